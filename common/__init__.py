@@ -1,0 +1,1 @@
+"""The few modules that more than one app needs. No models."""

@@ -1,0 +1,40 @@
+"""The `spieleabend` command: Django's management commands, with `serve` as the default."""
+
+import io
+import os
+import sys
+
+import django
+from django.core.management import call_command, execute_from_command_line, get_commands
+from django.db import OperationalError
+
+from config import data_folder
+
+HELP_FLAGS = ("-h", "--help", "--version")
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP_FLAGS):
+        arguments.insert(0, "serve")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    # Redirected output on Windows would otherwise be in a code page without the QR code's blocks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    try:
+        data_folder.prepare()
+        django.setup()
+        if needs_setup(arguments[0]):
+            call_command("setup", verbosity=0)
+        execute_from_command_line(["spieleabend", *arguments])
+    except data_folder.UnusableDataFolder as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"Die Datenbank ist nicht benutzbar: {' '.join(str(error).split())}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def needs_setup(command: str) -> bool:
+    """Our own commands work on a fresh data folder; `serve` and `setup` see to that themselves."""
+    return command == "reset_admin" or str(get_commands().get(command)).startswith("games.")

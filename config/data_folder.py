@@ -1,0 +1,54 @@
+"""The one folder that holds all state: the SQLite file, media and secrets."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+class UnusableDataFolder(Exception):
+    pass
+
+
+def location() -> Path:
+    chosen = os.environ.get("SPIELEABEND_DATA")
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("spieleabend", appauthor=False)
+
+
+def prepare() -> Path:
+    """Creates the folder and proves that it can be written, by writing."""
+    folder = location()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "secrets").mkdir(mode=0o700, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        for database in folder.glob("*.sqlite3"):
+            # Opening it would drop the locks that SQLite holds in this process.
+            if not os.access(database, os.R_OK | os.W_OK):
+                raise PermissionError(0, f"{database.name} ist schreibgeschützt")
+        secret("secret-key")
+    except OSError as error:
+        raise UnusableDataFolder(
+            f"Der Datenordner {folder} ist nicht beschreibbar ({error.strerror}). "
+            "Wähle mit SPIELEABEND_DATA einen anderen."
+        ) from error
+    return folder
+
+
+def secret_path(name: str) -> Path:
+    return location() / "secrets" / name
+
+
+def secret(name: str) -> str:
+    """Reads a secret, making it on first use."""
+    path = secret_path(name)
+    if not path.exists():
+        # Written aside (mode 0600) and then moved, so that a crash cannot leave half a secret.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+            draft.write(secrets.token_urlsafe(48))
+        Path(draft.name).replace(path)
+    return path.read_text().strip()

@@ -1,0 +1,45 @@
+"""The Jinja2 environment for everything that players see."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import jinja2
+from django.templatetags.static import static
+from django.urls import reverse
+
+
+class PlayerTemplates(jinja2.FileSystemLoader):
+    """Both engines share templates/; its admin/ folder belongs to Django's."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if template.startswith("admin/"):
+            raise jinja2.TemplateNotFound(template)
+        return super().get_source(environment, template)
+
+
+def url(name: str, *arguments: object) -> str:
+    return reverse(name, args=arguments)
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def listed(names: Iterable[str]) -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} und {last}" if first else last
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    options.update(
+        loader=PlayerTemplates(options["loader"].searchpath),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    env = jinja2.Environment(**options)
+    env.globals.update(static=static, url=url)
+    env.filters.update(counted=counted, listed=listed)
+    return env

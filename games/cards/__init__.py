@@ -1,0 +1,1 @@
+"""Crazy Cards: fill the gap, and let the judge decide."""

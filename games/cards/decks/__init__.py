@@ -1,0 +1,1 @@
+"""Decks as data: reading, writing and checking them."""

@@ -1,0 +1,1 @@
+"""The rules of Crazy Cards, as pure functions."""

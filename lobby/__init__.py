@@ -1,0 +1,1 @@
+"""Players, rooms, seats and the live engine. Knows no game."""

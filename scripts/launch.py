@@ -1,0 +1,98 @@
+"""Builds `.venv` from the pinned versions, then runs the product or its tests in it.
+
+`launch.py run [args]`, `launch.py test [pytest args]`, or `launch.py install EXTRA...`.
+Only the standard library is used here, because nothing else is installed yet.
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSER_TESTS = "tests/browser"
+NO_TESTS_SELECTED = 5
+
+
+def install(*extras: str) -> None:
+    """Installs what is missing or outdated; does nothing when the pins have not changed."""
+    pins = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "constraints.txt").read_bytes()
+    fingerprint = hashlib.sha256(pins + bytes(ROOT)).hexdigest()
+    stamps = [VENV / f"installed-{name}" for name in ("base", *extras)]
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
+        return
+    print("Spieleabend wird eingerichtet. Das dauert beim ersten Mal etwa eine Minute …", file=sys.stderr)
+    usable = PYTHON.exists() and stamps[0].exists()
+    if not usable and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+        sys.exit(f"{VENV} ließ sich nicht anlegen. Unter Debian und Ubuntu hilft: apt install python3-venv")
+    target = f".[{','.join(extras)}]" if extras else "."
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
+    if subprocess.call([PYTHON, *pip, "-e", target], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Die Installation ist fehlgeschlagen (siehe oben). Der erste Start braucht Internet.")
+    for stamp in stamps:
+        stamp.write_text(fingerprint)
+
+
+def run(arguments: list[str]) -> int:
+    install(*(["postgres"] if os.environ.get("DATABASE_URL", "").startswith("postg") else []))
+    command = [str(PYTHON), str(ROOT / "manage.py"), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Ctrl-C reaches the child too, so only wait for it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+def find_chromium() -> str | None:
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next((path for name in names if name and (path := shutil.which(name))), None)
+
+
+def provide_chromium() -> None:
+    """Leaves the browser's path in `CHROMIUM`, or installs Playwright's own build."""
+    if not find_chromium() and shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        subprocess.call(["apt-get", "update", "-qq"])
+        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"])
+    if path := find_chromium():
+        os.environ["CHROMIUM"] = path
+    elif subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
+        sys.exit("Chromium could not be installed. Install it, or set CHROMIUM to its path.")
+
+
+def test(arguments: list[str]) -> int:
+    """Browser tests get a pytest process of their own: Playwright's event loop breaks asyncio tests."""
+    install("test")
+    paths = [a for a in arguments if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
+    options = [a for a in arguments if a not in paths]
+    if all((ROOT / path).resolve() == ROOT / "tests" for path in paths):
+        paths = ["tests", BROWSER_TESTS]
+    in_browser = [p for p in paths if (ROOT / p).resolve().is_relative_to(ROOT / BROWSER_TESTS)]
+    others = [p for p in paths if p not in in_browser]
+    results = []
+    if others:
+        command = ["-m", "pytest", f"--ignore={BROWSER_TESTS}", *options, *others]
+        results.append(subprocess.call([PYTHON, *command], cwd=ROOT))
+    if in_browser:
+        provide_chromium()
+        results.append(subprocess.call([PYTHON, "-m", "pytest", *options, *in_browser], cwd=ROOT))
+    return max((code for code in results if code != NO_TESTS_SELECTED), key=abs, default=NO_TESTS_SELECTED)
+
+
+if __name__ == "__main__":
+    try:
+        match sys.argv[1:]:
+            case ["run", *rest]:
+                sys.exit(run(rest))
+            case ["test", *rest]:
+                sys.exit(test(rest))
+            case ["install", *rest]:
+                install(*rest)
+            case _:
+                sys.exit(__doc__)
+    except KeyboardInterrupt:
+        sys.exit(130)
