@@ -1,0 +1,42 @@
+"""The pages that belong to no game and no room."""
+
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    def icon(name: str, size: int, purpose: str) -> dict[str, str]:
+        source = static(f"config/{name}.png")
+        return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+    description = {
+        "id": "/",
+        "name": "Spieleabend",
+        "short_name": "Spieleabend",
+        "description": "Partyspiele für alle am Tisch, direkt im Handy-Browser.",
+        "lang": "de",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#2b1a14",
+        "theme_color": "#2b1a14",
+        "icons": [
+            icon("icon-192", 192, "any"),
+            icon("icon-512", 512, "any"),
+            icon("icon-maskable-512", 512, "maskable"),
+        ],
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except DatabaseError:
+        return HttpResponse("database unavailable\n", status=503, content_type="text/plain")
+    return HttpResponse("ok\n", content_type="text/plain")
