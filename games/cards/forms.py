@@ -1,0 +1,113 @@
+"""The admin's forms for decks."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+
+from games.cards.decks.card_text import clean_answer, clean_name, clean_question
+from games.cards.decks.draft import check_deck_size
+from games.cards.decks.errors import DeckError
+from games.cards.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME_LENGTH
+from games.cards.decks.store import stored_name
+from games.cards.decks.wording import counted, number
+from games.cards.models import Deck
+from games.cards.rules.deck import GAP
+
+LISTED_ERRORS = 10
+
+
+class CardLines(forms.Field):
+    """A list of cards as a textarea with one on each line. Repeats are left for the form to drop."""
+
+    widget = forms.Textarea(attrs={"class": "card-lines", "rows": 16, "wrap": "off"})
+
+    def __init__(self, clean_card: Callable[[str, str], str], **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+        self.clean_card = clean_card
+
+    def prepare_value(self, value: list[str] | str | None) -> str | None:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: str | None) -> list[str]:
+        lines = [(index, line) for index, line in enumerate(re.split(r"\r\n?|\n", value or ""), 1) if line]
+        if len(lines) > MAX_CARDS:
+            raise forms.ValidationError(f"Das sind mehr als {number(MAX_CARDS)} Karten.")
+        cards, errors = [], []
+        for index, line in lines:
+            try:
+                cards.append(self.clean_card(line, f"Zeile {index}"))
+            except DeckError as error:
+                errors.append(f"{error} („{line[:40].strip()}{'…' if line[40:] else ''}“)")
+        if unlisted := len(errors[LISTED_ERRORS:]):
+            errors[LISTED_ERRORS:] = [
+                f"Und {counted(unlisted, 'weitere Zeile', 'weitere Zeilen')} mit Fehlern."
+            ]
+        if errors:
+            raise forms.ValidationError(errors)
+        return [card for card in cards if card]
+
+
+def clean_playable_question(text: str, place: str) -> str:
+    question = clean_question(text, place)
+    if question.count(GAP) > 1:
+        raise DeckError("Eine Frage darf höchstens eine Lücke haben.", place)
+    return question
+
+
+class DeckForm(forms.ModelForm[Deck]):
+    questions = CardLines(
+        clean_playable_question,
+        label="Fragen",
+        help_text="Eine Frage pro Zeile. Unterstriche markieren die Lücke: „Ich träume von ___.“ "
+        "Ohne Lücke steht die Antwort unter der Frage.",
+    )
+    answers = CardLines(clean_answer, label="Antworten", help_text="Eine Antwort pro Zeile.")
+    duplicates = 0
+
+    class Meta:
+        model = Deck
+        fields = ["name", "is_active", "questions", "answers"]
+
+    def clean_name(self) -> str:
+        try:
+            name = clean_name(self.cleaned_data["name"])
+        except DeckError as error:
+            raise forms.ValidationError(str(error)) from None
+        if not name:
+            raise forms.ValidationError("Der Stapel braucht einen Namen.")
+        if (taken := stored_name(name)) not in (None, self.instance.name):
+            raise forms.ValidationError(f"Es gibt schon einen Stapel „{taken}“.")
+        return name
+
+    def clean(self) -> None:
+        super().clean()
+        cards: list[str] = []
+        for field in ("questions", "answers"):
+            if field in self.cleaned_data:
+                unique = list(dict.fromkeys(self.cleaned_data[field]))
+                self.duplicates += len(self.cleaned_data[field]) - len(unique)
+                self.cleaned_data[field] = unique
+                cards += unique
+        try:
+            check_deck_size(cards)
+        except DeckError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label="Datei",
+        allow_empty_file=True,
+        help_text="JSON Against Humanity, Many Decks, CrCast, Text oder CSV, "
+        f"bis {MAX_FILE_BYTES // 1024**2} MB.",
+    )
+    name = forms.CharField(
+        label="Name",
+        required=False,
+        max_length=MAX_NAME_LENGTH,
+        widget=forms.TextInput(attrs={"class": "vTextField"}),
+        help_text="Lässt du das Feld leer, gilt der Name in der Datei oder der Dateiname. "
+        "Gibt es den Stapel schon, kommen die neuen Karten hinzu.",
+    )
