@@ -36,9 +36,7 @@ def own_hosts() -> list[str]:
     full_name = socket.gethostname().lower()
     name = full_name.partition(".")[0]
     addresses = [
-        ip.ip if isinstance(ip.ip, str) else f"[{ip.ip[0]}]"
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
+        ip.ip if isinstance(ip.ip, str) else f"[{ip.ip[0]}]" for adapter in ifaddr.get_adapters() for ip in adapter.ips
     ]
     names = [full_name, name, *(f"{name}.{domain}" for domain in HOME_DOMAINS)]
     return list(dict.fromkeys(["localhost", "127.0.0.1", "[::1]", *names, *addresses]))

@@ -20,3 +20,8 @@ for (const [name, files] of Object.entries(FILES)) {
     cpSync(join(root, "node_modules", name, file), join(vendor, basename(name), basename(file)));
   }
 }
+// Under the module's own name, these types keep tsc from checking the library's source.
+cpSync(
+  join(root, "node_modules/idiomorph/dist/idiomorph.d.ts"),
+  join(vendor, "idiomorph/idiomorph.esm.d.ts"),
+);

@@ -1,0 +1,26 @@
+"""Closing rooms, by an admin's hand or for lack of use."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from lobby import models, store
+from lobby.live.news import write_and_publish
+
+# For so long a closed room stays in the admin's list.
+KEEP_CLOSED = timedelta(days=7)
+
+
+def close_room(room_id: int) -> None:
+    with suppress(store.RoomClosed):
+        write_and_publish(room_id, lambda evening, pulse: evening.in_room(evening.room.but(closed=True)))
+
+
+def expire_rooms() -> None:
+    now = timezone.now()
+    idle = models.Room.objects.filter(closed_at=None, active_at__lt=now - timedelta(hours=settings.ROOM_IDLE_HOURS))
+    for room_id in list(idle.values_list("pk", flat=True)):
+        close_room(room_id)
+    models.Room.objects.filter(closed_at__lt=now - KEEP_CLOSED).delete()

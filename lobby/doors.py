@@ -1,0 +1,83 @@
+"""The ways into a room from a page: opening one, finding one, joining, and taking over a seat."""
+
+import secrets
+import time
+from collections.abc import Callable
+
+from django.http import HttpRequest
+
+from lobby import limits, models, players, store
+from lobby.live.news import write_and_publish
+from lobby.rules import codes, membership
+from lobby.rules.base import Refused
+from lobby.rules.presence import Sign
+from lobby.rules.room import Device, Evening, Room
+
+
+class TooManyTries(Refused):
+    pass
+
+
+def _address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def _require_tries_left(request: HttpRequest) -> None:
+    if limits.WRONG_CODES.is_spent(_address(request)):
+        raise TooManyTries("Zu viele falsche Codes. Warte zehn Minuten oder scanne den QR-Code.")
+
+
+def is_member(request: HttpRequest, row: models.Room) -> bool:
+    device = players.known_device(request)
+    return device is not None and bool(Room.model_validate_json(row.state).on_device(device))
+
+
+def is_invited(request: HttpRequest, row: models.Room) -> bool:
+    return secrets.compare_digest(request.GET.get("i", "").encode(), row.invite_token.encode())
+
+
+def find_room(request: HttpRequest, typed_code: str) -> models.Room:
+    code = codes.tidy(typed_code)
+    if len(code) != codes.ROOM_CODE_LENGTH:
+        raise Refused("Bitte einen 4-stelligen Code eingeben.")
+    row = models.Room.objects.filter(code=code, closed_at=None).first()
+    if row and (is_invited(request, row) or is_member(request, row)):
+        return row
+    # Past the limit a right guess is refused too, or guessing would still pay.
+    _require_tries_left(request)
+    if row is None:
+        limits.WRONG_CODES.count(_address(request))
+        raise Refused(f"Einen offenen Raum mit dem Code {code} gibt es nicht. Prüf den Code noch einmal.")
+    return row
+
+
+def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
+    if limits.NEW_ROOMS.is_spent(_address(request)):
+        raise TooManyTries("Von hier wurden gerade sehr viele Räume eröffnet. Warte bitte zehn Minuten.")
+    row = store.create(game, players.device(request), typed_name)
+    limits.NEW_ROOMS.count(_address(request))
+    players.remember(request, Room.model_validate_json(row.state).members[0].name, row)
+    return row
+
+
+def join(request: HttpRequest, row: models.Room, typed_name: str) -> None:
+    _enter(request, row, membership.join, typed_name)
+
+
+def claim_seat(request: HttpRequest, row: models.Room, typed_code: str) -> None:
+    _require_tries_left(request)
+    try:
+        _enter(request, row, membership.claim_seat, typed_code)
+    except Refused:
+        limits.WRONG_CODES.count(_address(request))
+        raise
+
+
+def _enter(
+    request: HttpRequest, row: models.Room, rule: Callable[[Evening, Device, str, float], Evening], typed: str
+) -> None:
+    device = players.device(request)
+    snapshot = write_and_publish(
+        row.pk, lambda evening, pulse: rule(evening, device, typed, pulse.now), {device: Sign(at=time.time())}
+    )
+    players.remember(request, snapshot.evening.room.on_device(device)[0].name, row)

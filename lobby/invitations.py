@@ -1,0 +1,47 @@
+"""The address that goes into a room's link and QR code."""
+
+import time
+from functools import lru_cache
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
+
+from common import network
+from lobby import doors, models
+from lobby.rules.regions import Invitation
+
+ADDRESS_CACHE_SECONDS = 5
+
+
+@lru_cache(maxsize=1)
+def _lan_addresses(time_slot: int) -> list[str]:
+    addresses = network.lan_addresses()
+    if settings.ALLOW_OWN_ADDRESSES:
+        # A laptop may join the Wi-Fi, or get a new address, long after the server started.
+        settings.ALLOWED_HOSTS.extend(set(addresses) - set(settings.ALLOWED_HOSTS))
+    return addresses
+
+
+def origins(request: HttpRequest) -> tuple[str, ...]:
+    """The address in use unless it only works on this device, then the machine's other ones."""
+    domain, port = split_domain_port(request.get_host())
+    addresses = _lan_addresses(int(time.monotonic() / ADDRESS_CACHE_SECONDS))
+    hosts = [domain, *(address for address in addresses if validate_host(address, settings.ALLOWED_HOSTS))]
+    if network.is_local_only(domain) and len(hosts) == 1:
+        # ALLOWED_HOSTS names none of the machine's addresses, so one of its names must be the way in.
+        named = [host for host in settings.ALLOWED_HOSTS if host[0] not in "*."]
+        hosts += [] if settings.ALLOW_OWN_ADDRESSES else named
+    reachable = dict.fromkeys(host for host in hosts if not network.is_local_only(host))
+    return tuple(f"{request.scheme}://{host}{f':{port}' if port else ''}" for host in reachable)
+
+
+def for_request(request: HttpRequest, row: models.Room) -> Invitation:
+    """Knowing the code opens the shared screen, but does not earn the invite token."""
+    trusted = doors.is_member(request, row) or doors.is_invited(request, row)
+    return Invitation(
+        code=row.code,
+        token=row.invite_token if trusted else "",
+        origins=origins(request),
+        listens_locally=network.is_local_only(settings.LISTENING_ON),
+    )

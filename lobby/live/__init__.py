@@ -1,0 +1,1 @@
+"""Rooms while browsers are connected: sockets, frames, timers and heartbeats."""

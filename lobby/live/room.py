@@ -1,0 +1,207 @@
+"""One room in one process: its connected browsers, and the loop that keeps time for them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from lobby import store
+from lobby.live import news
+from lobby.live.frames import Renderer, encode
+from lobby.rules import presence, screen, timers
+from lobby.rules.base import Effect
+from lobby.rules.commands import with_current_offer
+from lobby.rules.game import AnyGame
+from lobby.rules.presence import Pulse, Sign
+from lobby.rules.regions import Invitation
+from lobby.rules.room import Device, Evening
+
+# A socket that has been silent for this long is dropped; its page reconnects when it wakes.
+DEAD_SECONDS = 30.0
+EFFECT_SECONDS = 120.0
+# Close codes that tell the page what to do next.
+GONE, RECONNECT = 4000, 4001
+
+logger = logging.getLogger(__name__)
+# Rooms have a thread of their own, with a connection that stays open, so no slow page delays a tap.
+_database = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
+
+
+async def in_database(work: Callable[[], Any]) -> Any:
+    def guarded() -> Any:
+        try:
+            return work()
+        except DatabaseError:
+            connection.close()
+            raise
+
+    return await asyncio.get_running_loop().run_in_executor(_database, guarded)
+
+
+@dataclass(eq=False)
+class Browser:
+    """`device` is None for a shared screen."""
+
+    device: Device | None
+    invitation: Invitation
+    send: Callable[[str], Awaitable[None]]
+    close: Callable[[int], Awaitable[None]]
+    shown: screen.Screen | None = None
+    heard_at: float = field(default_factory=time.time)
+
+
+class LiveRoom:
+    def __init__(self, room_id: int) -> None:
+        self.id = room_id
+        self.browsers: list[Browser] = []
+        self.snapshot: store.Snapshot | None = None
+        self._signs: dict[Device, Sign] = {}
+        # Held from a write to the end of its push, so that frames leave in the order of versions.
+        self._turn = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._effects: set[tuple[int, str]] = set()
+
+    def hear(self, browser: Browser, hidden: bool = False) -> None:
+        browser.heard_at = time.time()
+        if browser.device:
+            self._signs[browser.device] = Sign(at=browser.heard_at, hidden=hidden)
+
+    def drop(self, browser: Browser) -> None:
+        if browser in self.browsers:
+            self.browsers.remove(browser)
+        if not self.browsers:
+            self._changed.set()
+
+    def on_news(self, version: int) -> None:
+        if self.snapshot is None or version > self.snapshot.version:
+            self._spawn(self._attempt(lambda evening, pulse: evening))
+
+    async def write(self, step: store.Step, receipt: str | None = None) -> None:
+        """Commits, and only then pushes."""
+        async with self._turn:
+            known = self.snapshot
+            work = partial(store.write, self.id, step, known=known, signs=dict(self._signs), receipt=receipt)
+            try:
+                snapshot = self.snapshot = await in_database(work)
+            except store.RoomClosed:
+                for browser in list(self.browsers):
+                    await self._dismiss(browser, GONE)
+                raise
+            is_new = known is None or known.version != snapshot.version
+            await self._push(snapshot.evening, [b for b in self.browsers if is_new or b.shown is None])
+        if is_new:
+            self._changed.set()
+            self._spawn(news.publish(self.id, snapshot.version))
+        self._start_effects(snapshot.evening)
+
+    async def heartbeat(self) -> None:
+        """Stores who was heard, and picks up whatever news was lost on the way."""
+
+        def step(evening: Evening, pulse: Pulse) -> Evening:
+            evening = evening.in_room(presence.take_attendance(evening.room, pulse))
+            return evening if evening.running else with_current_offer(evening)
+
+        await self._attempt(step)
+
+    async def ping(self, browser: Browser) -> None:
+        await browser.send(encode({"type": "ping", "clock": round(self._clock(), 3)}))
+
+    async def run(self) -> None:
+        """Keeps time until the last browser has gone."""
+        next_beat = time.monotonic() + presence.HEARTBEAT_SECONDS
+        while self.browsers or self._effects:
+            self._changed.clear()
+            due_in = self._due_in()
+            if time.monotonic() >= next_beat:
+                next_beat = time.monotonic() + presence.HEARTBEAT_SECONDS
+                await self.heartbeat()
+                for browser in list(self.browsers):
+                    if time.time() - browser.heard_at > DEAD_SECONDS:
+                        await self._dismiss(browser, RECONNECT)
+                    else:
+                        await self.ping(browser)
+            elif due_in <= 0:
+                if not await self._attempt(lambda evening, pulse: timers.advance(evening, pulse.now)):
+                    await asyncio.sleep(1)
+            else:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(due_in, next_beat - time.monotonic())):
+                        await self._changed.wait()
+
+    async def rest(self) -> None:
+        """Stores the last signs: the final one may say that the host's screen is only locked."""
+        await self._attempt(lambda evening, pulse: evening)
+
+    def _is_attended(self) -> bool:
+        wall = time.time()
+        return any(b.device and wall - b.heard_at < presence.SILENCE_SECONDS for b in self.browsers)
+
+    def _clock(self) -> float:
+        if self.snapshot is None:
+            return 0.0
+        return self.snapshot.pulse.beat(time.time(), self._signs).now
+
+    def _due_in(self) -> float:
+        due = timers.next_due(self.snapshot.evening) if self.snapshot and self._is_attended() else None
+        return float("inf") if due is None else due - self._clock()
+
+    async def _attempt(self, step: store.Step) -> bool:
+        try:
+            await self.write(step)
+        except store.RoomClosed:
+            return False
+        except Exception:
+            logger.exception("Room %s could not be written", self.id)
+            return False
+        return True
+
+    async def _push(self, evening: Evening, browsers: list[Browser]) -> None:
+        renderer = Renderer()
+        for browser in browsers:
+            if not screen.may_look(evening, browser.device):
+                await self._dismiss(browser, GONE)
+                continue
+            current = screen.compose(evening, browser.device, browser.invitation)
+            frame = renderer.frame(browser.shown, current)
+            browser.shown = current
+            if frame:
+                await browser.send(frame)
+
+    async def _dismiss(self, browser: Browser, code: int) -> None:
+        self.drop(browser)
+        await browser.close(code)
+
+    def _start_effects(self, evening: Evening) -> None:
+        """Whatever the state is waiting for and this process is not yet doing, as after a restart."""
+        if not (match := evening.running):
+            return
+        number = evening.room.matches_started
+        for effect in evening.game.effects(match.state):
+            if (number, effect.key) not in self._effects:
+                self._effects.add((number, effect.key))
+                self._spawn(self._perform(evening.game, number, effect))
+
+    async def _perform(self, game: AnyGame, number: int, effect: Effect) -> None:
+        result = None
+        try:
+            async with asyncio.timeout(EFFECT_SECONDS):
+                result = await game.perform(effect)
+        except Exception as error:
+            # Only the kind of error: its text could quote a secret.
+            logger.warning("Slow work for %s failed with %s", game.key, type(error).__name__)
+        await self._attempt(lambda evening, pulse: timers.finish_effect(evening, number, effect.key, result, pulse.now))
+        self._effects.discard((number, effect.key))
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,75 @@
+"""Rows for players, rooms and matches. Only `lobby.store` writes the last three.
+
+States are JSON in text columns: they are read and written whole, and never queried.
+"""
+
+from django.db import models
+from django.urls import reverse
+
+
+class Room(models.Model):
+    code = models.CharField("Code", max_length=4)
+    invite_token = models.CharField(max_length=32)
+    version = models.PositiveBigIntegerField(default=0)
+    state = models.TextField()
+    pulse = models.TextField()
+    in_match = models.BooleanField(default=False)
+    created_at = models.DateTimeField("eröffnet", auto_now_add=True)
+    active_at = models.DateTimeField("letzte Aktion", db_index=True)
+    closed_at = models.DateTimeField("geschlossen", null=True, blank=True)
+
+    class Meta:
+        verbose_name = "Raum"
+        verbose_name_plural = "Räume"
+        constraints = [
+            models.UniqueConstraint(fields=["code"], condition=models.Q(closed_at=None), name="one_open_room_a_code")
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+
+class Player(models.Model):
+    """An anonymous browser profile. The key is a hash of its cookie, so the database holds no way in."""
+
+    key = models.CharField(max_length=32, primary_key=True)
+    name = models.TextField()
+    last_room = models.ForeignKey(Room, null=True, on_delete=models.SET_NULL, related_name="+")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Match(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="matches")
+    number = models.PositiveIntegerField()
+    game = models.CharField(max_length=40)
+    format = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64)
+    draws = models.TextField()
+    state = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_match_a_number")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.number}"
+
+
+class Move(models.Model):
+    """One accepted write: the receipt for a request, and the match events that it caused."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="moves", db_index=False)
+    version = models.PositiveBigIntegerField()
+    receipt = models.CharField(max_length=80)
+    match_number = models.PositiveIntegerField()
+    events = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "receipt"], name="one_move_a_receipt")]
+
+    def __str__(self) -> str:
+        return self.receipt

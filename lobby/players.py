@@ -1,0 +1,63 @@
+"""The cookie that makes a browser a player."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+
+from lobby.models import Player, Room
+from lobby.rules.room import Device
+
+COOKIE = "spieleabend_player"
+# The most that browsers grant. Each visit renews it.
+COOKIE_SECONDS = 400 * 24 * 3600
+TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+View = Callable[..., HttpResponse]
+
+
+def known_device(request: HttpRequest) -> Device | None:
+    token = request.COOKIES.get(COOKIE, "")
+    return hashlib.sha256(token.encode()).hexdigest()[:32] if TOKEN.fullmatch(token) else None
+
+
+def device(request: HttpRequest) -> Device:
+    """For views under `player_page`, where there always is one."""
+    key = known_device(request)
+    assert key is not None
+    return key
+
+
+def player_page(view: View) -> View:
+    """Hands out the cookie with the first page, so that a form sent twice comes from one player."""
+
+    @wraps(view)
+    def with_cookie(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if known_device(request) is None:
+            request.COOKIES[COOKIE] = secrets.token_urlsafe(32)
+        response = view(request, *args, **kwargs)
+        response.set_cookie(
+            COOKIE,
+            request.COOKIES[COOKIE],
+            max_age=COOKIE_SECONDS,
+            httponly=True,
+            samesite="Lax",
+            secure=request.is_secure(),
+        )
+        add_never_cache_headers(response)
+        return response
+
+    return with_cookie
+
+
+def profile(request: HttpRequest) -> Player | None:
+    return Player.objects.select_related("last_room").filter(key=device(request)).first()
+
+
+def remember(request: HttpRequest, name: str, room: Room) -> None:
+    Player.objects.update_or_create(key=device(request), defaults={"name": name, "last_room": room})

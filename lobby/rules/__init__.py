@@ -1,0 +1,1 @@
+"""What happens in a room, as pure functions over frozen values."""

@@ -1,0 +1,73 @@
+"""The small vocabulary that rooms and games share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+SeatId = int
+"""A member's number in its room, which is also the number of its seat in a match."""
+
+
+class Refused(Exception):
+    """The rules say no. The message is German and is shown to whoever asked."""
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Action(Frozen):
+    """Something a device asks for. Subclasses carry a literal `type`."""
+
+    # Whether it is the host's to ask for. The engine checks this, so rules need not.
+    by_host: ClassVar[bool] = False
+
+
+class Seat(Frozen):
+    id: SeatId
+    name: str
+    is_bot: bool = False
+
+
+class RosterChange(Frozen):
+    """`arrived` is news that a game may ignore; `admitted` is the host's wish, which it may refuse."""
+
+    kind: Literal["left", "arrived", "admitted"]
+    seat: Seat
+
+
+class Outcome(Frozen):
+    winners: tuple[SeatId, ...]
+
+
+class Effect(Frozen):
+    """Slow work that a state is waiting for. The key is unique within the match."""
+
+    key: str
+    request: str
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Who is looking. Spectators and the shared screen have no seats."""
+
+    seats: tuple[SeatId, ...] = ()
+    moderates: bool = False
+    is_screen: bool = False
+    away: frozenset[SeatId] = frozenset()
+    watching: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True)
+class Region:
+    """One part of a screen: plain hashable values, and the template that gets them as `view`."""
+
+    template: ClassVar[str]
+
+
+View = Mapping[str, Region]

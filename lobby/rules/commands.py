@@ -1,0 +1,175 @@
+"""What a device can ask of the room itself, whatever the game."""
+
+from abc import abstractmethod
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, TypeAdapter
+
+from lobby.rules import membership
+from lobby.rules.base import Action, Refused, SeatId
+from lobby.rules.chance import new_seed
+from lobby.rules.game import GAMES
+from lobby.rules.match import Match, Started
+from lobby.rules.room import Device, Evening
+
+
+def with_current_offer(evening: Evening) -> Evening:
+    return evening.with_options(evening.game.offer(evening.options))
+
+
+class Command(Action):
+    # Whether it is refused once another match has begun.
+    can_be_late: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening: ...
+
+
+class HostCommand(Command):
+    by_host = True
+
+
+class AddName(Command):
+    type: Literal["add_name"] = "add_name"
+    name: str
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return membership.add_to_device(evening, device, self.name, now)
+
+
+class AddBot(HostCommand):
+    type: Literal["add_bot"] = "add_bot"
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return membership.add_bot(evening, now)
+
+
+class Leave(Command):
+    type: Literal["leave"] = "leave"
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        # The host goes last, so that hosting never passes to someone who is leaving too.
+        for member in sorted(evening.room.on_device(device), key=lambda m: m.id == evening.room.host):
+            evening = membership.depart(evening, evening.room.member(member.id), "left", now)
+        return evening
+
+
+class Remove(Command):
+    type: Literal["remove"] = "remove"
+    member: SeatId
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        member = evening.room.member(self.member)
+        if member.device == device:
+            return membership.depart(evening, member, "left", now)
+        if not evening.room.is_hosted_on(device):
+            raise Refused("Das darf nur der Host.")
+        return membership.depart(evening, member, "removed", now)
+
+
+class Lock(HostCommand):
+    type: Literal["lock"] = "lock"
+    locked: bool
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        text = "Der Raum ist jetzt abgeschlossen." if self.locked else "Der Raum ist wieder offen."
+        return evening.in_room(evening.room.but(locked=self.locked).announcing(text, now))
+
+
+class HandOver(HostCommand):
+    type: Literal["hand_over"] = "hand_over"
+    member: SeatId
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return evening.in_room(membership.make_host(evening.room, evening.room.member(self.member), now))
+
+
+class OfferSeat(HostCommand):
+    type: Literal["offer_seat"] = "offer_seat"
+    member: SeatId
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return evening.in_room(membership.offer_seat(evening.room, evening.room.member(self.member), now))
+
+
+class Pick(HostCommand):
+    """Moves someone to the front or the back of the queue for seats."""
+
+    type: Literal["pick"] = "pick"
+    member: SeatId
+    plays: bool
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        picked = evening.room.member(self.member).id
+        others = [member_id for member_id in evening.room.queue if member_id != picked]
+        return evening.in_room(evening.room.but(queue=(picked, *others) if self.plays else (*others, picked)))
+
+
+class Admit(HostCommand):
+    type: Literal["admit"] = "admit"
+    member: SeatId
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        match, member = evening.running, evening.room.member(self.member)
+        if not match:
+            raise Refused("Gerade läuft kein Spiel.")
+        seated = evening.game.seated(match.state)
+        if member.id in seated:
+            raise Refused(f"{member.name} spielt schon mit.")
+        sharing = evening.room.on_device(member.device or "")
+        if not evening.game.shares_devices and any(other.id in seated for other in sharing):
+            raise Refused("Bei diesem Spiel braucht jede Person ihr eigenes Gerät.")
+        return membership.tell_match(evening, "admitted", member, now)
+
+
+class ChooseGame(HostCommand):
+    type: Literal["choose_game"] = "choose_game"
+    game: str
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        if evening.running:
+            raise Refused("Beende zuerst das laufende Spiel.")
+        if self.game not in GAMES:
+            raise Refused("Dieses Spiel gibt es hier nicht.")
+        return with_current_offer(Evening(evening.room.but(game=self.game)))
+
+
+class Start(Command):
+    type: Literal["start"] = "start"
+    can_be_late = True
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        # A stand-in for the host may call a rematch, but not the evening's choice of game.
+        room = evening.room
+        if not (room.is_moderated_on(device) if evening.match else room.is_hosted_on(device)):
+            raise Refused("Das darf nur der Host.")
+        if evening.running:
+            raise Refused("Das Spiel läuft schon.")
+        evening = with_current_offer(evening)
+        game, room = evening.game, evening.room
+        fewest = game.seat_limits(evening.options)[0]
+        if len(evening.lineup) < fewest:
+            raise Refused(f"Ihr braucht mindestens {fewest} Spieler.")
+        content = game.prepare(evening.options).model_dump(mode="json")
+        notices = tuple(notice.but(shown_until=None) for notice in room.notices)
+        room = room.but(matches_started=room.matches_started + 1, notices=notices, bots_move_at=None)
+        return Evening(room, Match(game, new_seed())).after(Started(at=now, seats=evening.lineup, content=content))
+
+
+class ToLobby(HostCommand):
+    type: Literal["to_lobby"] = "to_lobby"
+    can_be_late = True
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        room = evening.room.but(bots_move_at=None)
+        if evening.running:
+            room = room.announcing("Das Spiel wurde abgebrochen.", now)
+        return with_current_offer(Evening(room))
+
+
+COMMANDS: TypeAdapter[Command] = TypeAdapter(
+    Annotated[
+        AddName | AddBot | Leave | Remove | Lock | HandOver | OfferSeat | Pick | Admit | ChooseGame | Start | ToLobby,
+        Field(discriminator="type"),
+    ]
+)

@@ -1,0 +1,121 @@
+"""What a game gives the engine. docs/adding-a-game.md walks through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from lobby.rules.base import (
+    Action,
+    Effect,
+    Frozen,
+    Outcome,
+    Refused,
+    RosterChange,
+    Seat,
+    SeatId,
+    View,
+    Viewer,
+)
+from lobby.rules.chance import Rng
+
+Options = TypeVar("Options", bound=Frozen)
+Content = TypeVar("Content", bound=Frozen)
+State = TypeVar("State", bound=Frozen)
+
+
+class Game(ABC, Generic[Options, Content, State]):
+    """Only `offer`, `prepare` and `perform` may touch the world. Every other method is pure."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    # What the browser paints around the page.
+    theme_color: ClassVar[str]
+    # Raise it, and write `upgrade`, when stored states no longer fit `state_type`.
+    format: ClassVar[int] = 1
+    shares_devices: ClassVar[bool] = False
+    has_bots: ClassVar[bool] = False
+
+    options_type: type[Options]
+    content_type: type[Content]
+    state_type: type[State]
+    actions: ClassVar[TypeAdapter[Any]]
+    option_actions: ClassVar[TypeAdapter[Any] | None] = None
+
+    # In the lobby
+
+    def offer(self, options: Options) -> Options:
+        """Brings the options up to date with what the admin has curated."""
+        return options
+
+    @abstractmethod
+    def seat_limits(self, options: Options) -> tuple[int, int]:
+        """The fewest and the most seats."""
+
+    def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: Any) -> Options:
+        raise Refused("Hier gibt es nichts einzustellen.")
+
+    def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
+        return {}
+
+    @abstractmethod
+    def prepare(self, options: Options) -> Content:
+        """Pins all that the match needs, so that later edits in the admin cannot change it."""
+
+    # In a match
+
+    @abstractmethod
+    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State: ...
+
+    @abstractmethod
+    def seated(self, state: State) -> Sequence[SeatId]:
+        """Who holds a seat now. Everyone else watches."""
+
+    @abstractmethod
+    def phase(self, state: State) -> str:
+        """A public name that changes when earlier taps must no longer count, and only then."""
+
+    @abstractmethod
+    def act(self, state: State, seat: SeatId, action: Any, rng: Rng, now: float) -> State: ...
+
+    @abstractmethod
+    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State: ...
+
+    @abstractmethod
+    def view(self, state: State, viewer: Viewer) -> View:
+        """Built up from nothing: whatever is in here reaches that viewer's device."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def deadline(self, state: State) -> float | None:
+        return None
+
+    def on_deadline(self, state: State, rng: Rng, now: float) -> State:
+        raise NotImplementedError
+
+    def bot(self, view: View, rng: Random) -> Action | None:
+        return None
+
+    def effects(self, state: State) -> Sequence[Effect]:
+        return ()
+
+    async def perform(self, effect: Effect) -> str:
+        raise NotImplementedError
+
+    def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
+        """`result` is None when `perform` failed. Either way the effect must no longer be pending."""
+        raise NotImplementedError
+
+    def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        raise ValueError(f"{self.key} cannot read states of format {stored_format}")
+
+
+AnyGame = Game[Any, Any, Any]
+GAMES: dict[str, AnyGame] = {}
+
+
+def register(game: AnyGame) -> None:
+    GAMES[game.key] = game

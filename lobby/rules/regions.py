@@ -1,0 +1,130 @@
+"""The parts of a screen that the room adds around a game's own."""
+
+from dataclasses import dataclass
+
+from lobby.rules.base import Region, SeatId
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """How to get in, as seen from one browser: the address depends on how it reached the server."""
+
+    code: str
+    token: str
+    # Scheme, host and port that a phone can reach, likeliest first. Empty without a network.
+    origins: tuple[str, ...]
+    listens_locally: bool = False
+
+
+@dataclass(frozen=True)
+class Person:
+    id: SeatId
+    name: str
+    is_host: bool
+    is_bot: bool
+    is_mine: bool
+    is_away: bool
+    plays: bool
+    seat_code: str
+
+
+@dataclass(frozen=True)
+class Roster:
+    people: tuple[Person, ...]
+    i_host: bool
+    locked: bool
+    in_match: bool
+    fewest: int
+    most: int
+    takes_names: bool
+    takes_bots: bool
+    is_screen: bool
+
+    @property
+    def playing(self) -> int:
+        return sum(person.plays for person in self.people)
+
+    @property
+    def missing(self) -> int:
+        return max(self.fewest - self.playing, 0)
+
+    @property
+    def host_name(self) -> str:
+        return next(person.name for person in self.people if person.is_host)
+
+
+@dataclass(frozen=True)
+class Bar(Region):
+    template = "lobby/regions/bar.html"
+    game: str
+    code: str
+    in_lobby: bool
+    ask_before_leaving: bool
+    is_screen: bool
+
+
+@dataclass(frozen=True)
+class Invite(Region):
+    template = "lobby/regions/invite.html"
+    invitation: Invitation
+    locked: bool
+    is_screen: bool
+
+
+@dataclass(frozen=True)
+class WaitingRoom(Region):
+    template = "lobby/regions/waiting_room.html"
+    roster: Roster
+    latest_notice: str
+
+
+@dataclass(frozen=True)
+class Launch(Region):
+    template = "lobby/regions/launch.html"
+    i_host: bool
+    host_name: str
+    missing: int
+
+
+@dataclass(frozen=True)
+class Menu(Region):
+    template = "lobby/regions/menu.html"
+    roster: Roster
+    invitation: Invitation
+    log: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Toasts(Region):
+    template = "lobby/regions/toasts.html"
+    notices: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Watching(Region):
+    template = "lobby/regions/watching.html"
+    names: tuple[str, ...]
+    has_seat: bool
+
+
+@dataclass(frozen=True)
+class Rematch(Region):
+    template = "lobby/regions/rematch.html"
+    may_start: bool
+    i_host: bool
+    host_name: str
+    missing: int
+    sitting_out: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tally(Region):
+    template = "lobby/regions/tally.html"
+    matches: int
+    wins: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class OtherGames(Region):
+    template = "lobby/regions/other_games.html"
+    games: tuple[tuple[str, str], ...]

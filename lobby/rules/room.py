@@ -1,0 +1,163 @@
+"""A room's own state, and the evening: that room together with its current match."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from lobby.rules.base import Frozen, Refused, Seat, SeatId
+from lobby.rules.game import GAMES, AnyGame
+from lobby.rules.match import Event, Match
+
+MAX_MEMBERS = 40
+NOTICES_KEPT = 6
+BOT_PAUSE = 2.0
+
+Device = str
+"""A player's key. One device may hold several members."""
+
+
+class Member(Frozen):
+    id: SeatId
+    name: str
+    device: Device | None
+    wins: int = 0
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(id=self.id, name=self.name, is_bot=self.device is None)
+
+
+class Departure(Frozen):
+    """Kept so that someone who comes back is the same member again, and can be told what happened."""
+
+    member: Member
+    reason: Literal["left", "removed", "moved"]
+
+
+class Absence(Frozen):
+    since: float
+    screen_locked: bool
+
+
+class SeatCode(Frozen):
+    member: SeatId
+    code: str
+    expires: float
+
+
+class Notice(Frozen):
+    number: int
+    text: str
+    # Until when it is shown over the game; afterwards it is only in the room's log.
+    shown_until: float | None
+
+
+class Room(Frozen):
+    format: Literal[1] = 1
+    game: str
+    options: dict[str, dict[str, Any]] = {}
+    members: tuple[Member, ...] = ()
+    departures: tuple[Departure, ...] = ()
+    next_id: SeatId = 1
+    host: SeatId = 1
+    # Who gets a seat first when there are more people than seats.
+    queue: tuple[SeatId, ...] = ()
+    absent: dict[Device, Absence] = {}
+    seat_codes: tuple[SeatCode, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    locked: bool = False
+    closed: bool = False
+    matches_started: int = 0
+    matches_finished: int = 0
+    bots_move_at: float | None = None
+
+    def member(self, member_id: SeatId) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise Refused("Diese Person ist nicht mehr im Raum.")
+
+    def on_device(self, device: Device) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.device == device)
+
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.device is not None]
+
+    def present(self) -> list[Member]:
+        return [member for member in self.people() if member.device not in self.absent]
+
+    def is_hosted_on(self, device: Device) -> bool:
+        return any(member.id == self.host for member in self.on_device(device))
+
+    def is_moderated_on(self, device: Device) -> bool:
+        """While the host is away, the first one present keeps the match moving."""
+        present = self.present()
+        host_is_away = all(member.id != self.host for member in present)
+        return self.is_hosted_on(device) or (host_is_away and bool(present) and present[0].device == device)
+
+    def announcing(self, text: str, now: float, seconds: float = 5) -> "Room":
+        number = self.notices[-1].number + 1 if self.notices else 1
+        notice = Notice(number=number, text=text, shown_until=now + seconds)
+        return self.but(notices=(*self.notices, notice)[-NOTICES_KEPT:])
+
+
+@dataclass(frozen=True)
+class Evening:
+    room: Room
+    # None in the lobby. A finished match stays until the host moves on.
+    match: Match | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.room.game]
+
+    @cached_property
+    def options(self) -> Any:
+        return self.game.options_type.model_validate(self.room.options.get(self.room.game, {}))
+
+    @property
+    def running(self) -> Match | None:
+        return self.match if self.match and not self.match.is_over else None
+
+    @property
+    def phase(self) -> str:
+        inner = self.game.phase(self.match.state) if self.match else "lobby"
+        return f"{self.room.matches_started}:{inner}"
+
+    @cached_property
+    def lineup(self) -> tuple[Seat, ...]:
+        """Who would play if a match began now, in seat order. Bots give way to people."""
+        room, game = self.room, self.game
+        in_turn = sorted(map(room.member, room.queue), key=lambda member: member.device is None)
+        chosen: list[Member] = []
+        for member in in_turn:
+            if member.device is None:
+                fits = game.has_bots
+            else:
+                fits = game.shares_devices or all(other.device != member.device for other in chosen)
+            if fits and len(chosen) < game.seat_limits(self.options)[1]:
+                chosen.append(member)
+        return tuple(member.seat for member in room.members if member in chosen)
+
+    def in_room(self, room: Room) -> "Evening":
+        return replace(self, room=room)
+
+    def with_options(self, options: Frozen) -> "Evening":
+        stored = {**self.room.options, self.room.game: options.model_dump(mode="json")}
+        return self.in_room(self.room.but(options=stored))
+
+    def after(self, event: Event) -> "Evening":
+        """Moves the match on, wakes the bots, and books the result when it ends."""
+        assert self.match is not None
+        match, room = self.match.after(event), self.room
+        seated = self.game.seated(match.state)
+        if outcome := self.game.outcome(match.state):
+            room = room.but(
+                members=tuple(m.but(wins=m.wins + (m.id in outcome.winners)) for m in room.members),
+                queue=tuple(sorted(room.queue, key=lambda member_id: member_id in seated)),
+                matches_finished=room.matches_finished + 1,
+                bots_move_at=None,
+            )
+        elif room.bots_move_at is None and any(m.device is None and m.id in seated for m in room.members):
+            room = room.but(bots_move_at=event.at + BOT_PAUSE)
+        return Evening(room, match)

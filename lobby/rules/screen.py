@@ -1,0 +1,98 @@
+"""Everything that one browser may see of an evening."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from lobby.rules import regions
+from lobby.rules.base import Region, SeatId, Viewer
+from lobby.rules.game import GAMES
+from lobby.rules.regions import Invitation
+from lobby.rules.room import Device, Evening
+
+
+@dataclass(frozen=True)
+class Screen:
+    game: str
+    scene: Literal["lobby", "match", "over"]
+    phase: str
+    regions: dict[str, Region]
+
+
+def may_look(evening: Evening, device: Device | None) -> bool:
+    """`device` is None for the shared screen, here and below."""
+    return not evening.room.closed and (device is None or bool(evening.room.on_device(device)))
+
+
+def compose(evening: Evening, device: Device | None, invitation: Invitation) -> Screen:
+    room, game, match, running = evening.room, evening.game, evening.match, evening.running
+    is_screen = device is None
+    mine = room.on_device(device) if device else ()
+    i_host = device is not None and room.is_hosted_on(device)
+    lined_up = [] if running else [seat.id for seat in evening.lineup]
+    seated = game.seated(match.state) if match else lined_up
+    viewer = Viewer(
+        seats=tuple(member.id for member in mine if member.id in seated),
+        moderates=i_host or (match is not None and device is not None and room.is_moderated_on(device)),
+        is_screen=is_screen,
+        away=frozenset(member.id for member in room.members if member.device in room.absent),
+        watching=tuple(member.seat for member in room.members if member.id not in seated),
+    )
+    roster = _roster(evening, device, set(seated if running else lined_up))
+
+    parts: dict[str, Region] = {
+        "bar": regions.Bar(game.key, invitation.code, not match, bool(running and viewer.seats), is_screen)
+    }
+    if not match or is_screen:
+        parts["invite"] = regions.Invite(invitation, room.locked, is_screen)
+    if not match:
+        parts["waiting-room"] = regions.WaitingRoom(roster, room.notices[-1].text)
+        parts |= game.lobby_view(evening.options, evening.lineup, viewer)
+        parts["launch"] = regions.Launch(i_host, roster.host_name, roster.missing)
+    else:
+        if running and (watching := tuple(member.name for member in mine if member.id not in seated)):
+            parts["watching"] = regions.Watching(watching, bool(viewer.seats))
+        parts |= game.view(match.state, viewer)
+        if not running:
+            sitting_out = tuple(person.name for person in roster.people if not person.plays)
+            parts["rematch"] = regions.Rematch(viewer.moderates, i_host, roster.host_name, roster.missing, sitting_out)
+        parts["toasts"] = regions.Toasts(tuple((n.number, n.text) for n in room.notices if n.shown_until)[-2:])
+        if not is_screen:
+            parts["menu"] = regions.Menu(roster, invitation, tuple(n.text for n in reversed(room.notices)))
+    if not running:
+        if room.matches_finished:
+            ranked = sorted(room.members, key=lambda member: -member.wins)
+            parts["tally"] = regions.Tally(room.matches_finished, tuple((m.name, m.wins) for m in ranked))
+        if i_host and (others := tuple((key, g.title) for key, g in GAMES.items() if g is not game)):
+            parts["other-games"] = regions.OtherGames(others)
+    return Screen(game.key, "match" if running else "over" if match else "lobby", evening.phase, parts)
+
+
+def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> regions.Roster:
+    room, game = evening.room, evening.game
+    i_host = device is not None and room.is_hosted_on(device)
+    seat_codes = {offer.member: offer.code for offer in room.seat_codes} if i_host else {}
+    people = tuple(
+        regions.Person(
+            id=member.id,
+            name=member.name,
+            is_host=member.id == room.host,
+            is_bot=member.device is None,
+            is_mine=device is not None and member.device == device,
+            is_away=member.device in room.absent,
+            plays=member.id in playing,
+            seat_code=seat_codes.get(member.id, ""),
+        )
+        for member in room.members
+    )
+    fewest, most = game.seat_limits(evening.options)
+    return regions.Roster(
+        people=people,
+        i_host=i_host,
+        locked=room.locked,
+        in_match=evening.running is not None,
+        fewest=fewest,
+        most=most,
+        takes_names=game.shares_devices and device is not None and (i_host or not room.locked),
+        takes_bots=game.has_bots and i_host,
+        is_screen=device is None,
+    )

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from lobby import views
+from lobby.live.consumer import RoomConsumer
+
+urlpatterns = [
+    path("", views.hub, name="hub"),
+    path("r/<str:code>/", views.room, name="room"),
+    path("r/<str:code>/tv/", views.room, {"is_screen": True}, name="screen"),
+    path("r/<str:code>/qr.svg", views.qr_code, name="qr"),
+]
+
+socket_patterns = [
+    path("r/<str:code>/socket", RoomConsumer.as_asgi(), {"is_screen": False}),  # type: ignore[arg-type]
+    path("r/<str:code>/tv/socket", RoomConsumer.as_asgi(), {"is_screen": True}),  # type: ignore[arg-type]
+]

@@ -1,0 +1,158 @@
+"""The hub, a game's start page, and a room's pages."""
+
+from io import BytesIO
+from typing import Any
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lobby import doors, invitations, models, players, shelf, store
+from lobby.live.frames import Renderer
+from lobby.players import player_page
+from lobby.rules import screen
+from lobby.rules.base import Refused
+from lobby.rules.game import GAMES
+from lobby.rules.membership import NameHeldByAbsentee
+from lobby.rules.room import Device
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _status(refusal: Refused, otherwise: int = 200) -> int:
+    return 429 if isinstance(refusal, doors.TooManyTries) else otherwise
+
+
+@require_safe
+@player_page
+def hub(request: HttpRequest) -> HttpResponse:
+    code, error, status = request.GET.get("code"), "", 200
+    if code is not None:
+        try:
+            return redirect(doors.find_room(request, code))
+        except Refused as refusal:
+            error, status = str(refusal), _status(refusal)
+    player = players.profile(request)
+    row = player.last_room if player else None
+    is_mine = row and not row.closed_at and doors.is_member(request, row)
+    my_room = {"code": row.code, "url": row.get_absolute_url()} if row and is_mine else None
+    context = {"boxes": shelf.BOXES, "my_room": my_room, "code": (code or "")[:20], "error": error}
+    return render(request, "lobby/hub.html", context, status=status)
+
+
+@page_with_form
+@player_page
+def start_page(request: HttpRequest, game: str) -> HttpResponse:
+    """Shows `<game>/start.html`, whose two forms open a room or join one."""
+    form, error, status = request.POST.get("form", ""), "", 200
+    name, code = request.POST.get("name", ""), request.POST.get("code", "")
+    if request.method == "POST":
+        try:
+            if form == "create":
+                return redirect(doors.open_room(request, game, name))
+            row = doors.find_room(request, code)
+        except Refused as refusal:
+            error, status = str(refusal), _status(refusal)
+        else:
+            try:
+                doors.join(request, row, name)
+                return redirect(row)
+            except NameHeldByAbsentee as refusal:
+                return _join_page(request, row, refusal)
+            except Refused as refusal:
+                error = str(refusal)
+    player = players.profile(request)
+    context = {
+        "game": GAMES[game],
+        "known_name": player.name if player else "",
+        "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
+    }
+    return render(request, f"{game}/start.html", context, status=status)
+
+
+@page_with_form
+@player_page
+def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpResponse:
+    try:
+        row = doors.find_room(request, code)
+        if code != row.code and request.method != "POST":
+            return redirect(reverse("screen" if is_screen else "room", args=[row.code], query=request.GET))
+        if is_screen:
+            return _room_page(request, row, None)
+        if request.method == "POST":
+            return _enter(request, row)
+        if doors.is_member(request, row) and "platz" not in request.GET:
+            return _room_page(request, row, players.device(request))
+        return _join_page(request, row)
+    except Refused as refusal:
+        return render(request, "lobby/no_room.html", {"reason": str(refusal)}, status=_status(refusal, 404))
+
+
+def _enter(request: HttpRequest, row: models.Room) -> HttpResponse:
+    try:
+        if "seat_code" in request.POST:
+            doors.claim_seat(request, row, request.POST.get("seat_code", ""))
+        else:
+            doors.join(request, row, request.POST.get("name", ""))
+    except Refused as refusal:
+        return _join_page(request, row, refusal)
+    return redirect(row)
+
+
+def _room_page(request: HttpRequest, row: models.Room, device: Device | None) -> HttpResponse:
+    evening = store.read(row.pk).evening
+    if not screen.may_look(evening, device):
+        return _join_page(request, row)
+    current = screen.compose(evening, device, invitations.for_request(request, row))
+    renderer = Renderer()
+    context = {
+        "game": evening.game,
+        "code": row.code,
+        "is_screen": device is None,
+        "screen": current,
+        "regions": {name: renderer.html(part) for name, part in current.regions.items()},
+    }
+    return render(request, "lobby/room.html", context)
+
+
+def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None = None) -> HttpResponse:
+    evening = store.read(row.pk).evening
+    state, device, player = evening.room, players.device(request), players.profile(request)
+    departure = next((d for d in reversed(state.departures) if d.member.device == device), None)
+    claiming = "seat_code" in request.POST or "platz" in request.GET
+    context: dict[str, Any] = {
+        "game": evening.game,
+        "code": row.code,
+        "action": row.get_absolute_url() + (f"?i={row.invite_token}" if doors.is_invited(request, row) else ""),
+        "host_name": state.member(state.host).name,
+        "locked": state.locked,
+        "running": evening.running is not None,
+        "is_member": bool(state.on_device(device)),
+        "departure": departure.reason if departure else "",
+        "name": request.POST.get("name", player.name if player else "")[:100],
+        "name_error": str(refusal) if refusal and not claiming else "",
+        "seat_error": str(refusal) if refusal and claiming else "",
+        "offer_seat_code": claiming or bool(state.seat_codes) or isinstance(refusal, NameHeldByAbsentee),
+    }
+    return render(request, "lobby/join.html", context, status=_status(refusal) if refusal else 200)
+
+
+@require_safe
+@cache_control(private=True, max_age=3600)
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    """Draws only this server's own links, so that it is no QR service for strangers."""
+    try:
+        row = doors.find_room(request, code)
+    except Refused as refusal:
+        raise Http404 from refusal
+    origin = request.GET.get("origin", "")
+    if origin not in invitations.origins(request):
+        raise Http404
+    token = f"?i={row.invite_token}" if doors.is_invited(request, row) else ""
+    picture = BytesIO()
+    symbol = segno.make_qr(f"{origin}{row.get_absolute_url()}{token}", error="m")
+    symbol.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,34 @@
+/** Short messages and questions that lie over the page. */
+import { one } from "./dom.js";
+
+const SHOWN_MS = 4500;
+let hiding = 0;
+
+/**
+ * @param {string} text
+ * @param {{friendly?: boolean}} [tone]
+ */
+export function say(text, { friendly = false } = {}) {
+  const line = one("#refusal");
+  line.textContent = text;
+  line.classList.toggle("friendly", friendly);
+  // As a popover, shown last, it lies above an open dialog too.
+  line.togglePopover?.(false);
+  line.togglePopover?.(true);
+  clearTimeout(hiding);
+  hiding = setTimeout(() => line.replaceChildren(), SHOWN_MS);
+}
+
+/**
+ * @param {string} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question) {
+  const dialog = /** @type {HTMLDialogElement} */ (one("#confirm"));
+  one("h2", dialog).textContent = question;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}

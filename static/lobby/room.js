@@ -1,0 +1,78 @@
+/** A room's page: connects the socket to the stage, and the controls to the socket. */
+import { copy } from "./clipboard.js";
+import { Connection } from "./connection.js";
+import { on, one } from "./dom.js";
+import { confirmed, say } from "./messages.js";
+import { show, stage } from "./stage.js";
+
+const STATUS_TEXTS = {
+  online: "",
+  gone: "",
+  reconnecting: "Verbindung wird wiederhergestellt …",
+  "crowded-out": "Dieser Raum ist in zu vielen Fenstern offen. Lade neu, um hier weiterzuspielen.",
+};
+
+/** Where to go once the server has let this device out. */
+let exit = "";
+
+export const connection = new Connection(
+  `${location.origin.replace("http", "ws")}${location.pathname}socket${location.search}`,
+  // Each game has its own styles and scripts, so another game means another page.
+  (frame) => (frame.game === stage.dataset.game ? show(frame) : location.reload()),
+  (status) => {
+    one("#connection").textContent = STATUS_TEXTS[status];
+    document.body.dataset.connection = status;
+    if (status === "gone") exit ? location.assign(exit) : location.reload();
+  },
+);
+
+/**
+ * Sends a request for a control, which takes no second tap until the server has answered.
+ * @param {HTMLElement} control
+ * @param {import("./connection.js").Request} request
+ * @returns {Promise<boolean>} whether it was carried out
+ */
+export async function send(control, request) {
+  const phase = stage.dataset.phase ?? "";
+  if (control.getAttribute("aria-busy")) return false;
+  if (control.dataset.confirm && !(await confirmed(control.dataset.confirm))) return false;
+  control.closest("details.person-menu")?.removeAttribute("open");
+  if (!(control instanceof HTMLFormElement)) control.setAttribute("aria-busy", "true");
+  exit = control.dataset.exit ?? "";
+  const refusal = await connection.send(request, phase);
+  control.removeAttribute("aria-busy");
+  if (refusal) say(refusal);
+  return !refusal;
+}
+
+/** @param {HTMLElement} element */
+async function submit(element) {
+  const form = /** @type {HTMLFormElement} */ (element);
+  const request = JSON.parse(form.dataset.send ?? "");
+  Object.assign(request.action, Object.fromEntries(new FormData(form)));
+  // Cleared at once, so that the next name can be typed; put back if it is refused.
+  const field = /** @type {HTMLInputElement | null} */ (form.querySelector("input:not([type])"));
+  const typed = field?.value ?? "";
+  if (field) field.value = "";
+  if (await send(form, request)) return;
+  if (field) field.value ||= typed;
+  else form.reset();
+}
+
+on("click", "button[data-send]", (button) => send(button, JSON.parse(button.dataset.send ?? "")));
+on("change", "form[data-on-change]", submit);
+on("submit", "form[data-send]", (form, event) => {
+  event.preventDefault();
+  submit(form);
+});
+on("click", "[data-opens]", (button) => {
+  /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
+});
+on("click", "dialog", (dialog, event) => {
+  if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
+});
+on("click", "[data-copy]", async (button) => {
+  const link = button.dataset.copy ?? "";
+  const copied = await copy(link, button);
+  say(copied ? "Link kopiert." : `Kopieren klappt hier nicht. Der Link: ${link}`, { friendly: copied });
+});

@@ -1,0 +1,53 @@
+/** Patches the server's regions into the page without losing focus, typed text or what is open. */
+import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+import { all, one } from "./dom.js";
+
+const SETTLE_MS = 350;
+
+export const stage = one("#stage");
+let settling = 0;
+
+/**
+ * `data-keep` lists attributes that a script in the page owns.
+ * @param {string} name
+ * @param {Element} element
+ */
+function belongsToServer(name, element) {
+  if (name === "open" || name === "aria-busy") return false;
+  if (name === "value" && element.matches("input:not([type]), textarea")) return false;
+  return !element.getAttribute("data-keep")?.split(" ").includes(name);
+}
+
+/** @param {import("./connection.js").ViewFrame} frame */
+export function show(frame) {
+  const hadFocus = stage.contains(document.activeElement);
+  const shown = new Map(
+    all(":scope > [data-region]", stage).map((region) => [region.dataset.region, region]),
+  );
+  for (const [name, region] of shown) {
+    if (!frame.layout.includes(name ?? "")) region.remove();
+  }
+  frame.layout.forEach((name, position) => {
+    const region = shown.get(name) ?? document.createElement("div");
+    region.dataset.region = name;
+    if (stage.children[position] !== region) stage.insertBefore(region, stage.children[position] ?? null);
+    if (name in frame.regions) {
+      Idiomorph.morph(region, frame.regions[name], {
+        morphStyle: "innerHTML",
+        callbacks: { beforeAttributeUpdated: belongsToServer },
+      });
+    }
+  });
+  if (frame.phase !== stage.dataset.phase) beginPhase(frame);
+  if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
+  stage.dispatchEvent(new Event("shown"));
+}
+
+/** @param {import("./connection.js").ViewFrame} frame */
+function beginPhase({ phase, scene }) {
+  Object.assign(stage.dataset, { phase, scene });
+  scrollTo({ top: 0 });
+  stage.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => stage.classList.remove("settling"), SETTLE_MS);
+}
