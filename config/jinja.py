@@ -1,19 +1,19 @@
 """The Jinja2 environment for everything that players see."""
 
+import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import jinja2
 from django.templatetags.static import static
 from django.urls import reverse
+from markupsafe import Markup
 
 
 class PlayerTemplates(jinja2.FileSystemLoader):
     """Both engines share templates/; its admin/ folder belongs to Django's."""
 
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         if template.startswith("admin/"):
             raise jinja2.TemplateNotFound(template)
         return super().get_source(environment, template)
@@ -21,6 +21,12 @@ class PlayerTemplates(jinja2.FileSystemLoader):
 
 def url(name: str, *arguments: object) -> str:
     return reverse(name, args=arguments)
+
+
+def sends(to: str, action: str, seat: int | None = None, **fields: object) -> Markup:
+    """The attribute that makes a button or form send a request over the room's socket."""
+    request = json.dumps({"to": to, "seat": seat, "action": {"type": action, **fields}})
+    return Markup('data-send="{}"').format(request)
 
 
 def counted(number: int, one: str, many: str) -> str:
@@ -40,6 +46,6 @@ def environment(**options: Any) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     env = jinja2.Environment(**options)
-    env.globals.update(static=static, url=url)
+    env.globals.update(static=static, url=url, sends=sends)
     env.filters.update(counted=counted, listed=listed)
     return env

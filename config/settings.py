@@ -25,6 +25,8 @@ ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) 
 ALLOW_OWN_ADDRESSES = not ALLOWED_HOSTS
 if ALLOW_OWN_ADDRESSES:
     ALLOWED_HOSTS = network.own_hosts()
+# Set by `serve`, so that a room can say when no phone could possibly reach it.
+LISTENING_ON = ""
 ROOM_IDLE_HOURS = env.float("SPIELEABEND_ROOM_IDLE_HOURS", default=24)
 
 INSTALLED_APPS = [

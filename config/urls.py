@@ -1,13 +1,21 @@
 from django.contrib import admin
-from django.shortcuts import render
-from django.urls import path
+from django.templatetags.static import static
+from django.urls import include, path
+from django.views.generic import RedirectView
 
-from config import error_pages, views
+from config import admin_link, error_pages, views
+
+admin.site.site_header = "Spieleabend"
+admin.site.site_title = "Spieleabend"
+admin.site.index_title = "Verwaltung"
 
 urlpatterns = [
-    path("", render, {"template_name": "lobby/hub.html"}, name="hub"),
+    path("", include("lobby.urls")),
+    path("cards/", include("games.cards.urls")),
     path("healthz", views.health),
     path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),
+    path("admin/setup/<str:token>/", admin_link.create_admin, name="admin-setup"),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,0 +1,19 @@
+"""Housekeeping, which the job worker does."""
+
+from datetime import timedelta
+
+from django.core.management import call_command
+from django.utils import timezone
+from django_tasks import task
+from django_tasks_db.models import DBTaskResult
+
+from lobby.closing import expire_rooms
+
+TIDY_SECONDS = 600
+
+
+@task()
+def tidy_up() -> None:
+    expire_rooms()
+    call_command("clearsessions")
+    DBTaskResult.objects.filter(finished_at__lt=timezone.now() - timedelta(days=1)).delete()

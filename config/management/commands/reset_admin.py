@@ -1,0 +1,16 @@
+from typing import Any
+
+from axes.utils import reset
+from django.core.management import BaseCommand
+
+from config import address, admin_link
+
+
+class Command(BaseCommand):
+    help = "Gibt einen neuen Einmal-Link für das Admin-Konto aus und hebt Anmeldesperren auf."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        reset()
+        self.stdout.write("Anmeldesperren sind aufgehoben.")
+        self.stdout.write("Admin-Konto anlegen oder ein neues Passwort setzen (der Link gilt einmal, 24 Stunden lang):")
+        self.stdout.write(address.last_origin() + admin_link.issue(fresh=True))

@@ -1,0 +1,70 @@
+import gc
+import sys
+from io import StringIO
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connection
+
+from common import network
+from config import address, admin_link, worker
+from lobby import limits
+
+
+class Command(BaseCommand):
+    help = "Startet den Spieleabend: richtet alles ein, dann laufen Server und Hintergrundaufträge."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default=address.DEFAULT_HOST, help="Standard: im ganzen Heimnetz erreichbar")
+        parser.add_argument("--port", type=int, default=address.DEFAULT_PORT, help="Standard: %(default)s")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        try:
+            address.require_free(host, port)
+        except CommandError as error:
+            sys.exit(str(error))
+        call_command("setup", verbosity=0)
+        settings.LISTENING_ON = host
+        greeting = self.greeting(host, port)
+        connection.close()
+
+        # Importing daphne installs Twisted's reactor, which no other command should get.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from config.asgi import application
+
+        server = Server(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            # daphne's limit on whole messages also binds what we send, so the consumer checks those.
+            websocket_max_frame_size=limits.MESSAGE_BYTES,
+            ready_callable=lambda: self.stdout.write(greeting),
+        )
+        # What is loaded by now stays for good; the collector need not walk it again and again.
+        gc.freeze()
+        with worker.running():
+            server.run()
+        if server.abort_start:
+            sys.exit(1)
+        self.stdout.write("\nSpieleabend ist beendet. Laufende Spiele gehen beim nächsten Start weiter.")
+
+    def greeting(self, host: str, port: int) -> str:
+        origin = address.public_origin(host, port)
+        address.remember(origin)
+        picture = StringIO()
+        segno.make_qr(f"{origin}/").terminal(picture, compact=True, border=2)
+        lines = ["", f"Spieleabend läuft: {origin}/", "", picture.getvalue()]
+        if network.is_local_only(host):
+            lines.append("Der Server ist nur von diesem Rechner erreichbar. Für Handys starte ihn ohne --host.")
+        elif "//localhost:" in origin:
+            lines.append("Dieser Rechner ist in keinem Netzwerk. Verbinde ihn mit dem WLAN, damit Handys hereinkommen.")
+        else:
+            lines.append("Scanne den Code mit einem Handy im selben WLAN.")
+        if not admin_link.has_admin():
+            link = origin + admin_link.issue(fresh=False)
+            lines += ["", "Admin-Konto anlegen (der Link gilt einmal; zum Spielen brauchst du keins):", link]
+        return "\n".join([*lines, "", "Beenden mit Strg+C."])
