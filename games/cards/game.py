@@ -1,0 +1,83 @@
+"""Crazy Cards as the room engine sees it."""
+
+import random
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from games.cards.models import CardsSettings, Deck
+from games.cards.rules import bot, moves, rounds, view
+from games.cards.rules import options as lobby_rules
+from games.cards.rules.actions import CardsAction
+from games.cards.rules.options import ChooseDeck, DeckOffer, Options
+from games.cards.rules.state import Content, State
+from lobby.rules.base import Action, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.chance import Rng
+from lobby.rules.game import Game
+
+# More than twelve players use in twelve rounds. A huge deck costs a match no more than a small one.
+PINNED_QUESTIONS = 20
+PINNED_ANSWERS = 220
+
+
+class CrazyCards(Game[Options, Content, State]):
+    key = "cards"
+    title = "Crazy Cards"
+    theme_color = "#1b0f33"
+    shares_devices = True
+    has_bots = True
+    options_type = Options
+    content_type = Content
+    state_type = State
+    actions = TypeAdapter(CardsAction)
+    option_actions = TypeAdapter(ChooseDeck)
+
+    def offer(self, options: Options) -> Options:
+        rows = Deck.objects.filter(is_active=True).values_list("pk", "name", "question_count", "answer_count")
+        decks = tuple(DeckOffer(id=pk, name=name, questions=q, answers=a) for pk, name, q, a in rows)
+        return options.but(decks=decks, large_table=CardsSettings.objects.filter(large_table=True).exists())
+
+    def seat_limits(self, options: Options) -> tuple[int, int]:
+        return options.seat_limits
+
+    def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: ChooseDeck) -> Options:
+        return lobby_rules.choose_deck(options, action)
+
+    def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
+        return lobby_rules.lobby_view(options, lineup, viewer)
+
+    def prepare(self, options: Options) -> Content:
+        deck = Deck.objects.filter(pk=options.deck.id).first() if options.deck else None
+        if deck is None:
+            raise Refused(lobby_rules.NO_DECK)
+        sample = random.SystemRandom().sample
+        return Content(
+            deck_name=deck.name,
+            questions=tuple(sample(deck.questions, min(len(deck.questions), PINNED_QUESTIONS))),
+            answers=tuple(sample(deck.answers, min(len(deck.answers), PINNED_ANSWERS))),
+            large_table=options.large_table,
+        )
+
+    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
+        return rounds.start(seats, content, rng)
+
+    def seated(self, state: State) -> Sequence[SeatId]:
+        return [player.id for player in state.seated]
+
+    def phase(self, state: State) -> str:
+        return f"{state.deal}-{state.step}" + (f"-{state.judge}" if state.step == "judging" else "")
+
+    def act(self, state: State, seat: SeatId, action: CardsAction, rng: Rng, now: float) -> State:
+        return moves.act(state, seat, action, rng)
+
+    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
+        return moves.on_roster(state, change, rng)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view(state, viewer)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(winners=(state.leader.id,)) if state.is_over else None
+
+    def bot(self, view: View, rng: random.Random) -> Action | None:
+        return bot.move(view, rng)

@@ -1,0 +1,30 @@
+"""A question with an answer in its gap."""
+
+import re
+from dataclasses import dataclass
+
+from games.cards.rules.deck import GAP
+
+OPENS_SENTENCE = re.compile(r"(^|[.?!][“\"]? |„)$")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    before: str
+    # None while the gap is empty.
+    filling: str | None
+    after: str
+
+
+def fill(question: str, answer: str | None) -> Sentence:
+    """A question without a gap gets one at its end."""
+    before, gap, after = question.partition(GAP)
+    if not gap:
+        before += " "
+    if answer:
+        if OPENS_SENTENCE.search(before):
+            answer = answer[0].title() + answer[1:]
+        # Imported answers often end in a full stop of their own.
+        if after and answer.endswith(".") and not answer.endswith(".."):
+            answer = answer[:-1]
+    return Sentence(before, answer, after)

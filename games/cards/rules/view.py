@@ -1,0 +1,194 @@
+"""What each device may know. Hands go to their own device; an answer's author goes to nobody."""
+
+from dataclasses import dataclass
+
+from games.cards.rules.deck import MIN_SEATS
+from games.cards.rules.sentence import Sentence, fill
+from games.cards.rules.state import State
+from lobby.rules.base import Region, SeatId, View, Viewer
+
+
+@dataclass(frozen=True)
+class Named:
+    id: SeatId
+    name: str
+    is_away: bool = False
+
+
+@dataclass(frozen=True)
+class Question(Region):
+    template = "cards/regions/question.html"
+    deal: int
+    round: int
+    rounds: int
+    step: str
+    judge: str
+    sentence: Sentence
+
+
+@dataclass(frozen=True)
+class Score:
+    id: SeatId
+    name: str
+    points: int
+    is_judge: bool
+    is_away: bool
+    has_answered: bool
+
+
+@dataclass(frozen=True)
+class Scores(Region):
+    template = "cards/regions/scores.html"
+    rows: tuple[Score, ...]
+    is_final: bool
+
+
+@dataclass(frozen=True)
+class Waiting(Region):
+    template = "cards/regions/waiting.html"
+    awaited: tuple[Named, ...]
+    # Cards lying face down, where there is no hand to show.
+    face_down: int | None
+    skippable: tuple[Named, ...]
+
+
+@dataclass(frozen=True)
+class Hand:
+    seat: SeatId
+    name: str
+    cards: tuple[str, ...]
+    has_played: bool
+
+
+@dataclass(frozen=True)
+class Hands(Region):
+    template = "cards/regions/hands.html"
+    deal: int
+    hands: tuple[Hand, ...]
+    is_shared: bool
+
+
+@dataclass(frozen=True)
+class Answers(Region):
+    template = "cards/regions/answers.html"
+    deal: int
+    question: str
+    # None while face down.
+    texts: tuple[str | None, ...]
+    latest: int | None
+    # The judge's seat on the judge's device, and None elsewhere.
+    my_seat: SeatId | None
+    judge: str
+
+    @property
+    def all_revealed(self) -> bool:
+        return None not in self.texts
+
+    @property
+    def combinations(self) -> list[Sentence]:
+        return [fill(self.question, text) for text in self.texts]
+
+
+@dataclass(frozen=True)
+class Verdict(Region):
+    template = "cards/regions/verdict.html"
+    deal: int
+    text: str
+    author: str
+    can_go_on: bool
+    only_bots: bool
+
+
+@dataclass(frozen=True)
+class Winner(Region):
+    template = "cards/regions/winner.html"
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Pause(Region):
+    template = "cards/regions/pause.html"
+    missing: int
+    moderates: bool
+    watching: tuple[Named, ...]
+
+
+def view(state: State, viewer: Viewer) -> View:
+    if state.is_paused:
+        watching = tuple(Named(seat.id, seat.name) for seat in viewer.watching)
+        pause = Pause(MIN_SEATS - len(state.seated), viewer.moderates, watching)
+        return {"pause": pause, "scores": _scores(state, viewer)}
+    judge = state.player(state.judge).name
+    chosen = state.verdict.text if state.verdict else None
+    parts: dict[str, Region] = {}
+    if state.is_over:
+        parts["winner"] = Winner(state.leader.name, state.leader.points)
+    sentence = fill(state.question, chosen)
+    parts["question"] = Question(state.deal, state.round, state.rounds, state.step, judge, sentence)
+    if state.verdict:
+        parts["verdict"] = Verdict(
+            deal=state.deal,
+            text=state.verdict.text,
+            author=state.player(state.verdict.author).name,
+            can_go_on=bool(viewer.seats) and not state.is_over,
+            only_bots=all(player.is_bot for player in state.seated),
+        )
+    else:
+        if state.step == "judging":
+            parts["answers"] = _answers(state, viewer)
+        elif hands := _hands(state, viewer):
+            parts["hands"] = hands
+        if state.step == "answering" or (viewer.moderates and state.judge not in viewer.seats):
+            parts["waiting"] = _waiting(state, viewer, has_hands="hands" in parts)
+    parts["scores"] = _scores(state, viewer)
+    return parts
+
+
+def _scores(state: State, viewer: Viewer) -> Scores:
+    players = sorted(state.seated, key=lambda player: -player.points) if state.is_over else state.seated
+    rows = tuple(
+        Score(
+            id=player.id,
+            name=player.name,
+            points=player.points,
+            is_judge=player.id == state.judge and not state.is_over,
+            is_away=player.id in viewer.away,
+            has_answered=state.step == "answering" and state.has_answered(player.id),
+        )
+        for player in players
+    )
+    return Scores(rows, state.is_over)
+
+
+def _hands(state: State, viewer: Viewer) -> Hands | None:
+    is_shared = len(viewer.seats) > 1
+    hands = []
+    for player in map(state.player, viewer.seats):
+        if player.id != state.judge:
+            has_played = state.has_answered(player.id)
+            hands.append(Hand(player.id, player.name, () if is_shared and has_played else player.hand, has_played))
+    return Hands(state.deal, tuple(hands), is_shared) if hands else None
+
+
+def _answers(state: State, viewer: Viewer) -> Answers:
+    return Answers(
+        deal=state.deal,
+        question=state.question,
+        texts=tuple(a.text if position in state.revealed else None for position, a in enumerate(state.table)),
+        latest=state.revealed[-1] if state.revealed else None,
+        my_seat=state.judge if state.judge in viewer.seats else None,
+        judge=state.player(state.judge).name,
+    )
+
+
+def _waiting(state: State, viewer: Viewer, has_hands: bool) -> Waiting:
+    awaited = tuple(Named(player.id, player.name, player.id in viewer.away) for player in state.awaited)
+    is_answering = state.step == "answering"
+    alone = viewer.seats if len(viewer.seats) == 1 else ()
+    bots = {player.id for player in state.players if player.is_bot}
+    return Waiting(
+        awaited=awaited if is_answering else (),
+        face_down=len(state.table) if is_answering and not has_hands else None,
+        skippable=tuple(n for n in awaited if viewer.moderates and n.id not in alone and n.id not in bots),
+    )

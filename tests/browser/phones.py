@@ -1,0 +1,81 @@
+"""Browsers as people use them: each phone has its own cookies, and speaks plain http."""
+
+import os
+import re
+
+from playwright.sync_api import expect
+
+from tests.server import HOST
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM"),
+        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost", "--no-proxy-server"],
+    )
+
+
+class Phones:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts = []
+        self.errors = []
+
+    def new(self, width=390, height=844, **options):
+        options = {"has_touch": width < 800, "reduced_motion": "reduce", "locale": "de-DE", **options}
+        context = self.browser.new_context(
+            base_url=self.server.origin, viewport={"width": width, "height": height}, **options
+        )
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note)
+        self.contexts.append(context)
+        return context.new_page()
+
+    def _note(self, message):
+        # Tests cut connections and ask for missing pages on purpose.
+        if message.type == "error" and not re.search(r"WebSocket connection|net::ERR_|status of 4", message.text):
+            self.errors.append(message.text)
+
+    def guest(self, code, name, **options):
+        page = self.new(**options)
+        page.goto(f"/r/{code}/")
+        page.get_by_label("Dein Name").fill(name)
+        press(page, "Beitreten")
+        connected(page)
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def connected(page):
+    expect(page.locator("body")).to_have_attribute("data-connection", "online")
+
+
+def code_of(page):
+    return re.search(r"/r/(\w{4})/", page.url)[1]
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def for_person(page, name, choice):
+    page.get_by_label(f"Optionen für {name}").click()
+    press(page, choice)
+
+
+def open_menu(page):
+    page.get_by_role("button", name="Spieler und Einladung").click()
