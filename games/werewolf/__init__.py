@@ -1,0 +1,1 @@
+"""Whowolf: a werewolf night at one table."""

@@ -1,0 +1,45 @@
+"""The cardboard figures, drawn from the kit in templates/werewolf/figures/."""
+
+from functools import cache
+from typing import Literal
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from games.werewolf.rules.personas import PERSONAS
+
+Crop = Literal["figure", "portrait"]
+
+ROLE_FIGURES = (
+    "villager",
+    "werewolf",
+    "seer",
+    "witch",
+    "hunter",
+    "cupid",
+    "guard",
+    "watchman",
+    "sleepwalker",
+    "narrator",
+)
+FIGURES = (*PERSONAS, *ROLE_FIGURES)
+
+# The address stays the same when a figure is redrawn, so browsers ask again after a day.
+BROWSER_CACHE_SECONDS = 24 * 60 * 60
+
+
+@cache
+def draw(key: str, crop: Crop) -> str:
+    svg = render_to_string(f"werewolf/figures/cast/{key}.svg", {"crop": crop})
+    return " ".join(svg.split()).replace("> <", "><")
+
+
+@require_safe
+@cache_control(public=True, max_age=BROWSER_CACHE_SECONDS)
+@conditional_page
+def figure(request: HttpRequest, key: str, crop: Crop) -> HttpResponse:
+    if key not in FIGURES:
+        raise Http404
+    return HttpResponse(draw(key, crop), content_type="image/svg+xml")
