@@ -9,6 +9,8 @@ from django.templatetags.static import static
 from django.urls import reverse
 from markupsafe import Markup
 
+from common.hyphenation import hyphenated
+
 
 class PlayerTemplates(jinja2.FileSystemLoader):
     """Both engines share templates/; its admin/ folder belongs to Django's."""
@@ -47,5 +49,5 @@ def environment(**options: Any) -> jinja2.Environment:
     )
     env = jinja2.Environment(**options)
     env.globals.update(static=static, url=url, sends=sends)
-    env.filters.update(counted=counted, listed=listed)
+    env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

@@ -43,9 +43,7 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
 
     @admin.display(description="Export")
     def download(self, deck: Deck) -> str:
-        return format_html(
-            '<a href="{}">Herunterladen</a>', reverse("admin:cards_deck_export", args=[deck.pk])
-        )
+        return format_html('<a href="{}">Herunterladen</a>', reverse("admin:cards_deck_export", args=[deck.pk]))
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
@@ -59,9 +57,7 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
         """An import makes a deck or adds to one, depending on a name that may be inside the file."""
         return self.has_add_permission(request) and self.has_change_permission(request)
 
-    def changelist_view(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         context = {"title": "Kartenstapel", "may_import": self.has_import_permission(request)}
         return super().changelist_view(request, context | (extra_context or {}))
 
@@ -75,9 +71,7 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
     def save_model(self, request: HttpRequest, obj: Deck, form: DeckForm, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if form.duplicates:
-            messages.info(
-                request, f"{counted(form.duplicates, 'doppelte Karte', 'doppelte Karten')} entfernt."
-            )
+            messages.info(request, f"{counted(form.duplicates, 'doppelte Karte', 'doppelte Karten')} entfernt.")
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_import_permission(request):

@@ -41,9 +41,7 @@ class CardLines(forms.Field):
             except DeckError as error:
                 errors.append(f"{error} („{line[:40].strip()}{'…' if line[40:] else ''}“)")
         if unlisted := len(errors[LISTED_ERRORS:]):
-            errors[LISTED_ERRORS:] = [
-                f"Und {counted(unlisted, 'weitere Zeile', 'weitere Zeilen')} mit Fehlern."
-            ]
+            errors[LISTED_ERRORS:] = [f"Und {counted(unlisted, 'weitere Zeile', 'weitere Zeilen')} mit Fehlern."]
         if errors:
             raise forms.ValidationError(errors)
         return [card for card in cards if card]
@@ -100,8 +98,7 @@ class ImportForm(forms.Form):
     file = forms.FileField(
         label="Datei",
         allow_empty_file=True,
-        help_text="JSON Against Humanity, Many Decks, CrCast, Text oder CSV, "
-        f"bis {MAX_FILE_BYTES // 1024**2} MB.",
+        help_text=f"JSON Against Humanity, Many Decks, CrCast, Text oder CSV, bis {MAX_FILE_BYTES // 1024**2} MB.",
     )
     name = forms.CharField(
         label="Name",

@@ -18,7 +18,8 @@ function draw() {
     const cards = all("[aria-pressed]", hand);
     const raised = cards.find((button) => isChosen && button.textContent === card);
     for (const button of cards) button.setAttribute("aria-pressed", String(button === raised));
-    for (const part of all(".play > *", hand)) part.hidden = "play" in part.dataset === !raised;
+    for (const part of all(".play > *", hand))
+      part.hidden = part.matches("[data-play]") ? !raised : Boolean(raised);
   }
 }
 

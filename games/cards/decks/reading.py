@@ -55,9 +55,7 @@ def _read_json(root: Node) -> Draft:
         return calls_and_responses.read_calls_and_responses(root)
     if root.has(*against_humanity.COLOURS):
         return against_humanity.read_compact(root)
-    raise DeckError(
-        "Dieses JSON ist kein Kartenstapel: Es fehlen „white“ und „black“ oder „calls“ und „responses“."
-    )
+    raise DeckError("Dieses JSON ist kein Kartenstapel: Es fehlen „white“ und „black“ oder „calls“ und „responses“.")
 
 
 def _read_text(text: str, is_csv: bool) -> Draft:

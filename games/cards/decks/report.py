@@ -28,9 +28,7 @@ class Report:
         return f"Stapel „{self.name}“ gab es schon und bleibt unverändert."
 
     def _known(self) -> str:
-        known = (
-            len(self.draft.questions) + len(self.draft.answers) - self.added_questions - self.added_answers
-        )
+        known = len(self.draft.questions) + len(self.draft.answers) - self.added_questions - self.added_answers
         return f"{counted(known, 'Karte war', 'Karten waren')} bereits im Stapel." if known else ""
 
     def _skipped(self) -> str:

@@ -29,9 +29,7 @@ def read_column(lines: list[Line], may_have_title: bool) -> Draft:
     section = None
     for index, line in enumerate(lines):
         heading = line_heading(line.text) if start is not None and index >= start else None
-        if start is not None and (
-            index <= start or {heading, section} == {Heading.QUESTIONS, Heading.ANSWERS}
-        ):
+        if start is not None and (index <= start or {heading, section} == {Heading.QUESTIONS, Heading.ANSWERS}):
             section = heading
             draft.heading_lines.append(line.number)
         else:

@@ -188,7 +188,7 @@ def _waiting(state: State, viewer: Viewer, has_hands: bool) -> Waiting:
     alone = viewer.seats if len(viewer.seats) == 1 else ()
     bots = {player.id for player in state.players if player.is_bot}
     return Waiting(
-        awaited=awaited if is_answering else (),
+        awaited=awaited if is_answering and all(n.id not in alone for n in awaited) else (),
         face_down=len(state.table) if is_answering and not has_hands else None,
         skippable=tuple(n for n in awaited if viewer.moderates and n.id not in alone and n.id not in bots),
     )

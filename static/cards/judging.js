@@ -1,0 +1,16 @@
+/** On a phone the combinations appear below the fold, so they are fetched up once the last card has turned. */
+import { all } from "../lobby/dom.js";
+import { stage } from "../lobby/stage.js";
+
+const FLIP_MS = 900;
+/** @type {HTMLElement | undefined} */
+let fetched;
+
+stage.addEventListener("shown", () => {
+  const [grid] = all(".combinations");
+  if (!grid || grid === fetched) return;
+  fetched = grid;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const fetchUp = () => grid.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
+  setTimeout(fetchUp, calm ? 0 : FLIP_MS);
+});
