@@ -10,6 +10,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -67,7 +68,8 @@ def provide_chromium() -> None:
 def test(arguments: list[str]) -> int:
     """Browser tests get a pytest process of their own: Playwright's event loop breaks asyncio tests."""
     install("test")
-    paths = [a for a in arguments if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
+    free = [a for before, a in pairwise(["", *arguments]) if before not in ("--ignore", "--deselect")]
+    paths = [a for a in free if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
     options = [a for a in arguments if a not in paths]
     if all((ROOT / path).resolve() == ROOT / "tests" for path in paths):
         paths = ["tests", BROWSER_TESTS]

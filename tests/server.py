@@ -81,7 +81,9 @@ class Server:
 
     def run(self, *arguments):
         command = [*self.program, *map(str, arguments)]
-        return subprocess.run(command, cwd=self.cwd, env=self.environment, capture_output=True, encoding="utf-8", timeout=120)
+        return subprocess.run(
+            command, cwd=self.cwd, env=self.environment, capture_output=True, encoding="utf-8", timeout=120
+        )
 
     @property
     def output(self):

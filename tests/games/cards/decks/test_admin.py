@@ -39,9 +39,7 @@ def test_the_list_is_searched_and_shown_without_loading_cards(admin_client, part
 
 def test_cards_are_edited_as_lines(admin_client, party):
     assert "\nKäse\nBrot</textarea>" in admin_client.get(f"{DECKS}{party.pk}/change/").text
-    page = edit(
-        admin_client, party, questions="Wer ist __?\r\n\r\nWarum?", answers=" Tee \r\nTee\r\n<b>a_b</b>"
-    )
+    page = edit(admin_client, party, questions="Wer ist __?\r\n\r\nWarum?", answers=" Tee \r\nTee\r\n<b>a_b</b>")
     assert (party.questions, party.answers) == (["Wer ist ________?", "Warum?"], ["Tee", "<b>a_b</b>"])
     assert (party.question_count, party.answer_count) == (2, 2)
     assert "1 doppelte Karte entfernt." in page

@@ -19,9 +19,7 @@ def made_of(*pieces):
 
 
 cards = made_of("_", "<i>", "</i>", "<br>", "&amp;", "**", "\\n", "\n", " ", '"', "a", "\u0308", "\u202e")
-tables = made_of(
-    "sep=", ";", ",", "\t", '"', "\n", "Frage", "Text", "Typ", "1", "_", "[", "{", "'", "//", "\\"
-)
+tables = made_of("sep=", ";", ",", "\t", '"', "\n", "Frage", "Text", "Typ", "1", "_", "[", "{", "'", "//", "\\")
 keys = st.sampled_from(["name", "white", "black", "packs", "calls", "responses", "text", "pick"])
 documents = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | cards | st.just("\ud800"),

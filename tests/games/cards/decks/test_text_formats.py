@@ -28,9 +28,7 @@ def read(text, file_name="deck.txt"):
 
 
 @pytest.mark.parametrize("file_name", ["deck.txt", "deck.csv"])
-@pytest.mark.parametrize(
-    ("encoding", "line_end"), [("utf-8-sig", "\n"), ("cp1252", "\r\n"), ("utf-16", "\r")]
-)
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8-sig", "\n"), ("cp1252", "\r\n"), ("utf-16", "\r")])
 @pytest.mark.parametrize("name", FILES)
 def test_the_same_cards_however_they_were_saved(name, encoding, line_end, file_name):
     draft = read_deck(FILES[name].replace("\n", line_end).encode(encoding), file_name)

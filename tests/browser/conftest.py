@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phones import Phones, launch
+from tests.server import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser"), DJANGO_SETTINGS_MODULE="tests.settings") as server:
+        yield server
+
+
+@pytest.fixture
+def phones(browser, server):
+    phones = Phones(browser, server)
+    yield phones
+    phones.close()
+    assert phones.errors == []
+    assert "Traceback" not in server.output

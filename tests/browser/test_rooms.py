@@ -1,0 +1,96 @@
+import io
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.cards_table import cards, open_lobby
+from tests.browser.phones import button, code_of, connected, for_person, open_menu, press, sees
+
+
+def test_the_qr_code_and_the_copied_link_lead_in_when_the_host_is_on_localhost(phones, server):
+    alex = phones.new(1440, 900)
+    alex.goto(f"http://localhost:{server.port}/cards/")
+    press(alex, "Lobby erstellen")
+    picture = Image.open(io.BytesIO(alex.get_by_role("img", name="QR-Code").screenshot()))
+    link = zxingcpp.read_barcode(picture).text
+    assert link.startswith(f"{server.origin}/r/{code_of(alex)}/?i=")
+    alex.get_by_text("Handy kommt nicht rein?").click()
+    sees(alex, "Firewall")
+
+    ben = phones.new()
+    ben.goto(link)
+    ben.get_by_label("Dein Name").fill("alex")
+    press(ben, "Beitreten")
+    sees(ben, "„Alex“ ist schon im Raum")
+    ben.get_by_label("Dein Name").fill("Ben")
+    press(ben, "Beitreten")
+    connected(ben)
+    press(ben, "Link kopieren")
+    sees(ben, "Link kopiert.")
+    field = ben.get_by_label("Weitere Person an diesem Gerät")
+    field.evaluate("field => field.removeAttribute('maxlength')")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(link)
+
+
+def test_the_host_locks_removes_hands_over_and_switches_game(phones):
+    alex = open_lobby(phones.new())
+    code, field = code_of(alex), alex.get_by_label("Weitere Person an diesem Gerät")
+    field.fill("halb getip")
+    ben, cem = phones.guest(code, "Ben"), phones.guest(code, "Cem")
+    sees(alex, "Cem ist dabei.")
+    expect(field).to_have_value("halb getip")
+    expect(field).to_be_focused()
+
+    press(alex, "Raum abschließen")
+    for_person(alex, "Cem", "Entfernen")
+    sees(cem, "Der Host hat dich aus dem Raum entfernt.")
+    press(cem, "Beitreten")
+    expect(cem.get_by_role("alert")).to_contain_text("abgeschlossen")
+    for_person(alex, "Ben", "Zum Host machen")
+    expect(button(alex, "Spiel starten")).to_have_count(0)
+    press(ben, "Höchste Zahl")
+    expect(alex).to_have_title(f"{code} · Höchste Zahl")
+
+
+def test_a_dead_phone_is_skipped_and_its_seat_given_to_a_new_device(phones):
+    alex = open_lobby(phones.new())
+    code = code_of(alex)
+    ben, cem = phones.guest(code, "Ben"), phones.guest(code, "Cem")
+    press(alex, "Spiel starten")
+    expect(cards(ben)).to_have_count(5)
+    hand = cards(ben).all_inner_texts()
+    ben.close()
+    late = phones.guest(code, "Dora")
+    sees(late, "Du schaust zu")
+    expect(button(alex, "Ben überspringen")).to_be_visible(timeout=40_000)
+    press(alex, "Ben überspringen")
+    sees(late, "Warten auf Cem …")
+
+    open_menu(alex)
+    for_person(alex, "Ben", "Platz an neues Gerät geben")
+    tablet = phones.new(820, 1180)
+    tablet.goto("/")
+    tablet.get_by_label("Raumcode").fill(f" {code.lower()}")
+    press(tablet, "Beitreten")
+    tablet.get_by_label("Platz-Code").fill(alex.locator(".seat-code b").inner_text())
+    press(tablet, "Platz übernehmen")
+    expect(cards(tablet)).to_have_text(hand)
+    sees(cem, "Ben spielt jetzt auf einem neuen Gerät.")
+
+
+def test_the_printed_link_makes_an_admin_who_can_close_a_room(phones, server):
+    alex, admin = open_lobby(phones.new()), phones.new(1440, 900)
+    admin.goto(re.search(r"/admin/setup/\S+", server.run("reset_admin").stdout)[0])
+    admin.get_by_label("Benutzername").fill("oma")
+    for field in admin.get_by_label("Passwort").all():
+        field.fill("Käse mit WLAN 7")
+    press(admin, "Konto speichern")
+    admin.get_by_role("link", name="Räume", exact=True).click()
+    admin.get_by_role("row", name=code_of(alex)).get_by_role("checkbox").check()
+    admin.get_by_label("Aktion:").select_option("close")
+    press(admin, "Ausführen")
+    sees(admin, "1 Raum geschlossen.")
+    sees(alex, "Hier spielt gerade niemand")

@@ -1,0 +1,6 @@
+from common.hyphenation import BREAK, hyphenated
+
+
+def test_long_words_get_breaks_between_syllables_and_stay_text():
+    marked = str(hyphenated("<b> Einkaufswagen")).replace(BREAK, "|")
+    assert marked == '&lt;b&gt; <span class="long-word">Einkaufs|wagen</span>'
