@@ -10,6 +10,11 @@ const FILES = {
     "files/nunito-latin-wght-normal.woff2",
     "files/nunito-latin-ext-wght-normal.woff2",
   ],
+  "@fontsource-variable/manrope": ["files/manrope-latin-wght-normal.woff2"],
+  "@fontsource-variable/ancizar-serif": [
+    "files/ancizar-serif-latin-wght-normal.woff2",
+    "files/ancizar-serif-latin-wght-italic.woff2",
+  ],
 };
 
 const root = join(import.meta.dirname, "..");
