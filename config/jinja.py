@@ -1,7 +1,7 @@
 """The Jinja2 environment for everything that players see."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import jinja2
@@ -9,7 +9,9 @@ from django.templatetags.static import static
 from django.urls import reverse
 from markupsafe import Markup
 
+from common.german import counted, listed
 from common.hyphenation import hyphenated
+from games import werewolf
 
 
 class PlayerTemplates(jinja2.FileSystemLoader):
@@ -31,15 +33,6 @@ def sends(to: str, action: str, seat: int | None = None, **fields: object) -> Ma
     return Markup('data-send="{}"').format(request)
 
 
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
-
-
-def listed(names: Iterable[str]) -> str:
-    *first, last = list(names) or [""]
-    return f"{', '.join(first)} und {last}" if first else last
-
-
 def environment(**options: Any) -> jinja2.Environment:
     options.update(
         loader=PlayerTemplates(options["loader"].searchpath),
@@ -48,6 +41,6 @@ def environment(**options: Any) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     env = jinja2.Environment(**options)
-    env.globals.update(static=static, url=url, sends=sends)
+    env.globals.update(static=static, url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE)
     env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from common.german import counted
 from lobby import models
 from lobby.closing import close_room
 from lobby.rules.game import GAMES
@@ -48,9 +49,7 @@ class RoomAdmin(admin.ModelAdmin[models.Room]):
         room_ids = list(queryset.filter(closed_at=None).values_list("pk", flat=True))
         for room_id in room_ids:
             close_room(room_id)
-        self.message_user(
-            request, "1 Raum geschlossen." if len(room_ids) == 1 else f"{len(room_ids)} Räume geschlossen."
-        )
+        self.message_user(request, f"{counted(len(room_ids), 'Raum', 'Räume')} geschlossen.")
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django lets a list be filtered by any column, which would spell out a state letter by letter.

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from lobby import limits, models, players, store
 from lobby.live.news import write_and_publish
-from lobby.rules import codes, membership
+from lobby.rules import codes, knocking, membership
 from lobby.rules.base import Refused
 from lobby.rules.presence import Sign
 from lobby.rules.room import Device, Evening, Room
@@ -28,8 +28,11 @@ def _require_tries_left(request: HttpRequest) -> None:
 
 
 def is_member(request: HttpRequest, row: models.Room) -> bool:
-    device = players.known_device(request)
-    return device is not None and bool(Room.model_validate_json(row.state).on_device(device))
+    return bool(Room.model_validate_json(row.state).on_device(players.known_device(request) or ""))
+
+
+def is_known(request: HttpRequest, row: models.Room) -> bool:
+    return Room.model_validate_json(row.state).knows(players.known_device(request) or "")
 
 
 def is_invited(request: HttpRequest, row: models.Room) -> bool:
@@ -41,7 +44,7 @@ def find_room(request: HttpRequest, typed_code: str) -> models.Room:
     if len(code) != codes.ROOM_CODE_LENGTH:
         raise Refused("Bitte einen 4-stelligen Code eingeben.")
     row = models.Room.objects.filter(code=code, closed_at=None).first()
-    if row and (is_invited(request, row) or is_member(request, row)):
+    if row and (is_invited(request, row) or is_known(request, row)):
         return row
     # Past the limit a right guess is refused too, or guessing would still pay.
     _require_tries_left(request)
@@ -61,7 +64,7 @@ def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
 
 
 def join(request: HttpRequest, row: models.Room, typed_name: str) -> None:
-    _enter(request, row, membership.join, typed_name)
+    _enter(request, row, membership.join if is_invited(request, row) else knocking.knock, typed_name)
 
 
 def claim_seat(request: HttpRequest, row: models.Room, typed_code: str) -> None:
@@ -80,4 +83,5 @@ def _enter(
     snapshot = write_and_publish(
         row.pk, lambda evening, pulse: rule(evening, device, typed, pulse.now), {device: Sign(at=time.time())}
     )
-    players.remember(request, snapshot.evening.room.on_device(device)[0].name, row)
+    room = snapshot.evening.room
+    players.remember(request, (room.knock_of(device) or room.on_device(device)[0]).name, row)

@@ -45,7 +45,7 @@ def hub(request: HttpRequest) -> HttpResponse:
 
 @page_with_form
 @player_page
-def start_page(request: HttpRequest, game: str) -> HttpResponse:
+def start_page(request: HttpRequest, game: str, **extra_context: object) -> HttpResponse:
     """Shows `<game>/start.html`, whose two forms open a room or join one."""
     form, error, status = request.POST.get("form", ""), "", 200
     name, code = request.POST.get("name", ""), request.POST.get("code", "")
@@ -66,6 +66,7 @@ def start_page(request: HttpRequest, game: str) -> HttpResponse:
                 error = str(refusal)
     player = players.profile(request)
     context = {
+        **extra_context,
         "game": GAMES[game],
         "known_name": player.name if player else "",
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
@@ -84,7 +85,9 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
             return _room_page(request, row, None)
         if request.method == "POST":
             return _enter(request, row)
-        if doors.is_member(request, row) and "platz" not in request.GET:
+        # Someone waiting at the door who then scans the QR code is asked again, and gets straight in.
+        inside = doors.is_member if doors.is_invited(request, row) else doors.is_known
+        if inside(request, row) and "platz" not in request.GET:
             return _room_page(request, row, players.device(request))
         return _join_page(request, row)
     except Refused as refusal:

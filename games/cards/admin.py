@@ -12,10 +12,10 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from solo.admin import SingletonModelAdmin
 
+from common.german import counted
 from games.cards.decks.capacity import seats_served, size_hint
 from games.cards.decks.errors import DeckError
 from games.cards.decks.store import export_deck, import_deck
-from games.cards.decks.wording import counted
 from games.cards.forms import DeckForm, ImportForm
 from games.cards.models import CardsSettings, Deck
 

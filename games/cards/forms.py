@@ -6,12 +6,12 @@ from typing import Any
 
 from django import forms
 
+from common.german import counted, number
 from games.cards.decks.card_text import clean_answer, clean_name, clean_question
 from games.cards.decks.draft import check_deck_size
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME_LENGTH
 from games.cards.decks.store import stored_name
-from games.cards.decks.wording import counted, number
 from games.cards.models import Deck
 from games.cards.rules.deck import GAP
 

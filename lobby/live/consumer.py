@@ -70,7 +70,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             row = await in_database(partial(doors.find_room, request, route["code"]))
         except Refused:
             row = None
-        if row is None or not (route["is_screen"] or doors.is_member(request, row)):
+        if row is None or not (route["is_screen"] or doors.is_known(request, row)):
             await self.hang_up(GONE)
             return
         self.allowance = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)

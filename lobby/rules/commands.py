@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
-from lobby.rules import membership
+from lobby.rules import knocking, membership
 from lobby.rules.base import Action, Refused, SeatId
 from lobby.rules.chance import new_seed
 from lobby.rules.game import GAMES
@@ -122,6 +122,26 @@ class Admit(HostCommand):
         return membership.tell_match(evening, "admitted", member, now)
 
 
+class AnswerKnock(HostCommand):
+    type: Literal["answer_knock"] = "answer_knock"
+    knock: int
+    admit: bool
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return knocking.answer(evening, self.knock, self.admit, now)
+
+
+class SwapSeats(HostCommand):
+    type: Literal["swap_seats"] = "swap_seats"
+    one: SeatId
+    other: SeatId
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        room = evening.room
+        swapped = {self.one: room.member(self.other), self.other: room.member(self.one)}
+        return evening.in_room(room.but(members=tuple(swapped.get(m.id, m) for m in room.members)))
+
+
 class ChooseGame(HostCommand):
     type: Literal["choose_game"] = "choose_game"
     game: str
@@ -169,7 +189,20 @@ class ToLobby(HostCommand):
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
-        AddName | AddBot | Leave | Remove | Lock | HandOver | OfferSeat | Pick | Admit | ChooseGame | Start | ToLobby,
+        AddName
+        | AddBot
+        | Leave
+        | Remove
+        | Lock
+        | HandOver
+        | OfferSeat
+        | Pick
+        | Admit
+        | AnswerKnock
+        | SwapSeats
+        | ChooseGame
+        | Start
+        | ToLobby,
         Field(discriminator="type"),
     ]
 )

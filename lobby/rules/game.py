@@ -37,6 +37,8 @@ class Game(ABC, Generic[Options, Content, State]):
     format: ClassVar[int] = 1
     shares_devices: ClassVar[bool] = False
     has_bots: ClassVar[bool] = False
+    # Whether a guest who typed the code, and has no invite link, needs the host's nod.
+    checks_guests: ClassVar[bool] = False
 
     options_type: type[Options]
     content_type: type[Content]

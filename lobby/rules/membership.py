@@ -35,7 +35,7 @@ def join(evening: Evening, device: Device, typed_name: str, now: float) -> Eveni
         return evening
     if evening.room.locked:
         raise Refused("Der Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen.")
-    return _add(evening, device, names.clean(typed_name), now)
+    return add(evening, device, names.clean(typed_name), now)
 
 
 def add_to_device(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
@@ -44,7 +44,7 @@ def add_to_device(evening: Evening, device: Device, typed_name: str, now: float)
     if evening.room.locked and not evening.room.is_hosted_on(device):
         raise Refused("Der Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen.")
     _require_free_seat(evening)
-    return _add(evening, device, names.clean(typed_name), now)
+    return add(evening, device, names.clean(typed_name), now)
 
 
 def add_bot(evening: Evening, now: float) -> Evening:
@@ -53,7 +53,7 @@ def add_bot(evening: Evening, now: float) -> Evening:
     _require_free_seat(evening)
     taken = {names.key(member.name) for member in evening.room.members}
     candidates = (*BOT_NAMES, *(f"Bot {number}" for number in range(1, MAX_MEMBERS + 1)))
-    return _add(evening, None, next(name for name in candidates if names.key(name) not in taken), now)
+    return add(evening, None, next(name for name in candidates if names.key(name) not in taken), now)
 
 
 def _require_free_seat(evening: Evening) -> None:
@@ -62,7 +62,7 @@ def _require_free_seat(evening: Evening) -> None:
         raise Refused(f"Alle {most} Plätze sind besetzt.")
 
 
-def _add(evening: Evening, device: Device | None, name: str, now: float) -> Evening:
+def add(evening: Evening, device: Device | None, name: str, now: float) -> Evening:
     room = evening.room
     if len(room.members) >= MAX_MEMBERS:
         raise Refused(f"Der Raum ist voll: Mehr als {MAX_MEMBERS} passen nicht hinein.")
@@ -86,6 +86,7 @@ def _add(evening: Evening, device: Device | None, name: str, now: float) -> Even
     room = room.but(
         members=(*room.members, member),
         queue=(*room.queue, member.id),
+        knocks=tuple(knock for knock in room.knocks if knock.device != device),
         next_id=max(room.next_id, member.id + 1),
     )
     return tell_match(evening.in_room(room.announcing(f"{name} ist dabei.", now)), "arrived", member, now)
@@ -141,6 +142,7 @@ def claim_seat(evening: Evening, device: Device, typed_code: str, now: float) ->
     room = _noting(room, Departure(member=member, reason="moved")).but(
         members=tuple(other.but(device=device) if other is member else other for other in room.members),
         seat_codes=tuple(other for other in room.seat_codes if other is not offer),
+        knocks=tuple(knock for knock in room.knocks if knock.device != device),
     )
     sharing = [other.name for other in evening.room.on_device(device)]
     where = f"dem Gerät von {sharing[0]}" if sharing else "einem neuen Gerät"

@@ -19,13 +19,17 @@ LOOSE_ENDS = regex.compile(r"(?<=^| )[\p{Default_Ignorable_Code_Point}\p{M}]+|[\
 INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 
-def clean(typed: str) -> str:
+def visible(typed: str) -> str:
     """Drops what cannot be seen, since whoever pasted it could not remove it either."""
+    kept = LOOSE_ENDS.sub("", UNWANTED.sub("", " ".join(typed.split())))
+    return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def clean(typed: str) -> str:
     too_long = Refused(f"Der Name darf höchstens {MAX_LENGTH} Zeichen lang sein.")
     if len(typed) > 1000:
         raise too_long
-    visible = LOOSE_ENDS.sub("", UNWANTED.sub("", " ".join(typed.split())))
-    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    name = visible(typed)
     characters = regex.findall(r"\X", name)
     if not characters:
         raise Refused("Bitte gib einen Namen ein.")

@@ -45,7 +45,7 @@ class Pulse(Frozen):
 
 
 def take_attendance(room: Room, pulse: Pulse) -> Room:
-    """Marks who is away, passes hosting on, and lets notices and seat codes run out."""
+    """Marks who is away, passes hosting on, and lets notices, knocks and seat codes run out."""
     now, wall = pulse.now, pulse.attended_at
     # After downtime everyone gets a moment to reconnect before counting as away.
     settled = wall - pulse.resumed_at >= SILENCE_SECONDS
@@ -59,6 +59,7 @@ def take_attendance(room: Room, pulse: Pulse) -> Room:
         seat_codes=tuple(
             code for code in room.seat_codes if code.expires > now and room.member(code.member).device in absent
         ),
+        knocks=tuple(knock for knock in room.knocks if knock.expires > now),
         notices=tuple(
             notice.but(shown_until=None) if (notice.shown_until or now) < now else notice for notice in room.notices
         ),

@@ -72,6 +72,19 @@ class Invite(Region):
 
 
 @dataclass(frozen=True)
+class AtTheDoor(Region):
+    template = "lobby/regions/at_the_door.html"
+    symbols: tuple[int, ...]
+    host_name: str
+
+
+@dataclass(frozen=True)
+class Knocks(Region):
+    template = "lobby/regions/knocks.html"
+    knocks: tuple[tuple[int, str, tuple[int, ...]], ...]
+
+
+@dataclass(frozen=True)
 class WaitingRoom(Region):
     template = "lobby/regions/waiting_room.html"
     roster: Roster

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from lobby.rules import knocking
 from lobby.rules.base import Action, Frozen, Refused, SeatId
 from lobby.rules.commands import COMMANDS
 from lobby.rules.match import Acted
@@ -27,6 +28,8 @@ class Request(Frozen):
 
 
 def handle(evening: Evening, device: Device, request: Request, now: float) -> Evening:
+    if evening.room.knock_of(device) and request.action.get("type") == "leave":
+        return evening.in_room(knocking.withdraw(evening.room, device))
     if not evening.room.on_device(device):
         raise Refused("Du bist nicht in diesem Raum.")
     handler = {"room": _command, "options": _configure, "match": _act}[request.to]

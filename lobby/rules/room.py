@@ -45,6 +45,14 @@ class SeatCode(Frozen):
     expires: float
 
 
+class Knock(Frozen):
+    id: int
+    device: Device
+    name: str
+    symbols: tuple[int, ...]
+    expires: float
+
+
 class Notice(Frozen):
     number: int
     text: str
@@ -64,6 +72,7 @@ class Room(Frozen):
     queue: tuple[SeatId, ...] = ()
     absent: dict[Device, Absence] = {}
     seat_codes: tuple[SeatCode, ...] = ()
+    knocks: tuple[Knock, ...] = ()
     notices: tuple[Notice, ...] = ()
     locked: bool = False
     closed: bool = False
@@ -79,6 +88,13 @@ class Room(Frozen):
 
     def on_device(self, device: Device) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.device == device)
+
+    def knock_of(self, device: Device) -> Knock | None:
+        return next((knock for knock in self.knocks if knock.device == device), None)
+
+    def knows(self, device: Device) -> bool:
+        """Whether the device is inside, or waiting at the door."""
+        return bool(self.on_device(device) or self.knock_of(device))
 
     def people(self) -> list[Member]:
         return [member for member in self.members if member.device is not None]

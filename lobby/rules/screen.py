@@ -13,18 +13,22 @@ from lobby.rules.room import Device, Evening
 @dataclass(frozen=True)
 class Screen:
     game: str
-    scene: Literal["lobby", "match", "over"]
+    scene: Literal["door", "lobby", "match", "over"]
     phase: str
     regions: dict[str, Region]
 
 
 def may_look(evening: Evening, device: Device | None) -> bool:
     """`device` is None for the shared screen, here and below."""
-    return not evening.room.closed and (device is None or bool(evening.room.on_device(device)))
+    return not evening.room.closed and (device is None or evening.room.knows(device))
 
 
 def compose(evening: Evening, device: Device | None, invitation: Invitation) -> Screen:
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
+    if device and (knock := room.knock_of(device)):
+        bar = regions.Bar(game.key, invitation.code, in_lobby=True, ask_before_leaving=False, is_screen=False)
+        door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
+        return Screen(game.key, "door", "door", {"bar": bar, "door": door})
     is_screen = device is None
     mine = room.on_device(device) if device else ()
     i_host = device is not None and room.is_hosted_on(device)
@@ -42,6 +46,8 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation) -> 
     parts: dict[str, Region] = {
         "bar": regions.Bar(game.key, invitation.code, not match, bool(running and viewer.seats), is_screen)
     }
+    if i_host and room.knocks:
+        parts["knocks"] = regions.Knocks(tuple((knock.id, knock.name, knock.symbols) for knock in room.knocks))
     if not match or is_screen:
         parts["invite"] = regions.Invite(invitation, room.locked, is_screen)
     if not match:

@@ -2,7 +2,7 @@
 import { all, on } from "../lobby/dom.js";
 import { remembered } from "../lobby/memory.js";
 import { send } from "../lobby/room.js";
-import { stage } from "../lobby/stage.js";
+import { whenShown } from "../lobby/stage.js";
 
 /** @type {import("../lobby/memory.js").Memory<{seat?: string, card?: string}>} */
 const choice = remembered("hand", draw);
@@ -44,5 +44,4 @@ on("click", "[data-play]", (button) => {
   const card = Number(all("[aria-pressed=true]", hand)[0].dataset.card);
   send(button, { to: "match", seat: Number(hand.dataset.seat), action: { type: "play", card } });
 });
-stage.addEventListener("shown", draw);
-draw();
+whenShown(draw);

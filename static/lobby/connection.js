@@ -20,14 +20,15 @@ function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 }
 
-export class Connection {
+/** Fires `clock` whenever it has set its clock by the server's. */
+export class Connection extends EventTarget {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, {text: string, resolve: (refusal: string | null) => void}>} */
   #unanswered = new Map();
   #timer = 0;
   #failures = 0;
-  #clockOffset = 0;
+  #clockOffset = Number.NaN;
   #leaving = false;
   #url;
   #onView;
@@ -39,6 +40,7 @@ export class Connection {
    * @param {(status: Status) => void} onStatus
    */
   constructor(url, onView, onStatus) {
+    super();
     this.#url = url;
     this.#onView = onView;
     this.#onStatus = onStatus;
@@ -57,7 +59,7 @@ export class Connection {
     this.#open();
   }
 
-  /** The room's time in seconds, which deadlines are given in. */
+  /** The room's time in seconds, which deadlines are given in. NaN until the first ping. */
   get clock() {
     return performance.now() / 1000 + this.#clockOffset;
   }
@@ -101,8 +103,12 @@ export class Connection {
     if (frame.type === "view") {
       this.#onView(frame);
     } else if (frame.type === "ping") {
-      this.#clockOffset = frame.clock - performance.now() / 1000;
+      // A slow ping makes the clock look late, so small steps back are taken only gradually.
+      const offset = frame.clock - performance.now() / 1000;
+      const isJitter = offset < this.#clockOffset && offset > this.#clockOffset - 1;
+      this.#clockOffset = isJitter ? Math.max(offset, this.#clockOffset - 0.02) : offset;
       this.#pong();
+      this.dispatchEvent(new Event("clock"));
     } else if (frame.id) {
       this.#unanswered.get(frame.id)?.resolve(frame.refusal);
       this.#unanswered.delete(frame.id);

@@ -15,10 +15,17 @@ const STATUS_TEXTS = {
 /** Where to go once the server has let this device out. */
 let exit = "";
 
+/**
+ * Each game has its own styles and scripts, and only a page opened as a member gets the invite link.
+ * @param {import("./connection.js").ViewFrame} frame
+ */
+function needsOtherPage({ game, scene }) {
+  return game !== stage.dataset.game || (stage.dataset.scene === "door" && scene !== "door");
+}
+
 export const connection = new Connection(
   `${location.origin.replace("http", "ws")}${location.pathname}socket${location.search}`,
-  // Each game has its own styles and scripts, so another game means another page.
-  (frame) => (frame.game === stage.dataset.game ? show(frame) : location.reload()),
+  (frame) => (needsOtherPage(frame) ? location.reload() : show(frame)),
   (status) => {
     one("#connection").textContent = STATUS_TEXTS[status];
     document.body.dataset.connection = status;

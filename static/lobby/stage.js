@@ -18,6 +18,14 @@ function belongsToServer(name, element) {
   return !element.getAttribute("data-keep")?.split(" ").includes(name);
 }
 
+/**
+ * `data-own` marks an element whose content a script in the page fills.
+ * @param {Node} node
+ */
+function isServers(node) {
+  return !(node instanceof Element && node.hasAttribute("data-own"));
+}
+
 /** @param {import("./connection.js").ViewFrame} frame */
 export function show(frame) {
   const hadFocus = stage.contains(document.activeElement);
@@ -34,13 +42,22 @@ export function show(frame) {
     if (name in frame.regions) {
       Idiomorph.morph(region, frame.regions[name], {
         morphStyle: "innerHTML",
-        callbacks: { beforeAttributeUpdated: belongsToServer },
+        callbacks: { beforeAttributeUpdated: belongsToServer, beforeNodeMorphed: isServers },
       });
     }
   });
   if (frame.phase !== stage.dataset.phase) beginPhase(frame);
   if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   stage.dispatchEvent(new Event("shown"));
+}
+
+/**
+ * Runs now, and after every update.
+ * @param {() => void} listener
+ */
+export function whenShown(listener) {
+  stage.addEventListener("shown", listener);
+  listener();
 }
 
 /** @param {import("./connection.js").ViewFrame} frame */

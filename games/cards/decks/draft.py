@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from common.german import number
 from games.cards.decks.card_text import clean_answer, clean_question
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_CARDS, MAX_DECK_BYTES
-from games.cards.decks.wording import number
 from games.cards.rules.deck import GAP
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import json5
 
+from common.german import number
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_JSON5_BYTES, MAX_JSON5_VALUES, MAX_JSON_VALUES, MAX_NESTING
-from games.cards.decks.wording import number
 
 COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 ESCAPE = re.compile(r"""\\[\\"']""")

@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from common.german import number
 from common.text_files import UnreadableText, decode_text
 from games.cards.decks import against_humanity, calls_and_responses
 from games.cards.decks.draft import Draft
@@ -13,7 +14,6 @@ from games.cards.decks.limits import MAX_FILE_BYTES, MAX_LINES
 from games.cards.decks.table import read_table
 from games.cards.decks.table_rows import SEP_LINE, find_delimiter
 from games.cards.decks.text_lines import PADDING, read_lines
-from games.cards.decks.wording import number
 
 WEB_PAGE = re.compile(r"\s*+<(?:!doctype html|html[ >]|\?xml )", re.IGNORECASE)
 OPENING_FENCE = re.compile(r"(\s*+)```\w*+(?=\n)")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from common.german import counted
 from games.cards.decks.draft import Draft
-from games.cards.decks.wording import counted, questions_and_answers
+from games.cards.decks.wording import questions_and_answers
 
 LISTED_HEADINGS = 6
 

@@ -1,12 +1,6 @@
-"""Numbers in German messages."""
+"""How messages give a deck's size."""
 
-
-def number(value: int) -> str:
-    return f"{value:,}".replace(",", ".")
-
-
-def counted(count: int, singular: str, plural: str) -> str:
-    return f"{number(count)} {singular if count == 1 else plural}"
+from common.german import counted
 
 
 def questions_and_answers(questions: int, answers: int) -> str:
