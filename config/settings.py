@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "config",
     "lobby",
     "games.cards",
+    "games.werewolf",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -12,6 +12,7 @@ admin.site.index_title = "Verwaltung"
 urlpatterns = [
     path("", include("lobby.urls")),
     path("cards/", include("games.cards.urls")),
+    path("werewolf/", include("games.werewolf.urls")),
     path("healthz", views.health),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),

@@ -1,1 +1,3 @@
-"""Whowolf: a werewolf night at one table."""
+"""A werewolf night at one table, with nobody left out as narrator."""
+
+TITLE = "Whowolf"

@@ -9,22 +9,11 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.werewolf.rules.personas import PERSONAS
+from games.werewolf.rules.roles import ROLES
 
 Crop = Literal["figure", "portrait"]
 
-ROLE_FIGURES = (
-    "villager",
-    "werewolf",
-    "seer",
-    "witch",
-    "hunter",
-    "cupid",
-    "guard",
-    "watchman",
-    "sleepwalker",
-    "narrator",
-)
-FIGURES = (*PERSONAS, *ROLE_FIGURES)
+FIGURES = (*PERSONAS, *ROLES, "narrator")
 
 # The address stays the same when a figure is redrawn, so browsers ask again after a day.
 BROWSER_CACHE_SECONDS = 24 * 60 * 60

@@ -1,0 +1,76 @@
+from collections.abc import Sequence
+from random import Random
+
+from games.werewolf.rules.role import Picks, Role, Step, Task, acting, everyone
+from games.werewolf.rules.state import Death, Player, State
+
+# Two steps of one pick each, so that using both potions takes no more taps than dreaming does.
+HEAL = Step(
+    "heal",
+    order=30,
+    share=0.6,
+    lines=(
+        "Im Hexenhaus brennt noch Licht. Es duftet nach Heilkräutern.",
+        "Ein Kessel blubbert. Ob die Hexe heute jemanden rettet?",
+        "Die Hexe hält ein Fläschchen gegen den Mond und überlegt.",
+    ),
+)
+POISON = Step(
+    "poison",
+    order=31,
+    share=0.6,
+    lines=(
+        "Ganz hinten im Regal der Hexe steht noch ein zweites Fläschchen.",
+        "Grüner Rauch steigt aus dem Schornstein. Das riecht nicht gesund.",
+        "Ein Korken quietscht. Oder war es nur der Wind?",
+    ),
+)
+
+
+class Witch(Role):
+    key = "witch"
+    name = "Hexe"
+    with_article = "die Hexe"
+    order = 3
+    steps = (HEAL, POISON)
+    summary = "Du hast einen Heiltrank und einen Gifttrank, jeden nur einmal im Spiel."
+    details = (
+        "Solange du den Heiltrank hast, erfährst du, wen die Wölfe gewählt haben, auch wenn die Person beschützt ist.",
+        "Du darfst dich selbst heilen und beide Tränke in derselben Nacht verwenden.",
+        "Gegen dein Gift hilft nichts. Wählst du nichts, behältst du deine Tränke.",
+    )
+
+    def task(self, state: State, me: Player, step: Step) -> Task | None:
+        victim = state.night.victim
+        if step.key in me.spent:
+            return None
+        if step is POISON:
+            return Task("Dein Gift", "Wen vergiftest du? Wähle dich selbst, um es aufzuheben.", everyone(state))
+        if victim is None or not state.is_alive(victim):
+            return None
+        who = "dich" if victim == me.id else state.name(victim)
+        text = f"Die Wölfe holen {who}. Wähle {who} zum Heilen, sonst jemand anderen."
+        return Task("Dein Heiltrank", text, everyone(state), focus=victim)
+
+    def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
+        [me] = holders
+        target = next((seat for seat in picks.get(me.id, ()) if state.is_alive(seat)), None)
+        if target is None or (target == me.id if step is POISON else target != state.night.victim):
+            return state
+        name = state.name(target)
+        if step is POISON:
+            state = state.in_night(doomed=(*state.night.doomed, Death(seat=target, cause="poison")))
+            story, note = f"{me.name} vergiftete {name}.", f"Du hast {name} vergiftet."
+        else:
+            state = state.in_night(healed=(target,))
+            story = f"{me.name} heilte {'sich selbst' if target == me.id else name}."
+            note = f"Du hast {'dich' if target == me.id else name} geheilt."
+        state = acting(state, me).spending(me.id, step.key)
+        return state.noting(step.key, actor=me.id, targets=(target,), story=story, note=note, readers=(me.id,))
+
+    def belongings(self, state: State, me: Player) -> tuple[str, ...]:
+        potions = {HEAL.key: "Heiltrank", POISON.key: "Gifttrank"}
+        return (", ".join(f"{name} {'leer' if key in me.spent else 'voll'}" for key, name in potions.items()),)
+
+
+ROLE = Witch()

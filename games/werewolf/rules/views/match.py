@@ -1,0 +1,159 @@
+"""A running match as one viewer sees it."""
+
+from collections import Counter
+
+from common.german import listed
+from games.werewolf.rules import flow, latecomers, moves, narration, night, sheep
+from games.werewolf.rules.roles import ROLES, is_wolf
+from games.werewolf.rules.state import Ballot, Player, State
+from games.werewolf.rules.views import ending, regions
+from games.werewolf.rules.views.circle import circle, waiting_for
+from games.werewolf.rules.views.sight import Sight, sight
+from lobby.rules.base import Region, View, Viewer
+
+MOMENTS = {"dusk": "moon", "dawn": "sun", "vote": "scales", "end": "trophy"}
+CHIMES = {"dusk": "bell", "vote": "chime", "runoff": "chime", "verdict": "gavel", "end": "fanfare"}
+TITLES = {"roles": "Die Rollen", "vote": "Abstimmung", "runoff": "Stichwahl", "verdict": "Das Urteil", "end": "Ende"}
+HURRY_LABELS = {"roles": "Nicht warten", "dusk": "Nicht warten", "day": "Jetzt abstimmen"}
+NEXT_LABELS = {
+    "dusk": "Die Nacht beginnt",
+    "stirring": "Das Dorf erwacht",
+    "day": "Zur Abstimmung",
+    "vote": "Auszählen",
+}
+WHISPERS_SHOWN = 3
+
+
+def view(state: State, viewer: Viewer) -> View:
+    eyes = sight(state, viewer)
+    me, phase = eyes.me, state.phase
+    parts: dict[str, Region] = {"narration": _narration(state, eyes), "soundtrack": _soundtrack(state, eyes)}
+    if state.winner:
+        parts["curtain"] = ending.curtain(state, me.id if me else None)
+        return parts | {"story": ending.Story(ending.chapters(state))}
+    if eyes.narrates:
+        waiting = waiting_for(state) if flow.awaited(state) else ""
+        parts["prompter"] = regions.Prompter(waiting, NEXT_LABELS.get(phase.kind, "Weiter"))
+    if me:
+        parts["role-card"] = _role_card(state, me)
+    if phase.kind in ("dawn", "verdict", "aftermath"):
+        parts["news"] = _news(state, eyes)
+    elif not (me and phase.kind == "roles"):
+        parts["circle"] = circle(state, eyes)
+    if me and me.alive and phase.kind == "night":
+        if moves.may_write(state, me.id):
+            parts["whispers"] = _whispers(state, me)
+        flock = sheep.flock(phase) if phase.paused_at is None else ()
+        points = me.dream_points + state.night.points.get(me.id, 0)
+        parts["meadow"] = regions.Meadow(phase.began, flock, phase.caught.get(me.id, ()), points)
+    if viewer.moderates:
+        parts["host-desk"] = _host_desk(state, viewer)
+    if eyes.sees_all:
+        parts["backstage"] = _backstage(state)
+    return parts
+
+
+def _is_loudspeaker(state: State, viewer: Viewer) -> bool:
+    voice = state.settings.voice
+    return voice == "all" or (voice == "host" and viewer.moderates) or (voice == "screen" and viewer.is_screen)
+
+
+def _narration(state: State, eyes: Sight) -> regions.Narration:
+    phase = state.phase
+    is_dark = phase.kind in ("dusk", "night", "stirring")
+    return regions.Narration(
+        phase=phase.kind,
+        title=TITLES.get(phase.kind) or f"{'Nacht' if is_dark else 'Tag'} {state.day}",
+        line=narration.line(state),
+        speaks=_is_loudspeaker(state, eyes.viewer) and not state.narrating,
+        moment=MOMENTS.get(phase.kind, ""),
+        ends_at=None if state.narrating else flow.deadline(state),
+        paused_with=None if phase.paused_at is None else round(phase.began + phase.seconds - phase.paused_at),
+        has_card=eyes.me is not None and not state.winner and not _card_is_new(state, eyes.me),
+    )
+
+
+def _soundtrack(state: State, eyes: Sight) -> regions.Soundtrack:
+    phase = state.phase
+    cues = [(cue.at, cue.sound, cue.volume) for cue in phase.cues if eyes.me and cue.seat == eyes.me.id]
+    if phase.kind in CHIMES and _is_loudspeaker(state, eyes.viewer):
+        cues.append((0.2, CHIMES[phase.kind], 0.6))
+    return regions.Soundtrack(phase.began, tuple(cues) if phase.paused_at is None else ())
+
+
+def _card_is_new(state: State, me: Player) -> bool:
+    return state.phase.kind == "roles" or (me.id in state.newcomers and me.id not in state.phase.picks)
+
+
+def _role_card(state: State, me: Player) -> regions.RoleCard:
+    role, is_dealing = ROLES[me.role], state.phase.kind == "roles"
+    # Tonight's notes wait for daybreak, when everyone has something to read.
+    latest = state.day - 1 if state.phase.kind == "night" else state.day
+    return regions.RoleCard(
+        role=role.key,
+        name=role.name,
+        summary=role.summary,
+        belongings=role.belongings(state, me),
+        pack=tuple(player.id for player in state.players if is_wolf(me) and is_wolf(player)),
+        notes=tuple(
+            regions.Note(entry.day, entry.kind, entry.targets, entry.value, entry.note)
+            for entry in state.log
+            if me.id in entry.readers and entry.day <= latest
+        ),
+        deal=tuple((ROLES[key].name, count) for key, count in Counter(state.deal).items()),
+        latecomers=sum(player.came_late for player in state.players),
+        ballots=tuple(_tally(state, ballot) for ballot in state.ballots),
+        is_new=_card_is_new(state, me),
+        to_confirm=is_dealing and me.id not in state.phase.picks,
+        waiting=waiting_for(state) if is_dealing and me.id in state.phase.picks else "",
+    )
+
+
+def _tally(state: State, ballot: Ballot) -> regions.Tally:
+    names = {player.id: player.name for player in state.players}
+    rows = []
+    for seat, _ in Counter(whom for _, whom in ballot.votes).most_common():
+        voters = tuple(who for who, whom in ballot.votes if whom == seat)
+        rows.append((seat, names[seat], voters, tuple(names[voter] for voter in voters)))
+    return regions.Tally(ballot.day, tuple(rows))
+
+
+def _news(state: State, eyes: Sight) -> regions.News:
+    fallen = []
+    for player in map(state.player, narration.announced(state)):
+        role = ROLES[player.role] if eyes.knows_role(state, player) else None
+        key, name = (role.key, role.name) if role else ("", "")
+        fallen.append(regions.Fallen(player.name, player.persona, key, name, player is eyes.me))
+    tally = _tally(state, state.ballots[-1]) if state.phase.kind == "verdict" else None
+    return regions.News(state.phase.kind, tuple(fallen), tally)
+
+
+def _whispers(state: State, me: Player) -> regions.Whispers:
+    authors = {player.id for player in state.players if is_wolf(player)} if is_wolf(me) else {me.id}
+    lines = [(state.name(w.author), w.text) for w in state.night.whispers if w.author in authors]
+    label = "Flüstere deinem Rudel" if is_wolf(me) else "Erzähl deinen Traum"
+    return regions.Whispers(label, tuple(lines[-WHISPERS_SHOWN:]))
+
+
+def _host_desk(state: State, viewer: Viewer) -> regions.HostDesk:
+    kind = state.phase.kind
+    return regions.HostDesk(
+        has_clock=not state.narrating,
+        paused=state.phase.paused_at is not None,
+        hurry_label=HURRY_LABELS.get(kind, "Weiter") if kind in moves.MAY_BE_HURRIED else "",
+        # By day phones lie locked on the table, and nobody is missed.
+        dropped=tuple(player.name for player in state.living if player.id in viewer.away and kind != "day"),
+        admissible=tuple((s.id, s.name) for s in viewer.watching if latecomers.has_room_for(state, s.id)),
+        joining=tuple(seat.name for seat in state.joining),
+        may_reseat=bool(state.newcomers),
+    )
+
+
+def _backstage(state: State) -> regions.Backstage:
+    picks = []
+    for player in state.players:
+        if picked := state.phase.picks.get(player.id):
+            task = f" ({night.task(state, player).title.split()[-1]})" if state.phase.kind == "night" else ""
+            picks.append(f"{player.name}{task} wählt {listed(map(state.name, picked))}.")
+    roles = tuple((player.name, ROLES[player.role].name, player.alive) for player in state.players)
+    return regions.Backstage(roles, tuple(picks), ending.chapters(state))

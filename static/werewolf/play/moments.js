@@ -1,0 +1,45 @@
+/** Stage moments between the parts of a day, and role cards that turn over. */
+import { all, on } from "../../lobby/dom.js";
+import { stage } from "../../lobby/stage.js";
+
+const SHOWN_MS = 1700;
+/** @type {Record<string, string>} */
+const CAPTIONS = {
+  moon: "Es wird Nacht",
+  sun: "Es wird Tag",
+  scales: "Abstimmung",
+  trophy: "Der Vorhang fällt",
+};
+let phase = stage.dataset.phase;
+
+/** @param {string} moment */
+function present(moment) {
+  const card = Object.assign(document.createElement("div"), { className: "moment", ariaHidden: "true" });
+  const picture = Object.assign(new Image(), { src: new URL(`../art/${moment}.svg`, import.meta.url).href });
+  card.append(picture, Object.assign(document.createElement("p"), { textContent: CAPTIONS[moment] }));
+  card.addEventListener("click", () => card.remove());
+  setTimeout(() => card.remove(), SHOWN_MS);
+  document.body.append(card);
+}
+
+stage.addEventListener("shown", () => {
+  if (stage.dataset.phase === phase) return;
+  phase = stage.dataset.phase;
+  // The role card must not lie over a new phase, least of all a night step.
+  for (const sheet of all("#role-sheet")) /** @type {HTMLDialogElement} */ (sheet).close();
+  const moment = all("[data-moment]")[0]?.dataset.moment;
+  if (moment && !matchMedia("(prefers-reduced-motion: reduce)").matches) present(moment);
+});
+
+on("click", "[data-flips]", (card) => {
+  card.setAttribute("aria-pressed", String(card.getAttribute("aria-pressed") !== "true"));
+});
+// `close` does not bubble.
+document.addEventListener(
+  "close",
+  () => {
+    for (const card of all("#role-sheet [data-flips]")) card.setAttribute("aria-pressed", "false");
+    for (const fold of all("#role-sheet details")) fold.removeAttribute("open");
+  },
+  true,
+);

@@ -1,0 +1,34 @@
+/** Puts the night's flock on the meadow and reports each catch. */
+import { all } from "../../lobby/dom.js";
+import { connection } from "../../lobby/room.js";
+import { stage, whenShown } from "../../lobby/stage.js";
+import { Meadow } from "../meadow.js";
+
+/** @type {{grass: HTMLElement, meadow: Meadow} | null} */
+let current = null;
+
+/**
+ * A refusal is not shown: a sheep caught too late is not worth a message that lights up one phone.
+ * @param {number} sheep
+ */
+function report(sheep) {
+  connection.send({ to: "match", action: { type: "sheep", sheep } }, stage.dataset.phase ?? "");
+}
+
+function tend() {
+  const [grass] = all("#grass");
+  if (current && current.grass !== grass) {
+    current.meadow.stop();
+    current = null;
+  }
+  if (!grass) return;
+  current ??= { grass, meadow: new Meadow(grass, report) };
+  if (Number.isNaN(connection.clock)) return;
+  current.meadow.run({
+    ...JSON.parse(grass.parentElement?.dataset.flock ?? ""),
+    clock: () => connection.clock,
+  });
+}
+
+connection.addEventListener("clock", tend);
+whenShown(tend);

@@ -1,0 +1,65 @@
+/** Plays this phone's cues by the room's clock, speaks the narrator's line, and keeps the screen awake. */
+import { isAwake, isMuted, onAudioChange, setMuted } from "../../common/audio.js";
+import { keepAwake } from "../../common/awake.js";
+import { hush, speak } from "../../common/speech.js";
+import { all, on } from "../../lobby/dom.js";
+import { connection } from "../../lobby/room.js";
+import { stage, whenShown } from "../../lobby/stage.js";
+import { play } from "../sounds/index.js";
+
+const CHECK_WORDS = "Wenn du mich hörst, ist alles bereit für die Nacht.";
+
+let scheduled = "";
+/** @type {{at: number, stop: () => void}[]} */
+let planned = [];
+let spoken = "";
+let wantsCheck = false;
+
+function schedule() {
+  const track = all("[data-soundtrack]")[0]?.dataset.soundtrack ?? "";
+  const playable = isAwake() && !isMuted() && !Number.isNaN(connection.clock) ? track : "";
+  if (playable === scheduled) return;
+  scheduled = playable;
+  // What has begun may ring out.
+  for (const { at, stop } of planned) if (at > connection.clock) stop();
+  planned = [];
+  if (!playable) return;
+  /** @type {{began: number, cues: [number, string, number][]}} */
+  const { began, cues } = JSON.parse(playable);
+  for (const [offset, sound, volume] of cues) {
+    const delay = began + offset - connection.clock;
+    // A sound whose moment has passed stays silent: late, it would tell a different story.
+    if (delay > -0.4) planned.push({ at: began + offset, stop: play(sound, { delay, volume }) });
+  }
+}
+
+function narrate() {
+  const line = all("[data-spoken]")[0]?.textContent?.trim() ?? "";
+  if (line === spoken) return;
+  spoken = line;
+  line ? speak(line) : hush();
+}
+
+function followAudio() {
+  for (const button of all("[data-mute]")) button.setAttribute("aria-pressed", String(isMuted()));
+  if (wantsCheck && isAwake()) {
+    wantsCheck = false;
+    play("chime");
+  }
+  schedule();
+}
+
+on("click", "[data-mute]", () => setMuted(!isMuted()));
+on("click", "[data-sound-check]", () => {
+  wantsCheck = true;
+  setMuted(false);
+  followAudio();
+  speak(CHECK_WORDS);
+});
+onAudioChange(followAudio);
+connection.addEventListener("clock", schedule);
+whenShown(followAudio);
+whenShown(narrate);
+whenShown(() => {
+  if (stage.dataset.scene === "match") keepAwake();
+});
