@@ -13,7 +13,7 @@ BREAK = Markup('<span class="soft-hyphen" aria-hidden="true"></span>')
 
 
 @cache
-def _german() -> pyphen.Pyphen:
+def dictionary() -> pyphen.Pyphen:
     return pyphen.Pyphen(lang="de_DE", left=4, right=4)
 
 
@@ -24,6 +24,6 @@ def hyphenated(text: str) -> Markup:
 
 
 def _word(word: str) -> Markup:
-    cuts = [0, *_german().positions(word), len(word)]
+    cuts = [0, *dictionary().positions(word), len(word)]
     syllables = (word[start:end] for start, end in pairwise(cuts))
     return Markup('<span class="long-word">{}</span>').format(BREAK.join(syllables))

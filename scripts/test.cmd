@@ -1,1 +1,1 @@
-@py -3 "%~dp0launch.py" test %*
+@"%~dp0python.cmd" "%~dp0launch.py" test %*

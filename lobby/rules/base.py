@@ -60,6 +60,8 @@ class Viewer:
     moderates: bool = False
     is_screen: bool = False
     away: frozenset[SeatId] = frozenset()
+    # Those of `away` whose screen is only locked.
+    dozing: frozenset[SeatId] = frozenset()
     watching: tuple[Seat, ...] = ()
 
 

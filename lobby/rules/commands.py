@@ -29,6 +29,10 @@ class HostCommand(Command):
     by_host = True
 
 
+class StandInCommand(HostCommand):
+    """What the evening cannot wait for. While the host is away, the first person present may do it."""
+
+
 class AddName(Command):
     type: Literal["add_name"] = "add_name"
     name: str
@@ -37,7 +41,7 @@ class AddName(Command):
         return membership.add_to_device(evening, device, self.name, now)
 
 
-class AddBot(HostCommand):
+class AddBot(StandInCommand):
     type: Literal["add_bot"] = "add_bot"
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
@@ -84,12 +88,14 @@ class HandOver(HostCommand):
         return evening.in_room(membership.make_host(evening.room, evening.room.member(self.member), now))
 
 
-class OfferSeat(HostCommand):
+class OfferSeat(StandInCommand):
     type: Literal["offer_seat"] = "offer_seat"
     member: SeatId
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
-        return evening.in_room(membership.offer_seat(evening.room, evening.room.member(self.member), now))
+        room = evening.room
+        giver = room.member(room.host) if room.is_hosted_on(device) else room.on_device(device)[0]
+        return evening.in_room(membership.offer_seat(room, giver, room.member(self.member), now))
 
 
 class Pick(HostCommand):
@@ -105,7 +111,7 @@ class Pick(HostCommand):
         return evening.in_room(evening.room.but(queue=(picked, *others) if self.plays else (*others, picked)))
 
 
-class Admit(HostCommand):
+class Admit(StandInCommand):
     type: Literal["admit"] = "admit"
     member: SeatId
 
@@ -122,7 +128,7 @@ class Admit(HostCommand):
         return membership.tell_match(evening, "admitted", member, now)
 
 
-class AnswerKnock(HostCommand):
+class AnswerKnock(StandInCommand):
     type: Literal["answer_knock"] = "answer_knock"
     knock: int
     admit: bool
@@ -171,8 +177,7 @@ class Start(Command):
         if len(evening.lineup) < fewest:
             raise Refused(f"Ihr braucht mindestens {fewest} Spieler.")
         content = game.prepare(evening.options).model_dump(mode="json")
-        notices = tuple(notice.but(shown_until=None) for notice in room.notices)
-        room = room.but(matches_started=room.matches_started + 1, notices=notices, bots_move_at=None)
+        room = room.without_toasts().but(matches_started=room.matches_started + 1, bots_move_at=None)
         return Evening(room, Match(game, new_seed())).after(Started(at=now, seats=evening.lineup, content=content))
 
 

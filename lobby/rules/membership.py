@@ -12,17 +12,8 @@ SEAT_CODE_SECONDS = 600
 # A seat changing hands is shown for long: it is everyone's check on the host.
 SEAT_NOTICE_SECONDS = 20
 BOT_NAMES = (
-    *("Blechbert", "Schraubine", "Robo-Rudi", "Pixel-Paula", "Kabel-Kalle", "Akku-Anni", "Dosen-Didi"),
-    *(
-        "Funken-Fritz",
-        "Turbo-Trudi",
-        "Zahnrad-Zita",
-        "Bit-Bruno",
-        "Lötkolben-Lotte",
-        "Mega-Mia",
-        "Watt-Willi",
-    ),
-    *("Chip-Charly", "Dioden-Dora", "Ohm-Otto", "Spulen-Susi", "Volt-Volker", "Nieten-Nele"),
+    *("Blechbert", "Schraubi", "Pixel", "Kabelix", "Akku", "Dosi", "Funki", "Turbo", "Zahni", "Bitzi"),
+    *("Lötti", "Mega", "Chip", "Diode", "Ohmi", "Spuli", "Volti", "Nieti", "Watti", "Robo"),
 )
 
 
@@ -122,12 +113,12 @@ def make_host(room: Room, member: Member, now: float) -> Room:
     return room.but(host=member.id).announcing(f"{member.name} ist jetzt Host.", now)
 
 
-def offer_seat(room: Room, member: Member, now: float) -> Room:
+def offer_seat(room: Room, giver: Member, member: Member, now: float) -> Room:
     if member.device not in room.absent:
         raise Refused(f"{member.name} ist verbunden. Nur ein getrennter Platz lässt sich weitergeben.")
     code = SeatCode(member=member.id, code=codes.new_code(codes.SEAT_CODE_LENGTH), expires=now + SEAT_CODE_SECONDS)
     others = tuple(other for other in room.seat_codes if other.member != member.id)
-    text = f"{room.member(room.host).name} gibt den Platz von {member.name} an ein neues Gerät."
+    text = f"{giver.name} gibt den Platz von {member.name} an ein neues Gerät."
     return room.but(seat_codes=(*others, code)).announcing(text, now, SEAT_NOTICE_SECONDS)
 
 
@@ -139,7 +130,7 @@ def claim_seat(evening: Evening, device: Device, typed_code: str, now: float) ->
     if room.on_device(device) and not evening.game.shares_devices:
         raise Refused("Dieses Gerät hat schon einen Platz. Verlasse zuerst den Raum.")
     member = room.member(offer.member)
-    room = _noting(room, Departure(member=member, reason="moved")).but(
+    room = _noting(room.without_toasts(), Departure(member=member, reason="moved")).but(
         members=tuple(other.but(device=device) if other is member else other for other in room.members),
         seat_codes=tuple(other for other in room.seat_codes if other is not offer),
         knocks=tuple(knock for knock in room.knocks if knock.device != device),

@@ -32,6 +32,7 @@ class Person:
 class Roster:
     people: tuple[Person, ...]
     i_host: bool
+    i_stand_in: bool
     locked: bool
     in_match: bool
     fewest: int
@@ -59,7 +60,7 @@ class Bar(Region):
     game: str
     code: str
     in_lobby: bool
-    ask_before_leaving: bool
+    question_before_leaving: str
     is_screen: bool
 
 

@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from lobby.rules import knocking
 from lobby.rules.base import Action, Frozen, Refused, SeatId
-from lobby.rules.commands import COMMANDS
+from lobby.rules.commands import COMMANDS, StandInCommand
 from lobby.rules.match import Acted
 from lobby.rules.room import Device, Evening
 
@@ -38,7 +38,8 @@ def handle(evening: Evening, device: Device, request: Request, now: float) -> Ev
 
 def _command(evening: Evening, device: Device, request: Request, now: float) -> Evening:
     command = _parse(COMMANDS, request)
-    if command.by_host and not evening.room.is_hosted_on(device):
+    is_entitled = evening.room.is_moderated_on if isinstance(command, StandInCommand) else evening.room.is_hosted_on
+    if command.by_host and not is_entitled(device):
         raise Refused(HOST_ONLY)
     if command.can_be_late and request.phase.partition(":")[0] != str(evening.room.matches_started):
         raise Refused(TOO_LATE)

@@ -111,6 +111,16 @@ class Room(Frozen):
         host_is_away = all(member.id != self.host for member in present)
         return self.is_hosted_on(device) or (host_is_away and bool(present) and present[0].device == device)
 
+    def seating_rank(self, member: Member) -> int:
+        """People who are here come first, then those who closed the page, then bots."""
+        if member.device is None:
+            return 2
+        absence = self.absent.get(member.device)
+        return 1 if absence and not absence.screen_locked else 0
+
+    def without_toasts(self) -> "Room":
+        return self.but(notices=tuple(notice.but(shown_until=None) for notice in self.notices))
+
     def announcing(self, text: str, now: float, seconds: float = 5) -> "Room":
         number = self.notices[-1].number + 1 if self.notices else 1
         notice = Notice(number=number, text=text, shown_until=now + seconds)
@@ -142,9 +152,9 @@ class Evening:
 
     @cached_property
     def lineup(self) -> tuple[Seat, ...]:
-        """Who would play if a match began now, in seat order. Bots give way to people."""
+        """Who would play if a match began now, in seat order."""
         room, game = self.room, self.game
-        in_turn = sorted(map(room.member, room.queue), key=lambda member: member.device is None)
+        in_turn = sorted(map(room.member, room.queue), key=room.seating_rank)
         chosen: list[Member] = []
         for member in in_turn:
             if member.device is None:

@@ -7,7 +7,7 @@ from lobby.rules import regions
 from lobby.rules.base import Region, SeatId, Viewer
 from lobby.rules.game import GAMES
 from lobby.rules.regions import Invitation
-from lobby.rules.room import Device, Evening
+from lobby.rules.room import Device, Evening, Member
 
 
 @dataclass(frozen=True)
@@ -26,27 +26,31 @@ def may_look(evening: Evening, device: Device | None) -> bool:
 def compose(evening: Evening, device: Device | None, invitation: Invitation) -> Screen:
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
     if device and (knock := room.knock_of(device)):
-        bar = regions.Bar(game.key, invitation.code, in_lobby=True, ask_before_leaving=False, is_screen=False)
+        bar = regions.Bar(game.key, invitation.code, in_lobby=True, question_before_leaving="", is_screen=False)
         door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
     is_screen = device is None
     mine = room.on_device(device) if device else ()
     i_host = device is not None and room.is_hosted_on(device)
+    stands_in = device is not None and room.is_moderated_on(device)
     lined_up = [] if running else [seat.id for seat in evening.lineup]
     seated = game.seated(match.state) if match else lined_up
+    absences = {member.id: room.absent[member.device] for member in room.members if member.device in room.absent}
     viewer = Viewer(
         seats=tuple(member.id for member in mine if member.id in seated),
-        moderates=i_host or (match is not None and device is not None and room.is_moderated_on(device)),
+        moderates=stands_in if match else i_host,
         is_screen=is_screen,
-        away=frozenset(member.id for member in room.members if member.device in room.absent),
+        away=frozenset(absences),
+        dozing=frozenset(seat for seat, absence in absences.items() if absence.screen_locked),
         watching=tuple(member.seat for member in room.members if member.id not in seated),
     )
     roster = _roster(evening, device, set(seated if running else lined_up))
 
-    parts: dict[str, Region] = {
-        "bar": regions.Bar(game.key, invitation.code, not match, bool(running and viewer.seats), is_screen)
-    }
-    if i_host and room.knocks:
+    question = _question_before_leaving(evening, mine, is_playing=bool(running and viewer.seats))
+    parts: dict[str, Region] = {"bar": regions.Bar(game.key, invitation.code, not match, question, is_screen)}
+    if (running or not match) and (watching := tuple(member.name for member in mine if member.id not in seated)):
+        parts["watching"] = regions.Watching(watching, bool(viewer.seats))
+    if stands_in and room.knocks:
         parts["knocks"] = regions.Knocks(tuple((knock.id, knock.name, knock.symbols) for knock in room.knocks))
     if not match or is_screen:
         parts["invite"] = regions.Invite(invitation, room.locked, is_screen)
@@ -55,8 +59,6 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation) -> 
         parts |= game.lobby_view(evening.options, evening.lineup, viewer)
         parts["launch"] = regions.Launch(i_host, roster.host_name, roster.missing)
     else:
-        if running and (watching := tuple(member.name for member in mine if member.id not in seated)):
-            parts["watching"] = regions.Watching(watching, bool(viewer.seats))
         parts |= game.view(match.state, viewer)
         if not running:
             sitting_out = tuple(person.name for person in roster.people if not person.plays)
@@ -73,10 +75,19 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation) -> 
     return Screen(game.key, "match" if running else "over" if match else "lobby", evening.phase, parts)
 
 
+def _question_before_leaving(evening: Evening, mine: tuple[Member, ...], is_playing: bool) -> str:
+    if is_playing:
+        return "Willst du das laufende Spiel verlassen?"
+    if len(mine) == len(evening.room.people()) and (len(mine) > 1 or evening.room.matches_finished):
+        return "Ohne dieses Gerät wird der Raum geschlossen. Trotzdem gehen?"
+    return "Alle an diesem Gerät verlassen den Raum. Trotzdem gehen?" if len(mine) > 1 else ""
+
+
 def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> regions.Roster:
     room, game = evening.room, evening.game
     i_host = device is not None and room.is_hosted_on(device)
-    seat_codes = {offer.member: offer.code for offer in room.seat_codes} if i_host else {}
+    stands_in = device is not None and room.is_moderated_on(device)
+    seat_codes = {offer.member: offer.code for offer in room.seat_codes} if stands_in else {}
     people = tuple(
         regions.Person(
             id=member.id,
@@ -94,6 +105,7 @@ def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> re
     return regions.Roster(
         people=people,
         i_host=i_host,
+        i_stand_in=stands_in,
         locked=room.locked,
         in_match=evening.running is not None,
         fewest=fewest,

@@ -3,7 +3,7 @@ import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { on, one } from "./dom.js";
 import { confirmed, say } from "./messages.js";
-import { show, stage } from "./stage.js";
+import { settle, show, stage } from "./stage.js";
 
 const STATUS_TEXTS = {
   online: "",
@@ -48,6 +48,7 @@ export async function send(control, request) {
   exit = control.dataset.exit ?? "";
   const refusal = await connection.send(request, phase);
   control.removeAttribute("aria-busy");
+  if ("settles" in control.dataset) settle();
   if (refusal) say(refusal);
   return !refusal;
 }

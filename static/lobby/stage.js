@@ -64,6 +64,11 @@ export function whenShown(listener) {
 function beginPhase({ phase, scene }) {
   Object.assign(stage.dataset, { phase, scene });
   scrollTo({ top: 0 });
+  settle();
+}
+
+/** For a moment no tap counts, so that a second one cannot hit what has just slid under the finger. */
+export function settle() {
   stage.classList.add("settling");
   clearTimeout(settling);
   settling = setTimeout(() => stage.classList.remove("settling"), SETTLE_MS);

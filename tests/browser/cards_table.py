@@ -70,6 +70,8 @@ class Table:
         for other in self.pages:
             sees(other, f"Eingereicht von {winner}")
             sees(other, f"{winner} bekommt einen Punkt.")
+        expect(page.locator(".winning")).to_have_css("border-top-color", "rgb(255, 217, 61)")
+        expect(page.locator(".winning")).to_be_in_viewport()
         if number < 5:
             press(page, "Nächste Runde")
 

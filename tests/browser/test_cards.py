@@ -68,6 +68,7 @@ def test_a_mix_of_own_and_shared_devices_with_a_television(phones):
         expect(cards(television)).to_have_count(0)
     table.check_end()
     expect(television.get_by_role("img", name="QR-Code")).to_be_in_viewport()
+    expect(television.locator(".tally")).to_be_in_viewport(ratio=1)
 
 
 def test_a_server_killed_mid_round_returns_everyone_to_their_state(table, server):

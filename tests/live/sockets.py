@@ -35,8 +35,8 @@ class Device:
     def open_room(self, game, name):
         return self.post(f"/{game}/", form="create", name=name).connect()
 
-    def join(self, code, name):
-        return self.post(f"/r/{code}/", name=name).connect()
+    def join(self, code, name, query=""):
+        return self.post(f"/r/{code}/{query}", name=name).connect()
 
     def dial(self, path, host="127.0.0.1", origin="http://{host}"):
         host = f"{host}:{self.server.port}"

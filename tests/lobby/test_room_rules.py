@@ -212,6 +212,30 @@ def test_with_more_people_than_seats_the_host_picks_and_the_others_rotate_in(par
     assert len(set.union(*sat_out)) == 8
 
 
+def test_someone_who_closed_the_page_gives_way_but_a_locked_screen_does_not(party):
+    for name in ("Dora", "Emil", "Finn", "Gül"):
+        party.join(name)
+    party.fall_silent("Ben", hidden=True)
+    party.fall_silent("Cem")
+    party.wait(12)
+    assert lineup(party) == ["Anna", "Ben", "Dora", "Emil", "Finn", "Gül"]
+
+
+def test_a_stand_in_fills_seats_and_brings_the_host_back_but_cannot_take_over(party):
+    party.command("Anna", "start")
+    party.command("Cem", "leave")
+    party.fall_silent("Anna", hidden=True)
+    party.wait(12)
+    party.command("Ben", "add_bot")
+    assert not party.state.is_paused
+    with pytest.raises(Refused, match="nur der Host"):
+        party.command("Ben", "remove", member=party.id("Anna"))
+    party.command("Ben", "offer_seat", member=party.id("Anna"))
+    assert "Ben gibt den Platz von Anna" in party.frame(None)
+    claim(party, "tablet", party.room.seat_codes[0].code)
+    assert party.room.is_hosted_on("tablet")
+
+
 def test_the_tally_outlasts_a_switch_of_game_and_an_abandoned_match_does_not_count(party):
     party.command("Anna", "add_name", name="Mia")
     finish(party)

@@ -1,5 +1,7 @@
 import gc
+import signal
 import sys
+import threading
 from io import StringIO
 from typing import Any
 
@@ -8,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
-from common import network
+from common import hyphenation, network
 from config import address, admin_link, worker
 from lobby import limits
 
@@ -46,6 +48,10 @@ class Command(BaseCommand):
         )
         # What is loaded by now stays for good; the collector need not walk it again and again.
         gc.freeze()
+        # It takes a second to load, which should delay neither the start nor the first hand of cards.
+        threading.Timer(1, hyphenation.dictionary).start()
+        # A shell's background jobs inherit an ignored Ctrl-C, and Twisted would leave it so.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with worker.running():
             server.run()
         if server.abort_start:

@@ -111,13 +111,14 @@ class Pause(Region):
     template = "cards/regions/pause.html"
     missing: int
     moderates: bool
+    is_screen: bool
     watching: tuple[Named, ...]
 
 
 def view(state: State, viewer: Viewer) -> View:
     if state.is_paused:
         watching = tuple(Named(seat.id, seat.name) for seat in viewer.watching)
-        pause = Pause(MIN_SEATS - len(state.seated), viewer.moderates, watching)
+        pause = Pause(MIN_SEATS - len(state.seated), viewer.moderates, viewer.is_screen, watching)
         return {"pause": pause, "scores": _scores(state, viewer)}
     judge = state.player(state.judge).name
     chosen = state.verdict.text if state.verdict else None

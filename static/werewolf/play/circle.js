@@ -34,6 +34,10 @@ on("click", "[data-swap]", (chair) => {
   const to = all(".circle")[0].dataset.swaps ?? "";
   send(chair, { to, action: { type: "swap_seats", one: Number(one), other: Number(other) } });
 });
-addEventListener("resize", arrange);
-whenShown(arrange);
+const sizes = new ResizeObserver(arrange);
+whenShown(() => {
+  sizes.disconnect();
+  for (const circle of all(".circle")) sizes.observe(circle);
+  arrange();
+});
 whenShown(showHeld);

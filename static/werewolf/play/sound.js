@@ -42,6 +42,7 @@ function narrate() {
 
 function followAudio() {
   for (const button of all("[data-mute]")) button.setAttribute("aria-pressed", String(isMuted()));
+  for (const hint of all(".wake-up")) hint.hidden = isAwake() || isMuted();
   if (wantsCheck && isAwake()) {
     wantsCheck = false;
     play("chime");

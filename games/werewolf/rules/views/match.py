@@ -137,12 +137,13 @@ def _whispers(state: State, me: Player) -> regions.Whispers:
 
 def _host_desk(state: State, viewer: Viewer) -> regions.HostDesk:
     kind = state.phase.kind
+    # By day phones are meant to lie on the table, locked or not.
+    missed = viewer.away - viewer.dozing if kind == "day" else viewer.away
     return regions.HostDesk(
         has_clock=not state.narrating,
         paused=state.phase.paused_at is not None,
         hurry_label=HURRY_LABELS.get(kind, "Weiter") if kind in moves.MAY_BE_HURRIED else "",
-        # By day phones lie locked on the table, and nobody is missed.
-        dropped=tuple(player.name for player in state.living if player.id in viewer.away and kind != "day"),
+        dropped=tuple(player.name for player in state.living if player.id in missed),
         admissible=tuple((s.id, s.name) for s in viewer.watching if latecomers.has_room_for(state, s.id)),
         joining=tuple(seat.name for seat in state.joining),
         may_reseat=bool(state.newcomers),
