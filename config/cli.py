@@ -37,4 +37,4 @@ def main() -> None:
 
 def needs_setup(command: str) -> bool:
     """Our own commands work on a fresh data folder; `serve` and `setup` see to that themselves."""
-    return command == "reset_admin" or str(get_commands().get(command)).startswith("games.")
+    return command == "reset_admin" or str(get_commands().get(command)).startswith(("cases", "games."))

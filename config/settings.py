@@ -1,5 +1,6 @@
 """All settings. What a host may change comes from the environment: see docs/configuration.md."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,12 @@ DATA = data_folder.prepare()
 
 DEBUG = env.bool("DEBUG", default=False)
 SECRET_KEY = data_folder.secret("secret-key")
+# The first seals; all of them open.
+CASE_SECRETS = [
+    secret
+    for secret in (os.environ.get("CASE_SECRET"), data_folder.secret("case-secret"), os.environ.get("CASE_SECRET_OLD"))
+    if secret
+]
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
 ALLOW_OWN_ADDRESSES = not ALLOWED_HOSTS
 if ALLOW_OWN_ADDRESSES:
@@ -32,6 +39,7 @@ ROOM_IDLE_HOURS = env.float("SPIELEABEND_ROOM_IDLE_HOURS", default=24)
 INSTALLED_APPS = [
     "config",
     "lobby",
+    "cases",
     "games.cards",
     "games.werewolf",
     "django.contrib.admin",
@@ -121,6 +129,7 @@ STATICFILES_DIRS = [ASSETS / "static"]
 # Served from where they lie, and revalidated on each visit: no collect step, no stale file after an upgrade.
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0
+MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA / "media"
 # The deck form posts a whole deck as text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024

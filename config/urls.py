@@ -11,6 +11,7 @@ admin.site.index_title = "Verwaltung"
 
 urlpatterns = [
     path("", include("lobby.urls")),
+    path("", include("cases.urls")),
     path("cards/", include("games.cards.urls")),
     path("werewolf/", include("games.werewolf.urls")),
     path("healthz", views.health),

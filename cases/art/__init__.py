@@ -1,0 +1,1 @@
+"""Drawn portraits, scenes and things, for entries that have no uploaded picture."""

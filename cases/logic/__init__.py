@@ -1,0 +1,1 @@
+"""Cases as pure data and logic: kits, stages, cards and the solver."""

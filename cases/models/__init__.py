@@ -1,0 +1,6 @@
+from cases.models import providers
+from cases.models.catalogue import Animal, City, Item, Place, Secret
+from cases.models.game_settings import GameSettings
+from cases.models.sealed import Campaign, SealedCase
+
+__all__ = ["Animal", "Campaign", "City", "GameSettings", "Item", "Place", "SealedCase", "Secret", "providers"]

@@ -1,0 +1,1 @@
+"""Models for the model providers: stored keys and usage."""

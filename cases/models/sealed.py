@@ -1,0 +1,84 @@
+"""Cases under seal, and the campaigns that are ordered to make them."""
+
+import uuid
+from typing import get_args
+
+from django.db import models
+
+from cases import seal
+from cases.logic.case import Case
+from cases.logic.world import Difficulty
+from cases.models.catalogue import Animal, City, Item
+
+DIFFICULTIES = {level: level for level in get_args(Difficulty)}
+# Several times any case's size, so that no case's seal is longer than another's.
+CASE_SIZE_CLASS = 64 * 1024
+
+
+class SealedCase(models.Model):
+    """One immutable revision. The plain columns hold only what the intro shows."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    title = models.CharField("Titel", max_length=200)
+    city = models.CharField("Stadt", max_length=60)
+    difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES)
+    kit = models.CharField(max_length=60, blank=True)
+    seal = models.BinaryField()
+    created_at = models.DateTimeField("angelegt", auto_now_add=True)
+
+    class Meta:
+        verbose_name = "Akte"
+        verbose_name_plural = "Akten"
+        default_permissions = ()
+        permissions = [("open_sealed", "Darf versiegelte Akten öffnen und bearbeiten")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def owner(self) -> str:
+        return f"case/{self.pk}"
+
+    @classmethod
+    def keep(cls, case: Case) -> "SealedCase":
+        row = cls(title=case.title, city=case.city, difficulty=case.difficulty, kit=case.kit)
+        row.seal = seal.close(case.model_dump_json().encode(), row.owner, CASE_SIZE_CLASS)
+        row.save(force_insert=True)
+        return row
+
+    def open(self) -> Case:
+        return Case.model_validate_json(seal.open_(self.seal, self.owner))
+
+
+class Campaign(models.Model):
+    """A prepared case that anyone can replay free of cost."""
+
+    class Status(models.TextChoices):
+        ORDERED = "ordered", "bestellt"
+        WORKING = "working", "wird erzeugt"
+        READY = "ready", "fertig"
+        FAILED = "failed", "fehlgeschlagen"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField("Name", max_length=120)
+    theme = models.TextField("Thema", max_length=2000, blank=True)
+    city = models.ForeignKey(City, null=True, blank=True, on_delete=models.SET_NULL, verbose_name="Stadt")
+    cast = models.ManyToManyField(Animal, blank=True, verbose_name="Besetzung")
+    items = models.ManyToManyField(Item, blank=True, verbose_name="Dinge, die vorkommen müssen")
+    difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES, default="mittel")
+    # The ordered culprit and motive.
+    sealed_order = models.BinaryField(default=b"")
+    case = models.ForeignKey(SealedCase, null=True, on_delete=models.PROTECT, editable=False)
+    status = models.CharField("Stand", max_length=10, choices=Status, default=Status.ORDERED, editable=False)
+    progress = models.CharField("Fortschritt", max_length=300, blank=True, editable=False)
+    lease_until = models.DateTimeField(null=True, editable=False)
+    is_active = models.BooleanField("im Spiel sichtbar", default=True)
+    created_at = models.DateTimeField("angelegt", auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at"]
+        verbose_name = "Kampagne"
+        verbose_name_plural = "Kampagnen"
+
+    def __str__(self) -> str:
+        return self.name

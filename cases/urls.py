@@ -1,0 +1,7 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("art/animals/", include("cases.art.animal_urls")),
+    path("art/scenery/", include("cases.art.scenery_urls")),
+    path("media/", include("cases.media")),
+]

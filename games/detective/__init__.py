@@ -1,0 +1,1 @@
+"""Detective Wimpy: playing cases."""
