@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from cases.art import animals
+
+urlpatterns = [path("<slug:mood>/<slug:crop>.svg", animals.portrait, name="animal-portrait")]
