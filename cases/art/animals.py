@@ -1,6 +1,7 @@
 """Portraits of animals, drawn from the kit in templates/cases/animals/."""
 
 from functools import lru_cache
+from itertools import count
 from typing import Literal, get_args
 from urllib.parse import urlencode
 
@@ -10,6 +11,8 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from cases.art.animal_looks import look_of
+from cases.art.animal_paths import symmetric
 from cases.logic.world import Character, Mood
 
 Crop = Literal["figure", "head"]
@@ -32,7 +35,11 @@ def picture_url(who: Character, mood: Mood = "neutral", crop: Crop = "figure") -
 
 @lru_cache(maxsize=KEPT_DRAWINGS)
 def draw(species: str, name: str, mood: Mood, crop: Crop) -> str:
-    svg = render_to_string("cases/animals/portrait.svg", {"mood": mood, "crop": crop})
+    """Species and name only choose among the kit's own parts and colours; neither is written into the picture."""
+    context = {"a": look_of(species, name), "mood": mood, "crop": crop}
+    svg = render_to_string(
+        "cases/animals/portrait.svg", {**context, "symmetric": symmetric, "serial": count().__next__}
+    )
     return " ".join(svg.split()).replace("> <", "><")
 
 
