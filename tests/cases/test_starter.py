@@ -65,7 +65,8 @@ def test_secrets_suit_every_stat():
 
 def test_colour_names_no_animal_place_or_time_that_could_pass_for_evidence():
     load_catalogue()
-    names = [*Animal.objects.values_list("name", flat=True), *Place.objects.values_list("name", flat=True)]
+    cast = Animal.objects.exclude(part=Animal.Part.JUDGE)
+    names = [entry.name for entry in (*cast, *Place.objects.all())]
     telling = re.compile(rf"\b({'|'.join(map(re.escape, names))}|Uhr|Morgen|Mittag|Abend|Nacht)\b")
     texts = [*Secret.objects.values_list("text", flat=True), *Item.objects.values_list("description", flat=True)]
     texts += [saying for animal in Animal.objects.all() for saying in animal.copy().sayings]

@@ -1,0 +1,81 @@
+"""An animal's words for a turn: a lead-in, the facts as they are, and perhaps a closing or a saying."""
+
+import random
+import re
+from collections.abc import Collection, Iterable
+
+from cases.logic.kit import fill
+from cases.logic.talk import Beat, Turn
+from cases.script.phrasebook import phrasebook
+from cases.script.voices import voices_of
+
+# Lines to choose from, each with its weight.
+Pool = dict[str, int]
+
+# Their lead-ins announce something, and would dangle with no facts.
+TELLING: frozenset[Beat] = frozenset({"gossip", "claim", "testimony", "repeat"})
+# Their closing tells the player what to do next, so it is never left out.
+GUIDING: frozenset[Beat] = frozenset({"wants_charm", "wants_pressure", "wants_proof", "opens_up", "not_understood"})
+CHATTY: frozenset[Beat] = frozenset({"greeting", "small_talk", "about_self"})
+
+VOICE_WEIGHTS = (14, 5)
+TONE_WEIGHT = 4
+PLAIN_WEIGHT = 1
+SAYING_WEIGHT = 60
+SAYING_CHANCE, CHATTY_SAYING_CHANCE = 0.3, 0.6
+CLOSING_CHANCE = 0.7
+
+
+def reply(turn: Turn, dice: random.Random, said: Collection[str]) -> str:
+    """`said` holds the replies so far in this case. None of their sentences returns while another line is left."""
+    beat: Beat = "nothing" if turn.beat in TELLING and not turn.facts else turn.beat
+    leads, closings, sayings = _pools(turn, beat)
+    heard = "\n".join([*said, *turn.facts])
+    lead = _draw(_least_heard(leads, heard), dice)
+    heard += f"\n{lead}"
+
+    if beat in GUIDING:
+        endings = _least_heard(closings, heard)
+    elif dice.random() < (CHATTY_SAYING_CHANCE if beat in CHATTY else SAYING_CHANCE):
+        endings = _unheard(sayings, heard) or _unheard(closings, heard)
+    elif not turn.facts or dice.random() < CLOSING_CHANCE:
+        endings = _unheard(closings, heard)
+    else:
+        endings = {}
+    return " ".join([lead, *turn.facts, *([_draw(endings, dice)] if endings else [])])
+
+
+def _pools(turn: Turn, beat: Beat) -> tuple[Pool, Pool, Pool]:
+    """The lead-ins, closings and sayings that suit this speaker and tone."""
+
+    def worded(lines: Iterable[str], weight: int) -> Pool:
+        return {fill(line, name=turn.speaker.name, detective=turn.detective): weight for line in lines}
+
+    voices = zip(voices_of(turn.speaker.stats), VOICE_WEIGHTS, strict=False)
+    leads: Pool = {}
+    closings: Pool = {}
+    sayings: Pool = dict.fromkeys(turn.speaker.sayings, SAYING_WEIGHT)
+    for name, weight in [("plain", PLAIN_WEIGHT), (turn.tone, TONE_WEIGHT), *voices]:
+        book = phrasebook(name)
+        leads |= worded(book.lead.get(beat, ()), weight)
+        closings |= worded(book.close.get(beat, ()), weight)
+        sayings |= worded(book.asides, weight)
+    return leads, closings, sayings
+
+
+def _times_heard(line: str, heard: str) -> int:
+    return max(heard.count(sentence) for sentence in re.split(r"(?<=[.!?]) +", line))
+
+
+def _unheard(pool: Pool, heard: str) -> Pool:
+    return {line: weight for line, weight in pool.items() if not _times_heard(line, heard)}
+
+
+def _least_heard(pool: Pool, heard: str) -> Pool:
+    times = {line: _times_heard(line, heard) for line in pool}
+    fewest = min(times.values())
+    return {line: weight for line, weight in pool.items() if times[line] == fewest}
+
+
+def _draw(pool: Pool, dice: random.Random) -> str:
+    return dice.choices(list(pool), list(pool.values()))[0]

@@ -1,0 +1,50 @@
+"""Reads a child's typing as the nearest words of a small vocabulary."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+# More than any question needs, and a bound on the work that one message can cause.
+MAX_LETTERS = 400
+# In a shorter keyword, one wrong letter usually makes another real word.
+MIN_LETTERS_FOR_TYPOS = 5
+
+
+def _sound(word: str) -> str:
+    """Drops what children leave out or add: umlaut dots, silent letters and doubling."""
+    word = "".join(c for c in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(c))
+    word = re.sub(r"([aiou])e", r"\1", word.replace("ck", "k").replace("v", "f").replace("y", "i"))
+    word = re.sub(r"([aeiou])h", r"\1", word)
+    return re.sub(r"(.)\1+", r"\1", word)
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """One letter is missing, extra, wrong or swapped with the next, though never the first."""
+    start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[start:], b[start:]
+    return start > 0 and (a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:]))
+
+
+class Speller:
+    def __init__(self, keywords: Collection[str], lookalikes: Collection[str]) -> None:
+        """`lookalikes` are real words close to a keyword, which must not be taken for it."""
+        self._keywords = {_sound(word): word for word in sorted(keywords)}
+        self._known = {*keywords, *lookalikes}
+
+    def read(self, text: str) -> str:
+        """Lower-case words with one space between them."""
+        text = re.sub(r"['’`´]", "", unicodedata.normalize("NFC", text[:MAX_LETTERS]).lower())
+        return " ".join(self._mend(word) for word in re.findall(r"[^\W_]+", text))
+
+    def _mend(self, word: str) -> str:
+        if word in self._known:
+            return word
+        sound = _sound(word)
+        if sound in self._keywords:
+            return self._keywords[sound]
+        near = (
+            keyword
+            for other, keyword in self._keywords.items()
+            if len(other) >= MIN_LETTERS_FOR_TYPOS and _one_slip_apart(sound, other)
+        )
+        return next(near, word)
