@@ -1,0 +1,104 @@
+"""The built-in story kits, and the schema that guards every kit."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import pytest
+from pydantic import ValidationError
+
+from cases.logic.kit import Kit, built_in_kits
+from cases.logic.world import MAX_SUSPECTS
+
+# What fits a column of the notebook on a phone.
+COLUMN_LETTERS = 12
+
+each_kit = pytest.mark.parametrize("kit", built_in_kits().values(), ids=built_in_kits())
+
+
+def test_there_are_enough_kits_with_plain_keys() -> None:
+    assert len(built_in_kits()) >= 24
+    assert [key for key in built_in_kits() if not re.fullmatch(r"[a-z]+(-[a-z]+)*", key)] == []
+
+
+@each_kit
+def test_a_kit_serves_the_largest_cast(kit: Kit) -> None:
+    assert len({part.motive for part in kit.parts}) == MAX_SUSPECTS
+    assert len({part.account for part in kit.parts}) == MAX_SUSPECTS
+    assert len(set(kit.gossip)) >= 6
+    for part in kit.parts:
+        assert "{name}" in part.motive
+        assert "{name}" in part.account
+        assert part.secret == ""
+
+
+@each_kit
+def test_headings_fit_the_notebook(kit: Kit) -> None:
+    headings = [time.name for time in kit.times] + [axis.name for axis in kit.axes]
+    headings += [value.label for axis in kit.axes for value in axis.values]
+    assert [heading for heading in headings if len(heading) > COLUMN_LETTERS] == []
+
+
+@each_kit
+def test_the_deed_names_its_place(kit: Kit) -> None:
+    assert "{tatort}" in kit.deed
+
+
+@each_kit
+def test_only_its_own_clue_names_a_time(kit: Kit) -> None:
+    """A case may leave any time out, and the rest of the story must still hold."""
+    story = [kit.teaser, kit.deed, kit.turn, kit.ending, *kit.gossip, *(part.account for part in kit.parts)]
+    story += [value.trace.sight for axis in kit.axes for value in axis.values]
+    for time in kit.times:
+        texts = story + [other.ruled_out_by.sight for other in kit.times if other != time]
+        assert [text for text in texts if time.name in text] == []
+
+
+@each_kit
+def test_the_traces_of_an_axis_read_differently(kit: Kit) -> None:
+    for axis in kit.axes:
+        first, second = axis.values
+        assert first.trace.sight != second.trace.sight
+
+
+FEATURES: dict[str, Callable[[Kit], Iterable[object]]] = {
+    "title": lambda kit: [kit.title],
+    "deed": lambda kit: [kit.deed],
+    "times": lambda kit: [frozenset(time.name for time in kit.times)],
+    "axes": lambda kit: [axis.name for axis in kit.axes],
+    "turn": lambda kit: [kit.turn],
+    "ending": lambda kit: [kit.ending],
+}
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_no_two_kits_share(feature: str) -> None:
+    counts = Counter(value for kit in built_in_kits().values() for value in FEATURES[feature](kit))
+    assert [value for value, count in counts.items() if count > 1] == []
+
+
+@pytest.fixture
+def draft() -> dict[str, Any]:
+    return built_in_kits()["cabbage-cake"].model_dump(mode="json")
+
+
+def test_an_unknown_slot_is_refused(draft: dict[str, Any]) -> None:
+    assert Kit.model_validate(draft | {"deed": "In {stadt} fehlt die Torte."}).deed == "In {stadt} fehlt die Torte."
+    with pytest.raises(ValidationError, match=r"unknown slot \{dorf\}"):
+        Kit.model_validate(draft | {"deed": "In {dorf} fehlt die Torte."})
+
+
+def test_the_deed_cannot_name_the_culprit(draft: dict[str, Any]) -> None:
+    assert Kit.model_validate(draft | {"turn": "{name} war es."}).turn == "{name} war es."
+    with pytest.raises(ValidationError, match=r"unknown slot \{name\}"):
+        Kit.model_validate(draft | {"deed": "{name} war es."})
+
+
+def test_equal_labels_are_refused(draft: dict[str, Any]) -> None:
+    first, second = draft["axes"][0]["values"]
+    second["label"] = "kariert"
+    assert Kit.model_validate(draft).axes[0].values[1].label == "kariert"
+    second["label"] = first["label"].upper()
+    with pytest.raises(ValidationError, match="must all differ"):
+        Kit.model_validate(draft)
