@@ -16,12 +16,14 @@ Pool = dict[str, int]
 TELLING: frozenset[Beat] = frozenset({"gossip", "claim", "testimony", "repeat"})
 # Their closing tells the player what to do next, so it is never left out.
 GUIDING: frozenset[Beat] = frozenset({"wants_charm", "wants_pressure", "wants_proof", "opens_up", "not_understood"})
+# A stray saying would spoil these moments, or even sound like a confession.
+GRAVE: frozenset[Beat] = frozenset({"admission", "accused"})
 CHATTY: frozenset[Beat] = frozenset({"greeting", "small_talk", "about_self"})
 
-VOICE_WEIGHTS = (14, 5)
-TONE_WEIGHT = 4
+VOICE_WEIGHTS = (30, 12)
+TONE_WEIGHT = 6
 PLAIN_WEIGHT = 1
-SAYING_WEIGHT = 60
+SAYING_WEIGHT = 120
 SAYING_CHANCE, CHATTY_SAYING_CHANCE = 0.3, 0.6
 CLOSING_CHANCE = 0.7
 
@@ -36,13 +38,19 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str]) -> str:
 
     if beat in GUIDING:
         endings = _least_heard(closings, heard)
-    elif dice.random() < (CHATTY_SAYING_CHANCE if beat in CHATTY else SAYING_CHANCE):
+    elif beat not in GRAVE and dice.random() < (CHATTY_SAYING_CHANCE if beat in CHATTY else SAYING_CHANCE):
         endings = _unheard(sayings, heard) or _unheard(closings, heard)
     elif not turn.facts or dice.random() < CLOSING_CHANCE:
         endings = _unheard(closings, heard)
     else:
         endings = {}
-    return " ".join([lead, *turn.facts, *([_draw(endings, dice)] if endings else [])])
+    if not endings:
+        return " ".join([lead, *turn.facts])
+    ending = _draw(endings, dice)
+    if ending in sayings and ending.endswith("!"):
+        # An exclamation reacts to the detective; at the end it would seem to marvel at the animal's own words.
+        return " ".join([ending, lead, *turn.facts])
+    return " ".join([lead, *turn.facts, ending])
 
 
 def _pools(turn: Turn, beat: Beat) -> tuple[Pool, Pool, Pool]:

@@ -6,7 +6,8 @@ from cases.logic.world import Stats
 
 Voice = Literal["friendly", "gruff", "cheeky", "clever", "boastful", "shy", "sporty", "dreamy"]
 AVERAGE = 5
-NOTICEABLE = 2
+# How far from average a stat must be to set the main voice, and to be heard beside it.
+MAIN, SECOND = 2, 3
 LOUD: frozenset[Voice] = frozenset({"gruff", "cheeky", "boastful"})
 
 
@@ -26,6 +27,6 @@ def voices_of(stats: Stats) -> list[Voice]:
     for voice in sorted(strength, key=lambda voice: -strength[voice]):
         together = {voice, *voices}
         # Nobody whispers one sentence and barks the next.
-        if strength[voice] >= NOTICEABLE and not ("shy" in together and together & LOUD):
+        if strength[voice] >= (SECOND if voices else MAIN) and not ("shy" in together and together & LOUD):
             voices.append(voice)
     return voices[:2]

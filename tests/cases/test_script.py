@@ -87,9 +87,10 @@ def test_a_marked_stat_sets_the_voice_in_every_beat(voice):
 
 
 def test_the_two_strongest_voices_that_go_together_are_used():
-    assert voices_of(Stats(mischief=8, fitness=10, magic=7)) == ["sporty", "cheeky"]
-    assert voices_of(Stats(charisma=1, friendliness=2, intelligence=7)) == ["shy", "clever"]
+    assert voices_of(Stats(mischief=9, fitness=10, magic=8)) == ["sporty", "cheeky"]
+    assert voices_of(Stats(charisma=1, friendliness=2, intelligence=8)) == ["shy", "clever"]
     assert voices_of(Stats(charisma=2, friendliness=1)) == ["gruff"]
+    assert voices_of(Stats(mischief=7, magic=7)) == ["cheeky"]
     assert voices_of(Stats(criminality=10)) == []
 
 
@@ -103,6 +104,13 @@ def test_sayings_come_now_and_then_and_only_once():
     with_saying = turn("nothing", sayings=("Blubb, blubb!",))
     assert 10 < sum("Blubb, blubb!" in text for text in first_replies(with_saying)) < 50
     assert " ".join(conversation(with_saying, 40)).count("Blubb, blubb!") == 1
+    assert not any("Blubb" in text for text in first_replies(turn("accused", sayings=("Blubb, blubb!",))))
+
+
+def test_an_exclamation_opens_the_reply_and_any_other_saying_ends_it():
+    replies = first_replies(turn("claim", facts=FACTS, sayings=("Potz Blitz!", "So ist das.")))
+    assert {text.startswith("Potz Blitz!") for text in replies if "Potz" in text} == {True}
+    assert {text.endswith("So ist das.") for text in replies if "So ist das." in text} == {True}
 
 
 def test_no_sentence_returns_until_the_lines_run_out():
@@ -111,7 +119,7 @@ def test_no_sentence_returns_until_the_lines_run_out():
     sentences = [re.split(r"(?<=[.!?]) ", text) for text in said]
     before_the_last = [sentence for group in sentences[:-1] for sentence in group]
     assert len(set(before_the_last)) == len(before_the_last)
-    assert sentences[-1][0] in before_the_last
+    assert set(sentences[-1]) & set(before_the_last)
 
 
 @pytest.mark.parametrize(
@@ -143,6 +151,7 @@ QUESTIONS = {
         "WO WARST DU",
         "wo wahrst du den",
         "wo wasrt du",
+        "wo wars du",
         "wo bist du gewesen",
         "Hallo, wo warst du, als es geklaut wurde?",
         "hast du ein alibi",
@@ -192,6 +201,9 @@ def test_typing_a_buttons_question_is_the_same_as_tapping_it(topic):
         ("lügner!!!", "wer ist der lügner"),
         ("du bist der dib", "du bist nicht der dieb"),
         ("hast du den kuchen geklaut", "du hast nichts geklaut"),
+        ("du hast es versteckt", "hast du eine ahnung wo es versteckt ist"),
+        ("ich weiß, dass du es warst", "ich glaube nicht, dass du es warst"),
+        ("du hast die torte gegessen", "was hast du gegessen"),
         ("ich glaub dir nicht", "ich glaube dir"),
     ],
 )
