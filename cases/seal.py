@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from django.conf import settings
 
 FORMAT = b"\x01"
-KEY_ID_BYTES, NONCE_BYTES, LENGTH_BYTES = 8, 12, 4
+KEY_ID_BYTES, NONCE_BYTES, LENGTH_BYTES, TAG_BYTES = 8, 12, 4, 16
 HEADER_BYTES = len(FORMAT) + KEY_ID_BYTES + NONCE_BYTES
 
 
@@ -56,3 +56,8 @@ def open_(stored: bytes | memoryview, owner: str) -> bytes:
     except InvalidTag:
         raise damaged from None
     return framed[LENGTH_BYTES : LENGTH_BYTES + int.from_bytes(framed[:LENGTH_BYTES])]
+
+
+def renew(stored: bytes | memoryview, owner: str) -> bytes:
+    """The same content and size under the current key."""
+    return close(open_(stored, owner), owner, len(stored) - HEADER_BYTES - TAG_BYTES)

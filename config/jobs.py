@@ -7,6 +7,7 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
+from cases.campaigns import resume_orders
 from lobby.closing import expire_rooms
 
 TIDY_SECONDS = 600
@@ -15,5 +16,6 @@ TIDY_SECONDS = 600
 @task()
 def tidy_up() -> None:
     expire_rooms()
+    resume_orders()
     call_command("clearsessions")
     DBTaskResult.objects.filter(finished_at__lt=timezone.now() - timedelta(days=1)).delete()

@@ -1,0 +1,121 @@
+"""Ordering campaigns. Nothing on these pages tells who did it, except to staff who may open sealed files."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from cases import campaigns, casting, sealed_file
+from cases.logic.order import Impossible
+from cases.models import Animal, Campaign
+from common.german import counted
+
+ORDER_FIELDS = ("theme", "city", "cast", "items", "difficulty")
+
+
+class OrderForm(forms.ModelForm[Campaign]):
+    culprit = forms.ModelChoiceField(
+        Animal.objects.filter(part=Animal.Part.SUSPECT),
+        label="Täter",
+        required=False,
+        empty_label="Zufall",
+        help_text="Wird versiegelt und hier nie wieder angezeigt.",
+    )
+    motive = forms.CharField(
+        label="Motiv",
+        required=False,
+        max_length=1000,
+        widget=forms.Textarea(attrs={"rows": 3}),
+        help_text="Steht wörtlich in der Auflösung. Nenne darin keinen Namen: Claude bekommt es zu lesen.",
+    )
+
+    class Meta:
+        model = Campaign
+        fields = ("name", *ORDER_FIELDS, "is_active")
+        help_texts = {
+            "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
+            "city": "Leer heißt: wie in den Spieleinstellungen.",
+            "cast": f"Drei bis acht Verdächtige, dazu Zeugen. Leer heißt: {campaigns.USUAL_SUSPECTS} zufällige.",
+        }
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if "difficulty" in data and not self.errors:
+            try:
+                casting.draw_order(
+                    casting.new_seed(),
+                    data["difficulty"],
+                    campaigns.USUAL_SUSPECTS,
+                    cast=list(data["cast"]),
+                    city=data["city"],
+                    items=list(data["items"]),
+                    culprit=self.wishes().culprit,
+                )
+            except Impossible as reason:
+                raise forms.ValidationError(str(reason)) from reason
+        return data
+
+    def wishes(self) -> campaigns.Wishes:
+        culprit = self.cleaned_data.get("culprit")
+        return campaigns.Wishes(culprit=culprit.name if culprit else "", motive=self.cleaned_data.get("motive", ""))
+
+
+@admin.register(Campaign)
+class CampaignAdmin(admin.ModelAdmin[Campaign]):
+    form = OrderForm
+    list_display = ("name", "city", "difficulty", "state", "is_active")
+    list_filter = ("status", "difficulty", "is_active")
+    list_select_related = ("city",)
+    search_fields = ("name", "theme")
+    filter_horizontal = ("cast", "items")
+    actions = ("order_again",)
+
+    class Media:
+        js = ("cases/progress.js",)
+
+    def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
+        if obj is None:
+            return ("name", *ORDER_FIELDS, "culprit", "motive", "is_active")
+        file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
+        return ("name", "is_active", "state", *ORDER_FIELDS, *file)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
+        return ("state", "file", *ORDER_FIELDS) if obj else ()
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(sealed_file.page)
+        return [path("<uuid:campaign_id>/akte/", view, name="cases_campaign_file"), *super().get_urls()]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.partition("__")[0] in self.list_filter
+
+    @admin.display(description="Stand")
+    def state(self, campaign: Campaign) -> str:
+        busy = campaign.status in (Campaign.Status.ORDERED, Campaign.Status.WORKING)
+        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b> · {}</span>'
+        return format_html(html, campaign.pk, int(busy), campaign.get_status_display(), campaign.progress)
+
+    @admin.display(description="Akte")
+    def file(self, campaign: Campaign) -> str:
+        return format_html(
+            '<a href="{}">Zur versiegelten Akte</a>', reverse("admin:cases_campaign_file", args=[campaign.pk])
+        )
+
+    @admin.action(description="Fall neu erzeugen (laufende Spiele behalten den alten)", permissions=["change"])
+    def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> None:
+        for campaign in queryset:
+            campaigns.place_order(campaign)
+        self.message_user(request, f"{counted(len(queryset), 'Kampagne', 'Kampagnen')} bestellt.")
+
+    def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
+        if change:
+            # The worker may have written its columns since this form was opened.
+            obj.save(update_fields=["name", "is_active"])
+            return
+        campaigns.seal_wishes(obj, form.wishes())
+        obj.save()
+        campaigns.place_order(obj)

@@ -1,0 +1,102 @@
+"""Ordering a campaign, and the job that makes its case."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django_tasks import task
+
+from cases import casting, seal
+from cases.logic import generator
+from cases.logic.case import Case
+from cases.logic.order import Impossible, Order
+from cases.logic.world import Frozen
+from cases.models import Campaign, SealedCase
+from cases.providers import claude
+
+USUAL_SUSPECTS = 5
+# Longer than writing a kit and repairing it can take.
+LEASE = timedelta(minutes=8)
+ORDER_SIZE_CLASS = 8192
+
+
+class Wishes(Frozen):
+    """The secret part of an order."""
+
+    culprit: str = ""
+    motive: str = ""
+
+
+def seal_wishes(campaign: Campaign, wishes: Wishes) -> None:
+    campaign.sealed_order = seal.close(wishes.model_dump_json().encode(), campaign.owner, ORDER_SIZE_CLASS)
+
+
+def open_wishes(campaign: Campaign) -> Wishes:
+    if not campaign.sealed_order:
+        return Wishes()
+    return Wishes.model_validate_json(seal.open_(campaign.sealed_order, campaign.owner))
+
+
+def place_order(campaign: Campaign) -> None:
+    """The job's only argument is the id: the job table is not sealed."""
+    _report(campaign.pk, "Wartet auf den Start …", status=Campaign.Status.ORDERED, lease_until=None)
+    transaction.on_commit(lambda: make_campaign.enqueue(str(campaign.pk)))
+
+
+def resume_orders() -> None:
+    """Takes up what a killed worker left behind."""
+    for campaign in Campaign.objects.filter(status=Campaign.Status.WORKING, lease_until__lt=timezone.now()):
+        place_order(campaign)
+
+
+@task()
+def make_campaign(campaign_id: str) -> None:
+    free = Q(status=Campaign.Status.ORDERED) | Q(status=Campaign.Status.WORKING, lease_until__lt=timezone.now())
+    lease = {"status": Campaign.Status.WORKING, "lease_until": timezone.now() + LEASE}
+    if not Campaign.objects.filter(free, pk=campaign_id).update(**lease, progress="Die Besetzung wird gewählt …"):
+        return
+    campaign = Campaign.objects.get(pk=campaign_id)
+    try:
+        case, remark = _make(campaign)
+    except (Impossible, seal.SealBroken) as reason:
+        _report(campaign.pk, str(reason), status=Campaign.Status.FAILED)
+        return
+    with transaction.atomic():
+        _report(campaign.pk, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
+
+
+def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:
+    difficulty: Any = campaign.difficulty
+    cast, items = list(campaign.cast.all()), list(campaign.items.all())
+    return casting.draw_order(
+        seed, difficulty, USUAL_SUSPECTS, cast=cast, city=campaign.city, items=items, culprit=culprit
+    )
+
+
+def _make(campaign: Campaign) -> tuple[Case, str]:
+    seed, wishes = casting.new_seed(), open_wishes(campaign)
+    order = _draw_order(campaign, seed, wishes.culprit)
+    cause = "Ohne Claude-Schlüssel fließt das Thema nicht ein." if campaign.theme else ""
+    if async_to_sync(claude.is_available)():
+        _report(campaign.pk, "Claude schreibt die Geschichte …")
+        kit, cause = async_to_sync(claude.write_kit)(
+            cast=order.suspects,
+            city=order.city,
+            places=order.places,
+            theme=campaign.theme,
+            tone=order.tone,
+            motive=wishes.motive,
+            who=(),
+        )
+        if kit:
+            return generator.generate(order, kit, seed, **wishes.model_dump()), "Claude hat die Geschichte geschrieben."
+    case = casting.with_built_in_kit(order, seed, culprit=wishes.culprit, motive=wishes.motive)
+    return case, f"Mit einer eingebauten Geschichte. {cause}".strip()
+
+
+def _report(campaign_id: UUID, progress: str, **columns: object) -> None:
+    Campaign.objects.filter(pk=campaign_id).update(progress=progress[:300], **columns)

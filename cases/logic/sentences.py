@@ -1,0 +1,48 @@
+"""The sentences that carry logical force. They are the engine's; kits and admins only supply the nouns."""
+
+from cases.logic.kit import Time, Value
+
+
+def not_time(time: Time) -> str:
+    return f"Die Tat geschah also nicht {time.when}."
+
+
+def trace(value: Value) -> str:
+    return f"Wer es war, {value.has}."
+
+
+def trait(name: str, value: Value) -> str:
+    return f"{name} {value.has}."
+
+
+def alibi(name: str, time: Time, where: str) -> str:
+    return f"{name} war {time.when} die ganze Zeit {where}."
+
+
+def claim(time: Time, where: str) -> str:
+    return f"Ich war {time.when} {where}."
+
+
+def refutation(name: str, time: Time, where: str) -> str:
+    """It only denies. Placing anyone would be an alibi that the solver cannot see."""
+    return f"{name} war {time.when} nicht {where}."
+
+
+def admission(time: Time, where: str, secret: str) -> str:
+    return f"Ich war {time.when} gar nicht {where}. {secret}"
+
+
+def on_record(sentence: str) -> str:
+    return f"Hier steht genau, wer wann wo war. {sentence}"
+
+
+UNWITNESSED = (
+    "allein zu Hause",
+    "allein spazieren",
+    "allein im Bett",
+    "allein in der Badewanne",
+    "allein auf meinem Dachboden",
+    "allein in meiner Küche",
+    "allein auf meinem Sofa",
+    "allein in meinem Keller",
+)
