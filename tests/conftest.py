@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
@@ -11,3 +13,10 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def no_real_provider(monkeypatch):
+    """A developer's own key must never pay for a test."""
+    for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
+        monkeypatch.delenv(name)

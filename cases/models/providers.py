@@ -1,1 +1,117 @@
-"""Models for the model providers: stored keys and usage."""
+"""Models for the model providers: stored keys, limits and usage."""
+
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.utils import timezone
+from solo.models import SingletonModel
+
+
+class ProviderKey(models.Model):
+    """A key that a superuser has pasted. It is kept only under seal."""
+
+    provider = models.CharField(primary_key=True, max_length=20)
+    seal = models.BinaryField()
+    saved_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        verbose_name = "Claude: Schlüssel"
+        verbose_name_plural = "Claude: Schlüssel"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.provider
+
+    @property
+    def owner(self) -> str:
+        return f"key/{self.pk}"
+
+
+def _cents(label: str, default: int, help_text: str) -> "models.PositiveIntegerField[int, int]":
+    return models.PositiveIntegerField(
+        label, default=default, help_text=help_text, validators=[MaxValueValidator(1_000_000)]
+    )
+
+
+class ProviderLimits(SingletonModel):
+    """In money, because one story costs as much as dozens of replies."""
+
+    per_player = _cents(
+        "Pro Gerät und Tag", 100, "In US-Cent. Danach geht das Spiel bis Mitternacht mit den eingebauten Texten weiter."
+    )
+    per_address = _cents(
+        "Pro Adresse und Tag", 300, "In US-Cent. Gilt für alle hinter einem Router, auch wenn sie Cookies löschen."
+    )
+    per_day = _cents("Ganzer Server pro Tag", 500, "In US-Cent. Gilt auch für Kampagnen. 0 schaltet Claude ab.")
+
+    class Meta:
+        verbose_name = "Claude: Tageslimits"
+        verbose_name_plural = "Claude: Tageslimits"
+        default_permissions = ("view", "change")
+
+    def __str__(self) -> str:
+        return "Tageslimits"
+
+
+class Purpose(models.TextChoices):
+    TOPIC = "topic", "Frage verstehen"
+    VOICE = "voice", "Gespräch"
+    KIT = "kit", "Geschichte"
+    RESOLUTION = "resolution", "Auflösung"
+    CHECK = "check", "Test"
+
+
+class Outcome(models.TextChoices):
+    RUNNING = "running", "Läuft noch oder wurde durch einen Neustart unterbrochen."
+    OK = "ok", "Hat geklappt."
+    ABANDONED = "abandoned", "Es hat niemand mehr auf die Antwort gewartet."
+    NO_KEY = "no_key", "Es ist kein Schlüssel eingerichtet."
+    SEALED_KEY = "sealed_key", "Der gespeicherte Schlüssel lässt sich nicht entsiegeln. Füge ihn neu ein."
+    BAD_KEY = "bad_key", "Der Schlüssel ist ungültig oder wurde gesperrt."
+    FORBIDDEN = "forbidden", "Der Schlüssel hat dafür keine Berechtigung."
+    NO_CREDIT = "no_credit", "Das Guthaben bei Anthropic ist aufgebraucht."
+    NO_MODEL = "no_model", "Das Modell ist unbekannt. Prüfe ANTHROPIC_MODEL und ANTHROPIC_MODEL_TALK."
+    RATE_LIMIT = "rate_limit", "Anthropic bremst: zu viele Anfragen in kurzer Zeit."
+    OVERLOADED = "overloaded", "Anthropic ist überlastet oder gestört."
+    UNREACHABLE = "unreachable", "Anthropic ist nicht erreichbar. Prüfe die Internetverbindung."
+    TIMEOUT = "timeout", "Die Antwort hat zu lange gedauert."
+    BROKEN_OFF = "broken_off", "Die Verbindung ist mitten in der Antwort abgerissen."
+    REJECTED = "rejected", "Anthropic hat die Anfrage als fehlerhaft zurückgewiesen."
+    REFUSED = "refused", "Claude hat die Antwort verweigert."
+    TRUNCATED = "truncated", "Die Antwort war zu lang und wurde abgeschnitten."
+    UNUSABLE = "unusable", "Die Antwort hielt sich nicht an die Regeln des Spiels."
+    UNEXPECTED = "unexpected", "Beim Aufruf ist ein unerwarteter Fehler aufgetreten."
+    PAUSED = "paused", "Nach mehreren Störungen macht Claude eine Minute Pause."
+    PLAYER_LIMIT = "player_limit", "Das Tageslimit für dieses Gerät ist erreicht."
+    ADDRESS_LIMIT = "address_limit", "Das Tageslimit für diese Adresse ist erreicht."
+    DAY_LIMIT = "day_limit", "Das Tageslimit des Servers ist erreicht."
+
+
+class ProviderCall(models.Model):
+    """One call, entered before it is made. It holds no word of a prompt or a reply."""
+
+    day = models.DateField("Tag", default=timezone.localdate, db_index=True)
+    started_at = models.DateTimeField("Zeit", default=timezone.now)
+    ended_at = models.DateTimeField(null=True, db_index=True)
+    purpose = models.CharField("Zweck", max_length=12, choices=Purpose)
+    model = models.CharField("Modell", max_length=100)
+    outcome = models.CharField("Ergebnis", max_length=16, choices=Outcome, default=Outcome.RUNNING)
+    # An HTTP status or an exception's class. The provider's own message could quote the prompt.
+    detail = models.CharField("Detail", max_length=60, blank=True)
+    # Keyed hashes that change every day.
+    player = models.CharField(max_length=32, blank=True)
+    address = models.CharField(max_length=32, blank=True)
+    input_tokens = models.PositiveIntegerField("Eingabe", default=0)
+    output_tokens = models.PositiveIntegerField("Ausgabe", default=0)
+    cache_read_tokens = models.PositiveIntegerField("Aus dem Cache", default=0)
+    cache_write_tokens = models.PositiveIntegerField("In den Cache", default=0)
+    # Millionths of a US dollar: the most that the call can cost, until its real use is known.
+    cost = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "Aufruf"
+        verbose_name_plural = "Claude: Verbrauch"
+        default_permissions = ("view",)
+
+    def __str__(self) -> str:
+        return f"{self.get_purpose_display()} ({self.model})"

@@ -1,14 +1,26 @@
-"""Claude's part in a case: it finds words, and never decides anything."""
+"""Claude's part in a case: it finds words, and never decides anything.
 
-from collections.abc import AsyncIterator, Sequence
+A provider's failure is entered for the admin and raises nothing here, except `VoiceFailed`.
+"""
+
+import asyncio
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from asgiref.sync import sync_to_async
 
 from cases.logic.case import Case
 from cases.logic.kit import Kit
 from cases.logic.talk import Topic, Turn
 from cases.logic.world import Character, Location, Tone
+from cases.models.providers import Outcome
+from cases.providers import calls, resolving, talking, writing
+from cases.providers.request import Failed, Who
+from cases.providers.talking import MAX_QUESTION
+from cases.providers.vetting import Vetter
 
-MAX_QUESTION = 200
-Who = tuple[str, ...]
+__all__ = ["MAX_QUESTION", "VoiceFailed", "Who", "is_available", "pick_topic", "tell_resolution", "voice", "write_kit"]
 
 
 class VoiceFailed(Exception):
@@ -16,24 +28,69 @@ class VoiceFailed(Exception):
 
 
 async def is_available() -> bool:
-    return False
+    return await sync_to_async(calls.obstacle)() is None
 
 
 async def pick_topic(question: str, who: Who) -> Topic | None:
-    return None
+    if not question.strip():
+        return None
+    try:
+        return await calls.ask(talking.topic_request(question), who, talking.read_topic)
+    except Failed:
+        return None
 
 
-async def voice(turn: Turn, who: Who) -> AsyncIterator[str]:
-    if not await is_available():
-        raise VoiceFailed
-    yield ""
+async def voice(turn: Turn, who: Who) -> AsyncGenerator[str, None]:
+    """Whole vetted sentences, with no space around them."""
+    vetter = Vetter(turn)
+    ready: asyncio.Queue[str | None] = asyncio.Queue()
+
+    def hear(piece: str) -> None:
+        for sentence in vetter.feed(piece):
+            ready.put_nowait(sentence)
+
+    def finish(reply: str) -> list[str]:
+        last = vetter.finish()
+        if not vetter.has_answered:
+            raise Failed(Outcome.UNUSABLE)
+        return last
+
+    # In a task of its own, the call's deadline cannot strike in the caller's code between two sentences.
+    call = asyncio.create_task(calls.ask(talking.voice_request(turn), who, finish, on_text=hear))
+    call.add_done_callback(lambda _: ready.put_nowait(None))
+    try:
+        while sentence := await ready.get():
+            yield sentence
+        for sentence in await call:
+            yield sentence
+    except Failed as failure:
+        raise VoiceFailed(str(failure)) from None
+    finally:
+        call.cancel()
+        await asyncio.gather(call, return_exceptions=True)
 
 
 async def write_kit(
     *, cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str, who: Who
 ) -> tuple[Kit | None, str]:
-    return None, "Es ist kein Schlüssel eingerichtet."
+    """The kit and "", or None and the German cause. The first place is the scene of the deed."""
+    request = writing.kit_request(cast, city, places, theme, tone, motive)
+    if not who:
+        # No child waits for a campaign, and it is played many times.
+        request = replace(request, effort="medium")
+    read = partial(writing.read_kit, cast)
+    try:
+        try:
+            return await calls.ask(request, who, read), ""
+        except writing.Flawed as flawed:
+            return await calls.ask(writing.repair_request(request, flawed), who, read), ""
+    except Failed as failure:
+        return None, str(failure)
 
 
 async def tell_resolution(case: Case, accused: str, solved: bool, who: Who) -> str | None:
-    return None
+    request = resolving.resolution_request(case, accused, solved)
+    try:
+        return await calls.ask(request, who, partial(resolving.read_resolution, case))
+    except Failed:
+        return None

@@ -1,0 +1,154 @@
+"""Claude in the admin: the key, the daily limits, and what was used."""
+
+from datetime import timedelta
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, Max, Q, Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.utils.formats import number_format
+from django.views.decorators.debug import sensitive_post_parameters
+from solo.admin import SingletonModelAdmin
+
+from cases.models.providers import Outcome, ProviderCall, ProviderKey, ProviderLimits
+from cases.providers import calls, keys, ledger, lineup
+from cases.providers.check import Finding, check
+
+TOKENS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+FAILED = ~Q(outcome__in=(Outcome.OK, Outcome.RUNNING, Outcome.ABANDONED))
+PERIODS = {"Heute": 1, "7 Tage": 7, "30 Tage": 30}
+
+admin.site.register(ProviderLimits, SingletonModelAdmin)
+
+
+def dollars(millionths: int, places: int = 2) -> str:
+    return f"{number_format(f'{millionths / 1_000_000:.{places}f}')}\N{NO-BREAK SPACE}$"
+
+
+def status() -> dict[str, Any]:
+    story, talk = lineup.story_model(), lineup.talk_model()
+    return {
+        "obstacle": calls.obstacle(),
+        "story_model": story,
+        "talk_model": talk,
+        "unpriced": sorted(model for model in {story, talk} if not lineup.known_price(model)),
+    }
+
+
+class KeyForm(forms.Form):
+    key = forms.CharField(
+        label="Neuer Schlüssel",
+        max_length=500,
+        widget=forms.PasswordInput({"autocomplete": "off", "class": "vTextField"}),
+        help_text="Er beginnt mit „sk-ant-“. Er wird getestet, verschlüsselt gespeichert und nie wieder angezeigt.",
+    )
+
+    def clean_key(self) -> str:
+        key: str = self.cleaned_data["key"]
+        if not keys.is_well_formed(key):
+            raise forms.ValidationError(
+                "Ein Schlüssel enthält keine Leerzeichen oder Umlaute. Kopiere ihn noch einmal."
+            )
+        return key
+
+
+@admin.register(ProviderKey)
+class KeyAdmin(admin.ModelAdmin[ProviderKey]):
+    """One page for superusers in place of the usual list and forms."""
+
+    def has_view_permission(self, request: HttpRequest, obj: ProviderKey | None = None) -> bool:
+        return request.user.is_superuser
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        return [path("", self.admin_site.admin_view(self.key_page), name="cases_providerkey_changelist")]
+
+    @method_decorator(sensitive_post_parameters("key"))
+    def key_page(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        form = KeyForm(request.POST if "save" in request.POST else None)
+        if "remove" in request.POST:
+            keys.remove()
+            messages.success(request, "Der gespeicherte Schlüssel ist entfernt.")
+        elif "test" in request.POST:
+            self._report(request, async_to_sync(check)())
+        elif form.is_valid():
+            self._save(request, form)
+        if request.method == "POST" and not form.errors:
+            return redirect("admin:cases_providerkey_changelist")
+        context = self.admin_site.each_context(request) | status()
+        context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
+        context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
+        return TemplateResponse(request, "admin/cases/providers/key.html", context)
+
+    def _save(self, request: HttpRequest, form: KeyForm) -> None:
+        """A key that works for nothing must not replace one that does."""
+        findings = async_to_sync(check)(form.cleaned_data["key"])
+        if all(finding.problem for finding in findings):
+            causes = " ".join(dict.fromkeys(finding.problem for finding in findings))
+            form.add_error("key", f"Nicht gespeichert: {causes}")
+            return
+        keys.store(form.cleaned_data["key"])
+        messages.success(request, "Der Schlüssel ist gespeichert.")
+        self._report(request, findings)
+
+    def _report(self, request: HttpRequest, findings: list[Finding]) -> None:
+        for finding in findings:
+            messages.add_message(request, messages.ERROR if finding.problem else messages.SUCCESS, str(finding))
+
+
+@admin.register(ProviderCall)
+class UsageAdmin(admin.ModelAdmin[ProviderCall]):
+    change_list_template = "admin/cases/providers/usage.html"
+    list_display = ("started_at", "purpose", "model", "result", *TOKENS, "estimate")
+    list_display_links = None
+    list_filter = ("purpose", "model", "day")
+    list_per_page = 50
+    fields = ("started_at", "purpose", "model", "outcome", "detail", *TOKENS)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: ProviderCall | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: ProviderCall | None = None) -> bool:
+        return False
+
+    @admin.display(description="Ergebnis", ordering="outcome")
+    def result(self, call: ProviderCall) -> str:
+        return call.get_outcome_display() + (f" ({call.detail})" if call.detail else "")
+
+    @admin.display(description="Kosten", ordering="cost")
+    def estimate(self, call: ProviderCall) -> str:
+        return dollars(call.cost, 4)
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        recent = ProviderCall.objects.filter(FAILED, day__gt=timezone.localdate() - timedelta(days=7))
+        causes = recent.values("outcome").annotate(times=Count("pk"), last=Max("started_at")).order_by("-last")
+        context = status() | {
+            "title": self.opts.verbose_name_plural,
+            "periods": [self._totals(label, days) for label, days in PERIODS.items()],
+            "causes": [{**cause, "label": Outcome(cause["outcome"]).label} for cause in causes],
+            "day_limit": dollars(ProviderLimits.get_solo().per_day * ledger.CENT),
+        }
+        return super().changelist_view(request, context)
+
+    def _totals(self, label: str, days: int) -> dict[str, Any]:
+        period = ProviderCall.objects.filter(day__gt=timezone.localdate() - timedelta(days=days))
+        sums = period.aggregate(
+            Count("pk"), *(Sum(field) for field in (*TOKENS, "cost")), failed=Count("pk", filter=FAILED)
+        )
+        counts = [sums["pk__count"], sums["failed"], *(sums[f"{field}__sum"] or 0 for field in TOKENS)]
+        return {"label": label, "counts": counts, "cost": dollars(sums["cost__sum"] or 0)}

@@ -1,0 +1,29 @@
+"""Each prompt is a fixed German text in this folder, followed by a JSON object with all that varies."""
+
+import json
+from pathlib import Path
+
+from cases.logic.world import STATS, Character, Tone
+
+SYSTEM = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.txt")}
+TONES: dict[Tone, str] = {
+    "kindgerecht": "warm, freundlich und einfach, wie eine Gutenachtgeschichte",
+    "spannend": "geheimnisvoll und knisternd, in knappen Sätzen, aber nie zum Fürchten",
+    "albern": "überdreht und voller Quatsch, Wortspiele und Übertreibungen",
+}
+
+
+def data(**fields: object) -> str:
+    """As JSON, no text that someone has typed can pass for a part of the prompt around it."""
+    return json.dumps(fields, ensure_ascii=False).encode(errors="replace").decode()
+
+
+def persona(who: Character) -> dict[str, object]:
+    return {
+        "name": who.name,
+        "tierart": who.species,
+        "alter": who.age,
+        "charakter": who.character,
+        "sprüche": who.sayings,
+        "werte": {label: getattr(who.stats, key) for key, label in STATS.items()},
+    }

@@ -1,0 +1,134 @@
+import pytest
+from django.contrib.auth.models import Permission, User
+from django.core import serializers
+from django.core.management import CommandError, call_command
+from django.urls import reverse
+
+from cases import seal
+from cases.models.providers import Outcome, ProviderCall, ProviderKey, ProviderLimits
+from cases.providers import keys
+from tests.cases.providers.fake_anthropic import KEY, Error
+from tests.cases.providers.scenes import PLAYER, is_available, pick_topic, say
+
+KEY_PAGE = "/admin/cases/providerkey/"
+USAGE_PAGE = "/admin/cases/providercall/"
+
+
+@pytest.fixture
+def keyless(fake, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    return fake
+
+
+def paste(client, key):
+    return client.post(KEY_PAGE, {"key": key, "save": "1"}, follow=True)
+
+
+def test_a_pasted_key_works_at_once_is_never_shown_and_can_be_removed(keyless, admin_client):
+    assert KEY_PAGE in admin_client.get("/admin/").text
+    assert not is_available()
+    page = paste(admin_client, f" {KEY}\n").text
+    assert "Der Schlüssel ist gespeichert." in page
+    assert say()
+    row = ProviderKey.objects.get()
+    assert seal.open_(row.seal, row.owner) == KEY.encode()
+    assert KEY.encode() not in bytes(row.seal)
+    assert KEY[-8:] not in page + serializers.serialize("json", ProviderCall.objects.all())
+    assert admin_client.post(KEY_PAGE, {"test": "1"}, follow=True).text.count("Es funktioniert.") == 2
+    admin_client.post(KEY_PAGE, {"remove": "1"})
+    assert not is_available()
+
+
+@pytest.mark.parametrize(("wrong", "cause"), [("sk-ant-wrong", "ungültig"), ("sk-ant- wrong", "keine Leerzeichen")])
+def test_a_wrong_key_neither_replaces_nor_pauses_the_good_one(keyless, admin_client, wrong, cause):
+    paste(admin_client, KEY)
+    for _ in range(2):
+        page = paste(admin_client, wrong).text
+    assert cause in page
+    assert wrong not in page
+    assert say()
+
+
+def test_a_new_key_ends_the_pause_that_a_revoked_one_began(keyless, admin_client):
+    paste(admin_client, KEY)
+    keyless.keys = {"sk-ant-new"}
+    for _ in range(3):
+        pick_topic("Wo warst du?", PLAYER)
+    assert not is_available()
+    paste(admin_client, "sk-ant-new")
+    assert say()
+
+
+def test_the_environment_comes_first_and_the_page_says_so(fake, admin_client):
+    keys.store("sk-ant-resting")
+    assert say()
+    page = admin_client.get(KEY_PAGE).text
+    assert "Es gilt der Schlüssel aus ANTHROPIC_API_KEY" in page
+    assert KEY not in page
+
+
+def test_a_key_under_a_lost_secret_is_explained_and_kept(keyless, admin_client, settings):
+    keys.store(KEY)
+    earlier, settings.CASE_SECRETS = settings.CASE_SECRETS, ["another"]
+    assert not is_available()
+    assert Outcome.SEALED_KEY.label in admin_client.get(KEY_PAGE).text
+    settings.CASE_SECRETS = ["another", *earlier]
+    assert say()
+
+
+def test_staff_with_every_permission_see_the_usage_but_not_the_key(keyless, client):
+    keys.store(KEY)
+    assert client.post(KEY_PAGE, {"remove": "1"}).url.startswith(reverse("admin:login"))
+    staff = User.objects.create(username="oma", is_staff=True)
+    client.force_login(staff)
+    assert client.get(USAGE_PAGE).status_code == 403
+    staff.user_permissions.set(Permission.objects.all())
+    assert client.get(USAGE_PAGE).status_code == 200
+    assert KEY_PAGE not in client.get("/admin/").text
+    assert client.get(KEY_PAGE).status_code == client.post(KEY_PAGE, {"remove": "1"}).status_code == 403
+    assert is_available()
+
+
+def test_the_usage_page_adds_up_and_names_causes(fake, admin_client):
+    say()
+    say()
+    ProviderCall.objects.update(input_tokens=700, output_tokens=40, cache_read_tokens=1500, cost=620_000)
+    ProviderCall.objects.update(cache_write_tokens=0)
+    fake.will(Error(429))
+    pick_topic("Wo warst du?", ())
+    page = admin_client.get(USAGE_PAGE)
+    assert page.context["periods"][0]["counts"] == [3, 1, 1400, 80, 3000, 0]
+    assert "1,24\xa0$ von 5,00\xa0$" in page.text
+    assert f"{Outcome.RATE_LIMIT.label} (HTTP 429)" in page.text
+    assert admin_client.get(USAGE_PAGE, {"outcome__exact": "rate_limit"}).context["cl"].result_count == 1
+    assert admin_client.post(f"{USAGE_PAGE}{ProviderCall.objects.first().pk}/delete/").status_code == 403
+
+
+def test_limits_are_edited_in_the_admin(fake, admin_client):
+    address = reverse("admin:cases_providerlimits_change")
+    assert admin_client.post(address, {"per_player": -1, "per_address": 5, "per_day": 5}).context["errors"]
+    assert pick_topic("Wo warst du?", PLAYER)
+    admin_client.post(address, {"per_player": 0, "per_address": 5, "per_day": 5})
+    assert pick_topic("Wo warst du?", PLAYER) is None
+
+
+def test_check_providers_tries_both_models_even_past_the_limit(fake, monkeypatch, capsys):
+    ProviderLimits(per_day=0).save()
+    monkeypatch.setenv("ANTHROPIC_MODEL_TALK", "claude-haiku-4-5")
+    call_command("check_providers")
+    assert capsys.readouterr().out.splitlines() == [
+        "Schlüssel aus ANTHROPIC_API_KEY",
+        "Geschichten (claude-sonnet-5): Es funktioniert.",
+        "Gespräche (claude-haiku-4-5): Es funktioniert.",
+        f"Trotzdem nutzt das Spiel gerade die eingebauten Texte: {Outcome.DAY_LIMIT.label}",
+    ]
+
+
+def test_check_providers_fails_with_the_cause(fake, monkeypatch, capsys):
+    monkeypatch.setenv("ANTHROPIC_MODEL_TALK", "claude-heiku")
+    with pytest.raises(CommandError):
+        call_command("check_providers")
+    assert "Gespräche (claude-heiku): Das Modell ist unbekannt." in capsys.readouterr().out
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    with pytest.raises(CommandError, match="kein Schlüssel"):
+        call_command("check_providers")
