@@ -111,7 +111,7 @@ VARIANTS = 6 * len(LIGHTS)
 
 _KEYWORDS = Keywords(
     {
-        "polar": "polar frost schnee ^eis(?!en|diele|caf) arkti nordpol südpol gletscher iglu grönland tromsø tromsö "
+        "polar": "polar longyearbyen frost schnee ^eis(?!en|diele|caf) arkti nordpol südpol gletscher iglu grönland tromsø tromsö "
         "spitzbergen reykjav winter nordlicht pinguin",
         "desert": "wüste oase ^sand sahara kairo marrakesch dubai timbuktu karawan dattel basar pyramide",
         "south": "venedig ^rom$ florenz neapel lissabon barcelona madrid athen sevilla nizza istanbul lagune",
