@@ -6,10 +6,11 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from cases.art.animal_cast import CAST
 from cases.art.animal_parts import Eyes, Look
-from cases.art.animal_species import JUDGE, OWL, SPECIES
+from cases.art.animal_species import SPECIES
 
-OUTFITS = ("vest", "jacket", "apron", "dungarees", "jumper", "sailor", "uniform")
+OUTFITS = ("vest", "jacket", "apron", "dungarees", "jumper", "sailor", "uniform", "tracksuit")
 # Cloth and trim, all bright enough to stand out against the navy of the game.
 COLOURS = (
     ("#df4040", "#ffd98a"),
@@ -21,6 +22,7 @@ COLOURS = (
     ("#d94f93", "#9fe3dc"),
     ("#f07f35", "#bfe6ff"),
 )
+STANCES = (("hanging", "hip"), ("hip", "hip"), ("hip", "waving"), ("hanging", "resting"), ("resting", "resting"))
 FURS = ("#7cc7e8", "#b79bea", "#f2a65a", "#84cf8c", "#f29bb5", "#e6c85c", "#6fcfc0", "#c99a72")
 ENDING = "(?:e|n|en|s|in|chen|lein)?"
 # Shorter words turn up by chance inside others, as "Wal" does in "Waldgeist".
@@ -83,14 +85,17 @@ def _stands_out(cloth: str, fur: str) -> bool:
 
 def look_of(species: str, name: str) -> Look:
     look = species_look(species) or _invented(species)
-    if look is OWL and re.search("oho|richter", _folded(name)):
-        return JUDGE
+    for word in name.split():
+        if word in CAST and CAST[word][0] is look:
+            return CAST[word][1]
     dice = random.Random(name)
-    cloth, trim = dice.choice([pair for pair in COLOURS if _stands_out(pair[0], look.coat or look.fur)])
+    fur = dice.choice(look.furs or (look.fur,))
+    cloth, trim = dice.choice([pair for pair in COLOURS if _stands_out(pair[0], look.coat or fur)])
     return replace(
         look,
-        fur=_shifted(look.fur, hue=dice.uniform(-0.012, 0.012), light=dice.uniform(-0.035, 0.035)),
+        fur=_shifted(fur, hue=dice.uniform(-0.012, 0.012), light=dice.uniform(-0.035, 0.035)),
         outfit=look.outfit or dice.choice(OUTFITS),
-        cloth=look.cloth or cloth,
-        trim=look.trim or trim,
+        cloth=cloth,
+        trim=trim,
+        stance=dice.choice(STANCES),
     )

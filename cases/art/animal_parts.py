@@ -27,6 +27,8 @@ class Look:
     paws: str = ""
     lids: str = ""
     brows: str = ""
+    # Other furs, among which the name picks.
+    furs: tuple[str, ...] = ()
 
     head: str = "round"
     eyes: Eyes = Eyes()
@@ -42,8 +44,10 @@ class Look:
     feet: str = "paw"
     tail: str = ""
 
-    # The name picks what is left empty of the outfit and its two colours.
+    # The name picks the outfit, unless the species has one, and its two colours.
     outfit: str = ""
     cloth: str = ""
     trim: str = ""
     prop: str = ""
+    # The left and right arm when at ease.
+    stance: tuple[str, str] = ("hanging", "hanging")

@@ -9,49 +9,50 @@ BLUE_EYES, GREEN_EYES = "#3f9be0", "#5fb944"
 
 # A table reads better with one animal on a few lines than with one part a line.
 # fmt: off
-BUSHBABY = Look("#b7a195", dark="#6a4c48", accent="#f2a09b", iris="#ffa21f", lids="#957a72", paws="#e9c0ae",
-    head="heart", eyes=Eyes(30, 37, -3), ears="bat", snout="tiny", marks="rings", hair="deerstalker", build="flared",
-    tail="bushy", outfit="coat", cloth="#e3ac5b", trim="#e8452c", prop="magnifier")
-OWL = Look("#a8764c", accent=ORANGE, iris=YELLOW, lids="#c99a68", brows=WHITE, head="owl",
+BUSHBABY = Look("#b7a195", dark="#8a6a60", accent="#f2a09b", iris="#ffa21f", lids="#a88d82", paws="#e9c0ae",
+    head="heart", eyes=Eyes(30, 37, -3), ears="bat", snout="tiny", marks="rings", hair="tuft", build="flared",
+    tail="bushy", outfit="coat", prop="magnifier")
+OWL = Look("#a8764c", dark="#7a4f33", accent=ORANGE, iris=YELLOW, lids="#c99a68", brows=WHITE, head="owl",
     eyes=Eyes(26, 36, -5, -0.55), snout="hook", marks="discs", build="round", hands="wing", feet="web")
-JUDGE = replace(OWL, outfit="robe", cloth="#463a6b", trim="#cf2f45", prop="gavel")
-QUOKKA = Look("#c4915c", "#f3d6a8", iris="#6b3d22", head="cheeky", eyes=Eyes(18, 31, -13), ears="round",
-    snout="grin", hair="tuft", feet="long", tail="thin", paws="#8c6040", outfit="dungarees")
+QUOKKA = Look("#b98d66", "#f3d6a8", head="jowly", eyes=Eyes(18, 31, -14), ears="round", marks="chubby",
+    snout="grin", hair="tuft", feet="long", tail="thin", paws="#8c6040")
 FOX = Look("#f47c2a", dark="#54323a", iris=GREEN_EYES, paws="#69414a", head="foxy", eyes=Eyes(19, 31, -11, -0.5),
-    ears="tall", snout="pointed", marks="cheeks", build="slim", tail="brush", outfit="vest")
+    ears="tall", snout="pointed", marks="cheeks", build="slim", tail="brush")
 BADGER = Look("#f4f0ea", "#d9d6dc", "#403c55", coat="#8a8a9e", paws=SLATE, lids="#77738c", brows="#cfccd9",
-    head="jowly", eyes=Eyes(17, 36, -8, -0.6), ears="rimmed", snout="button", marks="badger", build="round",
-    outfit="jacket")
+    head="jowly", eyes=Eyes(17, 36, -8, -0.6), ears="rimmed", snout="button", marks="badger", build="round")
 RACCOON = Look("#9d9db0", WHITE, "#403c55", iris="#e0a03a", paws=SLATE, lids="#68647f", head="tufted",
-    eyes=Eyes(18, 35, -5), ears="rimmed", snout="button", marks="mask", hair="tuft", tail="ringed", outfit="sailor")
+    eyes=Eyes(18, 35, -5), ears="rimmed", snout="button", marks="mask", hair="tuft", tail="ringed")
 PENGUIN = Look("#41517c", WHITE, accent=ORANGE, iris=BLUE_EYES, lids="#dfe3ee", head="egg", eyes=Eyes(18, 29, -8),
-    snout="beak", marks="heart", hair="tuft", build="round", hands="flipper", feet="web", outfit="bowtie", trim=RED)
+    snout="beak", marks="heart", hair="tuft", build="round", hands="flipper", feet="web", outfit="bowtie")
 SLOTH = Look("#a98a66", "#f3e2bf", "#6b4a38", lids="#96735a", head="shaggy", eyes=Eyes(16, 34, -5, -0.1),
-    snout="button", marks="sloth", hair="tuft", hands="claws", outfit="jumper")
+    snout="button", marks="sloth", hair="tuft", hands="claws")
 FLAMINGO = Look("#ff8fb1", "#ffd0dc", SLATE, "#ffe9d6", BLUE_EYES, lids="#c77ae0", head="egg",
     eyes=Eyes(21, 29, -16, -0.5, lashes=True), snout="scoop", hair="plume", neck=21, build="stilts", hands="wing",
-    tail="feathers", outfit="vest")
-HEDGEHOG = Look("#f0cd9c", dark="#80573e", head="cheeky", eyes=Eyes(18, 29, -11), ears="small", snout="pointed",
-    mane="spines", tail="spines", outfit="apron")
+    tail="feathers")
+HEDGEHOG = Look("#f0cd9c", dark="#80573e", head="cheeky", eyes=Eyes(18, 29, -11), ears="small", snout="button",
+    marks="peak", mane="spines", tail="spines")
 CROCODILE = Look("#58b35a", "#e4eda2", "#35803f", iris=YELLOW, head="reptile", eyes=Eyes(20, 31, -41, -0.55),
-    snout="jaws", tail="scaly", outfit="jacket")
-LLAMA = Look("#efd8b2", "#fff6e6", paws="#8c6a55", lids="#d2b088", head="long",
-    eyes=Eyes(20, 31, -12, -0.3, lashes=True), ears="banana", snout="llama", hair="curls", neck=46, hands="hoof",
-    feet="hoof", tail="puff", outfit="jumper")
+    brows="#3f9a4a", snout="jaws", tail="scaly")
+LLAMA = Look("#efd8b2", "#fff6e6", paws="#8c6a55", lids="#d2b088", head="woolly",
+    eyes=Eyes(20, 34, -10, -0.35, lashes=True), ears="banana", snout="llama", hair="curls", neck=58, hands="hoof",
+    feet="hoof", tail="puff")
 FROG = Look("#7fd04a", "#eef7b0", "#55a53a", "#7fd04a", "#f0a828", head="frog", eyes=Eyes(22, 45, -41), snout="wide",
-    marks="chin", build="slim", feet="web", outfit="uniform")
+    brows="#55a53a", marks="chin", build="slim", feet="web")
 CAT = Look("#9c9fc0", WHITE, "#62648c", iris="#8fd13f", paws=WHITE, head="tufted",
-    eyes=Eyes(21, 34, -8, -0.65, lashes=True), ears="cat", snout="feline", marks="stripes", build="slim", tail="curl")
-ELEPHANT = Look("#9fb0cf", "#c9d4e8", "#66759a", "#efb3c0", eyes=Eyes(17, 33, -14), head="egg", ears="fan",
-    snout="trunk", hair="tuft", build="round", hands="stump", feet="stump", tail="tassel", outfit="vest")
+    eyes=Eyes(21, 34, -8, -0.65, lashes=True), ears="cat", snout="feline", marks="stripes", build="slim", tail="curl",
+    furs=("#9c9fc0", "#f0a04f", "#e8dccb", "#b08a68"))
+ELEPHANT = Look("#9fb0cf", "#c9d4e8", "#66759a", "#efb3c0", eyes=Eyes(19, 33, -17), head="jowly", ears="fan",
+    snout="trunk", hair="tuft", build="round", hands="stump", feet="stump", tail="tassel")
 HARE = Look("#d9b68c", WHITE, iris=BLUE_EYES, paws=WHITE, head="cheeky", eyes=Eyes(20, 29, -12), ears="long",
-    snout="rodent", build="slim", feet="long", tail="puff", outfit="jacket")
+    snout="rodent", build="slim", feet="long", tail="puff",
+    furs=("#d9b68c", "#b7b2bf", "#b98a5e"))
 WALRUS = Look("#b9806b", "#ecc9a8", brows=WHITE, head="jowly", eyes=Eyes(16, 28, -20, -0.6), snout="tusks",
-    build="round", hands="flipper", feet="fin", outfit="uniform")
+    build="round", hands="flipper", feet="fin")
 
 BEAR = Look("#a06c43", "#edcb9c", ears="round", eyes=Eyes(17, 31, -11), build="round")
-DOG = Look("#e0ae6c", dark="#8c5733", head="cheeky", ears="floppy", marks="blaze", tail="curl")
-WOLF = replace(FOX, fur="#8f9ab0", dark=SLATE, paws="", iris=YELLOW, hair="tuft", outfit="")
+DOG = Look("#e0ae6c", dark="#8c5733", head="cheeky", ears="floppy", marks="blaze", tail="curl",
+    furs=("#e0ae6c", "#c47d45", "#ecd9b8", "#aaa5b0"))
+WOLF = replace(FOX, fur="#8f9ab0", dark=SLATE, paws="", iris=YELLOW, hair="tuft")
 MOUSE = Look("#b9b2c2", head="egg", ears="dish", snout="rodent", build="slim", tail="thin", paws="#f5b9bb")
 HAMSTER = Look("#eeb062", head="cheeky", ears="small", snout="rodent", marks="cheeks", build="round")
 BIG_CAT = Look("#f0b84f", iris=GREEN_EYES, head="tufted", ears="round", snout="feline", tail="curl")
@@ -68,11 +69,12 @@ HIPPO = Look("#a79ac7", "#cbbde0", head="jowly", eyes=Eyes(17, 28, -20), ears="s
     hands="stump", feet="stump")
 BIRD = Look("#58aee8", accent=ORANGE, head="egg", snout="beak", hair="tuft", hands="wing", feet="web", tail="feathers")
 STORK = replace(FLAMINGO, fur=WHITE, pale=WHITE, accent=RED, dark=RED, lids="", eyes=Eyes(20, 29, -16), snout="spear",
-    hair="tuft", outfit="")
+    hair="tuft")
 FISH = Look("#ff9a3d", dark="#f0642e", iris=BLUE_EYES, eyes=Eyes(23, 36, -10), snout="plain", mane="fin",
     hands="flipper", feet="fin", tail="fluke")
 SEAL = replace(FISH, fur="#a3b1c4", eyes=Eyes(), snout="feline", mane="", build="round")
-LIZARD = replace(FROG, fur="#3fc5a0", dark="#23907a", accent="#3fc5a0", marks="spots", tail="scaly", outfit="")
+LIZARD = replace(FROG, fur="#3fc5a0", brows="#23907a",
+    dark="#23907a", accent="#3fc5a0", marks="spots", tail="scaly")
 BUG = Look("#ee5340", dark=SLATE, eyes=Eyes(22, 33, -8), snout="plain", mane="feelers", paws=SLATE, tail="shell")
 
 SPECIES: dict[str, Look] = {
@@ -99,12 +101,12 @@ SPECIES: dict[str, Look] = {
     "Panda Pandabär": replace(BEAR, fur=WHITE, pale=WHITE, dark=SLATE, coat=SLATE, lids="#77738c", marks="panda"),
     "Koala Koalabär": replace(BEAR, fur="#a9aebf", accent=WHITE, ears="dish", snout="koala", eyes=Eyes(16, 38, -8)),
     "Hund Dackel Welpe Beagle Terrier Labrador Retriever Mops": DOG,
-    "Dalmatiner": replace(DOG, fur=WHITE, dark=SLATE, marks="spots"),
-    "Pudel": replace(DOG, fur="#f1e2e6", dark=WHITE, hair="curls", marks="", tail="puff"),
+    "Dalmatiner": replace(DOG, furs=(), fur=WHITE, dark=SLATE, marks="spots"),
+    "Pudel": replace(DOG, furs=(), fur="#e9c9d2", dark=WHITE, hair="curls", marks="", tail="puff"),
     "Wolf Husky Kojote Schäferhund": WOLF,
     "Polarfuchs": replace(FOX, fur="#e4ecf8", dark="#9fb0cf", paws=""),
-    "Stinktier Skunk": replace(RACCOON, fur="#5c5878", marks="blaze", tail="brush", outfit=""),
-    "Lemur Katta": replace(RACCOON, head="heart", marks="rings", build="slim", outfit=""),
+    "Stinktier Skunk": replace(RACCOON, fur="#5c5878", marks="blaze", tail="brush"),
+    "Lemur Katta": replace(RACCOON, head="heart", marks="rings", build="slim"),
     "Maus Chinchilla Siebenschläfer": MOUSE,
     "Ratte": replace(MOUSE, fur="#8e8799", head="foxy", hair="tuft"),
     "Fledermaus Flughund": replace(MOUSE, fur="#8872ad", dark="#5d4a85", ears="bat", snout="tiny", tail="wings"),
@@ -113,8 +115,8 @@ SPECIES: dict[str, Look] = {
     "Murmeltier Capybara Wasserschwein": replace(HAMSTER, fur="#b08a5c", marks="", eyes=Eyes(16, 33, -12, -0.3)),
     "Biber": replace(HAMSTER, fur="#9c6238", pale="#e3bb8a", marks="", tail="paddle"),
     "Hörnchen": replace(HAMSTER, fur="#dc7235", ears="cat", hair="tuft", build="slim", tail="bushy"),
-    "Kaninchen Karnickel": replace(HARE, fur="#ece7ee", build="pear", outfit=""),
-    "Känguru": replace(QUOKKA, fur="#dc9a58", head="long", ears="tall", snout="muzzle", outfit=""),
+    "Kaninchen Karnickel": replace(HARE, furs=("#ece7ee", "#c9a27e", "#b7b2bf"), build="pear"),
+    "Känguru": replace(QUOKKA, fur="#dc9a58", head="long", ears="tall", snout="muzzle"),
     "Otter Marder Wiesel Frettchen": Look("#93664a", ears="small", snout="feline", marks="cheeks", tail="curl"),
     "Erdmännchen": Look("#dcb67f", lids="#96735a", head="egg", ears="side", marks="panda", build="slim", tail="thin"),
     "Maulwurf": Look("#6b6584", "#938cab", accent="#f78fa3", paws="#f5b9bb", head="egg", eyes=Eyes(14, 26, -10, -0.3),
@@ -130,7 +132,7 @@ SPECIES: dict[str, Look] = {
     "Einhorn": replace(HORSE, fur=WHITE, pale="#ffd9e6", dark="#c084f0", paws=YELLOW, iris=BLUE_EYES, hair="horn"),
     "Giraffe": replace(COW, fur="#f7c552", pale="#fde8b8", dark="#bf7432", marks="spots", mane="feelers", neck=36,
         build="slim"),
-    "Kamel Dromedar": replace(LLAMA, fur="#dba965", ears="small", hair="tuft", tail="tassel", outfit=""),
+    "Kamel Dromedar": replace(LLAMA, fur="#dba965", ears="small", hair="tuft", tail="tassel"),
     "Kuh Kalb Rind": COW,
     "Stier Ochse Büffel Bison Yak": replace(COW, fur="#8a5d45", pale="#dcb394", marks="", hair="forelock"),
     "Ziege Bock Gämse": replace(COW, fur="#e5dccd", pale=WHITE, snout="llama", marks="", build="slim", tail="puff"),
@@ -172,12 +174,12 @@ SPECIES: dict[str, Look] = {
     "Krake Oktopus Tintenfisch Qualle": replace(FISH, fur="#c47fe0", dark="#9a57bd", marks="spots", mane="",
         tail="curl"),
     "Axolotl": replace(FISH, fur="#ffc2cf", dark="#f56f9b", mane="gills", hands="paw", feet="paw"),
-    "Kröte Unke": replace(FROG, fur="#a8a04f", dark="#7a7436", accent="#a8a04f", build="round", outfit=""),
+    "Kröte Unke": replace(FROG, fur="#a8a04f", brows="#7a7436", dark="#7a7436", accent="#a8a04f", build="round"),
     "Schildkröte": Look("#93c96a", "#f3e6a6", "#96673a", head="egg", snout="plain", feet="stump", tail="shell"),
     "Echse Gecko Chamäleon Leguan Salamander Molch Schlange": LIZARD,
     "Drache": replace(HIPPO, fur="#e8604c", pale="#ffd08a", dark="#a83a52", iris=YELLOW, ears="", mane="horns",
         hair="tuft", hands="claws", feet="paw", tail="dragon"),
-    "Dino Saurier Saurus Rex": replace(CROCODILE, fur="#4fb7b0", dark="#f08a3c", mane="fin", outfit=""),
+    "Dino Saurier Saurus Rex": replace(CROCODILE, fur="#4fb7b0", dark="#f08a3c", brows="#f08a3c", mane="fin"),
     "Käfer": BUG,
     "Biene Hummel Wespe": replace(BUG, fur=YELLOW, marks="stripes", tail="gauze"),
     "Schmetterling Falter Libelle Fliege": replace(BUG, fur="#b891f0", build="slim", tail="gauze"),
