@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from common.german import listed
-from games.werewolf.rules import dealing, deaths, latecomers, night, soundscape
+from games.werewolf.rules import dealing, deaths, latecomers, night, sheep, soundscape
 from games.werewolf.rules.options import Options
 from games.werewolf.rules.roles import STEPS
 from games.werewolf.rules.state import TELLING, Ballot, Death, Night, Phase, PhaseKind, Player, State
@@ -78,12 +78,16 @@ def advance(state: State, rng: Rng, now: float) -> State:
     shooter = state.shooters[0] if state.phase.kind == "shot" else None
     state, walked_out = deaths.remove_leavers(state)
     # Leaving can decide the match, and then there is no night left to resolve.
-    if state.phase.kind in ("roles", "dusk", "night", "day") and (winner := deaths.winner(state)):
-        return _begin(state.but(winner=winner), "end", "", rng, now)
+    if state.phase.kind in ("roles", "dusk", "night", "day") and deaths.winner(state):
+        return _end(sheep.bank(state), rng, now).in_phase(walked_out=walked_out)
     state, kind, step = _conclude(state, shooter, rng)
-    if kind not in TELLING and (winner := deaths.winner(state)):
-        return _begin(state.but(winner=winner), "end", "", rng, now)
-    return _begin(state, kind, step, rng, now).in_phase(walked_out=walked_out)
+    is_decided = kind not in TELLING and deaths.winner(state)
+    state = _end(state, rng, now) if is_decided else _begin(state, kind, step, rng, now)
+    return state.in_phase(walked_out=walked_out)
+
+
+def _end(state: State, rng: Rng, now: float) -> State:
+    return _begin(state.but(winner=deaths.winner(state)), "end", "", rng, now)
 
 
 def _begin(state: State, kind: PhaseKind, step: str, rng: Rng, now: float) -> State:
@@ -113,9 +117,7 @@ def _conclude(state: State, shooter: SeatId | None, rng: Rng) -> tuple[State, Ph
                 return state, "night", later[0].key
             return night.daybreak(state, rng), "stirring", ""
         case "stirring":
-            points = state.night.points
-            players = tuple(p.but(dream_points=p.dream_points + points.get(p.id, 0)) for p in state.players)
-            return deaths.kill(state.but(players=players, after_deaths="day"), state.night.doomed), "dawn", ""
+            return deaths.kill(sheep.bank(state).but(after_deaths="day"), state.night.doomed), "dawn", ""
         case "day":
             return state.but(candidates=(), deaths=()), "vote", ""
         case "vote" | "runoff":
@@ -125,6 +127,7 @@ def _conclude(state: State, shooter: SeatId | None, rng: Rng) -> tuple[State, Ph
             state = state.but(shooters=tuple(seat for seat in state.shooters if seat != shooter))
             return deaths.kill(state, [Death(seat=seat, cause="shot") for seat in picked]), "aftermath", ""
         case _:
+            state = state if state.living else state.but(shooters=())
             return state, "shot" if state.shooters else state.after_deaths, ""
 
 

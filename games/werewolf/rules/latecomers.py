@@ -35,7 +35,8 @@ def deal_in(state: State, rng: Rng) -> State:
     for seat in state.joining:
         living = [player for player in state.living if player.present]
         wolves = sum(map(is_wolf, living))
-        would_end_it = (wolves + 1) * 2 >= len(living) + 1
+        # Whoever has just left may yet come back, so reckon with every such wolf and with nobody else.
+        would_end_it = sum(map(is_wolf, state.living)) + 1 >= len(living) - wolves
         is_drawn = rng.stream("latecomer").random() * len(living) < wolves
         player = Player(
             id=seat.id,

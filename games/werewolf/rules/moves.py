@@ -59,14 +59,20 @@ def act(state: State, seat: SeatId, action: actions.WerewolfAction, rng: Rng, no
         case actions.Pause(paused=True):
             state = state.in_phase(paused_at=now if phase.paused_at is None else phase.paused_at)
         case actions.Pause(paused=False):
-            if phase.paused_at is not None:
-                state = state.in_phase(paused_at=None, began=phase.began + now - phase.paused_at)
+            state = _resume(state, now)
         case actions.Reseat() if state.newcomers and {action.one, action.other} <= {p.id for p in state.players}:
             swapped = {action.one: state.player(action.other), action.other: state.player(action.one)}
             state = state.but(players=tuple(swapped.get(player.id, player) for player in state.players))
         case _:
             raise Refused(NOT_NOW)
     return flow.settle(state, rng, now)
+
+
+def _resume(state: State, now: float) -> State:
+    phase = state.phase
+    if phase.paused_at is None:
+        return state
+    return state.in_phase(paused_at=None, began=phase.began + now - phase.paused_at)
 
 
 def _pick(state: State, seat: SeatId, target: SeatId) -> State:
@@ -95,6 +101,8 @@ def on_roster(state: State, change: RosterChange, rng: Rng, now: float) -> State
     before, state = state, latecomers.on_roster(state, change, rng)
     if state.narrating != before.narrating:
         # The app takes over from the narrator, or hands back, with a full timer.
+        # Beside a narrator the host has no clock, so nobody could end a pause.
+        state = _resume(state, now) if state.narrating else state
         phase = state.phase
         elapsed = (now if phase.paused_at is None else phase.paused_at) - phase.began
         state = state.in_phase(seconds=elapsed + flow.length(state, phase.kind, phase.step))

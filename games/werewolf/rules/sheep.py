@@ -44,3 +44,10 @@ def catch(state: State, seat: SeatId, index: int, now: float) -> State:
     points = night.points.get(seat, 0) + (BLACK_POINTS if sheep[index].black else WHITE_POINTS)
     state = state.in_phase(caught={**phase.caught, seat: (*caught, index)})
     return state.in_night(points={**night.points, seat: points})
+
+
+def bank(state: State) -> State:
+    """Moves the night's points to the players."""
+    points = state.night.points
+    players = tuple(p.but(dream_points=p.dream_points + points.get(p.id, 0)) for p in state.players)
+    return state.but(players=players).in_night(points={})
