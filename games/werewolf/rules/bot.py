@@ -11,6 +11,8 @@ from lobby.rules.base import SeatId, View
 # Suspicion, in points. Chance adds up to one more, so that bots without a clue do not all agree.
 CERTAIN = 100.0
 WORTH_A_SHOT = 1.5
+# About what a person keeps in mind. Bots that never forget would unmask a large pack by its votes alone.
+VOTES_REMEMBERED = 2
 
 
 def move(view: View, rng: Random) -> WerewolfAction | None:
@@ -26,7 +28,8 @@ def move(view: View, rng: Random) -> WerewolfAction | None:
     if card.pack and circle.phase == "night":
         # Goes along with the pack, but only with a pick that is ahead, so two bots never swap for ever.
         own = max((len(chair.picked_by) + 1 for chair in mine), default=0)
-        if ahead := [chair for chair in options if len(chair.picked_by) >= max(own, 1)]:
+        beloved = {seat for note in card.notes if note.kind == "love" for seat in note.targets}
+        if ahead := [c for c in options if len(c.picked_by) >= max(own, 1) and c.id not in beloved]:
             return Pick(target=max(ahead, key=lambda chair: len(chair.picked_by)).id)
     has_passed = circle.phase != "night" and not circle.button
     if not options or len(mine) >= circle.picks or has_passed:
@@ -42,7 +45,7 @@ def move(view: View, rng: Random) -> WerewolfAction | None:
 def _suspicion(card: RoleCard, circle: Circle) -> dict[SeatId, float]:
     roles = {chair.id: chair.role for chair in circle.chairs}
     points = dict.fromkeys(roles, 0.0)
-    for ballot in card.ballots:
+    for ballot in card.ballots[-VOTES_REMEMBERED:]:
         for accused, _, voters, _ in ballot.rows:
             for voter in voters:
                 if roles[accused]:

@@ -8,22 +8,22 @@ from games.werewolf.rules.settings import MAX_PLAYERS, MIN_PLAYERS
 
 # Players: (wolves, special roles). Villagers fill the rest. Tuned with bots: see docs/werewolf-balance.md.
 SUGGESTIONS = {
-    5: (1, "seer guard"),
-    6: (1, "seer"),
+    5: (1, "seer sleepwalker"),
+    6: (1, "seer guard cupid"),
     7: (2, "seer witch hunter"),
     8: (2, "seer witch hunter"),
-    9: (2, "seer witch"),
-    10: (2, "seer witch"),
-    11: (3, "seer witch hunter guard"),
-    12: (3, "seer witch hunter guard"),
-    13: (3, "seer witch hunter guard"),
-    14: (3, "seer witch hunter guard"),
-    15: (3, "seer witch hunter guard"),
-    16: (4, "seer witch hunter guard"),
-    17: (4, "seer witch hunter guard"),
-    18: (4, "seer witch hunter guard"),
-    19: (4, "seer witch hunter guard"),
-    20: (4, "seer witch hunter guard"),
+    9: (2, "seer witch guard cupid"),
+    10: (2, "seer witch cupid watchman"),
+    11: (3, "seer witch hunter guard cupid"),
+    12: (3, "seer witch hunter guard cupid"),
+    13: (3, "seer witch hunter guard cupid"),
+    14: (4, "seer witch hunter guard sleepwalker"),
+    15: (4, "seer witch hunter guard watchman sleepwalker"),
+    16: (4, "seer witch hunter guard cupid watchman"),
+    17: (4, "seer witch hunter cupid watchman sleepwalker"),
+    18: (4, "seer hunter guard cupid watchman sleepwalker"),
+    19: (5, "seer witch hunter guard cupid watchman sleepwalker"),
+    20: (5, "seer witch hunter guard cupid watchman sleepwalker"),
 }
 FILLER = "villager"
 

@@ -13,7 +13,8 @@ def steps(state: State) -> list[Step]:
     return [step for step in STEPS.values() if step in dealt and (state.day == 1 or not step.first_night_only)]
 
 
-def _real_task(state: State, player: Player) -> Task | None:
+def real_task(state: State, player: Player) -> Task | None:
+    """None for someone who only dreams in this step."""
     role, step = ROLES[player.role], STEPS[state.phase.step]
     return role.task(state, player, step) if step in role.steps else None
 
@@ -21,12 +22,12 @@ def _real_task(state: State, player: Player) -> Task | None:
 def task(state: State, player: Player) -> Task:
     two = STEPS[state.phase.step].picks == 2
     text = "Von welchen zwei träumst du gerade?" if two else "Von wem träumst du gerade? Tippe auf eine Figur."
-    return _real_task(state, player) or Task("Dein Traum", text, everyone_but(state, player.id))
+    return real_task(state, player) or Task("Dein Traum", text, everyone_but(state, player.id))
 
 
 def resolve_step(state: State, rng: Rng) -> State:
     step, picks = STEPS[state.phase.step], state.phase.picks
-    busy = [player for player in state.living if _real_task(state, player)]
+    busy = [player for player in state.living if real_task(state, player)]
     dreams = {seat: picked[-1] for seat, picked in picks.items() if all(player.id != seat for player in busy)}
     state = state.in_night(dreams={**state.night.dreams, **dreams})
     for role in ROLES.values():

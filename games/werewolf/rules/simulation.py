@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import get_args
 
-from games.werewolf.rules import bot, flow, moves
+from games.werewolf.rules import bot, flow, moves, night
 from games.werewolf.rules.actions import Pick
 from games.werewolf.rules.options import Options
+from games.werewolf.rules.roles import STEPS
 from games.werewolf.rules.state import State, Winner
 from games.werewolf.rules.views.match import view
-from lobby.rules.base import Seat, Viewer
+from lobby.rules.base import Seat, SeatId, Viewer
 from lobby.rules.chance import Rng
 
 Policy = Callable[[State, Rng, Random], State]
@@ -25,18 +26,32 @@ def random_lynch(state: State, rng: Rng, dice: Random) -> State:
 
 
 def bots(state: State, rng: Rng, dice: Random) -> State:
-    """Everyone is a bot with its own view, and moves until it has nothing more to do."""
-    phase, busy = state.phase, [player.id for player in state.players if moves.targets(state, player.id)]
+    """Everyone is a bot with its own view. Views are slow to build, so only those are asked whose tap can matter."""
+    phase, busy = state.phase, _deciders(state)
     while busy:
-        movers = []
+        before = state
         for seat in busy:
             if action := bot.move(view(state, Viewer(seats=(seat,))), dice):
                 state = moves.act(state, seat, action, rng, phase.began)
-                movers.append(seat)
             if state.phase.serial != phase.serial:
                 return state
-        busy = movers
+        busy = [] if state is before else [seat for seat in busy if _may_pick_again(state, seat)]
     return state
+
+
+def _deciders(state: State) -> list[SeatId]:
+    if state.phase.kind == "night":
+        return [player.id for player in state.living if night.real_task(state, player)]
+    return [player.id for player in state.players if moves.targets(state, player.id)]
+
+
+def _may_pick_again(state: State, seat: SeatId) -> bool:
+    """A second pick is due, or the pack does not agree yet."""
+    if state.phase.kind != "night":
+        return False
+    picked = state.phase.picks.get(seat, ())
+    watched = night.task(state, state.player(seat)).watched
+    return len(picked) < STEPS[state.phase.step].picks or any(whom not in picked for _, whom in watched)
 
 
 POLICIES: dict[str, Policy] = {"random-lynch": random_lynch, "bots": bots}
