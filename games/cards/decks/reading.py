@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from common.delimited import SEP_LINE
 from common.german import number
 from common.text_files import UnreadableText, decode_text
 from games.cards.decks import against_humanity, calls_and_responses
@@ -12,7 +13,7 @@ from games.cards.decks.json_node import Node
 from games.cards.decks.json_source import looks_like_json, parse_json
 from games.cards.decks.limits import MAX_FILE_BYTES, MAX_LINES
 from games.cards.decks.table import read_table
-from games.cards.decks.table_rows import SEP_LINE, find_delimiter
+from games.cards.decks.table_rows import find_delimiter
 from games.cards.decks.text_lines import PADDING, read_lines
 
 WEB_PAGE = re.compile(r"\s*+<(?:!doctype html|html[ >]|\?xml )", re.IGNORECASE)

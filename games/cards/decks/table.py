@@ -1,10 +1,11 @@
 """Finds the cards among the columns of a table."""
 
+from common.delimited import Row
 from games.cards.decks.draft import Draft
 from games.cards.decks.errors import DeckError
 from games.cards.decks.headings import CARD_HEADINGS, Heading, cell_heading
 from games.cards.decks.limits import MAX_COLUMNS
-from games.cards.decks.table_rows import Row, header_index, split_rows
+from games.cards.decks.table_rows import header_index, split_rows
 from games.cards.decks.text_lines import Line, add_card, read_column
 
 

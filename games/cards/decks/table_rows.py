@@ -1,24 +1,12 @@
 """Decides whether a text has columns, and splits it into rows. In doubt, a line stays whole."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
+from common.delimited import DELIMITERS, Row, read_rows
+from common.text_files import UnreadableText
 from games.cards.decks.errors import DeckError
 from games.cards.decks.headings import CARD_HEADINGS, MAX_TITLE_ROWS, cell_heading
-
-DELIMITERS = "\t;,|"
-# Excel's way to name the delimiter.
-SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[;, \t]*+(?=\n|\Z)', re.IGNORECASE)
-
-
-class Row(NamedTuple):
-    number: int
-    cells: list[str]  # without the empty ones at the end
-    width: int  # with them
 
 
 def find_delimiter(text: str, is_csv: bool) -> str | None:
@@ -33,19 +21,10 @@ def split_rows(text: str, delimiter: str) -> Iterator[Row]:
     """The rows that hold something."""
     # Someone who types "Frage; Antwort" also types a space before an opening quote.
     text = text.replace(f'"{delimiter} "', f'"{delimiter}"')
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
-    number = 1
     try:
-        for cells in reader:
-            width = len(cells)
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells:
-                yield Row(number, cells, width)
-            number = reader.line_num + 1
-    except csv.Error:
-        cause = "Ein Anführungszeichen wird nicht richtig geschlossen, oder eine Zelle ist viel zu lang."
-        raise DeckError(cause, f"Zeile {number}") from None
+        yield from read_rows(text, delimiter)
+    except UnreadableText as error:
+        raise DeckError(str(error)) from None
 
 
 def header_index(rows: list[Row]) -> int | None:
