@@ -1,0 +1,78 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from cases.admin.catalogue_fields import NamedForm, PictureField, Slider
+from cases.logic.world import STATS
+from cases.models import Animal
+from cases.pictures.reading import ANIMAL_SIZE, BadPicture, read_picture
+from cases.pictures.sticker import Crop, cut_sticker
+from cases.pictures.storage import as_webp
+
+
+class AnimalForm(NamedForm):
+    picture = PictureField(ANIMAL_SIZE, "Am schönsten hochkant und freigestellt.")
+    sticker = forms.BooleanField(
+        label="Als Sticker ausschneiden",
+        required=False,
+        help_text="Für Fotos vom Kuscheltier: Der Ausschnitt bekommt runde Ecken und einen weißen Rand.",
+    )
+    crop = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    class Meta:
+        widgets = {stat: Slider(0, 10) for stat in STATS}
+        help_texts = {
+            "name": "Ohne Artikel, so wie die anderen Tiere rufen würden.",
+            "species": "Danach richtet sich die Zeichnung, etwa „Maulwurf“.",
+            "number": "Nur für deine eigene Liste.",
+            "part": "Ein Lieblingstier, das nie schuld sein soll, wird Zeuge. "
+            "Machst du ein Tier zum Detektiv, kommt der bisherige zu den Verdächtigen.",
+            "is_active": "Ohne Haken kommt das Tier in neuen Fällen nicht vor.",
+            "character": "Wie das Tier ist und wie es redet, in ein, zwei Sätzen.",
+            "sayings": "Was das Tier gern sagt. Ein ganzer Satz pro Zeile.",
+        }
+
+    class Media:
+        js = [forms.Script("cases/admin/sticker.js", type="module")]
+
+    def clean_part(self) -> str:
+        part: str = self.cleaned_data["part"]
+        if self.instance.part == Animal.Part.DETECTIVE != part:
+            raise ValidationError("Einer muss ermitteln. Mach zuerst ein anderes Tier zum Detektiv.")
+        return part
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        cleaned = self.cleaned_data
+        if cleaned.get("part") == Animal.Part.DETECTIVE and not cleaned.get("is_active"):
+            self.add_error("is_active", "Der Detektiv spielt immer mit.")
+        if cleaned.get("sticker") and "picture" in cleaned:
+            self._cut_sticker()
+        return cleaned
+
+    def _cut_sticker(self) -> None:
+        if not self.cleaned_data["picture"]:
+            self.add_error("sticker", "Wähle dafür ein Foto aus.")
+            return
+        try:
+            # Without JavaScript no crop arrives, and the middle is taken.
+            crop = Crop.parse(text) if (text := self.cleaned_data.get("crop")) else Crop()
+        except ValueError:
+            self.add_error("sticker", "Der Ausschnitt ist ungültig. Wähle ihn noch einmal.")
+            return
+        try:
+            if upload := self.files.get(self.add_prefix("picture")):
+                # From the original, which has more detail than its scaled copy.
+                photo = read_picture(upload)
+            else:
+                with self.instance.picture.open() as stored:
+                    photo = read_picture(stored)
+        except (BadPicture, OSError):
+            self.add_error("picture", "Das bisherige Bild lässt sich nicht lesen. Wähle es noch einmal aus.")
+            return
+        self.cleaned_data["picture"] = as_webp(cut_sticker(photo, crop), ANIMAL_SIZE)
+
+    def _get_validation_exclusions(self) -> set[str]:
+        # A second detective is no mistake here: saving demotes the first.
+        return {"part", *super()._get_validation_exclusions()}  # type: ignore[misc]

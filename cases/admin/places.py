@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from cases.admin.catalogue_fields import PictureField, other_names, refuse_namesake
+from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
+from cases.art.scenery import scene_url
+from cases.models import Place
+from cases.pictures.reading import PLACE_SIZE
+from cases.tables.kinds import PLACES
+from cases.where import suggest_where
+
+
+class WhereForm(forms.ModelForm[Place]):
+    class Meta:
+        help_texts = {
+            "where": "Passt in „Bo war …“, etwa „auf dem Markusplatz“. Bleibt sie leer, wird eine vorgeschlagen.",
+            "atmosphere": "Was man dort sieht, hört und riecht. Name und Atmosphäre bestimmen die Zeichnung.",
+        }
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        cleaned = self.cleaned_data
+        if (name := cleaned.get("name")) and "where" in cleaned:
+            # A suggestion follows its place through a renaming; the admin's own words stay.
+            is_outdated = self.instance.pk and cleaned["where"] == suggest_where(self.instance.name)
+            if not cleaned["where"] or (is_outdated and "where" not in self.changed_data):
+                cleaned["where"] = suggest_where(name)
+        return cleaned
+
+
+class PlaceForm(WhereForm):
+    picture = PictureField(PLACE_SIZE, "Am besten im Querformat, mit dem Wichtigsten in der Mitte.")
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if "name" in cleaned and "city" in cleaned:
+            try:
+                refuse_namesake(cleaned["name"], other_names(cleaned["city"].places.all(), self.instance.pk))
+            except ValidationError as error:
+                self.add_error("name", error)
+        return cleaned
+
+
+@admin.register(Place)
+class PlaceAdmin(PicturedAdmin):
+    kind = PLACES
+    form = PlaceForm
+    fields = ["city", "name", "where", "atmosphere", "preview", "picture"]
+    list_display = ["thumbnail", "name", "city", "where", "about"]
+    list_filter = ["city", PictureFilter]
+    search_fields = ["name", "city__name", "atmosphere"]
+    actions = ["export", "remove_pictures"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Place]:
+        return super().get_queryset(request).select_related("city")
+
+    def picture_url(self, entry: Place, small: bool) -> str:
+        return scene_url(entry.copy(), entry.city.name)
+
+    @admin.display(description="Atmosphäre")
+    def about(self, place: Place) -> str:
+        return excerpt(place.atmosphere)

@@ -1,0 +1,1 @@
+"""Uploaded pictures: checking, converting, cutting stickers, and matching file names to entries."""

@@ -1,0 +1,1 @@
+"""Animals, places and items as CSV and xlsx tables."""

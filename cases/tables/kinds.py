@@ -1,0 +1,75 @@
+"""The three kinds of table and their columns."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cases.logic.world import STATS
+from cases.models import Animal, Item, Place
+
+Entry = Animal | Place | Item
+Value = str | int | None
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    field: str
+    type: Literal["line", "text", "number", "stat", "picture"] = "line"
+    aliases: tuple[str, ...] = ()
+    # Only of numbers. The model knows how long a text may be.
+    maximum: int = 0
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Entry]
+    # In the order of an export.
+    columns: tuple[Column, ...]
+    # The fields that say which entry a row means.
+    key: tuple[str, ...] = ("name",)
+
+    @property
+    def plural(self) -> str:
+        return str(self.model._meta.verbose_name_plural)
+
+    @property
+    def readable_columns(self) -> tuple[Column, ...]:
+        return (*self.columns, PICTURE)
+
+    @property
+    def key_columns(self) -> list[Column]:
+        return [column for column in self.columns if column.field in self.key]
+
+    def stored(self) -> list[Entry]:
+        return list(Place.objects.select_related("city") if self.model is Place else self.model.objects.all())
+
+
+PICTURE = Column("Bild", "picture", "picture")
+ANIMALS = Kind(
+    Animal,
+    (
+        Column("Nummer", "number", "number", ("Nr",), maximum=999_999_999),
+        Column("Name", "name"),
+        Column("Tierart", "species", aliases=("Art",)),
+        Column("Alter", "age", "number", maximum=32_767),
+        *(
+            Column(title, field, "stat", ("Kriminalität",) if field == "criminality" else (), maximum=10)
+            for field, title in STATS.items()
+        ),
+        Column("Charakter", "character", "text"),
+    ),
+)
+PLACES = Kind(
+    Place,
+    (
+        Column("Stadt", "city"),
+        Column("Location", "name", aliases=("Ort", "Schauplatz", "Name")),
+        Column("Atmosphäre", "atmosphere", "text"),
+    ),
+    key=("city", "name"),
+)
+ITEMS = Kind(
+    Item,
+    (Column("Name", "name", aliases=("Ding", "Gegenstand")), Column("Beschreibung", "description", "text")),
+)
+KINDS = {"animals": ANIMALS, "places": PLACES, "items": ITEMS}

@@ -1,0 +1,165 @@
+/** Chooses the part of a photo that becomes a sticker. The server does the cutting: cases/pictures/sticker.py. */
+
+const SIDE = 900;
+const EDGE = 36;
+const RADIUS = 200;
+const MAX_ZOOM = 6;
+const ZOOM_STEP = 1.1;
+const KEY_STEP = 0.05;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {number} value @param {number} lowest @param {number} highest */
+const clamp = (value, lowest, highest) => Math.min(Math.max(value, lowest), highest);
+
+class Cropper {
+  /** @type {ImageBitmap | null} */
+  photo = null;
+  /** The centre of the crop, as shares of the photo's width and height. */
+  x = 0.5;
+  y = 0.5;
+  zoom = 1;
+  /** @type {Map<number, {x: number, y: number}>} */
+  fingers = new Map();
+
+  /** @param {HTMLInputElement} result */
+  constructor(result) {
+    this.result = result;
+    this.element = Object.assign(document.createElement("div"), { className: "cropper", hidden: true });
+    this.canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE, tabIndex: 0 });
+    this.canvas.setAttribute("role", "application");
+    this.canvas.setAttribute("aria-label", "Ausschnitt");
+    this.canvas.setAttribute("aria-describedby", "cropper-help");
+    this.slider = Object.assign(document.createElement("input"), {
+      type: "range",
+      min: "1",
+      max: String(MAX_ZOOM),
+      step: "0.05",
+    });
+    const label = document.createElement("label");
+    label.append("Zoom", this.slider);
+    this.help = Object.assign(document.createElement("p"), { id: "cropper-help" });
+    this.element.append(this.canvas, label, this.help);
+    this.listen();
+  }
+
+  /** @param {ImageBitmap | null} photo */
+  show(photo) {
+    this.photo?.close();
+    Object.assign(this, { photo, x: 0.5, y: 0.5, zoom: 1 });
+    this.result.value = "";
+    this.element.classList.toggle("empty", !photo);
+    this.help.textContent = photo
+      ? "Zieh das Foto zurecht. Mit der Tastatur: Pfeile verschieben, Plus und Minus zoomen."
+      : "Wähle oben ein Foto aus, dann kannst du hier den Ausschnitt bestimmen.";
+    this.change(0, 0, 1);
+  }
+
+  listen() {
+    const { canvas, fingers } = this;
+    this.slider.addEventListener("input", () => this.change(0, 0, this.slider.valueAsNumber / this.zoom));
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    });
+    canvas.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
+    canvas.addEventListener("pointermove", (event) => {
+      const finger = fingers.get(event.pointerId);
+      if (!finger) return;
+      const spread = this.spread();
+      const reach = canvas.clientWidth * fingers.size;
+      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+      this.change(
+        (event.clientX - finger.x) / reach,
+        (event.clientY - finger.y) / reach,
+        this.spread() / spread,
+      );
+    });
+    canvas.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.change(0, 0, ZOOM_STEP ** -Math.sign(event.deltaY));
+    });
+    canvas.addEventListener("keydown", (event) => {
+      const [right, down] = ARROWS[event.key] ?? [0, 0];
+      const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key] ?? 1;
+      if (event.ctrlKey || event.metaKey || event.altKey || (!right && !down && factor === 1)) return;
+      event.preventDefault();
+      this.change(right * KEY_STEP, down * KEY_STEP, factor);
+    });
+  }
+
+  /** The distance between two fingers, and 1 for a single one. */
+  spread() {
+    const [first, second] = this.fingers.values();
+    return (second && Math.hypot(first.x - second.x, first.y - second.y)) || 1;
+  }
+
+  /**
+   * Moves the photo by shares of the frame, and zooms it by a factor.
+   * @param {number} right @param {number} down @param {number} factor
+   */
+  change(right, down, factor) {
+    if (!this.photo) return;
+    const { width, height } = this.photo;
+    this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
+    const side = Math.min(width, height) / this.zoom;
+    const left = clamp(this.x * width - right * side - side / 2, 0, width - side);
+    const top = clamp(this.y * height - down * side - side / 2, 0, height - side);
+    this.x = (left + side / 2) / width;
+    this.y = (top + side / 2) / height;
+    this.slider.valueAsNumber = this.zoom;
+    this.result.value = [this.x, this.y, this.zoom].map((value) => value.toFixed(4)).join(",");
+    this.draw(this.photo, left, top, side);
+  }
+
+  /** @param {ImageBitmap} photo @param {number} left @param {number} top @param {number} side */
+  draw(photo, left, top, side) {
+    const pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    pen.clearRect(0, 0, SIDE, SIDE);
+    pen.save();
+    pen.fillStyle = "white";
+    pen.beginPath();
+    pen.roundRect(0, 0, SIDE, SIDE, RADIUS);
+    pen.fill();
+    pen.beginPath();
+    pen.roundRect(EDGE, EDGE, SIDE - 2 * EDGE, SIDE - 2 * EDGE, RADIUS - EDGE);
+    pen.clip();
+    pen.drawImage(photo, left, top, side, side, 0, 0, SIDE, SIDE);
+    pen.restore();
+  }
+}
+
+/**
+ * The chosen file, or else the stored picture. Decoded directly, as the page's policy forbids blob: addresses.
+ * @param {HTMLInputElement} chooser
+ */
+async function loadPhoto(chooser) {
+  const current = chooser.parentElement?.dataset.current;
+  try {
+    const file = chooser.files?.[0] ?? (current ? await (await fetch(current)).blob() : null);
+    return file && (await createImageBitmap(file));
+  } catch {
+    // On saving, the server names what is wrong with the file.
+    return null;
+  }
+}
+
+const [chooser, wanted, result] = ["id_picture", "id_sticker", "id_crop"].map(
+  (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id)),
+);
+if (chooser && wanted && result) {
+  const cropper = new Cropper(result);
+  wanted.closest(".form-row")?.append(cropper.element);
+  let latest = 0;
+  const refresh = async () => {
+    const turn = ++latest;
+    const photo = wanted.checked ? await loadPhoto(chooser) : null;
+    // A large photo may finish decoding after the one that was chosen next.
+    if (turn !== latest) return;
+    cropper.show(photo);
+    cropper.element.hidden = !wanted.checked;
+  };
+  chooser.addEventListener("change", refresh);
+  wanted.addEventListener("change", refresh);
+  refresh();
+}

@@ -1,0 +1,9 @@
+/** Refuses too many files before they travel: the server could only answer with a bare error page. */
+
+const chooser = /** @type {HTMLInputElement} */ (document.getElementById("id_pictures"));
+chooser.addEventListener("change", () => {
+  const most = Number(chooser.dataset.most);
+  const tooMany = (chooser.files?.length ?? 0) > most;
+  chooser.setCustomValidity(tooMany ? `Wähle höchstens ${most} Bilder auf einmal.` : "");
+  chooser.reportValidity();
+});
