@@ -25,6 +25,15 @@ from cases.providers.check import Finding, check
 TOKENS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 FAILED = ~Q(outcome__in=(Outcome.OK, Outcome.RUNNING, Outcome.ABANDONED))
 PERIODS = {"Heute": 1, "7 Tage": 7, "30 Tage": 30}
+MEASURES = (
+    "Geschätzte Kosten",
+    "Aufrufe",
+    "Ausfälle",
+    "Token: Eingabe",
+    "Token: Ausgabe",
+    "Token: aus dem Cache",
+    "Token: in den Cache",
+)
 
 admin.site.register(ProviderLimits, SingletonModelAdmin)
 
@@ -111,8 +120,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
 @admin.register(ProviderCall)
 class UsageAdmin(admin.ModelAdmin[ProviderCall]):
     change_list_template = "admin/cases/providers/usage.html"
-    list_display = ("started_at", "purpose", "model", "result", *TOKENS, "estimate")
-    list_display_links = None
+    list_display = ("started_at", "purpose", "result", "estimate")
     list_filter = ("purpose", "model", "day")
     list_per_page = 50
     fields = ("started_at", "purpose", "model", "outcome", "detail", *TOKENS)
@@ -138,17 +146,18 @@ class UsageAdmin(admin.ModelAdmin[ProviderCall]):
         recent = ProviderCall.objects.filter(FAILED, day__gt=timezone.localdate() - timedelta(days=7))
         causes = recent.values("outcome").annotate(times=Count("pk"), last=Max("started_at")).order_by("-last")
         context = status() | {
-            "title": self.opts.verbose_name_plural,
-            "periods": [self._totals(label, days) for label, days in PERIODS.items()],
+            "title": "Verbrauch und Kosten",
+            "periods": PERIODS,
+            "totals": list(zip(MEASURES, *map(self._totals, PERIODS.values()), strict=True)),
             "causes": [{**cause, "label": Outcome(cause["outcome"]).label} for cause in causes],
             "day_limit": dollars(ProviderLimits.get_solo().per_day * ledger.CENT),
         }
         return super().changelist_view(request, context)
 
-    def _totals(self, label: str, days: int) -> dict[str, Any]:
+    def _totals(self, days: int) -> list[str]:
         period = ProviderCall.objects.filter(day__gt=timezone.localdate() - timedelta(days=days))
         sums = period.aggregate(
             Count("pk"), *(Sum(field) for field in (*TOKENS, "cost")), failed=Count("pk", filter=FAILED)
         )
         counts = [sums["pk__count"], sums["failed"], *(sums[f"{field}__sum"] or 0 for field in TOKENS)]
-        return {"label": label, "counts": counts, "cost": dollars(sums["cost__sum"] or 0)}
+        return [dollars(sums["cost__sum"] or 0), *(number_format(count, force_grouping=True) for count in counts)]

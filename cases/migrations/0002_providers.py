@@ -77,7 +77,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "Aufruf",
-                "verbose_name_plural": "Claude: Verbrauch",
+                "verbose_name_plural": "Claude-Aufrufe",
                 "ordering": ["-pk"],
                 "default_permissions": ("view",),
             },
@@ -90,8 +90,8 @@ class Migration(migrations.Migration):
                 ("saved_at", models.DateTimeField(auto_now=True)),
             ],
             options={
-                "verbose_name": "Claude: Schlüssel",
-                "verbose_name_plural": "Claude: Schlüssel",
+                "verbose_name": "Claude-Schlüssel",
+                "verbose_name_plural": "Claude-Schlüssel",
                 "default_permissions": (),
             },
         ),
@@ -128,8 +128,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "Claude: Tageslimits",
-                "verbose_name_plural": "Claude: Tageslimits",
+                "verbose_name": "Claude-Tageslimits",
+                "verbose_name_plural": "Claude-Tageslimits",
                 "default_permissions": ("view", "change"),
             },
         ),

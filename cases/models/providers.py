@@ -14,8 +14,8 @@ class ProviderKey(models.Model):
     saved_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        verbose_name = "Claude: Schlüssel"
-        verbose_name_plural = "Claude: Schlüssel"
+        verbose_name = "Claude-Schlüssel"
+        verbose_name_plural = "Claude-Schlüssel"
         default_permissions = ()
 
     def __str__(self) -> str:
@@ -44,8 +44,8 @@ class ProviderLimits(SingletonModel):
     per_day = _cents("Ganzer Server pro Tag", 500, "In US-Cent. Gilt auch für Kampagnen. 0 schaltet Claude ab.")
 
     class Meta:
-        verbose_name = "Claude: Tageslimits"
-        verbose_name_plural = "Claude: Tageslimits"
+        verbose_name = "Claude-Tageslimits"
+        verbose_name_plural = "Claude-Tageslimits"
         default_permissions = ("view", "change")
 
     def __str__(self) -> str:
@@ -110,7 +110,7 @@ class ProviderCall(models.Model):
     class Meta:
         ordering = ["-pk"]
         verbose_name = "Aufruf"
-        verbose_name_plural = "Claude: Verbrauch"
+        verbose_name_plural = "Claude-Aufrufe"
         default_permissions = ("view",)
 
     def __str__(self) -> str:

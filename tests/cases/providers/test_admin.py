@@ -97,8 +97,9 @@ def test_the_usage_page_adds_up_and_names_causes(fake, admin_client):
     fake.will(Error(429))
     pick_topic("Wo warst du?", ())
     page = admin_client.get(USAGE_PAGE)
-    assert page.context["periods"][0]["counts"] == [3, 1, 1400, 80, 3000, 0]
-    assert "1,24\xa0$ von 5,00\xa0$" in page.text
+    assert [row[1] for row in page.context["totals"]] == ["1,24\xa0$", "3", "1", "1.400", "80", "3.000", "0"]
+    assert "<td>1,24\xa0$</td>" in page.text
+    assert "1500" in admin_client.get(f"{USAGE_PAGE}{ProviderCall.objects.last().pk}/change/").text
     assert f"{Outcome.RATE_LIMIT.label} (HTTP 429)" in page.text
     assert admin_client.get(USAGE_PAGE, {"outcome__exact": "rate_limit"}).context["cl"].result_count == 1
     assert admin_client.post(f"{USAGE_PAGE}{ProviderCall.objects.first().pk}/delete/").status_code == 403
