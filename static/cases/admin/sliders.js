@@ -1,5 +1,7 @@
 /** Keeps the number beside each slider up to date. */
 
+export {};
+
 for (const slider of document.querySelectorAll(".slider")) {
   const input = slider.querySelector("input");
   const output = slider.querySelector("output");

@@ -1,5 +1,7 @@
 /** Chooses the part of a photo that becomes a sticker. The server does the cutting: cases/pictures/sticker.py. */
 
+export {};
+
 const SIDE = 900;
 const EDGE = 36;
 const RADIUS = 200;

@@ -1,5 +1,7 @@
 /** Refuses too many files before they travel: the server could only answer with a bare error page. */
 
+export {};
+
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("id_pictures"));
 chooser.addEventListener("change", () => {
   const most = Number(chooser.dataset.most);
