@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.templatetags.static import static
 from django.urls import reverse
 
-from cases.art.scenery_kinds import KINDS, PROP_LABELS, kind_of
+from cases.art.scenery_kinds import INDOORS, KINDS, PROP_LABELS, kind_of
 from cases.art.scenery_regions import VARIANTS, region_of
 from cases.art.scenery_things import icon_of
 from cases.logic.world import Location, Thing
@@ -30,6 +30,11 @@ def scene_url(place: Location, city: str) -> str:
         return place.picture
     region = region_of(city, place.name, _number(city))
     return reverse("scenery", args=[kind_of(place), region, _number(city, place.name) % VARIANTS])
+
+
+def is_indoors(place: Location) -> bool:
+    """No rain, snow or fog belongs over such a place."""
+    return kind_of(place) in INDOORS
 
 
 def props(place: Location) -> tuple[Prop, ...]:

@@ -38,8 +38,10 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "square": Kind("platz piazza plaza rathaus brunnen forum innenhof", "pot bin crate basket suitcase"),
-    "market": Kind("markt marktplatz markthalle basar bazar ^souk kiosk bude kirmes", "crate basket sack barrel box"),
+    "square": Kind("platz piazza plaza rathaus brunnen forum innenhof", "sack bin crate basket suitcase"),
+    "market": Kind("markt marktplatz markthalle kiosk bude kirmes", "crate basket sack barrel box"),
+    "fishmarket": Kind("fischmarkt fischhalle fischstand", "crate barrel bucket basket rope"),
+    "spicemarket": Kind("gewürzmarkt basar bazar ^souk", "sack jar basket chest crate"),
     "harbour": Kind(
         "hafen ^kai$ ^pier ^mole$ ^dock werft steg$ anleger anlegestelle schiff boot fähre kutter",
         "barrel rope crate bucket chest",
@@ -47,10 +49,11 @@ KINDS = {
     "beach": Kind("strand bucht küste ^lido lagune ^meer$ insel ufer freibad", "sandcastle bucket chest rocks basket"),
     "bridge": Kind("brücke kanal canal gracht fluss ponte rialto gondel schleuse", "pot barrel crate rope basket"),
     "cafe": Kind(
-        "café cafe caffè kaffee bäckerei backstube konditorei teehaus teestube restaurant küche gasthaus gasthof "
+        "café cafe caffè kaffee konditorei teehaus teestube restaurant küche gasthaus gasthof "
         "wirtshaus kneipe ^bar$ diele imbiss pizzeria laden$ hotel stube kantine",
         "basket sack drawers pot box",
     ),
+    "bakery": Kind("bäcker backstube backhaus", "sack basket drawers box crate"),
     "library": Kind(
         "bibliothek bücher buchladen buchhandlung archiv schule antiquariat lesesaal büro universität",
         "books drawers box chest bin",
@@ -70,9 +73,10 @@ KINDS = {
         "rocks stump crate sack bucket",
     ),
     "snowfield": Kind(
-        "schnee gletscher iglu scholle eisberg eisbahn eisfeld eisloch piste rodel polar",
+        "schnee gletscher iglu scholle eisberg eisbahn eisfeld eisloch polar",
         "snow sledge crate bucket sack",
     ),
+    "slope": Kind("piste rodel rodelbahn schlittenbahn skihang", "snow sledge crate sack rocks"),
     "desert": Kind("wüste oase düne karawan pyramide zelt", "jar chest sack rocks basket"),
     "cave": Kind("höhle grotte stollen bergwerk ^mine keller tunnel gewölbe gruft", "rocks chest barrel bucket crate"),
     "lighthouse": Kind("leuchtturm leuchtfeuer", "rope rocks barrel crate bucket"),
@@ -80,14 +84,19 @@ KINDS = {
     "castle": Kind("burg$ burghof schloss palast palazzo festung ^tor$ stadttor mauer", "chest barrel jar sack crate"),
     "temple": Kind("tempel schrein kirche ^dom$ kloster ruine pagode kapelle basilika", "jar chest rocks pot basket"),
     "workshop": Kind(
-        "werkstatt atelier schmiede fabrik labor bläserei töpferei weberei druckerei lager speicher schuppen garage",
+        "werkstatt atelier schmiede fabrik labor bläserei weberei druckerei lager speicher schuppen garage",
         "toolbox crate box drawers bucket",
     ),
-    "street": Kind("straße strasse gasse allee viertel promenade", "bin pot box crate barrel"),
+    "maskshop": Kind("maskenwerkstatt maskenladen kostüm", "chest box drawers basket toolbox"),
+    "pottery": Kind("töpferwerkstatt töpferei keramik", "jar bucket crate sack basket"),
+    "sledgeshop": Kind("schlittenwerkstatt", "sledge toolbox crate drawers box"),
+    "street": Kind("straße strasse gasse allee viertel promenade", "bin sack box crate barrel"),
     "farm": Kind(
         "bauernhof ^hof$ farm scheune stall mühle acker feld$ weide plantage", "hay sack bucket basket barrel"
     ),
 }
+
+INDOORS = {"bakery", "cafe", "cave", "library", "maskshop", "museum", "pottery", "sledgeshop", "theatre", "workshop"}
 
 _KEYWORDS = Keywords({key: kind.words for key, kind in KINDS.items()})
 

@@ -27,7 +27,7 @@ REGIONS = {
     "oldtown": Region(
         ("#f6e3b8", "#f0b98a", "#cfe0b0", "#f3cd6e", "#eeb0a4"),
         ("#c0492f", "#8f3b3b", "#4c5f8f"),
-        "#b39683",
+        "#c9a184",
         "#6fae4e",
         "#3f9150",
         "#3a9cc4",
@@ -35,7 +35,7 @@ REGIONS = {
     "south": Region(
         ("#ee9468", "#f6c66a", "#e98a8a", "#f8e2bc", "#d9705a"),
         ("#b9482e", "#cf6236", "#9c3d2e"),
-        "#cfa988",
+        "#deb088",
         "#8bb052",
         "#39845a",
         "#25a8ae",
@@ -72,6 +72,14 @@ REGIONS = {
         "#2a7a58",
         "#38aac9",
     ),
+    "highland": Region(
+        ("#b5a898", "#9a98a8", "#cbb998", "#a88f86", "#8fa0a0"),
+        ("#454e74", "#565070", "#3d5c66"),
+        "#9690a4",
+        "#62a45a",
+        "#38855a",
+        "#3a82a8",
+    ),
     "polar": Region(
         ("#d2483f", "#3f86c0", "#f0b840", "#3fa394", "#e47b48"),
         ("#f2f8ff",),
@@ -91,7 +99,7 @@ REGIONS = {
     "jungle": Region(
         ("#f2b844", "#4cbba6", "#ee7f68", "#c9925a", "#a3cc62"),
         ("#d5a84e", "#bb8a3e"),
-        "#bd9662",
+        "#d9ac6e",
         "#55a84a",
         "#1f9358",
         "#1fb8b4",
@@ -111,8 +119,8 @@ VARIANTS = 6 * len(LIGHTS)
 
 _KEYWORDS = Keywords(
     {
-        "polar": "polar longyearbyen frost schnee ^eis(?!en|diele|caf) arkti nordpol südpol gletscher iglu grönland tromsø tromsö "
-        "spitzbergen reykjav winter nordlicht pinguin",
+        "polar": "polar frost schnee ^eis(?!en|diele|caf) arkti nordpol südpol gletscher iglu grönland tromsø tromsö "
+        "longyearbyen spitzbergen reykjav winter nordlicht pinguin",
         "desert": "wüste oase ^sand sahara kairo marrakesch dubai timbuktu karawan dattel basar pyramide",
         "south": "venedig ^rom$ florenz neapel lissabon barcelona madrid athen sevilla nizza istanbul lagune",
         "coast": "hamburg amsterdam kopenhagen stockholm oslo kiel lübeck bremen hafen möwe küste ^sylt siel$ muschel",
@@ -120,7 +128,16 @@ _KEYWORDS = Keywords(
         "east": "tokio tokyo kyoto kioto osaka peking shanghai seoul hongkong kirschblüte bambus",
         "alpine": "alpen ^alm gipfel zermatt innsbruck salzburg tirol berg$ tal$",
         "jungle": "dschungel urwald tropen palme ^rio$ havanna ^bali hawaii amazonas kokos liane",
+        "highland": "edinburg glasgow dublin schottland inverness ^loch$",
         "oldtown": "wald moos prag wien münchen köln nürnberg heidelberg bamberg",
+    }
+)
+# Stricter than for cities: a Wintergarten or a Sandgasse may lie anywhere.
+_PLACE_KEYWORDS = Keywords(
+    {
+        "polar": "polar schnee gletscher iglu rodel piste",
+        "desert": "wüste oase pyramide",
+        "jungle": "dschungel regenwald",
     }
 )
 _UNKNOWN_CITIES = ("oldtown", "coast", "south")
@@ -128,12 +145,7 @@ _UNKNOWN_CITIES = ("oldtown", "coast", "south")
 
 def region_of(city: str, place: str, number: int) -> str:
     """A place speaks for its climate only when the city's name does not."""
-    if region := _KEYWORDS.find(city):
-        return region
-    region = _KEYWORDS.find(place)
-    if region in ("polar", "desert", "jungle"):
-        return region
-    return _UNKNOWN_CITIES[number % len(_UNKNOWN_CITIES)]
+    return _KEYWORDS.find(city) or _PLACE_KEYWORDS.find(place) or _UNKNOWN_CITIES[number % len(_UNKNOWN_CITIES)]
 
 
 def light_of(region: str, variant: int) -> Light:
