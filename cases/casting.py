@@ -29,6 +29,10 @@ def detective() -> Character:
     return animal.copy() if animal else STAND_IN_DETECTIVE
 
 
+def most_suspects() -> int:
+    return min(Animal.objects.filter(is_active=True, part=Animal.Part.SUSPECT).count(), MAX_SUSPECTS)
+
+
 def draw_order(
     seed: str,
     difficulty: Difficulty,

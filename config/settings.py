@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "cases",
     "games.cards",
     "games.werewolf",
+    "games.detective",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,5 +1,6 @@
 """Lays a stage over a story kit, and only then lets someone be the culprit."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
@@ -127,7 +128,14 @@ def _with_finds(order: Order, kit: Kit, told: list[Card], clue_count: int, rando
         on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
     wanted = max(len(order.required_things), 1)
     records = random.sample(on_paper, min(len(on_paper), room - wanted, MOST_RECORDS))
-    spare = [thing for thing in order.spare_things if thing not in order.required_things]
+    # A stray boot must not pass for a trace in a story about boots.
+    story = f"{kit.title} {kit.deed} {' '.join(axis.name for axis in kit.axes)}"
+    nouns = [word.casefold() for word in re.findall(r"\b[A-ZÄÖÜ]\w{4,}", story)]
+    spare = [
+        thing
+        for thing in order.spare_things
+        if thing not in order.required_things and not any(noun in thing.name.casefold() for noun in nouns)
+    ]
     things = [*order.required_things, *random.sample(spare, min(len(spare), room)), *LAST_THINGS]
     things = things[: max(wanted, solver.FEWEST_FINDS - clue_count - len(records))]
     written = [

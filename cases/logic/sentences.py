@@ -33,7 +33,7 @@ def admission(time: Time, where: str, secret: str) -> str:
 
 
 def on_record(sentence: str) -> str:
-    return f"Hier steht genau, wer wann wo war. {sentence}"
+    return f"Hier ist genau notiert, wer da war und wer nicht. {sentence}"
 
 
 UNWITNESSED = (

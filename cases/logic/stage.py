@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 from cases.logic.world import Difficulty
@@ -44,7 +44,12 @@ def draw(suspects: int, difficulty: Difficulty, random: Random) -> list[Position
     opposite = tuple(1 - value for value in first)
     rest = [traits for traits in product(range(2), repeat=axes) if traits not in (first, opposite)]
     looks = [first, opposite, *random.sample(rest, len(rest))]
-    dealt = {time: iter(random.sample(looks[:size], size)) for time, size in Counter(open_times).items()}
+    # Suspects who have a time to themselves take turns with those two.
+    lone = cycle(looks[:2])
+    dealt = {
+        time: iter(random.sample(looks[:size], size) if size > 1 else [next(lone)])
+        for time, size in Counter(open_times).items()
+    }
     fibs = _fibs(open_times, times, difficulty, random)
     return [Position(time, next(dealt[time]), fib) for time, fib in zip(open_times, fibs, strict=True)]
 

@@ -1,6 +1,7 @@
 """The cards that are the same whoever did it: alibis, claims, refutations, admissions and traits."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 
 from cases.logic import sentences
@@ -19,43 +20,30 @@ def whereabouts(
     names = [suspect.name for suspect in order.suspects]
     covered = [n for n, p in zip(names, stage, strict=True) if p.open_time != number]
     random.shuffle(covered)
-    hiding = [n for n, p in zip(names, stage, strict=True) if p.hides_alibi and p.fib_time == number]
-    *meeting_places, hideout = (place.where for place in random.sample(order.places[1:], len(order.places) - 1))
-    company = [name for name in covered if name not in hiding]
-    parties = max(1, min(-(-len(company) // LARGEST_PARTY), len(meeting_places)))
+    wheres = [place.where for place in random.sample(order.places[1:], len(order.places) - 1)]
+    # Whoever vouches for someone was at the same place, so that no two cards contradict each other.
+    count = min(-(-len(covered) // LARGEST_PARTY), len(wheres))
+    parties = {where: covered[n::count] for n, where in enumerate(wheres[:count])}
     cards = []
-    for party, where in ((company[n::parties], meeting_places[n]) for n in range(parties)):
-        for name, voucher in zip(party, [*party[1:], *party[:1]], strict=True):
-            speaker = voucher if voucher != name else _another(covered, name, random)
-            cards.append(_about(name, time, "alibi", sentences.alibi(name, time, where), speaker))
-    for name in hiding:
-        text = sentences.alibi(name, time, hideout)
-        cards.append(_about(name, time, "alibi", text, _another(covered, name, random), "admission"))
-    # A fibber claims to have been where the first party was, so that one of them can deny it.
-    alleged, deniers = meeting_places[0], company[::parties] or covered
+    for where, party in parties.items():
+        for name, voucher in zip(party, [*party[1:], party[0]], strict=True):
+            needs = ("admission",) if stage[names.index(name)].fib_time == number else ()
+            cards.append(_about(name, time, "alibi", sentences.alibi(name, time, where), voucher, *needs))
+    excuses = cycle(wheres)
     for index, (name, position) in enumerate(zip(names, stage, strict=True)):
         if position.fib_time == number:
-            denier = _another([*deniers, *(w.name for w in order.witnesses)], name, random, fallback=names)
+            alleged = next(where for where in excuses if name not in parties.get(where, ()))
+            bystanders = [witness.name for witness in order.witnesses] or [other for other in names if other != name]
+            denier = random.choice(parties.get(alleged) or bystanders)
+            admission = sentences.admission(time, alleged, secrets[index])
             cards += [
                 _about(name, time, "claim", sentences.claim(time, alleged), name),
                 _about(name, time, "refutation", sentences.refutation(name, time, alleged), denier, "claim"),
-                _about(
-                    name,
-                    time,
-                    "admission",
-                    sentences.admission(time, alleged, secrets[index]),
-                    name,
-                    "claim",
-                    "refutation",
-                ),
+                _about(name, time, "admission", admission, name, "claim", "refutation"),
             ]
         elif position.fib_time is None and position.open_time == number:
             cards.append(_about(name, time, "claim", sentences.claim(time, sentences.UNWITNESSED[index]), name))
     return cards
-
-
-def _another(names: Sequence[str], than: str, random: Random, fallback: Sequence[str] = ()) -> str:
-    return random.choice([name for name in names if name != than] or [name for name in fallback if name != than])
 
 
 def _about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: str) -> Card:

@@ -1,0 +1,44 @@
+"""Profiles in the admin. Plays are sealed and never shown."""
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+
+from games.detective import profiles
+from games.detective.models import Profile
+
+
+@admin.register(Profile)
+class ProfileAdmin(admin.ModelAdmin[Profile]):
+    list_display = ("name", "solved", "chosen_at")
+    fields = ("name",)
+    search_fields = ("name",)
+    ordering = ("-chosen_at",)
+    actions = ("issue_move_code", "reset")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Profile]:
+        return super().get_queryset(request).annotate(solved=Count("plays", filter=Q(plays__solved=True)))
+
+    @admin.display(description="gelöste Fälle", ordering="solved")
+    def solved(self, profile: Profile) -> int:
+        return int(vars(profile)["solved"])
+
+    @admin.action(
+        description="Umzugscode ausgeben (für ein Gerät, das sein Profil verloren hat)", permissions=["change"]
+    )
+    def issue_move_code(self, request: HttpRequest, queryset: QuerySet[Profile]) -> None:
+        for profile in queryset:
+            code = profiles.issue_move_code(profile)
+            self.message_user(request, f"Umzugscode für {profile}: {code}. Er gilt einmal, unter „Wer spielt?“.")
+
+    @admin.action(description="Spielstand zurücksetzen", permissions=["change"])
+    def reset(self, request: HttpRequest, queryset: QuerySet[Profile]) -> None:
+        for profile in queryset:
+            profiles.reset(profile)
+        self.message_user(request, "Der Spielstand ist zurückgesetzt.")
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False

@@ -1,0 +1,62 @@
+import uuid
+
+from django.db import models
+
+from cases import seal
+from cases.models import Campaign, SealedCase
+from games.detective.rules.state import Investigation
+
+
+class Profile(models.Model):
+    """One of the people who play on a device."""
+
+    device = models.CharField(max_length=32, db_index=True)
+    name = models.CharField("Name", max_length=200)
+    chosen_at = models.DateTimeField("zuletzt gewählt")
+    # The built-in kits played since they were last all used.
+    met_kits = models.JSONField(default=list)
+    move_code = models.CharField(max_length=64, blank=True, db_index=True)
+    move_code_until = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = "Spielerprofil"
+        verbose_name_plural = "Spielerprofile"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Play(models.Model):
+    """One profile's go at one case. Its state quotes cards, so it is sealed like the case."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    profile = models.ForeignKey(Profile, on_delete=models.CASCADE, related_name="plays")
+    case = models.ForeignKey(SealedCase, on_delete=models.PROTECT, related_name="plays")
+    campaign = models.ForeignKey(Campaign, null=True, on_delete=models.SET_NULL)
+    teaches = models.BooleanField(default=False)
+    seal = models.BinaryField()
+    played_at = models.DateTimeField(auto_now=True)
+    finished_at = models.DateTimeField(null=True)
+    solved = models.BooleanField(default=False)
+    stars = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+    @property
+    def owner(self) -> str:
+        return f"play/{self.pk}"
+
+    def open(self) -> Investigation:
+        return Investigation.model_validate_json(seal.open_(self.seal, self.owner))
+
+    def close(self, state: Investigation) -> None:
+        self.seal = seal.close(state.model_dump_json().encode(), self.owner)
+
+
+class DailyCase(models.Model):
+    day = models.DateField(primary_key=True)
+    case = models.OneToOneField(SealedCase, on_delete=models.PROTECT, related_name="daily")
+
+    def __str__(self) -> str:
+        return str(self.day)

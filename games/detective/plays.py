@@ -1,0 +1,88 @@
+"""Beginning a case for a profile, and storing each step of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from cases import casting
+from cases.logic.case import Case
+from cases.logic.kit import built_in_kits
+from cases.models import Campaign, GameSettings, SealedCase
+from games.detective import profiles
+from games.detective.models import DailyCase, Play, Profile
+from games.detective.rules import verdict
+from games.detective.rules.moves import Happening
+from games.detective.rules.state import Investigation, begin
+
+# Alone, the player is the only actor.
+ME = "me"
+OPEN_PLAYS_KEPT = 5
+DAILY_SUSPECTS = 5
+
+
+@dataclass(frozen=True)
+class Moment:
+    play: Play
+    case: Case
+    happening: Happening
+
+
+def settings() -> GameSettings:
+    return GameSettings.objects.first() or GameSettings()
+
+
+@transaction.atomic
+def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None) -> Play:
+    """Goes on with this case if the profile is in the middle of it."""
+    unfinished = list(profile.plays.filter(finished_at=None).defer("seal").order_by("-played_at"))
+    if ongoing := next((play for play in unfinished if play.case_id == sealed.pk), None):
+        return ongoing
+    teaches = not profile.plays.filter(finished_at__isnull=False).exists()
+    play = Play(profile=profile, case=sealed, campaign=campaign, teaches=teaches)
+    play.close(begin(sealed.open(), ME, with_intro=settings().intro))
+    play.save(force_insert=True)
+    profiles.forget(unfinished[OPEN_PLAYS_KEPT - 1 :])
+    if sealed.kit:
+        met = {*profile.met_kits, sealed.kit}
+        profile.met_kits = [sealed.kit] if met.issuperset(built_in_kits()) else sorted(met)
+        profile.save(update_fields=["met_kits"])
+    return play
+
+
+@transaction.atomic
+def start_new(profile: Profile, case: Case) -> Play:
+    return start(profile, SealedCase.keep(case))
+
+
+@transaction.atomic
+def case_of_the_day() -> SealedCase:
+    """Made on first demand from a secret seed, so that nobody can work it out from the date."""
+
+    def make() -> SealedCase:
+        seed = casting.new_seed()
+        recent = DailyCase.objects.order_by("-day").values_list("case__kit", flat=True)[: len(built_in_kits()) - 1]
+        order = casting.draw_order(seed, "mittel", min(DAILY_SUSPECTS, casting.most_suspects()))
+        return SealedCase.keep(casting.with_built_in_kit(order, seed, met=list(recent)))
+
+    made_if_missing: dict[str, Any] = {"case": make}
+    return DailyCase.objects.get_or_create(day=timezone.localdate(), defaults=made_if_missing)[0].case
+
+
+@transaction.atomic
+def step(play_id: UUID, device: str, move: Callable[[Case, Investigation], Happening]) -> Moment:
+    """The one write path. The row is locked, so two tabs take turns."""
+    play = get_object_or_404(Play.objects.select_for_update(), pk=play_id, profile__device=device)
+    case, before = play.case.open(), play.open()
+    happening = move(case, before)
+    if happening.state != before:
+        play.close(happening.state)
+        if happening.state.step == "over" and not play.finished_at:
+            result = verdict.result(case, happening.state)
+            play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
+        play.save()
+    return Moment(play, case, happening)

@@ -1,0 +1,77 @@
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from cases.logic.talk import Topic
+from lobby.rules.base import Action
+
+SPOTS = 4
+MOST_EVIDENCE = 4
+MAX_QUESTION = 200
+
+
+class Proceed(Action):
+    """Past the intro, to the verdict, or back to work after a wrong accusation."""
+
+    type: Literal["proceed"] = "proceed"
+    step: str
+
+
+class Travel(Action):
+    type: Literal["travel"] = "travel"
+    place: str
+
+
+class Search(Action):
+    type: Literal["search"] = "search"
+    spot: Annotated[int, Field(ge=0, lt=SPOTS)]
+
+
+class Approach(Action):
+    type: Literal["approach"] = "approach"
+    animal: str
+
+
+class WalkAway(Action):
+    type: Literal["walk_away"] = "walk_away"
+
+
+class Ask(Action):
+    """A tapped topic, or typed words. For those, `topic` is what a model made of them, if any."""
+
+    type: Literal["ask"] = "ask"
+    topic: Topic | None = None
+    text: Annotated[str, Field(max_length=MAX_QUESTION)] = ""
+
+
+class Press(Action):
+    type: Literal["press"] = "press"
+
+
+class Show(Action):
+    type: Literal["show"] = "show"
+    card: str
+
+
+class Mark(Action):
+    type: Literal["mark"] = "mark"
+    suspect: str
+    # A time, an axis, or "" for the suspect's name.
+    column: str
+
+
+class Hint(Action):
+    type: Literal["hint"] = "hint"
+
+
+class Accuse(Action):
+    type: Literal["accuse"] = "accuse"
+    suspect: str
+    evidence: tuple[str, ...] = ()
+
+
+DetectiveAction = Annotated[
+    Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Accuse,
+    Field(discriminator="type"),
+]
+ACTIONS: TypeAdapter[DetectiveAction] = TypeAdapter(DetectiveAction)

@@ -1,0 +1,151 @@
+"""Which card an animal gives up, and when. Stats decide how readily it talks; guilt decides nothing."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from cases.logic.case import Card, Case, Kind
+from cases.logic.talk import TOPICS, Beat, Topic, Turn
+from cases.logic.world import Character, Mood
+from cases.script import lines, topics
+from games.detective.rules.actions import Ask, Press, Show
+from games.detective.rules.state import ActorId, Exchange, Investigation
+from lobby.rules import names
+from lobby.rules.base import Refused
+
+Key = Literal["wants_charm", "wants_pressure", "wants_proof"]
+KINDS: dict[Topic, tuple[Kind, ...]] = {
+    "whereabouts": ("claim",),
+    "seen": ("alibi", "refutation"),
+    "others": ("trait",),
+}
+MOODS: dict[Beat, Mood] = {
+    "small_talk": "happy",
+    "about_self": "happy",
+    "opens_up": "happy",
+    "gossip": "sly",
+    "wants_charm": "sad",
+    "wants_pressure": "sly",
+    "wants_proof": "sly",
+    "pressed": "angry",
+    "admission": "nervous",
+    "not_understood": "surprised",
+    "accused": "surprised",
+}
+PRESSING = "Raus mit der Sprache!"
+EXCHANGES_KEPT = 200
+HISTORY_FOR_A_MODEL = 6
+
+
+@dataclass(frozen=True)
+class Response:
+    beat: Beat
+    cards: tuple[Card, ...] = ()
+    facts: tuple[str, ...] = ()
+
+
+def key_to(animal: Character) -> Key | None:
+    """What it takes before this animal talks about others."""
+    stats = animal.stats
+    if stats.friendliness >= 6:
+        return None
+    if max(stats.mischief, stats.intelligence) < 7:
+        return "wants_charm"
+    return "wants_pressure" if stats.mischief >= stats.intelligence else "wants_proof"
+
+
+def is_reserved(state: Investigation, animal: Character) -> bool:
+    return key_to(animal) is not None and animal.name not in state.opened_up
+
+
+def talk(
+    case: Case, state: Investigation, actor: ActorId, animal: Character, action: Ask | Press | Show
+) -> tuple[Investigation, Turn]:
+    if isinstance(action, Show):
+        if not state.knows(action.card):
+            raise Refused("Diese Karte hast du nicht.")
+        card = case.card(action.card)
+        question = f"Schau mal: {card.thing.name}" if card.thing else f"{card.speaker} sagt: „{card.text}“"
+        response = _to_card(case, state, animal, card)
+    elif isinstance(action, Press):
+        question, response = PRESSING, _unlocking(state, animal, "wants_pressure", "pressed")
+    else:
+        typed = names.visible(action.text)
+        if not (typed or action.topic):
+            raise Refused("Tippe eine Frage ein oder wähle eine aus.")
+        topic = action.topic or topics.understand(typed)
+        question = typed or TOPICS[topic or "small_talk"]
+        if topics.is_accusation(typed):
+            response = _unlocking(state, animal, "wants_pressure", "pressed")
+        else:
+            response = _to_topic(case, state, animal, topic)
+    if response.beat in ("opens_up", "admission") and animal.name not in state.opened_up:
+        state = state.but(opened_up=(*state.opened_up, animal.name))
+    return speak(case, state, actor, animal, question, response)
+
+
+def _unlocking(state: Investigation, animal: Character, key: Key, otherwise: Beat) -> Response:
+    return Response("opens_up" if is_reserved(state, animal) and key_to(animal) == key else otherwise)
+
+
+def _to_topic(case: Case, state: Investigation, animal: Character, topic: Topic | None) -> Response:
+    if topic is None:
+        return Response("not_understood")
+    if topic in ("small_talk", "self"):
+        return _unlocking(state, animal, "wants_charm", "about_self" if topic == "self" else "small_talk")
+    if topic == "deed":
+        told = " ".join(exchange.reply for exchange in state.talk)
+        return Response("gossip", facts=(min(case.gossip, key=told.count),))
+    if topic != "whereabouts" and is_reserved(state, animal):
+        return Response(key_to(animal) or "nothing")
+
+    def own(cards: list[Card], *more: Kind) -> tuple[Card, ...]:
+        return tuple(card for card in cards if card.speaker == animal.name and card.kind in (*KINDS[topic], *more))
+
+    if new := own(state.within_reach(case)):
+        return Response("claim" if topic == "whereabouts" else "testimony", new)
+    # After owning up, the admission is the answer, and not the fib before it.
+    old = own(state.cards(case), "admission")[-1:] if topic == "whereabouts" else own(state.cards(case))
+    return Response("repeat", facts=tuple(card.text for card in old)) if old else Response("nothing")
+
+
+def _to_card(case: Case, state: Investigation, animal: Character, shown: Card) -> Response:
+    mine = [card for card in case.cards if card.speaker == animal.name and shown.id in card.needs]
+    for admission in (card for card in mine if card.kind == "admission" and not state.knows(card.id)):
+        claim = next(card for card in map(case.card, admission.needs) if card.kind == "claim")
+        if shown.kind == "refutation":
+            # Shown the proof before it was asked, the animal first tells its fib.
+            return Response("admission", (admission,)) if state.knows(claim.id) else Response("claim", (claim,))
+    prompted = tuple(card for card in state.within_reach(case) if card in mine and card.kind != "admission")
+    if prompted and not is_reserved(state, animal):
+        return Response("testimony", prompted)
+    return _unlocking(state, animal, "wants_proof", "shrug") if shown.thing else Response("shrug")
+
+
+def speak(
+    case: Case, state: Investigation, actor: ActorId, animal: Character, question: str, response: Response
+) -> tuple[Investigation, Turn]:
+    """Stores the scripted reply. The turn lets a model say the same in its own words."""
+    history = [(exchange.question, exchange.reply) for exchange in state.talk if exchange.animal == animal.name]
+    turn = Turn(
+        speaker=animal,
+        detective=case.detective.name,
+        tone=case.tone,
+        beat=response.beat,
+        mood=MOODS.get(response.beat, "neutral"),
+        question=question,
+        facts=response.facts or tuple(card.text for card in response.cards),
+        deed=case.deed,
+        known=tuple(card.text for card in state.cards(case)),
+        names=(
+            *(resident.who.name for resident in case.residents),
+            *(place.name for place in case.places),
+            *(time.name for time in case.times),
+        ),
+        history=tuple(history[-HISTORY_FOR_A_MODEL:]),
+    )
+    said = [exchange.reply for exchange in state.talk]
+    reply = lines.reply(turn, Random(f"{case.seed}/{len(said)}/{said[-1:]}"), said)
+    cards = tuple(card.id for card in response.cards)
+    exchange = Exchange(animal=animal.name, question=question, reply=reply, mood=turn.mood, cards=cards)
+    return state.learning(actor, *response.cards).but(talk=(*state.talk, exchange)[-EXCHANGES_KEPT:]), turn

@@ -1,0 +1,75 @@
+"""Hints that get plainer when asked again. Only the last kind depends on who did it."""
+
+from cases.logic import solver
+from cases.logic.case import Card, Case
+from cases.logic.talk import TOPICS
+from games.detective.rules import conversation
+from games.detective.rules.state import Investigation
+
+ADVICE = {
+    "wants_charm": "Plaudere erst freundlich unter „Reden“.",
+    "wants_pressure": "Werde erst streng unter „Beschuldigen“.",
+    "wants_proof": "Zeig erst etwas, das du gefunden hast.",
+}
+# Finds first, then the steps of a confrontation in their order.
+URGENCY = ("claim", "alibi", "trait", "refutation", "admission")
+
+
+def give(case: Case, state: Investigation) -> Investigation:
+    open_cards = sorted(state.within_reach(case), key=lambda card: -1 if card.place else URGENCY.index(card.kind))
+    subject = open_cards[0].id if open_cards else "reasoning"
+    grade = state.hint_grade + 1 if subject == state.hint_subject else 1
+    state = state.but(hint_subject=subject, hint_grade=grade)
+    if open_cards:
+        return state.but(hint=_toward(case, state, open_cards[0], grade))
+    if grade == 1:
+        text = "Du weißt alles. Streiche im Notizbuch Zeiten und Tiere. Noch ein Tipp löst mit und kostet einen Stern."
+        return state.but(hint=text)
+    steps = solver.proof(case)
+    step = steps[(grade - 2) % len(steps)]
+    reasons = " ".join(conclusion(card) for card in step.cards)
+    return state.but(hint=f"{step.suspect} war es nicht. {reasons}", used_late_hint=True)
+
+
+def conclusion(card: Card) -> str:
+    """A binding card ends in the sentence that counts."""
+    if not card.thing:
+        return card.text
+    ends = max(card.text.rfind(mark, 0, -1) for mark in (". ", "! ", "? ", "“ "))
+    return card.text[ends + 2 :] if ends >= 0 else card.text
+
+
+def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
+    where = {place.name: place.where for place in case.places}
+    if card.place:
+        if grade == 1:
+            return "Irgendwo liegt noch etwas herum. Hast du dich überall umgesehen?"
+        return f"Sieh dich {where[card.place]} genau um."
+    resident = next(resident for resident in case.residents if resident.who.name == card.speaker)
+    name = resident.who.name
+    if grade == 1:
+        return f"{name} hat dir noch nicht alles erzählt."
+    if card.kind == "admission":
+        return f"{name} hat geflunkert. Zeig {name} {where[resident.place]} die Karte, die das beweist."
+    topic = next(topic for topic, kinds in conversation.KINDS.items() if card.kind in kinds)
+    key = conversation.key_to(resident.who) if conversation.is_reserved(state, resident.who) else None
+    return f"Frag {name} {where[resident.place]}: „{TOPICS[topic]}“ {ADVICE[key] if key else ''}".strip()
+
+
+def lesson(case: Case, state: Investigation) -> str:
+    """The first case teaches one rule at a time, each when it becomes useful."""
+    cards = state.cards(case)
+    kinds = {card.kind for card in cards}
+    if not any(card.place for card in cards) and len(state.searched) < 4:
+        return "Tippe auf die Dinge am Boden. Dinge lügen nie!"
+    if not state.talk:
+        return "Tippe auf ein Tier und frag es aus. Über sich selbst darf jeder flunkern, über andere nie."
+    if not kinds & {"alibi", "trait"}:
+        return "Frag, wen ein Tier gesehen hat und was es über die anderen weiß. Das stimmt immer."
+    if "admission" not in kinds and any(card.kind == "admission" for card in state.within_reach(case)):
+        return "Da hat jemand geflunkert! Zeig diesem Tier die Karte, die das beweist."
+    if not state.marks:
+        return "Öffne das Notizbuch und streiche durch, wann ein Tier es nicht gewesen sein kann."
+    if state.within_reach(case):
+        return "Reise weiter und sammle alles. Die Glühbirne hilft, wenn du nicht weiterweißt."
+    return "Bleibt nur ein Tier übrig? Dann klage es an und zeig die Funde, die es überführen."

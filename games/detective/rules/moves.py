@@ -1,0 +1,93 @@
+"""One action by one actor."""
+
+from dataclasses import dataclass
+from random import Random
+
+from cases.logic.case import Card, Case
+from cases.logic.talk import Turn
+from cases.logic.world import Character
+from games.detective.rules import actions, conversation, hints, notebook
+from games.detective.rules.conversation import Response
+from games.detective.rules.state import Accusation, ActorId, Investigation
+from lobby.rules.base import Refused
+
+NOT_NOW = "Das geht gerade nicht."
+
+
+@dataclass(frozen=True)
+class Happening:
+    """The state after an action, and what to show of it just this once."""
+
+    state: Investigation
+    found: Card | None = None
+    is_new: bool = False
+    found_nothing: bool = False
+    turn: Turn | None = None
+
+
+def hidden_at(case: Case, place: str) -> dict[int, Card]:
+    finds = [card for card in case.cards if card.place == place]
+    return dict(zip(Random(f"{case.seed}/{place}").sample(range(actions.SPOTS), len(finds)), finds, strict=True))
+
+
+def act(case: Case, state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Happening:
+    if isinstance(action, actions.Proceed):
+        return Happening(_proceed(case, state) if action.step == state.step else state)
+    if state.step != "investigating":
+        raise Refused(NOT_NOW)
+    me = state.actors[actor]
+    match action:
+        case actions.Travel():
+            if all(place.name != action.place for place in case.places):
+                raise Refused("Diesen Ort gibt es hier nicht.")
+            return Happening(state.moving(actor, place=action.place, talking_to=None))
+        case actions.Search():
+            spot, card = (me.place, action.spot), hidden_at(case, me.place).get(action.spot)
+            state = state if spot in state.searched else state.but(searched=(*state.searched, spot))
+            if card is None:
+                return Happening(state, found_nothing=True)
+            return Happening(state.learning(actor, card), found=card, is_new=not state.knows(card.id))
+        case actions.Approach():
+            animal = _animal_at(case, me.place, action.animal)
+            state = state.moving(actor, talking_to=animal.name)
+            return Happening(conversation.speak(case, state, actor, animal, "", Response("greeting"))[0])
+        case actions.WalkAway():
+            return Happening(state.moving(actor, talking_to=None))
+        case actions.Ask() | actions.Press() | actions.Show():
+            state, turn = conversation.talk(case, state, actor, _animal_at(case, me.place, me.talking_to), action)
+            return Happening(state, turn=turn)
+        case actions.Mark():
+            return Happening(notebook.mark(case, state, action))
+        case actions.Hint():
+            return Happening(hints.give(case, state))
+        case actions.Accuse():
+            return Happening(_accuse(case, state, actor, action))
+
+
+def _animal_at(case: Case, place: str, name: str | None) -> Character:
+    for resident in case.residents:
+        if (resident.who.name, resident.place) == (name, place):
+            return resident.who
+    raise Refused("Dieses Tier ist nicht hier.")
+
+
+def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Accuse) -> Investigation:
+    accused = next((resident.who for resident in case.suspects if resident.who.name == action.suspect), None)
+    if accused is None:
+        raise Refused("Wähle ein verdächtiges Tier.")
+    if any(earlier.suspect == accused.name for earlier in state.accusations):
+        raise Refused(f"{accused.name} war es nicht, das weißt du schon.")
+    if len(action.evidence) > actions.MOST_EVIDENCE:
+        raise Refused(f"Leg höchstens {actions.MOST_EVIDENCE} Beweisstücke vor.")
+    if not all(state.knows(card) and case.card(card).thing for card in action.evidence):
+        raise Refused("Du kannst nur vorlegen, was du gefunden hast.")
+    spoken, _ = conversation.speak(case, state, actor, accused, "Du warst es!", Response("accused"))
+    accusation = Accusation(suspect=accused.name, evidence=action.evidence, words=spoken.talk[-1].reply)
+    return spoken.moving(actor, talking_to=None).but(step="accused", accusations=(*state.accusations, accusation))
+
+
+def _proceed(case: Case, state: Investigation) -> Investigation:
+    if state.step == "accused":
+        is_over = state.accusations[-1].suspect == case.culprit or len(state.accusations) >= case.accusations
+        return state.but(step="over" if is_over else "cleared")
+    return state if state.step == "over" else state.but(step="investigating")

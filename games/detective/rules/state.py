@@ -1,0 +1,76 @@
+"""How far an investigation has got. It refers to a case's cards by id."""
+
+from typing import Literal
+
+from cases.logic.case import Card, Case
+from cases.logic.world import Mood
+from lobby.rules.base import Frozen
+
+ActorId = str
+
+
+class Actor(Frozen):
+    place: str
+    talking_to: str | None = None
+
+
+class Learned(Frozen):
+    card: str
+    by: ActorId
+
+
+class Exchange(Frozen):
+    animal: str
+    question: str
+    reply: str
+    mood: Mood
+    cards: tuple[str, ...] = ()
+
+
+class Accusation(Frozen):
+    suspect: str
+    evidence: tuple[str, ...]
+    words: str
+
+
+class Investigation(Frozen):
+    format: Literal[1] = 1
+    step: Literal["intro", "investigating", "accused", "cleared", "over"] = "intro"
+    actors: dict[ActorId, Actor]
+    learned: tuple[Learned, ...] = ()
+    searched: tuple[tuple[str, int], ...] = ()
+    opened_up: tuple[str, ...] = ()
+    talk: tuple[Exchange, ...] = ()
+    # The player's own entries in the notebook: "suspect/column" to "x" or a trait's value.
+    marks: dict[str, str] = {}
+    hint: str = ""
+    # What the hints so far were about, and how plain the last one was.
+    hint_subject: str = ""
+    hint_grade: int = 0
+    used_late_hint: bool = False
+    accusations: tuple[Accusation, ...] = ()
+    narration: str = ""
+
+    def knows(self, card_id: str) -> bool:
+        return any(learned.card == card_id for learned in self.learned)
+
+    def cards(self, case: Case) -> list[Card]:
+        by_id = {card.id: card for card in case.cards}
+        return [by_id[learned.card] for learned in self.learned]
+
+    def within_reach(self, case: Case) -> list[Card]:
+        """Cards that are not known yet and need nothing more."""
+        known = {learned.card for learned in self.learned}
+        return [card for card in case.cards if card.id not in known and known.issuperset(card.needs)]
+
+    def learning(self, actor: ActorId, *cards: Card) -> "Investigation":
+        new = tuple(Learned(card=card.id, by=actor) for card in cards if not self.knows(card.id))
+        return self.but(learned=self.learned + new, hint="") if new else self
+
+    def moving(self, actor: ActorId, **changes: object) -> "Investigation":
+        return self.but(actors={**self.actors, actor: self.actors[actor].but(**changes)})
+
+
+def begin(case: Case, *actors: ActorId, with_intro: bool = True) -> Investigation:
+    at_the_scene = dict.fromkeys(actors, Actor(place=case.places[0].name))
+    return Investigation(actors=at_the_scene, step="intro" if with_intro else "investigating")

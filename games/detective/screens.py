@@ -1,0 +1,41 @@
+"""A moment of play as HTML."""
+
+import json
+from typing import Any
+
+from django.template.loader import render_to_string
+from markupsafe import Markup
+
+from cases.art import animals, scenery
+from cases.logic.talk import TOPICS
+from cases.logic.world import STATS
+from games.detective.plays import ME, Moment
+from games.detective.rules import hints, intro
+from games.detective.rules import view as views
+
+
+def does(action: str, **fields: object) -> Markup:
+    """The attribute that makes a button or form send an action."""
+    return Markup('data-act="{}"').format(json.dumps({"type": action, **fields}))
+
+
+ART = {"animal": animals.picture_url, "scene": scenery.scene_url, "thing": scenery.thing_url, "props": scenery.props}
+
+
+def render(moment: Moment, *, awaits_words: bool = False) -> str:
+    case, happening = moment.case, moment.happening
+    view, found = views.view(case, happening.state, ME), happening.found
+    context: dict[str, Any] = {
+        "view": view,
+        "art": ART,
+        "does": does,
+        "TOPICS": TOPICS,
+        "STATS": STATS,
+        "boards": intro.boards(view) if view.step == "intro" else (),
+        "lesson": hints.lesson(case, happening.state) if moment.play.teaches else "",
+        "found": views.known(found) if found else None,
+        "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
+        "found_nothing": happening.found_nothing,
+        "awaits_words": awaits_words,
+    }
+    return render_to_string("detective/screen.html", context)

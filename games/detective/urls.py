@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games.detective.views import office, play
+
+urlpatterns = [
+    path("", office.start_page, name="detective"),
+    path("album/", office.album_page, name="detective-album"),
+    path("profile/", office.profiles_page, name="detective-profiles"),
+    path("fall/<uuid:play_id>/", play.page, name="detective-play"),
+    path("fall/<uuid:play_id>/act", play.act),
+]

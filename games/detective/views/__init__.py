@@ -1,0 +1,1 @@
+"""The detective game's pages."""

@@ -1,0 +1,146 @@
+"""The start page, the album and the profiles."""
+
+from functools import partial
+from typing import Any, get_args
+from uuid import UUID
+
+from asgiref.sync import async_to_sync
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cases import casting
+from cases.logic import generator
+from cases.logic.order import Impossible
+from cases.logic.world import MIN_SUSPECTS, Difficulty
+from cases.models import Campaign
+from cases.providers import claude
+from cases.seal import SealBroken
+from common.limits import Quota
+from games.detective import plays, profiles
+from games.detective.models import Play, Profile
+from games.detective.screens import ART
+from lobby import players
+from lobby.players import player_page
+from lobby.rules.base import Refused
+
+NEW_CASES = Quota("new-cases", times=200, seconds=3600)
+NEW_PROFILES = Quota("new-profiles", times=200, seconds=3600)
+WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def caller(request: HttpRequest) -> tuple[str, str]:
+    """Whom a model call is counted against."""
+    return players.known_device(request) or "", str(request.META.get("REMOTE_ADDR", ""))
+
+
+def _spend(quota: Quota, request: HttpRequest) -> None:
+    _, address = caller(request)
+    if quota.is_spent(address):
+        raise Refused("Das waren zu viele Versuche in kurzer Zeit. Mach eine Pause und versuch es dann noch einmal.")
+    quota.count(address)
+
+
+@page_with_form
+@player_page
+def start_page(request: HttpRequest) -> HttpResponse:
+    device, error = players.device(request), ""
+    if request.method == "POST":
+        try:
+            _spend(NEW_CASES, request)
+            return redirect("detective-play", _begin(request, profiles.current(device)).pk)
+        except (Refused, Impossible, SealBroken) as reason:
+            error = str(reason)
+    profile = next(iter(profiles.on_device(device)), None)
+    album = profiles.album(profile)
+    unfinished = Play.objects.filter(profile=profile, finished_at=None).select_related("case") if profile else None
+    context = {
+        "art": ART,
+        "detective": casting.detective(),
+        "settings": plays.settings(),
+        "profile": profile,
+        "album": album,
+        "unfinished": unfinished.defer("seal", "case__seal").order_by("-played_at") if unfinished else (),
+        "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
+        .select_related("case")
+        .defer("case__seal"),
+        "earned": {play.case_id: play.stars for play in album.plays if play.solved},
+        "daily_done": profile
+        and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
+        "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
+        "error": error,
+    }
+    return render(request, "detective/start.html", context)
+
+
+def _begin(request: HttpRequest, profile: Profile) -> Play:
+    form = request.POST
+    if "daily" in form:
+        return plays.start(profile, plays.case_of_the_day())
+    if "campaign" in form:
+        try:
+            campaign = Campaign.objects.filter(pk=UUID(form.get("campaign", "")), is_active=True).first()
+        except ValueError:
+            campaign = None
+        if not (campaign and campaign.case):
+            raise Refused("Diese Kampagne gibt es nicht mehr.")
+        return plays.start(profile, campaign.case, campaign)
+    difficulty: Any = form.get("difficulty", "leicht")
+    suspects = form.get("suspects", "4")
+    if difficulty not in get_args(Difficulty) or suspects not in tuple("345678"):
+        raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
+    seed = casting.new_seed()
+    order = casting.draw_order(seed, difficulty, int(suspects))
+    kit = None
+    if async_to_sync(claude.is_available)():
+        # Each request has a thread of its own, so this wait holds up nobody else.
+        write = partial(claude.write_kit, theme="", motive="", who=caller(request))
+        kit, _ = async_to_sync(write)(cast=order.suspects, city=order.city, places=order.places, tone=order.tone)
+    case = generator.generate(order, kit, seed) if kit else casting.with_built_in_kit(order, seed, met=profile.met_kits)
+    return plays.start_new(profile, case)
+
+
+@require_safe
+@player_page
+def album_page(request: HttpRequest) -> HttpResponse:
+    profile = next(iter(profiles.on_device(players.device(request))), None)
+    return render(request, "detective/album.html", {"profile": profile, "album": profiles.album(profile)})
+
+
+@page_with_form
+@player_page
+def profiles_page(request: HttpRequest) -> HttpResponse:
+    device, form, error, move_code = players.device(request), request.POST, "", ""
+    task = form.get("task", "")
+
+    def chosen() -> Profile:
+        number = form.get("profile", "")
+        return get_object_or_404(
+            Profile, pk=int(number) if number.isdecimal() and len(number) < 18 else 0, device=device
+        )
+
+    try:
+        match task:
+            case "choose":
+                profiles.choose(chosen())
+            case "add":
+                _spend(NEW_PROFILES, request)
+                profiles.add(device, form.get("name", ""))
+            case "rename":
+                profiles.rename(chosen(), form.get("name", ""))
+            case "reset":
+                profiles.reset(chosen())
+            case "move_here":
+                _spend(WRONG_MOVE_CODES, request)
+                profiles.move_here(device, form.get("code", ""))
+            case "move_code":
+                move_code = profiles.issue_move_code(chosen())
+        if task and not move_code:
+            return redirect("detective")
+    except Refused as reason:
+        error = str(reason)
+    context = {"profiles": profiles.on_device(device), "task": task, "error": error, "move_code": move_code}
+    return render(request, "detective/profiles.html", context)

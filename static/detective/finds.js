@@ -1,0 +1,27 @@
+/** The flash that shows a find, after its puzzle if it has one. */
+import { chirp } from "./music.js";
+import { pose } from "./puzzles.js";
+import { isReading, read } from "./voice.js";
+
+const FLASH_MS = 4000;
+const MS_PER_CHARACTER = 90;
+
+/** @param {HTMLTemplateElement} template */
+export async function present(template) {
+  const flash = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+  const before = document.activeElement;
+  if (template.dataset.puzzle) await pose(template.dataset.puzzle);
+  const dismiss = () => {
+    if (!flash.isConnected) return;
+    flash.remove();
+    if (before instanceof HTMLElement) before.focus();
+  };
+  flash.addEventListener("click", dismiss);
+  document.body.append(flash);
+  flash.focus();
+  chirp("find");
+  read(flash);
+  // A long text stays for as long as it takes to read; a tap ends it at once.
+  const length = flash.textContent?.trim().length ?? 0;
+  setTimeout(dismiss, Math.max(FLASH_MS, length * MS_PER_CHARACTER * (isReading() ? 1.2 : 1)));
+}

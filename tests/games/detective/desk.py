@@ -1,0 +1,60 @@
+"""An investigation driven through the rules, with no database."""
+
+from types import SimpleNamespace
+
+from cases.logic.case import DECIDING
+from games.detective import screens
+from games.detective.plays import ME, Moment
+from games.detective.rules import moves
+from games.detective.rules.actions import ACTIONS
+from games.detective.rules.state import begin
+
+
+class Desk:
+    def __init__(self, case, record=False):
+        self.case, self.state, self.record = case, begin(case, ME), record
+        self.shown = []
+        self.do("proceed", step="")
+        self.do("proceed", step="intro")
+
+    def do(self, type, **fields):
+        happening = moves.act(self.case, self.state, ME, ACTIONS.validate_python({"type": type, **fields}))
+        self.state = happening.state
+        if self.record:
+            self.shown.append((screens.render(Moment(SimpleNamespace(teaches=True), self.case, happening)), happening.turn))
+        return happening
+
+    def visit(self, name):
+        self.do("travel", place=next(r.place for r in self.case.residents if r.who.name == name))
+        self.do("approach", animal=name)
+
+    def search(self, skip=()):
+        for place in self.case.places:
+            self.do("travel", place=place.name)
+            hidden = moves.hidden_at(self.case, place.name)
+            for spot in range(4):
+                if spot not in hidden or hidden[spot].kind not in skip:
+                    self.do("search", spot=spot)
+
+    def question_everyone(self):
+        for resident in self.case.residents:
+            name, known = resident.who.name, self.state.cards(self.case)
+            self.visit(name)
+            self.do("ask", topic="small_talk")
+            self.do("press")
+            self.do("show", card=next(card.id for card in known if card.thing))
+            for topic in ("whereabouts", "seen", "others"):
+                self.do("ask", topic=topic)
+            for card in known:
+                if (card.kind, card.suspect) == ("refutation", name):
+                    self.do("show", card=card.id)
+
+    def learn_everything(self):
+        self.search()
+        for _ in range(4):
+            self.question_everyone()
+
+    def accuse(self, name, evidence=None):
+        deciding = [card.id for card in self.state.cards(self.case) if card.kind in DECIDING]
+        self.do("accuse", suspect=name, evidence=deciding if evidence is None else evidence)
+        self.do("proceed", step="accused")
