@@ -5,15 +5,17 @@ import { hush, speak } from "../../common/speech.js";
 import { all, on } from "../../lobby/dom.js";
 import { connection } from "../../lobby/room.js";
 import { stage, whenShown } from "../../lobby/stage.js";
+import "../samples.js";
 import { play } from "../sounds/index.js";
 
 const CHECK_WORDS = "Wenn du mich hörst, ist alles bereit für die Nacht.";
+const BUILD_AHEAD_SECONDS = 1.5;
 
 let scheduled = "";
 /** @type {{at: number, stop: () => void}[]} */
 let planned = [];
 let spoken = "";
-let wantsCheck = false;
+let hasWoken = false;
 
 function schedule() {
   const track = all("[data-soundtrack]")[0]?.dataset.soundtrack ?? "";
@@ -26,11 +28,24 @@ function schedule() {
   if (!playable) return;
   /** @type {{began: number, cues: [number, string, number][]}} */
   const { began, cues } = JSON.parse(playable);
-  for (const [offset, sound, volume] of cues) {
-    const delay = began + offset - connection.clock;
+  planned = cues.map(([offset, sound, volume]) => plan(began + offset, sound, volume));
+}
+
+/**
+ * A sound costs work from the moment it is built, so a long step's are built one by one, just in time.
+ * @param {number} at by the room's clock
+ * @param {string} sound
+ * @param {number} volume
+ */
+function plan(at, sound, volume) {
+  const cue = { at, stop: () => clearTimeout(timer) };
+  const build = () => {
+    const delay = at - connection.clock;
     // A sound whose moment has passed stays silent: late, it would tell a different story.
-    if (delay > -0.4) planned.push({ at: began + offset, stop: play(sound, { delay, volume }) });
-  }
+    if (delay > -0.4) cue.stop = play(sound, { delay, volume });
+  };
+  const timer = setTimeout(build, (at - connection.clock - BUILD_AHEAD_SECONDS) * 1000);
+  return cue;
 }
 
 function narrate() {
@@ -43,18 +58,17 @@ function narrate() {
 function followAudio() {
   for (const button of all("[data-mute]")) button.setAttribute("aria-pressed", String(isMuted()));
   for (const hint of all(".wake-up")) hint.hidden = isAwake() || isMuted();
-  if (wantsCheck && isAwake()) {
-    wantsCheck = false;
-    play("chime");
+  if (isAwake() && !hasWoken) {
+    hasWoken = true;
+    // Browsers swallow what is spoken before the first tap.
+    if (spoken) speak(spoken);
   }
   schedule();
 }
 
 on("click", "[data-mute]", () => setMuted(!isMuted()));
 on("click", "[data-sound-check]", () => {
-  wantsCheck = true;
   setMuted(false);
-  followAudio();
   speak(CHECK_WORDS);
 });
 onAudioChange(followAudio);
