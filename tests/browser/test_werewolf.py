@@ -16,6 +16,13 @@ from tests.browser.werewolf_table import (
     set_rule,
 )
 
+BROKEN_PICTURES = "[...document.images].filter((img) => img.complete && !img.naturalWidth).map((img) => img.src)"
+NOTE_SOUNDS = """
+OscillatorNode.prototype.start = function (when) {
+  document.documentElement.dataset.sounded = true;
+  AudioScheduledSourceNode.prototype.start.call(this, when);
+}"""
+
 
 def vote_out(name, living):
     for voter, page in living.items():
@@ -68,7 +75,7 @@ def test_seven_phones_play_a_whole_match_with_a_reconnect_and_a_server_kill_at_n
             pick(pages[wolf], victim)
             dreamer = pages[seer]
             dreamer.get_by_role("button", name="Weißes Schaf").last.click()
-            sees(dreamer, "Weiße Schafe zählen: 1")
+            sees(dreamer, "Punkte: 1")
         in_phase(anna, "dawn")
         sees(living.pop(victim), "Du bist tot")
         sees(anna, f"{victim} war ein Dorfbewohner.")
@@ -105,7 +112,9 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     press(oma, "Das Dorf erwacht")
     in_phase(oma, "dawn")
     press(oma, "Weiter")
-    pick(pages[hunter], wolf)
+    chair(pages[hunter], wolf).click()
+    press(pages[hunter], "Ja")
+    sees(oma, "Der Jäger hat sich entschieden.")
     press(oma, "Weiter")
     sees(pages[hunter], f"{wolf} war ein Werwolf.")
     in_phase(oma, "aftermath")
@@ -162,11 +171,16 @@ def test_twenty_fit_a_small_phone_at_night_without_overlap_or_scrolling(phones):
             across = min(one["right"], other["right"]) - max(one["left"], other["left"])
             down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
             assert min(across, down) < 4
+    ben.set_viewport_size({"width": 844, "height": 390})
+    for part in (".circle", "#grass", "#timer"):
+        expect(ben.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_start_page_has_a_playable_meadow_and_leads_to_the_rule_book(phones):
     page = phones.new(360, 640)
+    page.add_init_script(NOTE_SOUNDS)
     page.goto("/werewolf/")
+    assert page.evaluate(BROKEN_PICTURES) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     press(page, "Schafe loslassen")
     page.get_by_role("button", name="Weißes Schaf").last.click()
@@ -174,3 +188,7 @@ def test_the_start_page_has_a_playable_meadow_and_leads_to_the_rule_book(phones)
     page.get_by_role("link", name="Regelbuch").first.click()
     for role in ("Hexe", "Nachtwächter", "Schlafwandler"):
         expect(page.get_by_role("heading", name=role)).to_be_visible()
+    page.wait_for_load_state()
+    assert page.evaluate(BROKEN_PICTURES) == []
+    press(page, "Eulenspur anhören")
+    expect(page.locator("html")).to_have_attribute("data-sounded", "true")

@@ -62,6 +62,7 @@ def learn_role(page):
     expect(page.locator(".role-name")).to_be_visible()
     role = page.locator(".role-name").inner_text()
     press(page, "Ich kenne meine Rolle")
+    expect(page.locator(".role-name")).to_be_hidden()
     return role
 
 

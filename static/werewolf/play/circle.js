@@ -9,7 +9,9 @@ function arrange() {
     const chairs = all(".chair", circle);
     if (!chairs.length) continue;
     const { offsetWidth: width, offsetHeight: height } = chairs[0];
-    const spots = places(chairs.length, circle.offsetWidth / width - 1, circle.offsetHeight / height - 1);
+    const [across, down] = [circle.offsetWidth / width - 1, circle.offsetHeight / height - 1];
+    const { spots, rounding } = places(chairs.length, across, down);
+    circle.style.setProperty("--rounding", rounding.toFixed(3));
     chairs.forEach((chair, seat) => {
       chair.style.setProperty("--x", spots[seat].x.toFixed(4));
       chair.style.setProperty("--y", spots[seat].y.toFixed(4));

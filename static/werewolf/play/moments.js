@@ -34,6 +34,10 @@ stage.addEventListener("shown", () => {
 on("click", "[data-flips]", (card) => {
   card.setAttribute("aria-pressed", String(card.getAttribute("aria-pressed") !== "true"));
 });
+// Whoever knows their role should not wait for the others with it face up.
+on("click", "#new-card [data-send]", () =>
+  all("#new-card [data-flips]")[0].setAttribute("aria-pressed", "false"),
+);
 // `close` does not bubble.
 document.addEventListener(
   "close",

@@ -10,6 +10,7 @@ from games.werewolf.rules import moves
 from games.werewolf.rules.roles import ROLES
 from lobby.live.frames import Renderer
 from lobby.rules import commands, timers
+from tests.games.werewolf.village import Village
 from tests.party import Party
 
 NAMES = ("Anna", "Ben", "Cem", "Dora", "Emil", "Finn", "Gül", "Hans", "Ida", "Jan", "Kim")
@@ -138,6 +139,34 @@ def test_every_living_player_gets_the_same_layout_clock_and_flock(kind, step):
         shapes.add((tuple(regions), tags, regions["narration"], regions.get("meadow"), regions["circle"].picks))
         assert regions["circle"].text
     assert len(shapes) == 1
+
+
+def test_only_the_narrator_learns_who_has_picked_at_night_and_waits_for_dreamers_too():
+    village = Village("Wolf:werewolf Anna Ben Cem Dora", narrator="Erna").until("hunt")
+    before = village.view("Dora"), village.view()
+    view = village.pick(Wolf="Anna", Anna="Ben", Ben="Cem").view("Erna")
+    assert (village.view("Dora"), village.view()) == before
+    assert view["prompter"].waiting == "Warten auf Cem und Dora …"
+    assert [chair.name for chair in view["circle"].chairs if chair.is_done] == ["Wolf", "Anna", "Ben"]
+    assert len(view["backstage"].picks) == 1
+    assert village.pick(Cem="Ben", Dora="Ben").view("Erna")["prompter"].waiting == "Alle haben gewählt."
+
+
+def test_a_late_arrival_is_told_when_they_join_and_then_sees_only_their_card():
+    village = Village("Wolf:werewolf Anna Ben Cem Dora").until("day").arrive("Lena").admit("Lena")
+    assert village.view()["circle"].choice == "Lena steigt ein, sobald es Nacht wird."
+    view = village.until("dusk").view("Lena")
+    assert view["role-card"].to_confirm
+    assert "circle" not in view
+    assert "tauschen" in village.view("Wolf", moderates=True)["circle"].choice
+    assert "circle" in village.act("Lena", "ready").view("Lena")
+
+
+def test_the_pack_can_read_back_all_of_tonights_whispers_and_nobody_else_any():
+    village = Village("Wolf:werewolf Ulf:werewolf Anna Ben Cem", whispers=True).until("hunt")
+    for number in range(6):
+        village.act("Wolf", "write", text=f"Plan {number}")
+    assert [len(village.view(name)["whispers"].lines) for name in ("Ulf", "Anna")] == [6, 0]
 
 
 def test_in_ghost_mode_only_the_dead_see_behind_the_stage():

@@ -14,6 +14,7 @@ from lobby.rules.base import Region, SeatId
 
 T = TypeVar("T")
 MOST_NAMES_LISTED = 3
+RESEAT_HINT = "Sitzen alle richtig? Tippe zwei an, um sie zu tauschen."
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def circle(state: State, sight: Sight) -> Circle:
     targets = moves.targets(state, me.id) if me and phase.paused_at is None else ()
     picked = phase.picks.get(me.id, ()) if me else ()
     watched = task.watched if task else ()
+    shows_done = kind in ("roles", "dusk", "vote", "runoff") or (kind == "night" and sight.narrates)
+    pending = awaited(state)
     chairs = []
     for player in from_position(state.players.index(me) if me else 0, state.players):
         shows_role = sight.knows_role(state, player)
@@ -74,7 +77,7 @@ def circle(state: State, sight: Sight) -> Circle:
                 is_away=player.id in sight.viewer.away,
                 role=player.role if shows_role else "",
                 role_name=ROLES[player.role].name if shows_role else "",
-                is_done=kind in ("roles", "dusk", "vote", "runoff") and player.id in phase.picks,
+                is_done=shows_done and player.id in phase.picks and player.id not in pending,
                 sheep=player.dream_points if kind == "day" and player.alive and not player.is_bot else None,
                 pickable=player.id in targets,
                 picked=player.id in picked,
@@ -84,14 +87,15 @@ def circle(state: State, sight: Sight) -> Circle:
             )
         )
     title, text = _words(state, me, task)
+    may_reseat = sight.viewer.moderates and bool(state.newcomers)
     return Circle(
         chairs=tuple(chairs),
         phase=kind,
         title=title,
         text=text,
-        choice=listed(map(state.name, picked)),
+        choice=RESEAT_HINT if may_reseat else listed(map(state.name, picked)) or _aside(state, me),
         picks=STEPS[phase.step].picks if phase.step else 1,
-        swaps="match" if sight.viewer.moderates and state.newcomers else "",
+        swaps="match" if may_reseat else "",
         button=_button(state, me),
     )
 
@@ -107,8 +111,24 @@ def _button(state: State, me: Player | None) -> Literal["", "ready", "abstain", 
     return ""
 
 
+def _aside(state: State, me: Player | None) -> str:
+    if me is None and state.joining:
+        verb = "steigt" if len(state.joining) == 1 else "steigen"
+        return f"{listed(seat.name for seat in state.joining)} {verb} ein, sobald es Nacht wird."
+    has_abstained = me and state.phase.kind in ("vote", "runoff") and state.phase.picks.get(me.id) == ()
+    return "Du enthältst dich." if has_abstained else ""
+
+
+def awaited(state: State) -> list[SeatId]:
+    """At night, which only a narrator is told, dreamers count too: a step cut short for them would expose the rest."""
+    phase = state.phase
+    if phase.kind != "night":
+        return flow.awaited(state)
+    return [p.id for p in state.living if p.present and len(phase.picks.get(p.id, ())) < STEPS[phase.step].picks]
+
+
 def waiting_for(state: State) -> str:
-    names = [state.name(seat) for seat in flow.awaited(state)]
+    names = [state.name(seat) for seat in awaited(state)]
     if not names:
         return "Gleich geht es weiter."
     if len(names) > MOST_NAMES_LISTED:

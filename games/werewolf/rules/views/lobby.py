@@ -53,7 +53,8 @@ class HouseRules(Region):
 @dataclass(frozen=True)
 class SoundCheck(Region):
     template = "werewolf/regions/sound_check.html"
-    has_trails: bool
+    # Sound and name of each trail that is switched on.
+    trails: tuple[tuple[str, str], ...]
 
 
 def view(options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
@@ -66,7 +67,8 @@ def view(options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
         picked = {options.personas.get(seat.id) for seat in players if seat != me}
         choice = tuple((key, name, key in picked) for key, name in PERSONAS.items())
         parts["wardrobe"] = Wardrobe(cast[me.id], PERSONAS[cast[me.id]], choice)
-    parts["sound-check"] = SoundCheck(settings.wolf_trail != "off" or settings.owl_trail != "off")
+    trails = (("wolf_trail", "Wolfsspur", settings.wolf_trail), ("owl_trail", "Eulenspur", settings.owl_trail))
+    parts["sound-check"] = SoundCheck(tuple((sound, name) for sound, name, level in trails if level != "off"))
     parts["deal"] = _deal(options, max(len(players), MIN_PLAYERS), viewer)
     if not viewer.is_screen:
         people = tuple((seat.id, seat.name) for seat in lineup if not seat.is_bot)

@@ -7,7 +7,7 @@ from games.werewolf.rules import flow, latecomers, moves, narration, night, shee
 from games.werewolf.rules.roles import ROLES, is_wolf
 from games.werewolf.rules.state import Ballot, Player, State
 from games.werewolf.rules.views import ending, regions
-from games.werewolf.rules.views.circle import circle, waiting_for
+from games.werewolf.rules.views.circle import awaited, circle, waiting_for
 from games.werewolf.rules.views.sight import Sight, sight
 from lobby.rules.base import Region, View, Viewer
 
@@ -20,8 +20,17 @@ NEXT_LABELS = {
     "stirring": "Das Dorf erwacht",
     "day": "Zur Abstimmung",
     "vote": "Auszählen",
+    "runoff": "Auszählen",
 }
-WHISPERS_SHOWN = 3
+ALL_DONE = {
+    "roles": "Alle kennen ihre Rolle.",
+    "dusk": "Alle sind bereit.",
+    "night": "Alle haben gewählt.",
+    "stirring": "Lass allen einen Moment zum Lesen.",
+    "vote": "Alle haben abgestimmt.",
+    "runoff": "Alle haben abgestimmt.",
+    "shot": "Der Jäger hat sich entschieden.",
+}
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -32,13 +41,12 @@ def view(state: State, viewer: Viewer) -> View:
         parts["curtain"] = ending.curtain(state, me.id if me else None)
         return parts | {"story": ending.Story(ending.chapters(state))}
     if eyes.narrates:
-        waiting = waiting_for(state) if flow.awaited(state) else ""
-        parts["prompter"] = regions.Prompter(waiting, NEXT_LABELS.get(phase.kind, "Weiter"))
+        parts["prompter"] = _prompter(state)
     if me:
         parts["role-card"] = _role_card(state, me)
     if phase.kind in ("dawn", "verdict", "aftermath"):
         parts["news"] = _news(state, eyes)
-    elif not (me and phase.kind == "roles"):
+    elif not (me and _card_is_new(state, me)):
         parts["circle"] = circle(state, eyes)
     if me and me.alive and phase.kind == "night":
         if moves.may_write(state, me.id):
@@ -51,6 +59,12 @@ def view(state: State, viewer: Viewer) -> View:
     if eyes.sees_all:
         parts["backstage"] = _backstage(state)
     return parts
+
+
+def _prompter(state: State) -> regions.Prompter:
+    kind = state.phase.kind
+    waiting = waiting_for(state) if awaited(state) else ALL_DONE.get(kind, "")
+    return regions.Prompter(waiting, NEXT_LABELS.get(kind, "Weiter"))
 
 
 def _is_loudspeaker(state: State, viewer: Viewer) -> bool:
@@ -104,7 +118,7 @@ def _role_card(state: State, me: Player) -> regions.RoleCard:
         latecomers=sum(player.came_late for player in state.players),
         ballots=tuple(_tally(state, ballot) for ballot in state.ballots),
         is_new=_card_is_new(state, me),
-        to_confirm=is_dealing and me.id not in state.phase.picks,
+        to_confirm=_card_is_new(state, me) and me.id not in state.phase.picks,
         waiting=waiting_for(state) if is_dealing and me.id in state.phase.picks else "",
     )
 
@@ -132,7 +146,7 @@ def _whispers(state: State, me: Player) -> regions.Whispers:
     authors = {player.id for player in state.players if is_wolf(player)} if is_wolf(me) else {me.id}
     lines = [(state.name(w.author), w.text) for w in state.night.whispers if w.author in authors]
     label = "Flüstere deinem Rudel" if is_wolf(me) else "Erzähl deinen Traum"
-    return regions.Whispers(label, tuple(lines[-WHISPERS_SHOWN:]))
+    return regions.Whispers(label, tuple(lines))
 
 
 def _host_desk(state: State, viewer: Viewer) -> regions.HostDesk:
@@ -146,15 +160,18 @@ def _host_desk(state: State, viewer: Viewer) -> regions.HostDesk:
         dropped=tuple(player.name for player in state.living if player.id in missed),
         admissible=tuple((s.id, s.name) for s in viewer.watching if latecomers.has_room_for(state, s.id)),
         joining=tuple(seat.name for seat in state.joining),
-        may_reseat=bool(state.newcomers),
     )
 
 
 def _backstage(state: State) -> regions.Backstage:
     picks = []
     for player in state.players:
-        if picked := state.phase.picks.get(player.id):
-            task = f" ({night.task(state, player).title.split()[-1]})" if state.phase.kind == "night" else ""
-            picks.append(f"{player.name}{task} wählt {listed(map(state.name, picked))}.")
+        if not (picked := listed(map(state.name, state.phase.picks.get(player.id, ())))):
+            continue
+        if state.phase.kind != "night":
+            picks.append(f"{player.name} wählt {picked}.")
+        # Dreams change nothing, and would bury the few picks that do.
+        elif task := night.real_task(state, player):
+            picks.append(f"{player.name} ({task.title.split()[-1]}) wählt {picked}.")
     roles = tuple((player.name, ROLES[player.role].name, player.alive) for player in state.players)
     return regions.Backstage(roles, tuple(picks), ending.chapters(state))

@@ -123,4 +123,3 @@ class HostDesk(Region):
     dropped: tuple[str, ...]
     admissible: tuple[tuple[SeatId, str], ...]
     joining: tuple[str, ...]
-    may_reseat: bool
