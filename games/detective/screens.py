@@ -19,7 +19,13 @@ def does(action: str, **fields: object) -> Markup:
     return Markup('data-act="{}"').format(json.dumps({"type": action, **fields}))
 
 
-ART = {"animal": animals.picture_url, "scene": scenery.scene_url, "thing": scenery.thing_url, "props": scenery.props}
+ART = {
+    "animal": animals.picture_url,
+    "scene": scenery.scene_url,
+    "thing": scenery.thing_url,
+    "props": scenery.props,
+    "is_indoors": scenery.is_indoors,
+}
 
 
 def render(moment: Moment, *, awaits_words: bool = False) -> str:

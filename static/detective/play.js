@@ -129,5 +129,7 @@ on("click", "dialog", (dialog, event) => {
   if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
 });
 
+// Until now a tap would have been lost.
+root.inert = false;
 afterChange();
 if (one(".screen").dataset.step === "intro") runIntro(() => send({ type: "proceed", step: "intro" }));

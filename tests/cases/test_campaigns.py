@@ -72,7 +72,9 @@ def test_impossible_orders_are_refused_with_the_reason(curator):
 
 def test_a_curator_stays_unspoiled_and_each_opening_is_logged(campaign, curator, admin_client):
     case, file = campaign.case.open(), f"{LIST}{campaign.pk}/akte/"
-    pages = "".join(curator.get(f"{LIST}{path}").text for path in ("", f"{campaign.pk}/change/", f"{campaign.pk}/history/"))
+    pages = "".join(
+        curator.get(f"{LIST}{path}").text for path in ("", f"{campaign.pk}/change/", f"{campaign.pk}/history/")
+    )
     assert "Sehnsucht" not in pages + str(list(DBTaskResult.objects.values())) + str(list(LogEntry.objects.values()))
     assert len({pages.count(name) for name in case.suspect_names}) == 1
     assert curator.post(file).status_code == 403
@@ -136,7 +138,9 @@ def test_make_case_prints_a_line_a_seed_and_obeys_culprit_and_motive():
     first, second = make_case("--seed=7", "--count=2", "--suspects=5", "--difficulty=knifflig")
     assert [second] == make_case("--seed=8", "--suspects=5", "--difficulty=knifflig")
     other = next(name for name in first["suspects"] if name != first["culprit"])
-    [ordered] = make_case("--seed=7", "--suspects=5", "--difficulty=knifflig", f"--culprit={other}", "--motive=Darum.", "--save")
+    [ordered] = make_case(
+        "--seed=7", "--suspects=5", "--difficulty=knifflig", f"--culprit={other}", "--motive=Darum.", "--save"
+    )
     assert (ordered["culprit"], ordered["motive"], ordered["suspects"]) == (other, "Darum.", first["suspects"])
     assert Campaign.objects.get().case.open().culprit == other
     with pytest.raises(CommandError, match="3 bis 8"):

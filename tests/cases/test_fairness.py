@@ -81,7 +81,9 @@ SHORTCUTS = {
 @pytest.mark.parametrize("shortcut", SHORTCUTS)
 def test_shortcuts_stay_at_chance(cases, shortcut):
     everything = [case for group in cases.values() for case in group]
-    hits = sum(max(c.suspect_names, key=lambda name, c=c: SHORTCUTS[shortcut](c, name)) == c.culprit for c in everything)
+    hits = sum(
+        max(c.suspect_names, key=lambda name, c=c: SHORTCUTS[shortcut](c, name)) == c.culprit for c in everything
+    )
     chances = [1 / len(case.suspects) for case in everything]
     assert abs(hits - sum(chances)) < 3.5 * sum(p * (1 - p) for p in chances) ** 0.5
 

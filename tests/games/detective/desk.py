@@ -21,7 +21,9 @@ class Desk:
         happening = moves.act(self.case, self.state, ME, ACTIONS.validate_python({"type": type, **fields}))
         self.state = happening.state
         if self.record:
-            self.shown.append((screens.render(Moment(SimpleNamespace(teaches=True), self.case, happening)), happening.turn))
+            self.shown.append(
+                (screens.render(Moment(SimpleNamespace(teaches=True), self.case, happening)), happening.turn)
+            )
         return happening
 
     def visit(self, name):

@@ -56,7 +56,9 @@ def test_no_solution_text_is_in_the_database_or_in_a_page_before_its_time(client
         tables = [name for name in connection.introspection.table_names() if name != "cases_item"]
         stored = "".join(str(cursor.execute(f"SELECT * FROM {name}") and cursor.fetchall()) for name in tables)
     assert case.title in stored
-    assert not [secret for secret in (*secrets[:3], "Ich war w", "Die Tat geschah", "ganze Zeit im") if secret in stored]
+    assert not [
+        secret for secret in (*secrets[:3], "Ich war w", "Die Tat geschah", "ganze Zeit im") if secret in stored
+    ]
 
 
 def test_deleting_the_whole_catalogue_breaks_no_game_in_progress(client):

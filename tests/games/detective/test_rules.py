@@ -138,7 +138,11 @@ def test_hints_get_plainer_and_only_the_last_kind_costs_a_star(desk):
 
 @pytest.mark.parametrize(
     ("difficulty", "told"),
-    [("leicht", ["unsupported", "supported", "conflict"]), ("mittel", ["", "", "conflict"]), ("knifflig", ["", "", ""])],
+    [
+        ("leicht", ["unsupported", "supported", "conflict"]),
+        ("mittel", ["", "", "conflict"]),
+        ("knifflig", ["", "", ""]),
+    ],
 )
 def test_the_notebook_helps_by_difficulty(difficulty, told):
     desk = Desk(orders.case(3, difficulty, 5))

@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.detective_desk import accuse, begin_case, investigate, places, search, settled, tap
+from tests.browser.phones import Phones, button, press, sees
+from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic
+from tests.server import Server
+
+
+@pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 4), ("mittel", 4), ("knifflig", 4)])
+def test_a_case_is_solved_from_what_the_screens_show(phones, difficulty, suspects):
+    page = phones.new(360, 640)
+    begin_case(page, difficulty, suspects)
+    culprit = investigate(page)
+    accuse(page, culprit)
+    sees(page, "Du warst es!")
+    press(page, "Zum Urteil")
+    sees(page, "Fall gelöst!")
+    expect(page.get_by_role("img", name="3 von 3 Sternen")).to_be_visible()
+    page.get_by_role("link", name="Zum Album").click()
+    sees(page, "Dein Rang: Lupenlehrling")
+
+
+def approach_someone(page):
+    animals = page.get_by_role("group", name="Tiere").get_by_role("button").filter(has_not_text="Zeuge")
+    next(True for _ in places(page) if animals.count())
+    tap(page, animals.first)
+
+
+def ask(page, words):
+    page.get_by_label("Eigene Frage").fill(words)
+    press(page, "Fragen")
+    settled(page)
+
+
+def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, server):
+    page = phones.new()
+    page.clock.install()
+    page.goto("/detective/")
+    press(page, "Neuen Fall starten")
+    expect(page.locator("#case")).not_to_have_attribute("inert", "")
+    sees(page, "Eine Stadt voller Tiere.")
+    page.clock.run_for(150_000)
+    sees(page, "Dinge lügen nie!")
+    search(page)
+    approach_someone(page)
+    ask(page, "<b>wo warst du</b>")
+    expect(page.locator(".bubble.mine")).to_have_text("<b>wo warst du</b>")
+    reply = page.locator(".bubble.theirs").inner_text()
+    assert "Ich war " in reply
+    server.kill()
+    press(page, "Wen hast du gesehen?")
+    sees(page, "Dein Fall ist gespeichert")
+    server.start()
+    page.goto("/detective/")
+    page.get_by_role("link", name="Weiterspielen").click()
+    expect(page.locator(".bubble.theirs")).to_have_text(reply)
+
+
+def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(browser, tmp_path):
+    with FakeAnthropic() as fake, Server(tmp_path, **fake.environment) as server:
+        phones = Phones(browser, server)
+        page = phones.new()
+        begin_case(page, "mittel", 4)
+        expect(page).to_have_title(f"{TITLE} · Detective Wimpy")
+        approach_someone(page)
+        tap(page, button(page, "Wo warst du?"))
+        expect(page.locator(".bubble.theirs[data-read]")).to_contain_text(FLOURISH)
+        fake.will(Error(401))
+        tap(page, button(page, "Wo warst du?"))
+        expect(page.locator(".bubble.theirs[data-read]")).not_to_contain_text(FLOURISH)
+        expect(page.locator(".bubble.theirs")).to_contain_text("Ich war ")
+        phones.close()
+    assert phones.errors == []
