@@ -24,6 +24,7 @@ def hyphenated(text: str) -> Markup:
 
 
 def _word(word: str) -> Markup:
-    cuts = [0, *dictionary().positions(word), len(word)]
+    # Beside a word's own hyphen, a drawn one would double it.
+    cuts = [0, *(cut for cut in dictionary().positions(word) if "-" not in word[cut - 1 : cut + 1]), len(word)]
     syllables = (word[start:end] for start, end in pairwise(cuts))
     return Markup('<span class="long-word">{}</span>').format(BREAK.join(syllables))

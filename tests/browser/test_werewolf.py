@@ -107,7 +107,7 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     get_ready(pages.values())
     press(oma, "Die Nacht beginnt")
     pick(pages[wolf], hunter)
-    sees(oma, f"{wolf} (Opfer) wählt {hunter}.")
+    sees(oma, f"{wolf} (Werwolf) wählt {hunter}.")
     press(oma, "Weiter")
     press(oma, "Das Dorf erwacht")
     in_phase(oma, "dawn")

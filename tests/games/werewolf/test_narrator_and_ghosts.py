@@ -24,7 +24,7 @@ def test_the_narrator_holds_no_role_and_sees_everything_and_what_to_say(village)
     assert "Erna" not in village.living
     assert "role-card" not in view
     assert ("Sina", "Seherin", True) in view["backstage"].roles
-    assert view["backstage"].picks == ("Wolf (Opfer) wählt Anna.",)
+    assert view["backstage"].picks == ("Wolf (Werwolf) wählt Anna.",)
     assert view["narration"].line
     assert "backstage" not in village.view("Anna", moderates=True)
 

@@ -45,7 +45,7 @@ class Witch(Role):
         if step.key in me.spent:
             return None
         if step is POISON:
-            return Task("Dein Gift", "Wen vergiftest du? Wähle dich selbst, um es aufzuheben.", everyone(state))
+            return Task("Dein Gift", "Wen vergiftest du? Wähle dich selbst, um es zu behalten.", everyone(state))
         if victim is None or not state.is_alive(victim):
             return None
         who = "dich" if victim == me.id else state.name(victim)

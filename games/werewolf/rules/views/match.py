@@ -171,7 +171,7 @@ def _backstage(state: State) -> regions.Backstage:
         if state.phase.kind != "night":
             picks.append(f"{player.name} wählt {picked}.")
         # Dreams change nothing, and would bury the few picks that do.
-        elif task := night.real_task(state, player):
-            picks.append(f"{player.name} ({task.title.split()[-1]}) wählt {picked}.")
+        elif night.real_task(state, player):
+            picks.append(f"{player.name} ({ROLES[player.role].name}) wählt {picked}.")
     roles = tuple((player.name, ROLES[player.role].name, player.alive) for player in state.players)
     return regions.Backstage(roles, tuple(picks), ending.chapters(state))
