@@ -138,12 +138,13 @@ def _with_finds(order: Order, kit: Kit, told: list[Card], clue_count: int, rando
     ]
     things = [*order.required_things, *random.sample(spare, min(len(spare), room)), *LAST_THINGS]
     things = things[: max(wanted, solver.FEWEST_FINDS - clue_count - len(records))]
+    leads = random.sample(sentences.ON_RECORD, len(records))
     written = [
         card.model_copy(
             update={
                 "speaker": None,
                 "needs": (),
-                "text": sentences.on_record(card.text),
+                "text": f"{leads[page - 1]} {card.text}",
                 "thing": Thing(name=f"{kit.record}, Blatt {page}" if len(records) > 1 else kit.record),
             }
         )

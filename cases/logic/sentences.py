@@ -32,9 +32,15 @@ def admission(time: Time, where: str, secret: str) -> str:
     return f"Ich war {time.when} gar nicht {where}. {secret}"
 
 
-def on_record(sentence: str) -> str:
-    return f"Hier ist genau notiert, wer da war und wer nicht. {sentence}"
-
+# One sentence each, to stand before testimony that is found in writing.
+ON_RECORD = (
+    "Hier ist genau notiert, wer da war und wer nicht.",
+    "Jemand hat sorgfältig aufgeschrieben, wer kam und wer ging.",
+    "Eine Zeile ist dick unterstrichen.",
+    "Zwischen zwei Kakaoflecken steht etwas Wichtiges.",
+    "Die Schrift ist winzig, aber du hast ja eine Lupe.",
+    "Dieser Eintrag wurde zweimal geprüft und dreimal gestempelt.",
+)
 
 UNWITNESSED = (
     "allein zu Hause",

@@ -23,12 +23,19 @@ class Editable:
     fixed: str = ""
 
 
+def conclusion(card: Card) -> str:
+    """The sentence of a binding card that counts. Names may hold full stops, as in "St. Pauli"."""
+    if card.kind in DECIDING:
+        opening = "Die Tat geschah also nicht " if card.kind == "not_time" else "Wer es war, "
+        return opening + card.text.rpartition(opening)[2]
+    return card.text.partition(". ")[2] if card.thing else card.text
+
+
 def _card(card: Card) -> Editable | None:
     label = card.thing.name if card.thing else f"Geständnis von {card.speaker}"
     if card.kind in DECIDING:
-        opening = " Die Tat geschah also nicht " if card.kind == "not_time" else " Wer es war, "
-        sight, _, rest = card.text.rpartition(opening)
-        return Editable(label, sight, opening.lstrip() + rest)
+        fixed = conclusion(card)
+        return Editable(label, card.text.removesuffix(fixed).rstrip(), fixed)
     return Editable(label, card.text) if card.kind in ("colour", "admission") else None
 
 
