@@ -36,6 +36,8 @@ class OrderForm(forms.ModelForm[Campaign]):
     class Meta:
         model = Campaign
         fields = ("name", *ORDER_FIELDS, "is_active")
+        # Django's two-column picker is only partly translated into German.
+        widgets = {"cast": forms.CheckboxSelectMultiple, "items": forms.CheckboxSelectMultiple}
         help_texts = {
             "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
             "city": "Leer heißt: wie in den Spieleinstellungen.",
@@ -71,7 +73,6 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     list_filter = ("status", "difficulty", "is_active")
     list_select_related = ("city",)
     search_fields = ("name", "theme")
-    filter_horizontal = ("cast", "items")
     actions = ("order_again",)
 
     class Media:
