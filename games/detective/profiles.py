@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain, count
 
 from django.db import transaction
 from django.utils import timezone
@@ -83,10 +84,17 @@ def issue_move_code(profile: Profile) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
+@transaction.atomic
 def move_here(device: str, typed_code: str) -> None:
     waiting = Profile.objects.filter(move_code=_digest(typed_code), move_code_until__gt=timezone.now())
-    if not waiting.update(device=device, move_code="", chosen_at=timezone.now()):
+    profile = waiting.select_for_update().first()
+    if profile is None:
         raise Refused("Dieser Umzugscode stimmt nicht oder gilt nicht mehr.")
+    # Every device calls its first profile the same, so the name is often taken.
+    taken = {names.key(other.name) for other in on_device(device) if other != profile}
+    numbered = (f"{profile.name[: names.MAX_LENGTH - 3]} {number}" for number in count(2))
+    name = next(name for name in chain([profile.name], numbered) if names.key(name) not in taken)
+    Profile.objects.filter(pk=profile.pk).update(device=device, name=name, move_code="", chosen_at=timezone.now())
 
 
 @dataclass(frozen=True)

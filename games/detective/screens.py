@@ -38,7 +38,7 @@ def render(moment: Moment, *, awaits_words: bool = False) -> str:
         "TOPICS": TOPICS,
         "STATS": STATS,
         "boards": intro.boards(view) if view.step == "intro" else (),
-        "lesson": hints.lesson(case, happening.state) if moment.play.teaches else "",
+        "lesson": hints.lesson(case, happening.state, ME) if moment.play.teaches else "",
         "found": views.known(found) if found else None,
         "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
         "found_nothing": happening.found_nothing,

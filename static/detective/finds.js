@@ -1,6 +1,7 @@
 /** The flash that shows a find, after its puzzle if it has one. */
 import { chirp } from "./music.js";
 import { pose } from "./puzzles.js";
+import { shieldLatestTap } from "./taps.js";
 import { isReading, read } from "./voice.js";
 
 const FLASH_MS = 4000;
@@ -17,7 +18,9 @@ export async function present(template) {
     if (before instanceof HTMLElement) before.focus();
   };
   flash.addEventListener("click", dismiss);
+  flash.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   document.body.append(flash);
+  shieldLatestTap();
   flash.focus();
   chirp("find");
   read(flash);

@@ -5,12 +5,20 @@ import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
 import { present } from "./finds.js";
 import { runIntro } from "./intro.js";
 import { chirp, playMusic } from "./music.js";
+import { shieldLatestTap } from "./taps.js";
 import { read, showSoundButtons } from "./voice.js";
 
 const root = one("#case");
 /** Actions are sent one after the other, so that quick taps land in their order. */
 let queue = Promise.resolve();
 let newest = 0;
+/** @type {Set<string>} The actions that await their answer. */
+const pending = new Set();
+
+function screenName() {
+  const screen = one(".screen");
+  return `${screen.id}/${screen.dataset.step}`;
+}
 
 /**
  * @param {string} name
@@ -39,17 +47,19 @@ function afterChange() {
     present(find);
     find.remove();
   } else {
-    read(all("[data-read]").at(-1));
+    read(...all("[data-read]"));
   }
 }
 
 /** @param {string} html */
 function show(html) {
   const hadFocus = root.contains(document.activeElement);
+  const before = screenName();
   Idiomorph.morph(root, html, {
     morphStyle: "innerHTML",
     callbacks: { beforeAttributeUpdated: belongsToServer },
   });
+  if (screenName() !== before) shieldLatestTap();
   if (hadFocus && !root.contains(document.activeElement)) root.focus();
   if (all(".nothing:not(:empty)").length) chirp("nothing");
   afterChange();
@@ -85,10 +95,14 @@ async function perform(action, onAnswer) {
       if (number !== newest) continue;
       if (refusal) say(refusal);
       if (screen) show(screen);
+      if (screen && action.type === "hint") shieldLatestTap();
       if (words) one(".bubble.theirs").textContent = words;
       onAnswer();
     }
   } catch {
+    for (const field of root.querySelectorAll("input")) {
+      if (field.name === "text") field.value ||= String(action.text ?? "");
+    }
     say("Keine Verbindung. Dein Fall ist gespeichert: Versuch es gleich noch einmal.");
   }
   onAnswer();
@@ -96,9 +110,16 @@ async function perform(action, onAnswer) {
 
 /** @param {Record<string, unknown>} action */
 function send(action) {
+  const [key, meantFor] = [JSON.stringify(action), screenName()];
+  // Only in the notebook does tapping twice mean something.
+  if (pending.has(key) && action.type !== "mark") return;
+  pending.add(key);
   root.ariaBusy = "true";
-  const turn = queue.then(() => new Promise((resolve) => perform(action, () => resolve(undefined))));
+  const turn = queue.then(async () => {
+    if (screenName() === meantFor) await new Promise((resolve) => perform(action, () => resolve(undefined)));
+  });
   queue = turn.then(() => {
+    pending.delete(key);
     if (queue === mine) root.ariaBusy = "false";
   });
   const mine = queue;
@@ -125,7 +146,7 @@ on("click", "[data-opens]", (button) => {
   }
   dialog.showModal();
 });
-on("click", "dialog", (dialog, event) => {
+on("click", "#case dialog", (dialog, event) => {
   if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
 });
 

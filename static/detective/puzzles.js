@@ -1,5 +1,6 @@
 /** Three small puzzles. Each is pieces to tap in the right order, and each can be skipped. */
 import { chirp } from "./music.js";
+import { read } from "./voice.js";
 
 /**
  * @typedef {{face: Node | string, label: string, adds: string}} Piece
@@ -72,6 +73,7 @@ function make(tag, className, ...children) {
 export function pose(kind) {
   const { title, task, key = "", pieces } = PUZZLES[kind]();
   const [progress, skip] = [make("output", ""), make("button", "button quiet", "Überspringen")];
+  const remark = Object.assign(make("p", "remark"), { role: "status" });
   let done = 0;
   const buttons = shuffled(pieces).map((piece) => {
     const button = make("button", "", piece.face);
@@ -79,6 +81,8 @@ export function pose(kind) {
     button.onclick = () => {
       const fits = piece.label === pieces[done].label;
       chirp(fits ? "step" : "nothing");
+      // The sound alone says nothing to a muted phone.
+      remark.textContent = fits ? "" : "Das passt noch nicht.";
       if (!fits) return;
       button.disabled = true;
       buttons.find((other) => !other.disabled)?.focus();
@@ -93,11 +97,12 @@ export function pose(kind) {
     make("p", "key", key),
     make("div", "pieces", ...buttons),
   ];
-  const dialog = make("dialog", "sheet puzzle", make("div", "panel", ...parts, progress, skip));
+  const dialog = make("dialog", "sheet puzzle", make("div", "panel", ...parts, progress, remark, skip));
   dialog.ariaLabel = title;
   skip.onclick = () => dialog.close();
   document.body.append(dialog);
   dialog.showModal();
+  read(parts[1]);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();

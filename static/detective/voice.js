@@ -5,7 +5,10 @@ import { all, on } from "../lobby/dom.js";
 
 const STORED = "spieleabend:detective:reads";
 let reads = false;
-let latest = "";
+/** @type {string[]} */
+let latest = [];
+/** @type {Set<string>} Texts marked `data-read="once"`, which stay on screen through many actions. */
+const heard = new Set();
 try {
   reads = localStorage.getItem(STORED) === "1";
 } catch {
@@ -18,12 +21,16 @@ export function showSoundButtons() {
   for (const button of all("[data-wake]")) button.hidden = isAwake();
 }
 
-/** @param {Element | undefined} element its text is read, unless it just was */
-export function read(element) {
-  const text = element?.textContent?.trim() ?? "";
-  if (text === latest) return;
-  latest = text;
-  if (reads && text) speak(text);
+/** @param {Element[]} elements their texts are read, but for those that just were */
+export function read(...elements) {
+  const texts = elements.map((element) => element.textContent?.trim() ?? "");
+  const fresh = texts.filter((text) => text && !latest.includes(text) && !heard.has(text));
+  latest = texts;
+  if (!reads || !fresh.length) return;
+  elements.forEach((element, index) => {
+    if (element.matches("[data-read=once]")) heard.add(texts[index]);
+  });
+  speak(fresh.join(" "));
 }
 
 export function isReading() {
@@ -38,7 +45,7 @@ on("click", "[data-reads]", () => {
   } catch {
     // As above.
   }
-  reads ? speak(latest || "Ich lese dir vor.") : hush();
+  reads ? speak(latest.join(" ") || "Ich lese dir vor.") : hush();
   showSoundButtons();
 });
 onAudioChange(showSoundButtons);

@@ -1,10 +1,11 @@
 """Hints that get plainer when asked again. Only the last kind depends on who did it."""
 
-from cases.logic import solver
+from cases.logic import solver, wording
 from cases.logic.case import Card, Case
 from cases.logic.talk import TOPICS
 from games.detective.rules import conversation
-from games.detective.rules.state import Investigation
+from games.detective.rules.actions import SPOTS
+from games.detective.rules.state import ActorId, Investigation
 
 ADVICE = {
     "wants_charm": "Plaudere erst freundlich unter „Reden“.",
@@ -27,16 +28,8 @@ def give(case: Case, state: Investigation) -> Investigation:
         return state.but(hint=text)
     steps = solver.proof(case)
     step = steps[(grade - 2) % len(steps)]
-    reasons = " ".join(conclusion(card) for card in step.cards)
+    reasons = " ".join(wording.conclusion(card) for card in step.cards)
     return state.but(hint=f"{step.suspect} war es nicht. {reasons}", used_late_hint=True)
-
-
-def conclusion(card: Card) -> str:
-    """A binding card ends in the sentence that counts."""
-    if not card.thing:
-        return card.text
-    ends = max(card.text.rfind(mark, 0, -1) for mark in (". ", "! ", "? ", "“ "))
-    return card.text[ends + 2 :] if ends >= 0 else card.text
 
 
 def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
@@ -53,20 +46,32 @@ def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
         return f"{name} hat geflunkert. Zeig {name} {where[resident.place]} die Karte, die das beweist."
     topic = next(topic for topic, kinds in conversation.KINDS.items() if card.kind in kinds)
     key = conversation.key_to(resident.who) if conversation.is_reserved(state, resident.who) else None
+    # Even a reserved animal says where it was.
+    key = None if topic == "whereabouts" else key
     return f"Frag {name} {where[resident.place]}: „{TOPICS[topic]}“ {ADVICE[key] if key else ''}".strip()
 
 
-def lesson(case: Case, state: Investigation) -> str:
-    """The first case teaches one rule at a time, each when it becomes useful."""
-    cards = state.cards(case)
+def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
+    """The first case teaches one rule at a time, each where and when it becomes useful."""
+    me, cards = state.actors[actor], state.cards(case)
     kinds = {card.kind for card in cards}
-    if not any(card.place for card in cards) and len(state.searched) < 4:
+    has_heard = any(card.speaker for card in cards)
+    fibbers = [card.speaker for card in state.within_reach(case) if card.kind == "admission"]
+    if me.talking_to:
+        if me.talking_to in fibbers:
+            return "Dieses Tier hat geflunkert! Beweise es mit „Karte zeigen“."
+        if kinds & {"alibi", "trait"}:
+            return ""
+        return "Stell alle drei Fragen. Über sich selbst darf jeder flunkern, über andere nie."
+    if not any(card.place for card in cards) and sum(place == me.place for place, _ in state.searched) < SPOTS:
         return "Tippe auf die Dinge am Boden. Dinge lügen nie!"
-    if not state.talk:
-        return "Tippe auf ein Tier und frag es aus. Über sich selbst darf jeder flunkern, über andere nie."
+    if not has_heard:
+        if all(resident.place != me.place for resident in case.residents):
+            return "Hier ist niemand. Unter „Reisen“ siehst du, wo die Tiere sind."
+        return "Tippe auf ein Tier und frag es aus."
     if not kinds & {"alibi", "trait"}:
         return "Frag, wen ein Tier gesehen hat und was es über die anderen weiß. Das stimmt immer."
-    if "admission" not in kinds and any(card.kind == "admission" for card in state.within_reach(case)):
+    if fibbers and "admission" not in kinds:
         return "Da hat jemand geflunkert! Zeig diesem Tier die Karte, die das beweist."
     if not state.marks:
         return "Öffne das Notizbuch und streiche durch, wann ein Tier es nicht gewesen sein kann."

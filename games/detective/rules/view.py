@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
-from cases.logic import solver
+from cases.logic import solver, wording
 from cases.logic.case import Card, Case, Moment, Trait
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
-from games.detective.rules import hints, notebook, verdict
+from games.detective.rules import notebook, verdict
 from games.detective.rules.actions import SPOTS
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation
 
@@ -62,6 +62,7 @@ class Resolution:
     result: verdict.Result
     culprit: Character
     clues: tuple[Known, ...]
+    when: str
     steps: tuple[tuple[Character, tuple[str, ...]], ...]
     last_step: tuple[str, ...]
     story: tuple[str, ...]
@@ -181,11 +182,12 @@ def _resolution(case: Case, state: Investigation) -> Resolution:
         result=verdict.result(case, state),
         culprit=cast[case.culprit],
         clues=tuple(map(known, clues)),
+        when=time.when,
         steps=tuple(
-            (cast[step.suspect], tuple(hints.conclusion(card) for card in step.cards if card.kind != "not_time"))
+            (cast[step.suspect], tuple(wording.conclusion(card) for card in step.cards if card.kind != "not_time"))
             for step in solver.proof(case)
         ),
-        last_step=(f"Die Tat geschah {time.when}. Für diese Zeit hat {case.culprit} kein Alibi.", *traits),
+        last_step=(f"{case.culprit} hat für die Tatzeit kein Alibi.", *traits),
         story=tuple(filter(None, (case.account, case.turn, case.ending, state.narration))),
         motive=case.motive,
     )

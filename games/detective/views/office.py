@@ -56,14 +56,14 @@ def start_page(request: HttpRequest) -> HttpResponse:
             error = str(reason)
     profile = next(iter(profiles.on_device(device)), None)
     album = profiles.album(profile)
-    unfinished = Play.objects.filter(profile=profile, finished_at=None).select_related("case") if profile else None
+    unfinished = Play.objects.filter(profile=profile, finished_at=None).select_related("case")
     context = {
         "art": ART,
         "detective": casting.detective(),
         "settings": plays.settings(),
         "profile": profile,
         "album": album,
-        "unfinished": unfinished.defer("seal", "case__seal").order_by("-played_at") if unfinished else (),
+        "unfinished": list(unfinished.defer("seal", "case__seal").order_by("-played_at")) if profile else [],
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
         .select_related("case")
         .defer("case__seal"),

@@ -6,7 +6,7 @@ from contextlib import aclosing
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import ValidationError
@@ -61,13 +61,19 @@ async def act(request: HttpRequest, play_id: UUID) -> HttpResponseBase:
         return JsonResponse({"refusal": "Das hat der Server nicht verstanden. Lade die Seite bitte neu."}, status=400)
     try:
         before = await step(play_id, device, _look)
+    except Http404:
+        return JsonResponse({"refusal": "Diesen Fall gibt es auf diesem Gerät nicht mehr."}, status=404)
+    except SealBroken as reason:
+        return JsonResponse({"refusal": str(reason)}, status=409)
+    try:
         with_model = await claude.is_available()
         is_talking = before.happening.state.actors[ME].talking_to is not None
         if with_model and is_talking and isinstance(action, Ask) and action.text and not action.topic:
             action = action.but(topic=await claude.pick_topic(action.text, who))
         moment = await step(play_id, device, lambda case, state: moves.act(case, state, ME, action))
-    except (Refused, SealBroken) as reason:
-        return JsonResponse({"refusal": str(reason)}, status=409)
+    except Refused as reason:
+        # With the screen as it is now, since another tab may have moved on.
+        return JsonResponse({"refusal": str(reason), "screen": screens.render(before)}, status=409)
     if with_model and moment.happening.turn:
         return _streamed(_voiced(moment, moment.happening.turn, who))
     if with_model and moment.play.finished_at and not before.play.finished_at:

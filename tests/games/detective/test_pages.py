@@ -129,3 +129,26 @@ def test_a_profile_moves_to_another_device_by_a_one_time_code(client, admin_clie
     assert "Weiterspielen" in manage(Client(), "move_here", code=code.lower()).text
     assert "gilt nicht mehr" in manage(Client(), "move_here", code=code).text
     assert "Weiterspielen" not in client.get("/detective/").text
+
+
+def test_a_profile_that_moves_in_beside_its_namesake_gets_a_number(client):
+    other = Client()
+    begin(other)
+    manage(other, "move_here", code=profiles.issue_move_code(begin(client).profile))
+    assert [profile.name for profile in Profile.objects.order_by("chosen_at")] == ["Spürnase", "Spürnase 2"]
+
+
+def test_a_tab_that_has_fallen_behind_is_brought_up_to_date_or_told_that_its_case_is_gone(client):
+    play = begin(client)
+    guess(client, play)
+    late = act(client, play, "hint").json()
+    assert late["refusal"]
+    assert "Fall gelöst!" in late["screen"]
+    profiles.reset(play.profile)
+    assert "nicht mehr" in act(client, play, "hint").json()["refusal"]
+
+
+def test_only_the_latest_unfinished_case_stands_above_the_start_button(client):
+    older, latest = begin(client), begin(client)
+    above, _, below = client.get("/detective/").text.partition("Neuen Fall starten")
+    assert (str(latest.pk) in above, str(older.pk) in above, str(older.pk) in below) == (True, False, True)

@@ -1,9 +1,10 @@
 import pytest
 
-from cases.logic.case import DECIDING
-from cases.logic.world import Stats
+from cases.logic import sentences, wording
+from cases.logic.case import DECIDING, Card
+from cases.logic.world import Stats, Thing
 from games.detective.plays import ME
-from games.detective.rules import intro, verdict
+from games.detective.rules import hints, intro, verdict
 from games.detective.rules.view import view
 from lobby.rules.base import Refused
 from tests.cases import orders
@@ -164,3 +165,22 @@ def test_each_board_stands_as_long_as_it_takes_to_read_and_spare_time_is_shared(
     assert all(board.seconds >= max(2, len(board.text) / 11) - 0.01 for board in boards)
     assert [board.who.name for board in boards if board.kind == "suspect"] == desk.case.suspect_names
     assert (intro.stretched([2, 4], 10), intro.stretched([8, 4], 10)) == ([4, 6], [8, 4])
+
+
+def test_lessons_fit_the_screen_that_they_stand_on(desk):
+    def lesson():
+        return hints.lesson(desk.case, desk.state, ME)
+
+    assert "Dinge am Boden" in lesson()
+    desk.visit("Ada")
+    assert "alle drei Fragen" in lesson()
+    desk.do("ask", topic="whereabouts")
+    desk.state = desk.state.learning(ME, first(desk.case, "refutation", suspect="Ada"))
+    assert "Karte zeigen" in lesson()
+
+
+@pytest.mark.parametrize("lead", sentences.ON_RECORD)
+def test_the_proof_quotes_a_whole_sentence_even_if_names_hold_full_stops(lead):
+    sentence = "Dr. Bo war mittags die ganze Zeit in St. Pauli."
+    record = Card(id="c1", kind="alibi", text=f"{lead} {sentence}", thing=Thing(name="Liste"))
+    assert wording.conclusion(record) == sentence
