@@ -140,3 +140,10 @@ def test_amor_wakes_in_the_first_night_only():
     assert village.until("dusk").time_out().phase == "love"
     village.pick(Ben="Cem Dora").until("hunt").pick(Anna="Fritz")
     assert village.until("dusk").time_out().phase == "hunt"
+
+
+def test_a_wolf_in_love_is_warned_before_the_first_hunt():
+    village = Village("Anna:werewolf Ben:cupid Cem Dora Emil Fritz:werewolf Gabi").until("love")
+    village.pick(Ben="Anna Cem")
+    village.until("hunt")
+    assert ["Du liebst jetzt Cem" in village.view(name)["circle"].text for name in ("Anna", "Fritz")] == [True, False]

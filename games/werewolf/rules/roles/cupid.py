@@ -26,6 +26,7 @@ class Cupid(Role):
     summary = "In der ersten Nacht verkuppelst du zwei. Stirbt eine Hälfte, stirbt auch die andere."
     details = (
         "Du darfst dich selbst wählen. Die beiden erfahren im Morgengrauen voneinander, aber nicht ihre Rollen.",
+        "Ein verliebter Wolf erfährt es schon vor der Jagd.",
         "Liebt ein Wolf jemanden aus dem Dorf, gewinnt das Paar allein, wenn nur noch die beiden leben.",
     )
 

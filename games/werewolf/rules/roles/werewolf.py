@@ -30,6 +30,10 @@ class Werewolf(Role):
         pack = self.pack(state)
         watched = tuple((wolf, whom) for wolf in pack if wolf != me.id for whom in state.phase.picks.get(wolf, ()))
         text = "Wen holt ihr euch? Pfoten zeigen dein Rudel." if len(pack) > 1 else "Wen holst du dir heute Nacht?"
+        # Lovers read of each other at daybreak, which for a wolf in the first night would be too late.
+        for entry in state.log:
+            if entry.kind == "love" and entry.day == state.day and me.id in entry.readers:
+                text = f"Wen holst du? Vorsicht: Du liebst jetzt {state.name(entry.targets[0])}."
         return Task("Dein Opfer", text, everyone_but(state, *pack), watched=watched)
 
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
