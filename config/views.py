@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
+from lobby import shelf
+
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -12,13 +14,16 @@ def manifest(request: HttpRequest) -> HttpResponse:
         source = static(f"config/{name}.png")
         return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
 
+    # A game that is played alone gets a home-screen entry of its own.
+    box = next((box for box in shelf.BOXES if box.url_name == request.GET.get("game")), None)
+    name, start = (box.title, box.url) if box else ("Spieleabend", "/")
     description = {
-        "id": "/",
-        "name": "Spieleabend",
-        "short_name": "Spieleabend",
+        "id": start,
+        "name": name,
+        "short_name": name,
         "description": "Partyspiele für alle am Tisch, direkt im Handy-Browser.",
         "lang": "de",
-        "start_url": "/",
+        "start_url": start,
         "scope": "/",
         "display": "standalone",
         "background_color": "#2b1a14",

@@ -33,7 +33,10 @@ def generate(order: Order, kit: Kit, seed: str, *, kit_key: str = "", culprit: s
         raise Impossible(faults[0])
     # The last draw, from a stream of its own. Nothing is rejected after it.
     case = cases[names.index(culprit or Random(f"{seed}/culprit").choice(names))]
-    return case.model_copy(update={"motive": motive}) if motive else case
+    if not motive:
+        return case
+    # A built-in account goes with its own motive, and would not fit this one.
+    return case.model_copy(update={"motive": motive, "account": "" if kit_key else case.account})
 
 
 def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "") -> list[Case]:

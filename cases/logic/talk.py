@@ -4,6 +4,8 @@ from typing import Literal
 
 from cases.logic.world import Character, Frozen, Mood, Tone
 
+MAX_QUESTION = 200
+
 Topic = Literal["whereabouts", "seen", "others", "deed", "self", "small_talk"]
 TOPICS: dict[Topic, str] = {
     "whereabouts": "Wo warst du?",

@@ -12,12 +12,11 @@ from asgiref.sync import sync_to_async
 
 from cases.logic.case import Case
 from cases.logic.kit import Kit
-from cases.logic.talk import Topic, Turn
+from cases.logic.talk import MAX_QUESTION, Topic, Turn
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome
 from cases.providers import calls, resolving, talking, writing
 from cases.providers.request import Failed, Who
-from cases.providers.talking import MAX_QUESTION
 from cases.providers.vetting import Vetter
 
 __all__ = ["MAX_QUESTION", "VoiceFailed", "Who", "is_available", "pick_topic", "tell_resolution", "voice", "write_kit"]

@@ -4,13 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
-from cases.logic.talk import Beat, Topic, Turn
+from cases.logic.talk import MAX_QUESTION, Beat, Topic, Turn
 from cases.logic.world import Mood
 from cases.models.providers import Outcome, Purpose
 from cases.providers import lineup, prompts
 from cases.providers.request import Failed, Request
 
-MAX_QUESTION = 200
 REMEMBERED_EXCHANGES = 6
 DIRECTIONS: dict[Beat, str] = {
     "greeting": "Der Detektiv kommt gerade zu dir. Begrüße ihn auf deine Art.",

@@ -111,7 +111,7 @@ def album(profile: Profile | None) -> Album:
     finished = Play.objects.filter(profile=profile, finished_at__isnull=False).select_related("case")
     firsts: dict[object, Play] = {}
     for play in finished.defer("seal", "case__seal").order_by("finished_at") if profile else ():
-        firsts.setdefault(play.case_id, play)
+        firsts.setdefault(play.campaign_id or play.case_id, play)
     stars = sum(play.stars for play in firsts.values())
     rank = [name for needed, name in RANKS if needed <= stars][-1]
     following = next(((needed - stars, name) for needed, name in RANKS if needed > stars), None)

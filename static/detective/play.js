@@ -1,7 +1,7 @@
 /** A case's page: sends each action, and patches in the screen that comes back. */
 import { all, on, one } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
-import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+import { patch } from "../lobby/patch.js";
 import { present } from "./finds.js";
 import { runIntro } from "./intro.js";
 import { chirp, playMusic } from "./music.js";
@@ -20,29 +20,14 @@ function screenName() {
   return `${screen.id}/${screen.dataset.step}`;
 }
 
-/**
- * @param {string} name
- * @param {Element} element
- */
-function belongsToServer(name, element) {
-  if (name === "open" || name === "checked" || (name === "value" && element.matches("[name=text]")))
-    return false;
-  return !element.getAttribute("data-keep")?.split(" ").includes(name);
-}
-
 function afterChange() {
   const { step } = one(".screen").dataset;
   const [ending] = all("[data-solved]");
   const [find] = all("[data-find]");
   showSoundButtons();
   if (step === "intro") return;
-  playMusic(
-    step === "investigating"
-      ? (root.dataset.music ?? "")
-      : ending
-        ? ["missed", "solved"][Number(ending.dataset.solved)]
-        : "",
-  );
+  if (ending) playMusic(ending.dataset.solved === "1" ? "solved" : "missed");
+  else playMusic(step === "investigating" ? (root.dataset.music ?? "") : "");
   if (find instanceof HTMLTemplateElement) {
     present(find);
     find.remove();
@@ -55,10 +40,7 @@ function afterChange() {
 function show(html) {
   const hadFocus = root.contains(document.activeElement);
   const before = screenName();
-  Idiomorph.morph(root, html, {
-    morphStyle: "innerHTML",
-    callbacks: { beforeAttributeUpdated: belongsToServer },
-  });
+  patch(root, html);
   if (screenName() !== before) shieldLatestTap();
   if (hadFocus && !root.contains(document.activeElement)) root.focus();
   if (all(".nothing:not(:empty)").length) chirp("nothing");

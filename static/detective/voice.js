@@ -37,6 +37,9 @@ export function isReading() {
   return reads && !isMuted();
 }
 
+on("click", ".cards > li", (card) => {
+  if (reads) speak(card.textContent ?? "");
+});
 on("click", "[data-mute]", () => setMuted(!isMuted()));
 on("click", "[data-reads]", () => {
   reads = !reads;

@@ -1,30 +1,11 @@
-/** Patches the server's regions into the page without losing focus, typed text or what is open. */
-import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+/** The stage on which the server's regions stand. */
 import { all, one } from "./dom.js";
+import { patch } from "./patch.js";
 
 const SETTLE_MS = 350;
 
 export const stage = one("#stage");
 let settling = 0;
-
-/**
- * `data-keep` lists attributes that a script in the page owns.
- * @param {string} name
- * @param {Element} element
- */
-function belongsToServer(name, element) {
-  if (name === "open" || name === "aria-busy") return false;
-  if (name === "value" && element.matches("input:not([type]), textarea")) return false;
-  return !element.getAttribute("data-keep")?.split(" ").includes(name);
-}
-
-/**
- * `data-own` marks an element whose content a script in the page fills.
- * @param {Node} node
- */
-function isServers(node) {
-  return !(node instanceof Element && node.hasAttribute("data-own"));
-}
 
 /** @param {import("./connection.js").ViewFrame} frame */
 export function show(frame) {
@@ -39,12 +20,7 @@ export function show(frame) {
     const region = shown.get(name) ?? document.createElement("div");
     region.dataset.region = name;
     if (stage.children[position] !== region) stage.insertBefore(region, stage.children[position] ?? null);
-    if (name in frame.regions) {
-      Idiomorph.morph(region, frame.regions[name], {
-        morphStyle: "innerHTML",
-        callbacks: { beforeAttributeUpdated: belongsToServer, beforeNodeMorphed: isServers },
-      });
-    }
+    if (name in frame.regions) patch(region, frame.regions[name]);
   });
   if (frame.phase !== stage.dataset.phase) beginPhase(frame);
   if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });

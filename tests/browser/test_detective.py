@@ -40,6 +40,7 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, 
     press(page, "Neuen Fall starten")
     expect(page.locator("#case")).not_to_have_attribute("inert", "")
     sees(page, "Eine Stadt voller Tiere.")
+    expect(button(page, "Ton an")).to_be_hidden()
     page.clock.run_for(150_000)
     sees(page, "Dinge lügen nie!")
     search(page)
@@ -55,6 +56,17 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, 
     page.goto("/detective/")
     page.get_by_role("link", name="Weiterspielen").click()
     expect(page.locator(".bubble.theirs")).to_have_text(reply)
+
+
+def test_a_double_tap_does_not_skip_the_accuseds_words(phones):
+    page = phones.new()
+    begin_case(page, "leicht", 3)
+    press(page, "Anklagen")
+    page.get_by_role("dialog").get_by_role("radio").first.check()
+    button(page, "Anklage erheben").dblclick()
+    settled(page)
+    page.reload()
+    expect(button(page, "Zum Urteil")).to_be_visible()
 
 
 def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(browser, tmp_path):

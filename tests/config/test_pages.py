@@ -63,6 +63,13 @@ def test_the_manifest_names_icons_of_the_stated_sizes(client):
             assert "{}x{}".format(*picture.size) == icon["sizes"]
 
 
+def test_a_game_can_have_its_own_home_screen_entry(client):
+    starts = [
+        client.get("/manifest.webmanifest", {"game": game}).json()["start_url"] for game in ("detective", "//evil")
+    ]
+    assert starts == ["/detective/", "/"]
+
+
 def test_the_admin_link_works_once_and_outlasts_a_weak_password():
     link = fresh_link()
     assert "zu kurz" in use(link, "abc").text

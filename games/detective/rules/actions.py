@@ -2,12 +2,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from cases.logic.talk import Topic
+from cases.logic.talk import MAX_QUESTION, Topic
 from lobby.rules.base import Action
 
 SPOTS = 4
 MOST_EVIDENCE = 4
-MAX_QUESTION = 200
 
 
 class Proceed(Action):

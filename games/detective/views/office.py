@@ -67,7 +67,7 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
         .select_related("case")
         .defer("case__seal"),
-        "earned": {play.case_id: play.stars for play in album.plays if play.solved},
+        "earned": {play.campaign_id: play.stars for play in album.plays if play.solved},
         "daily_done": profile
         and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
         "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
