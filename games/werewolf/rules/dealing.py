@@ -13,7 +13,7 @@ SUGGESTIONS = {
     7: (2, "seer witch hunter"),
     8: (2, "seer witch hunter"),
     9: (2, "seer witch guard cupid"),
-    10: (2, "seer witch cupid watchman"),
+    10: (3, "seer witch hunter guard sleepwalker"),
     11: (3, "seer witch hunter guard cupid"),
     12: (3, "seer witch hunter guard cupid"),
     13: (3, "seer witch hunter guard cupid"),
@@ -21,7 +21,7 @@ SUGGESTIONS = {
     15: (4, "seer witch hunter guard watchman sleepwalker"),
     16: (4, "seer witch hunter guard cupid watchman"),
     17: (4, "seer witch hunter cupid watchman sleepwalker"),
-    18: (4, "seer hunter guard cupid watchman sleepwalker"),
+    18: (5, "seer witch hunter guard watchman sleepwalker"),
     19: (5, "seer witch hunter guard cupid watchman sleepwalker"),
     20: (5, "seer witch hunter guard cupid watchman sleepwalker"),
 }
