@@ -61,12 +61,15 @@ def is_reserved(state: Investigation, animal: Character) -> bool:
 def talk(
     case: Case, state: Investigation, actor: ActorId, animal: Character, action: Ask | Press | Show
 ) -> tuple[Investigation, Turn]:
+    is_won_over = False
     if isinstance(action, Show):
         if not state.knows(action.card):
             raise Refused("Diese Karte hast du nicht.")
         card = case.card(action.card)
         question = f"Schau mal: {card.thing.name}" if card.thing else f"{card.speaker} sagt: „{card.text}“"
         response = _to_card(case, state, animal, card)
+        # Any find satisfies an animal that wants proof, also one that it has more to say about.
+        is_won_over = card.thing is not None and key_to(animal) == "wants_proof"
     elif isinstance(action, Press):
         question, response = PRESSING, _unlocking(state, animal, "wants_pressure", "pressed")
     else:
@@ -79,7 +82,7 @@ def talk(
             response = _unlocking(state, animal, "wants_pressure", "pressed")
         else:
             response = _to_topic(case, state, animal, topic)
-    if response.beat in ("opens_up", "admission") and animal.name not in state.opened_up:
+    if (is_won_over or response.beat in ("opens_up", "admission")) and animal.name not in state.opened_up:
         state = state.but(opened_up=(*state.opened_up, animal.name))
     return speak(case, state, actor, animal, question, response)
 

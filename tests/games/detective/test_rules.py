@@ -184,3 +184,14 @@ def test_the_proof_quotes_a_whole_sentence_even_if_names_hold_full_stops(lead):
     sentence = "Dr. Bo war mittags die ganze Zeit in St. Pauli."
     record = Card(id="c1", kind="alibi", text=f"{lead} {sentence}", thing=Thing(name="Liste"))
     assert wording.conclusion(record) == sentence
+
+
+def test_a_find_about_the_animal_itself_also_satisfies_one_that_wants_proof(desk):
+    record = next(card for card in desk.case.cards if card.kind == "refutation" and card.thing)
+    clever = {"stats": Stats(friendliness=2, intelligence=9)}
+    suspects = tuple(r.model_copy(update={"who": r.who.model_copy(update=clever)}) for r in desk.case.suspects)
+    desk.case = desk.case.model_copy(update={"suspects": suspects})
+    desk.search()
+    desk.visit(record.suspect)
+    assert desk.do("show", card=record.id).turn.beat == "claim"
+    assert desk.do("ask", topic="seen").turn.beat != "wants_proof"
