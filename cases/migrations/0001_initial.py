@@ -329,6 +329,7 @@ class Migration(migrations.Migration):
                 (
                     "entrance",
                     models.CharField(
+                        blank=True,
                         choices=[
                             ("keiner", "Kein Auftritt"),
                             ("enthuellung", "Enthüllung"),
@@ -338,7 +339,7 @@ class Migration(migrations.Migration):
                             ("dschungel", "Dschungel"),
                             ("erzfeind", "Erzfeind"),
                         ],
-                        default="enthuellung",
+                        help_text="Leer heißt Enthüllung.",
                         max_length=12,
                         verbose_name="Auftritt in Sagas",
                     ),
