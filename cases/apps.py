@@ -7,7 +7,11 @@ class CasesConfig(AppConfig):
 
     def load_starter_content(self) -> None:
         from cases.starter.campaigns import load_campaigns
+        from cases.starter.cars import load_cars
         from cases.starter.catalogue import load_catalogue
+        from cases.starter.wares import load_accessories
 
         load_catalogue()
+        load_accessories()
+        load_cars()
         load_campaigns()

@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "games.cards",
     "games.werewolf",
     "games.detective",
+    "games.arcade",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -50,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "servestatic",
     "django.contrib.staticfiles",
+    "adminsortable2",
     "axes",
     "django_tasks_db",
     "solo",
@@ -154,6 +156,10 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        # Phaser draws its textures, and a GLB unpacks its own, in the page; meshopt's decoder is WebAssembly.
+        "img-src": [SELF, "data:", "blob:"],
+        "connect-src": [SELF, "blob:"],
+        "script-src": [SELF, "'wasm-unsafe-eval'"],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],

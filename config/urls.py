@@ -15,6 +15,7 @@ urlpatterns = [
     path("cards/", include("games.cards.urls")),
     path("werewolf/", include("games.werewolf.urls")),
     path("detective/", include("games.detective.urls")),
+    path("arcade/", include("games.arcade.urls")),
     path("healthz", views.health),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),

@@ -1,10 +1,13 @@
 /** Refreshes static/vendor/ from the releases pinned in package.json: `npm install && npm run vendor`. */
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { build } from "esbuild";
 
 /** @type {Record<string, string[]>} */
 const FILES = {
   idiomorph: ["dist/idiomorph.esm.js"],
+  phaser: ["dist/phaser-arcade-physics.min.js"],
+  three: [],
   "@fontsource/lilita-one": ["files/lilita-one-latin-400-normal.woff2"],
   "@fontsource-variable/nunito": [
     "files/nunito-latin-wght-normal.woff2",
@@ -21,7 +24,8 @@ const root = join(import.meta.dirname, "..");
 const vendor = join(root, "static", "vendor");
 rmSync(vendor, { recursive: true, force: true });
 for (const [name, files] of Object.entries(FILES)) {
-  for (const file of [...files, "LICENSE"]) {
+  const licence = existsSync(join(root, "node_modules", name, "LICENSE")) ? "LICENSE" : "LICENSE.md";
+  for (const file of [...files, licence]) {
     cpSync(join(root, "node_modules", name, file), join(vendor, basename(name), basename(file)));
   }
 }
@@ -30,3 +34,32 @@ cpSync(
   join(root, "node_modules/idiomorph/dist/idiomorph.d.ts"),
   join(vendor, "idiomorph/idiomorph.esm.d.ts"),
 );
+
+// three ships no minified build. The loader is a file of its own, fetched only when a model was uploaded.
+const THREE_BUNDLES = {
+  three: ["three", "three/addons/utils/BufferGeometryUtils.js"],
+  gltf: [
+    "three/addons/loaders/GLTFLoader.js",
+    "three/addons/libs/meshopt_decoder.module.js",
+    "three/addons/utils/SkeletonUtils.js",
+  ],
+};
+/** @type {import("esbuild").Plugin} */
+const sharedCore = {
+  name: "shared-core",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^three$/ }, () => ({ path: "./three.js", external: true })),
+};
+for (const [name, modules] of Object.entries(THREE_BUNDLES)) {
+  const contents = modules.map((module) => `export * from "${module}";\n`).join("");
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    plugins: name === "three" ? [] : [sharedCore],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  writeFileSync(join(vendor, "three", `${name}.js`), outputFiles[0].text);
+  writeFileSync(join(vendor, "three", `${name}.d.ts`), contents);
+}

@@ -18,5 +18,5 @@ def fresh_rate_limits():
 @pytest.fixture(autouse=True)
 def no_real_provider(monkeypatch):
     """A developer's own key must never pay for a test."""
-    for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
+    for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "ELEVENLABS_", "OPENAI_"))]:
         monkeypatch.delenv(name)

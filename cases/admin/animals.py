@@ -30,7 +30,7 @@ class AnimalAdmin(PicturedAdmin):
         return [
             (None, {"fields": ["name", "species", "age", "number", "part", "is_active"]}),
             ("Bild", {"fields": ["preview", "picture", "sticker", "crop"] if editing else ["preview"]}),
-            ("Wesen", {"fields": ["character", "sayings"]}),
+            ("Wesen", {"fields": ["character", "sayings", "entrance"]}),
             ("Werte", {"fields": list(STATS), "description": STATS_ADVICE}),
         ]
 

@@ -1,6 +1,23 @@
-from cases.models import providers
+from cases.models import arcs, commissions, figures, providers, recordings, sagas, towns, wares
 from cases.models.catalogue import Animal, City, Item, Place, Secret
 from cases.models.game_settings import GameSettings
 from cases.models.sealed import Campaign, SealedCase
 
-__all__ = ["Animal", "Campaign", "City", "GameSettings", "Item", "Place", "SealedCase", "Secret", "providers"]
+__all__ = [
+    "Animal",
+    "Campaign",
+    "City",
+    "GameSettings",
+    "Item",
+    "Place",
+    "SealedCase",
+    "Secret",
+    "arcs",
+    "commissions",
+    "figures",
+    "providers",
+    "recordings",
+    "sagas",
+    "towns",
+    "wares",
+]

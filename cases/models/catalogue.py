@@ -5,6 +5,7 @@ from typing import Any
 from django.core.validators import MaxValueValidator
 from django.db import models
 
+from cases.logic.entrances import STYLES
 from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
 
 
@@ -38,6 +39,9 @@ class Animal(Pictured):
     is_active = models.BooleanField("spielt mit", default=True)
     character = models.TextField("Charakter", max_length=600, blank=True)
     sayings = models.TextField("Sprüche", max_length=1500, blank=True, help_text="Ein ganzer Satz pro Zeile.")
+    entrance = models.CharField(
+        "Auftritt in Sagas", max_length=12, blank=True, choices=STYLES.items(), help_text="Leer heißt Enthüllung."
+    )
     charisma = _stat("charisma")
     friendliness = _stat("friendliness")
     fitness = _stat("fitness")

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from cases.art import animals, scenery
 from cases.logic.talk import TOPICS
 from cases.logic.world import STATS
+from games.detective import voiced, walking, wallet
 from games.detective.plays import ME, Moment
 from games.detective.rules import hints, intro
 from games.detective.rules import view as views
@@ -43,5 +44,8 @@ def render(moment: Moment, *, awaits_words: bool = False) -> str:
         "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
         "found_nothing": happening.found_nothing,
         "awaits_words": awaits_words,
+        "voiced": voiced.recordings(moment),
+        "wares": wallet.at_hand(moment),
+        "town": walking.setting(moment),
     }
     return render_to_string("detective/screen.html", context)

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.detective.views import office, play
 
@@ -8,4 +8,8 @@ urlpatterns = [
     path("profile/", office.profiles_page, name="detective-profiles"),
     path("fall/<uuid:play_id>/", play.page, name="detective-play"),
     path("fall/<uuid:play_id>/act", play.act),
+    path("", include("games.detective.views.shop")),
+    path("", include("games.detective.views.hearing")),
+    path("", include("games.detective.views.lab")),
+    path("", include("games.detective.views.sagas")),
 ]

@@ -33,6 +33,10 @@ class Play(models.Model):
     profile = models.ForeignKey(Profile, on_delete=models.CASCADE, related_name="plays")
     case = models.ForeignKey(SealedCase, on_delete=models.PROTECT, related_name="plays")
     campaign = models.ForeignKey(Campaign, null=True, on_delete=models.SET_NULL)
+    # For a saga's chapter: "saga id/number", which stays the same when the saga is made anew.
+    chapter = models.CharField(max_length=50, blank=True)
+    # A curator's test play earns nothing.
+    is_rehearsal = models.BooleanField(default=False)
     teaches = models.BooleanField(default=False)
     seal = models.BinaryField()
     played_at = models.DateTimeField(auto_now=True)

@@ -1,0 +1,1 @@
+"""3D figures, cars and buildings: built-in looks and uploaded models."""

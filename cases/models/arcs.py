@@ -1,0 +1,1 @@
+"""Arcs and their stations."""

@@ -1,0 +1,1 @@
+"""Orders for recordings and pictures."""

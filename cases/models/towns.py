@@ -1,0 +1,1 @@
+"""City plans for the 3D scenes."""

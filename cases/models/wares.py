@@ -1,0 +1,1 @@
+"""What the shop sells, apart from cars."""

@@ -1,0 +1,1 @@
+"""Sober Santa and the robot platformer: pages, high scores and tournaments."""

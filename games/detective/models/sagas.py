@@ -1,0 +1,1 @@
+"""How far a profile has got in sagas and arcs."""

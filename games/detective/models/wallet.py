@@ -1,0 +1,1 @@
+"""What a profile has earned and owns."""

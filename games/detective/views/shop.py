@@ -1,0 +1,5 @@
+"""The shop and the garage."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []
