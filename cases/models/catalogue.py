@@ -42,6 +42,15 @@ class Animal(Pictured):
     entrance = models.CharField(
         "Auftritt in Sagas", max_length=12, blank=True, choices=STYLES.items(), help_text="Leer heißt Enthüllung."
     )
+    model = models.ForeignKey(
+        "cases.Model3D",
+        verbose_name="3D-Modell",
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        limit_choices_to={"kind": "animal"},
+        help_text="Ohne Modell wird die Figur aus der Zeichnung gebaut.",
+    )
     charisma = _stat("charisma")
     friendliness = _stat("friendliness")
     fitness = _stat("fitness")
