@@ -15,64 +15,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Car",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("name", models.CharField(max_length=60, unique=True, verbose_name="Name")),
-                ("description", models.CharField(blank=True, max_length=200, verbose_name="Beschreibung")),
-                (
-                    "price",
-                    models.PositiveIntegerField(
-                        default=600, validators=[django.core.validators.MaxValueValidator(100000)], verbose_name="Preis"
-                    ),
-                ),
-                ("is_active", models.BooleanField(default=True, verbose_name="im Laden")),
-                (
-                    "speed",
-                    models.PositiveSmallIntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Tempo",
-                    ),
-                ),
-                (
-                    "shape",
-                    models.CharField(
-                        choices=[
-                            ("kleinwagen", "Kleinwagen"),
-                            ("limousine", "Limousine"),
-                            ("sportwagen", "Sportwagen"),
-                            ("bus", "Bus"),
-                            ("pickup", "Pick-up"),
-                        ],
-                        default="kleinwagen",
-                        max_length=12,
-                        verbose_name="Bauform",
-                    ),
-                ),
-                ("colour", models.CharField(default="#e2452f", max_length=7, verbose_name="Farbe")),
-                (
-                    "size",
-                    models.FloatField(
-                        default=1.0,
-                        validators=[
-                            django.core.validators.MinValueValidator(0.6),
-                            django.core.validators.MaxValueValidator(2.2),
-                        ],
-                        verbose_name="Größe",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "Auto",
-                "verbose_name_plural": "Autos",
-                "ordering": ["price", "name"],
-            },
-        ),
-        migrations.CreateModel(
             name="City",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -106,6 +48,35 @@ class Migration(migrations.Migration):
                 "verbose_name": "Ding",
                 "verbose_name_plural": "Dinge",
                 "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Model3D",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=60, unique=True, verbose_name="Name")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("animal", "Tier"), ("car", "Auto"), ("building", "Baustein (Haus)")],
+                        max_length=10,
+                        verbose_name="Art",
+                    ),
+                ),
+                ("file", models.FileField(upload_to="models", verbose_name="Datei")),
+                ("file_bytes", models.PositiveIntegerField(default=0, editable=False, verbose_name="Dateigröße")),
+                ("triangles", models.PositiveIntegerField(default=0, editable=False, verbose_name="Dreiecke")),
+                ("draw_calls", models.PositiveIntegerField(default=0, editable=False, verbose_name="Teile")),
+                (
+                    "texture_bytes",
+                    models.PositiveBigIntegerField(default=0, editable=False, verbose_name="Texturspeicher"),
+                ),
+                ("clips", models.JSONField(default=list, editable=False, verbose_name="Animationen")),
+            ],
+            options={
+                "verbose_name": "3D-Modell",
+                "verbose_name_plural": "3D-Modelle",
+                "ordering": ["kind", "name"],
             },
         ),
         migrations.CreateModel(
@@ -296,6 +267,187 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="GameSettings",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "places",
+                    models.PositiveSmallIntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(3),
+                            django.core.validators.MaxValueValidator(8),
+                        ],
+                        verbose_name="Schauplätze pro Fall",
+                    ),
+                ),
+                ("intro", models.BooleanField(default=True, verbose_name="Prolog und Intro zeigen")),
+                (
+                    "tone",
+                    models.CharField(
+                        choices=[("kindgerecht", "kindgerecht"), ("spannend", "spannend"), ("albern", "albern")],
+                        default="kindgerecht",
+                        max_length=12,
+                        verbose_name="Erzählton",
+                    ),
+                ),
+                (
+                    "accusations",
+                    models.PositiveSmallIntegerField(
+                        default=2,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(5),
+                        ],
+                        verbose_name="Beschuldigungen",
+                    ),
+                ),
+                (
+                    "starting_suspicion",
+                    models.PositiveSmallIntegerField(
+                        default=20,
+                        validators=[django.core.validators.MaxValueValidator(100)],
+                        verbose_name="Startverdacht",
+                    ),
+                ),
+                (
+                    "weather",
+                    models.CharField(
+                        choices=[
+                            ("zufall", "Zufall"),
+                            ("klar", "klar"),
+                            ("regen", "Regen"),
+                            ("nebel", "Nebel"),
+                            ("schnee", "Schnee"),
+                            ("nacht", "Nacht"),
+                        ],
+                        default="zufall",
+                        max_length=8,
+                        verbose_name="Wetter",
+                    ),
+                ),
+                (
+                    "music",
+                    models.CharField(
+                        choices=[
+                            ("schleichen", "Auf leisen Pfoten"),
+                            ("jazz", "Nachtcafé"),
+                            ("spieluhr", "Spieluhr"),
+                            ("aus", "keine"),
+                        ],
+                        default="schleichen",
+                        max_length=12,
+                        verbose_name="Hintergrundmusik",
+                    ),
+                ),
+                ("title_picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Titelbild")),
+                (
+                    "city",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Leer heißt Zufall.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="cases.city",
+                        verbose_name="Stadt",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Spieleinstellungen",
+                "verbose_name_plural": "Spieleinstellungen",
+            },
+        ),
+        migrations.CreateModel(
+            name="Car",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=60, unique=True, verbose_name="Name")),
+                ("description", models.CharField(blank=True, max_length=200, verbose_name="Beschreibung")),
+                (
+                    "price",
+                    models.PositiveIntegerField(
+                        default=600, validators=[django.core.validators.MaxValueValidator(100000)], verbose_name="Preis"
+                    ),
+                ),
+                ("is_active", models.BooleanField(default=True, verbose_name="im Laden")),
+                (
+                    "speed",
+                    models.PositiveSmallIntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Tempo",
+                    ),
+                ),
+                (
+                    "shape",
+                    models.CharField(
+                        choices=[
+                            ("kleinwagen", "Kleinwagen"),
+                            ("limousine", "Limousine"),
+                            ("sportwagen", "Sportwagen"),
+                            ("bus", "Bus"),
+                            ("pickup", "Pick-up"),
+                        ],
+                        default="kleinwagen",
+                        max_length=12,
+                        verbose_name="Bauform",
+                    ),
+                ),
+                (
+                    "colour",
+                    models.CharField(
+                        default="#e2452f",
+                        max_length=7,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^#[0-9a-fA-F]{6}\\Z", "Schreib die Farbe wie #e2452f."
+                            )
+                        ],
+                        verbose_name="Farbe",
+                    ),
+                ),
+                (
+                    "size",
+                    models.FloatField(
+                        default=1.0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0.6),
+                            django.core.validators.MaxValueValidator(2.2),
+                        ],
+                        verbose_name="Größe",
+                    ),
+                ),
+                (
+                    "heading",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(359)],
+                        verbose_name="Ausrichtung",
+                    ),
+                ),
+                (
+                    "model",
+                    models.ForeignKey(
+                        blank=True,
+                        limit_choices_to={"kind": "car"},
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="cases.model3d",
+                        verbose_name="3D-Modell",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Auto",
+                "verbose_name_plural": "Autos",
+                "ordering": ["price", "name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Animal",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -392,111 +544,82 @@ class Migration(migrations.Migration):
                         default=5, validators=[django.core.validators.MaxValueValidator(10)], verbose_name="Intelligenz"
                     ),
                 ),
+                (
+                    "model",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Ohne Modell wird die Figur aus der Zeichnung gebaut.",
+                        limit_choices_to={"kind": "animal"},
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="cases.model3d",
+                        verbose_name="3D-Modell",
+                    ),
+                ),
             ],
             options={
                 "verbose_name": "Tier",
                 "verbose_name_plural": "Tiere",
                 "ordering": ["name"],
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("part", "detective")),
-                        fields=("part",),
-                        name="one_detective",
-                        violation_error_message="Es gibt schon einen Detektiv.",
-                    )
-                ],
             },
         ),
         migrations.CreateModel(
-            name="GameSettings",
+            name="Place",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Bild")),
+                ("name", models.CharField(max_length=60, verbose_name="Name")),
                 (
-                    "places",
-                    models.PositiveSmallIntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(3),
-                            django.core.validators.MaxValueValidator(8),
-                        ],
-                        verbose_name="Schauplätze pro Fall",
-                    ),
-                ),
-                ("intro", models.BooleanField(default=True, verbose_name="Prolog und Intro zeigen")),
-                (
-                    "tone",
+                    "where",
                     models.CharField(
-                        choices=[("kindgerecht", "kindgerecht"), ("spannend", "spannend"), ("albern", "albern")],
-                        default="kindgerecht",
-                        max_length=12,
-                        verbose_name="Erzählton",
+                        blank=True,
+                        help_text="Passt in „Bo war …“, etwa „auf dem Markusplatz“.",
+                        max_length=80,
+                        verbose_name="Ortsangabe",
                     ),
                 ),
-                (
-                    "accusations",
-                    models.PositiveSmallIntegerField(
-                        default=2,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(5),
-                        ],
-                        verbose_name="Beschuldigungen",
-                    ),
-                ),
-                (
-                    "starting_suspicion",
-                    models.PositiveSmallIntegerField(
-                        default=20,
-                        validators=[django.core.validators.MaxValueValidator(100)],
-                        verbose_name="Startverdacht",
-                    ),
-                ),
-                (
-                    "weather",
-                    models.CharField(
-                        choices=[
-                            ("zufall", "Zufall"),
-                            ("klar", "klar"),
-                            ("regen", "Regen"),
-                            ("nebel", "Nebel"),
-                            ("schnee", "Schnee"),
-                            ("nacht", "Nacht"),
-                        ],
-                        default="zufall",
-                        max_length=8,
-                        verbose_name="Wetter",
-                    ),
-                ),
-                (
-                    "music",
-                    models.CharField(
-                        choices=[
-                            ("schleichen", "Auf leisen Pfoten"),
-                            ("jazz", "Nachtcafé"),
-                            ("spieluhr", "Spieluhr"),
-                            ("aus", "keine"),
-                        ],
-                        default="schleichen",
-                        max_length=12,
-                        verbose_name="Hintergrundmusik",
-                    ),
-                ),
-                ("title_picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Titelbild")),
+                ("atmosphere", models.TextField(blank=True, max_length=600, verbose_name="Atmosphäre")),
                 (
                     "city",
                     models.ForeignKey(
-                        blank=True,
-                        help_text="Leer heißt Zufall.",
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="places",
                         to="cases.city",
                         verbose_name="Stadt",
                     ),
                 ),
             ],
             options={
-                "verbose_name": "Spieleinstellungen",
-                "verbose_name_plural": "Spieleinstellungen",
+                "verbose_name": "Ort",
+                "verbose_name_plural": "Orte",
+                "ordering": ["city__name", "name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Narration",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("holder_id", models.UUIDField(editable=False)),
+                ("slot", models.CharField(editable=False, max_length=60)),
+                ("label", models.CharField(editable=False, max_length=200, verbose_name="Stelle")),
+                ("is_secret", models.BooleanField(default=False, editable=False, verbose_name="versiegelt")),
+                ("seal", models.BinaryField(default=b"")),
+                (
+                    "holder_type",
+                    models.ForeignKey(
+                        editable=False, on_delete=django.db.models.deletion.CASCADE, to="contenttypes.contenttype"
+                    ),
+                ),
+                (
+                    "recording",
+                    models.ForeignKey(
+                        blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, to="cases.recording"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Erzählertext",
+                "verbose_name_plural": "Erzählertexte",
             },
         ),
         migrations.CreateModel(
@@ -562,65 +685,21 @@ class Migration(migrations.Migration):
                 "ordering": ["created_at"],
             },
         ),
-        migrations.CreateModel(
-            name="Place",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Bild")),
-                ("name", models.CharField(max_length=60, verbose_name="Name")),
-                (
-                    "where",
-                    models.CharField(
-                        blank=True,
-                        help_text="Passt in „Bo war …“, etwa „auf dem Markusplatz“.",
-                        max_length=80,
-                        verbose_name="Ortsangabe",
-                    ),
-                ),
-                ("atmosphere", models.TextField(blank=True, max_length=600, verbose_name="Atmosphäre")),
-                (
-                    "city",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="places",
-                        to="cases.city",
-                        verbose_name="Stadt",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "Ort",
-                "verbose_name_plural": "Orte",
-                "ordering": ["city__name", "name"],
-                "constraints": [models.UniqueConstraint(fields=("city", "name"), name="one_place_a_name")],
-            },
+        migrations.AddConstraint(
+            model_name="animal",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("part", "detective")),
+                fields=("part",),
+                name="one_detective",
+                violation_error_message="Es gibt schon einen Detektiv.",
+            ),
         ),
-        migrations.CreateModel(
-            name="Narration",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("holder_id", models.UUIDField(editable=False)),
-                ("slot", models.CharField(editable=False, max_length=60)),
-                ("label", models.CharField(editable=False, max_length=200, verbose_name="Stelle")),
-                ("is_secret", models.BooleanField(default=False, editable=False, verbose_name="versiegelt")),
-                ("seal", models.BinaryField(default=b"")),
-                (
-                    "holder_type",
-                    models.ForeignKey(
-                        editable=False, on_delete=django.db.models.deletion.CASCADE, to="contenttypes.contenttype"
-                    ),
-                ),
-                (
-                    "recording",
-                    models.ForeignKey(
-                        blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, to="cases.recording"
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "Erzählertext",
-                "verbose_name_plural": "Erzählertexte",
-                "constraints": [models.UniqueConstraint(fields=("holder_id", "slot"), name="one_narration_a_slot")],
-            },
+        migrations.AddConstraint(
+            model_name="place",
+            constraint=models.UniqueConstraint(fields=("city", "name"), name="one_place_a_name"),
+        ),
+        migrations.AddConstraint(
+            model_name="narration",
+            constraint=models.UniqueConstraint(fields=("holder_id", "slot"), name="one_narration_a_slot"),
         ),
     ]
