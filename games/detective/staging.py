@@ -1,0 +1,117 @@
+"""The chase, the showdown and the credits drive as shows. All that the browser needs to play one is in its `spec`."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any, ClassVar, get_args
+
+from cases import sounds
+from cases.art.animals import picture_url
+from cases.figures import specs
+from cases.logic.scenes import Chase, Credits, Fight
+from cases.logic.sound import finest
+from cases.logic.towns import arena_or_standard
+from cases.logic.world import Character, Mood
+from cases.models.figures import Car
+
+STATEMENT = "Schon gut, schon gut, ihr habt mich. Aber glaubt bloß nicht, dass das schon alles war!"
+CHALLENGE = "Ihr habt meinen Wagen, aber mich habt ihr noch lange nicht. Komm doch, wenn du dich traust!"
+LAST_WORDS = "Das hätte ich dir nicht zugetraut. Aber merk dir eins: Es war ein verflixt guter Plan."
+DARE = (
+    ("sly", "Zwei Flaschen Cognac, jede so lang wie ein Laternenpfahl. Wer traut sich?", "Korken ziehen"),
+    ("surprised", "Plopp! Plopp! Und jetzt ganz tief schnuppern …", "Schnuppern"),
+    ("happy", "Hui, das zieht bis in die Schwanzspitze! Bestanden. Korken drauf: Wer fährt, bleibt nüchtern.", "Los"),
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    template: ClassVar[str] = "detective/shows/scene.html"
+    spec: dict[str, Any]
+
+    @property
+    def as_json(self) -> str:
+        return json.dumps(self.spec)
+
+    @property
+    def key(self) -> str:
+        """The same for the same scene, so that a patch of the page leaves a running one alone."""
+        return hashlib.sha256(self.as_json.encode()).hexdigest()[:12]
+
+
+def chase(
+    plan: Chase,
+    *,
+    driver: Character,
+    passenger: Character | None,
+    fugitive: Character,
+    car: Car | None,
+    maturity: str,
+    seed: int,
+    before: Fight | None = None,
+) -> Scene:
+    """`before` is the showdown that follows: its opponent flees, in the model that he will fight in."""
+    getaway = Car(name="Weißer Sportwagen", shape=Car.Shape.SPORTS, colour="#f4f6fa", speed=8)
+    has_dare = plan.dare and maturity in ("jugendlich", "erwachsen")
+    return Scene(
+        {
+            "kind": "chase",
+            "seed": seed % 2**32,
+            "world": specs.world(plan.world),
+            "crew": _crew(driver, passenger),
+            "car": specs.car(car),
+            "speed": (car or Car()).speed,
+            "getaway": specs.car(getaway),
+            "fugitive": _actor(fugitive, before.model if before else None),
+            "statement": plan.statement.strip() or (CHALLENGE if before else STATEMENT),
+            "dare": [{"mood": mood, "text": text, "button": button} for mood, text, button in DARE if has_dare],
+            "song": sounds.playable(finest(plan.song, "tune:chase")),
+        }
+    )
+
+
+def fight(plan: Fight, *, hero: Character, opponent: Character, seed: int) -> Scene:
+    return Scene(
+        {
+            "kind": "fight",
+            "seed": seed % 2**32,
+            "town": specs.town(arena_or_standard(plan.arena)),
+            "level": plan.level,
+            "hero": _actor(hero),
+            "opponent": _actor(opponent, plan.model),
+            "size": plan.size,
+            "lastWords": plan.last_words.strip() or LAST_WORDS,
+            "song": sounds.playable(finest(plan.song, "tune:fight")),
+            "winner": sounds.playable("tune:winner"),
+        }
+    )
+
+
+def drive(plan: Credits, *, driver: Character, passenger: Character | None, car: Car | None) -> Scene | None:
+    """`car` is the player's, driven unless the plan names another. Without a song there is no drive."""
+    song = sounds.playable(plan.song)
+    if song is None:
+        return None
+    return Scene(
+        {
+            "kind": "drive",
+            "world": specs.world(plan.drive.world),
+            "crew": _crew(driver, passenger),
+            "car": specs.car(Car.objects.filter(pk=plan.drive.car).first() or car),
+            "text": plan.text,
+            "song": song,
+        }
+    )
+
+
+def _crew(driver: Character, passenger: Character | None) -> list[dict[str, Any]]:
+    return [_actor(driver)] + ([_actor(passenger)] if passenger and passenger.name != driver.name else [])
+
+
+def _actor(who: Character, model_id: int | None = None) -> dict[str, Any]:
+    return {
+        "name": who.name,
+        "figure": specs.animal(who, model_id),
+        "head": picture_url(who, crop="head"),
+        "portraits": {mood: picture_url(who, mood) for mood in get_args(Mood)},
+    }
