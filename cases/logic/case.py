@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from cases.logic.scenes import Town
 from cases.logic.world import Character, Difficulty, Frozen, Location, Thing, Tone, Weather
 
 Kind = Literal["not_time", "trace", "trait", "alibi", "claim", "refutation", "admission", "colour"]
@@ -23,6 +24,8 @@ class Card(Frozen):
     value: str | None = None
     # For finds.
     thing: Thing | None = None
+    # In a saga's chapter: the id that this find has in the finale, where it counts.
+    lasting: str = ""
 
 
 class Moment(Frozen):
@@ -70,6 +73,8 @@ class Case(Frozen):
     account: str
     turn: str
     ending: str
+    # Where it is walked in 3D.
+    town: Town | None = None
 
     @property
     def suspect_names(self) -> list[str]:

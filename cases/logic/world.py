@@ -1,6 +1,6 @@
 """Catalogue entries as a case keeps them: copies, so that editing or deleting an entry changes no case."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -24,6 +24,9 @@ MIN_PLACES, MAX_PLACES = 3, 8
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
 
 
 class Stats(Frozen):

@@ -44,6 +44,7 @@ def render(moment: Moment, *, awaits_words: bool = False) -> str:
         "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
         "found_nothing": happening.found_nothing,
         "awaits_words": awaits_words,
+        "to_court": False,
         "voiced": voiced.recordings(moment),
         "wares": wallet.at_hand(moment),
         "town": walking.setting(moment),

@@ -1,0 +1,87 @@
+/** The line to the server: sends each action, and patches in the screen that comes back. */
+import { one } from "../lobby/dom.js";
+import { say } from "../lobby/messages.js";
+import { patch } from "../lobby/patch.js";
+import { shieldLatestTap } from "./taps.js";
+
+const root = one("#case");
+/** Actions are sent one after the other, so that quick taps land in their order. */
+let queue = Promise.resolve();
+let newest = 0;
+/** @type {Set<string>} The actions that await their answer. */
+const pending = new Set();
+
+function screenName() {
+  const screen = one(".screen");
+  return `${screen.id}/${screen.dataset.step}`;
+}
+
+/** @param {string} html */
+function show(html) {
+  const hadFocus = root.contains(document.activeElement);
+  const before = screenName();
+  patch(root, html);
+  if (screenName() !== before) shieldLatestTap();
+  if (hadFocus && !root.contains(document.activeElement)) root.focus();
+  document.dispatchEvent(new Event("screenchange"));
+}
+
+/**
+ * @param {Response} response
+ * @returns {AsyncGenerator<{screen?: string, words?: string, refusal?: string}>}
+ */
+async function* frames(response) {
+  const reader = /** @type {ReadableStream<BufferSource>} */ (response.body)
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let rest = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+  if (rest) yield JSON.parse(rest);
+}
+
+/**
+ * @param {Record<string, unknown>} action
+ * @param {() => void} onAnswer runs at the first frame: words that are still coming hold up no further action
+ */
+async function perform(action, onAnswer) {
+  const number = ++newest;
+  try {
+    const headers = { "X-CSRFToken": root.dataset.csrf ?? "" };
+    const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
+    for await (const { screen, words, refusal } of frames(response)) {
+      if (number !== newest) continue;
+      if (refusal) say(refusal);
+      if (screen) show(screen);
+      if (screen && action.type === "hint") shieldLatestTap();
+      if (words) one(".bubble.theirs").textContent = words;
+      onAnswer();
+    }
+  } catch {
+    for (const field of root.querySelectorAll("input")) {
+      if (field.name === "text") field.value ||= String(action.text ?? "");
+    }
+    say("Keine Verbindung. Dein Fall ist gespeichert: Versuch es gleich noch einmal.");
+  }
+  onAnswer();
+}
+
+/** @param {Record<string, unknown>} action */
+export function send(action) {
+  const [key, meantFor] = [JSON.stringify(action), screenName()];
+  // Only in the notebook does tapping twice mean something.
+  if (pending.has(key) && action.type !== "mark") return;
+  pending.add(key);
+  root.ariaBusy = "true";
+  const turn = queue.then(async () => {
+    if (screenName() === meantFor) await new Promise((resolve) => perform(action, () => resolve(undefined)));
+  });
+  queue = turn.then(() => {
+    pending.delete(key);
+    if (queue === mine) root.ariaBusy = "false";
+  });
+  const mine = queue;
+}
