@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.arcade import views
+from games.arcade.rules.machines import MACHINES
+
+urlpatterns = [
+    *(path(f"{key}/", views.play, {"key": key}, name=f"arcade-{key}") for key in MACHINES),
+    *(path(f"{key}/runs/", views.start_run, {"key": key}, name=f"arcade-runs-{key}") for key in MACHINES),
+    path("runs/<uuid:run_id>/", views.finish_run, name="arcade-run"),
+]

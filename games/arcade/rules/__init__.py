@@ -1,0 +1,1 @@
+"""What the arcade decides without Django: possible scores and tournaments."""

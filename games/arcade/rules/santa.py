@@ -1,0 +1,8 @@
+"""What Sober Santa can yield. A browser test holds these numbers against the roofs that the game builds."""
+
+TOP_SPEED = 13
+MOST_POINTS_A_METRE = 5
+
+
+def most_points(seconds: float) -> int:
+    return int((seconds + 1) * TOP_SPEED * MOST_POINTS_A_METRE)

@@ -1,0 +1,88 @@
+"""Runs, from their start to the lists of high scores."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.arcade.models import Run
+from games.arcade.rules.machines import Machine
+from lobby.models import Player
+from lobby.rules import names
+from lobby.rules.base import Refused
+from lobby.rules.room import Device
+
+PLACES_SHOWN = 5
+UNSIGNED_RUNS_LAST = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: int
+    name: str
+    points: int
+    is_mine: bool
+
+
+def start(machine: Machine, device: Device) -> Run:
+    Run.objects.filter(name="", started_at__lt=timezone.now() - UNSIGNED_RUNS_LAST).delete()
+    return Run.objects.create(game=machine.key, device=device)
+
+
+def finish(run: Run, points: int) -> None:
+    """The same points may be handed in again, since the first answer can get lost."""
+    now = timezone.now()
+    if run.points is None:
+        run.machine.check(points, (now - run.started_at).total_seconds())
+        Run.objects.filter(pk=run.pk, points=None).update(points=points, finished_at=now)
+        run.refresh_from_db()
+    if run.points != points:
+        raise Refused("Diese Runde wurde schon gezählt.")
+
+
+def sign(run: Run, typed: str) -> None:
+    run.name = names.clean(typed)
+    run.name_key = names.key(run.name)
+    run.save(update_fields=["name", "name_key"])
+    Player.objects.update_or_create(key=run.device, defaults={"name": run.name})
+
+
+def today(machine: Machine) -> QuerySet[Run]:
+    return all_time(machine).filter(finished_at__date=timezone.localdate())
+
+
+def all_time(machine: Machine) -> QuerySet[Run]:
+    return Run.objects.filter(game=machine.key, points__gt=0, is_hidden=False).exclude(name="")
+
+
+def ranking(runs: QuerySet[Run], my_name: str) -> list[Entry]:
+    """Each name once, with its best run: the top places, and mine if it is further down. The earlier wins a tie."""
+    mine, seen, entries = names.key(my_name), set(), []
+    rows = runs.order_by("-points", "finished_at").values_list("name_key", "name", "points")
+    for key, name, points in rows.iterator():
+        if key in seen:
+            continue
+        seen.add(key)
+        if len(seen) <= PLACES_SHOWN or key == mine:
+            entries.append(Entry(len(seen), name, points or 0, key == mine))
+        if len(seen) >= PLACES_SHOWN and (not mine or mine in seen):
+            break
+    return entries
+
+
+def verdict(run: Run) -> str:
+    """The best thing that can be said of a finished run."""
+    if not run.points or not run.name:
+        return ""
+
+    def beats(runs: QuerySet[Run]) -> bool:
+        return not runs.exclude(pk=run.pk).filter(points__gte=run.points).exists()
+
+    if beats(all_time(run.machine)):
+        return f"Neuer Rekord, {run.name}!"
+    if beats(today(run.machine)):
+        return f"Tagesbestleistung, {run.name}!"
+    if beats(all_time(run.machine).filter(name_key=run.name_key)):
+        return f"Dein bester Lauf, {run.name}!"
+    return f"Eingetragen als {run.name}."

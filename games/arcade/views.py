@@ -1,0 +1,77 @@
+"""A game's page, and the two requests that start and finish a run."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from common.limits import Quota
+from games.arcade import scores
+from games.arcade.models import Run
+from games.arcade.rules.machines import MACHINES, Machine
+from lobby import players
+from lobby.players import player_page
+from lobby.rules.base import Refused
+
+NEW_RUNS = Quota("arcade-runs", times=300, seconds=600)
+POINTS = forms.IntegerField(min_value=0)
+
+
+def _known_name(request: HttpRequest) -> str:
+    player = players.profile(request)
+    return player.name if player else ""
+
+
+def _lists(machine: Machine, name: str) -> dict[str, Any]:
+    return {
+        "today": scores.ranking(scores.today(machine), name),
+        "all_time": scores.ranking(scores.all_time(machine), name),
+    }
+
+
+def _refusal(reason: str, status: int) -> HttpResponse:
+    return JsonResponse({"refusal": reason}, status=status)
+
+
+@require_safe
+@player_page
+def play(request: HttpRequest, key: str) -> HttpResponse:
+    machine = MACHINES[key]
+    return render(request, "arcade/play.html", {"machine": machine, **_lists(machine, _known_name(request))})
+
+
+@require_POST
+@player_page
+def start_run(request: HttpRequest, key: str) -> HttpResponse:
+    device = players.device(request)
+    if NEW_RUNS.is_spent(device):
+        return _refusal("Das waren sehr viele Runden. Mach ein paar Minuten Pause.", 429)
+    NEW_RUNS.count(device)
+    run = scores.start(MACHINES[key], device)
+    return JsonResponse({"url": reverse("arcade-run", args=[run.pk]), "seed": run.seed})
+
+
+@require_POST
+@player_page
+def finish_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    """The points count from the first request on. A name may follow, or be changed, in a later one."""
+    run = Run.objects.filter(pk=run_id, device=players.device(request)).first()
+    if run is None:
+        return _refusal("Diese Runde kennt der Server nicht. Spiel bitte eine neue.", 404)
+    try:
+        scores.finish(run, POINTS.clean(request.POST.get("points")))
+        if "name" in request.POST:
+            scores.sign(run, request.POST.get("name", ""))
+        elif run.points and not run.name and (name := _known_name(request)):
+            scores.sign(run, name)
+    except forms.ValidationError:
+        return _refusal("Die Punkte müssen eine ganze Zahl ab 0 sein.", 400)
+    except Refused as refusal:
+        return _refusal(str(refusal), 400)
+    lists = render_to_string("arcade/scores.html", _lists(run.machine, run.name or _known_name(request)))
+    return JsonResponse({"scores": lists, "name": run.name, "verdict": scores.verdict(run)})

@@ -1,0 +1,86 @@
+/** Playing alone: runs come from the server, and their points go to its high scores. */
+import { all, on, one } from "../../lobby/dom.js";
+import { Cabinet } from "./cabinet.js";
+
+/**
+ * @typedef {{url: string, seed: number}} Ticket
+ * @typedef {{scores: string, name: string, verdict: string}} Result
+ */
+
+const PATIENCE_MS = 8000;
+const NO_ANSWER = "Der Server antwortet nicht.";
+
+const root = one("[data-cabinet]");
+const form = /** @type {HTMLFormElement} */ (one("#signing"));
+const nameField = /** @type {HTMLInputElement} */ (one("[name=name]", form));
+/** @type {Ticket | null} */
+let ticket = null;
+let points = 0;
+
+class Refusal extends Error {}
+
+/**
+ * @param {string} url
+ * @param {Record<string, string>} [fields]
+ */
+async function post(url, fields = {}) {
+  const token = /** @type {HTMLInputElement} */ (one("[name=csrfmiddlewaretoken]", form)).value;
+  const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
+  const response = await fetch(url, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.refusal);
+  return answer;
+}
+
+/** @param {{verdict?: string, problem?: string, offers?: "name" | "rename" | "retry"}} news */
+function tell({ verdict = "", problem = "", offers }) {
+  one("#verdict").textContent = verdict;
+  one("#problem").textContent = problem;
+  form.hidden = offers !== "name";
+  one("#rename").hidden = offers !== "rename";
+  one("#retry").hidden = offers !== "retry";
+}
+
+/** @param {string} [name] without one, the server takes the name that it knows */
+async function handIn(name) {
+  const mine = ticket;
+  if (!mine) return tell({ problem: "Diese Runde zählt nicht: Der Server hat sie nicht gestartet." });
+  try {
+    /** @type {Result} */
+    const result = await post(mine.url, { points: `${points}`, ...(name === undefined ? {} : { name }) });
+    if (mine !== ticket) return;
+    for (const scores of all(".scores-slot", root)) scores.innerHTML = result.scores;
+    nameField.value = result.name;
+    tell({ verdict: result.verdict, offers: points ? (result.name ? "rename" : "name") : undefined });
+    if (name !== undefined) one('[data-card="over"]').focus();
+  } catch (error) {
+    if (mine !== ticket) return;
+    const isRefusal = error instanceof Refusal;
+    const offers = name !== undefined ? "name" : isRefusal ? undefined : "retry";
+    tell({ problem: isRefusal ? error.message : NO_ANSWER, offers });
+  }
+}
+
+new Cabinet(root, {
+  async begin() {
+    ticket = null;
+    tell({});
+    // Without the server the game still plays, only not for the list.
+    ticket = await post(form.dataset.runs ?? "").catch(() => null);
+    return { seed: ticket?.seed ?? Math.floor(Math.random() * 2 ** 32), isTournament: false };
+  },
+  end(ending) {
+    points = ending.points;
+    handIn();
+  },
+});
+
+on("submit", "#signing", (_form, event) => {
+  event.preventDefault();
+  handIn(nameField.value);
+});
+on("click", "#retry", () => handIn());
+on("click", "#rename", () => {
+  tell({ offers: "name" });
+  nameField.select();
+});
