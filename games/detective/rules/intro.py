@@ -1,8 +1,11 @@
-"""How long each board of the prologue and the intro stands."""
+"""How long each board of a prologue, an intro or a title sequence stands."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
+from cases.logic.tunes import TUNES
 from cases.logic.world import Character, Location
 from games.detective.rules.view import CaseView
 
@@ -10,23 +13,44 @@ CHARACTERS_PER_SECOND = 11
 SHORTEST_SECONDS = 2.0
 # For a wanted poster's three growing bars.
 BARS_SECONDS = 1.5
+# What fits on a small phone.
+BOARD_CHARACTERS = 220
 PROLOGUE = ("Eine Stadt voller Tiere.", "Jedes hat ein Geheimnis.", "Doch nur einer sieht ganz genau hin.")
-PROLOGUE_SECONDS = 14.0
-# One pass of the title tune in static/detective/tunes.js.
-SONG_SECONDS = 32.0
+CATCHWORD_SECONDS = 1.2
+CATCHWORDS_SHARE = 1 / 3
+MOST_CATCHWORDS = 4
+STOCK_CATCHWORDS = ("Geheimnisse", "Spuren", "Ausreden")
+# After these articles a noun stands in its plain form. A second capital would make it part of a name.
+_NOUN = re.compile(r"\b(?i:die|das|der|k?eine?) (?:[a-zäöüß]+e[rs]? )?([A-ZÄÖÜ][a-zäöüß]{4,17})\b(?![ -][A-ZÄÖÜ]|-)")
+_SENTENCE = re.compile(r"\S.*?(?:(?<!\d)[.!?…]+[“”«»\"]?(?=\s+[^\sa-zäöü])|$)", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class Board:
     kind: str
     text: str
-    seconds: float
     who: Character | None = None
     place: Location | None = None
+    caption: str = ""
+    # Lines that appear one after the other.
+    lines: tuple[str, ...] = ()
+    # With its share of the song's spare time.
+    seconds: float = 0
+
+    @property
+    def needs(self) -> float:
+        if self.kind == "catchwords":
+            return max(SHORTEST_SECONDS, sum(map(_catchword_time, self.lines)))
+        words = " ".join(filter(None, (self.caption, self.text, *self.lines)))
+        return reading_time(words) + BARS_SECONDS * (self.kind == "suspect")
 
 
 def reading_time(text: str) -> float:
     return max(SHORTEST_SECONDS, len(text) / CHARACTERS_PER_SECOND)
+
+
+def _catchword_time(word: str) -> float:
+    return max(CATCHWORD_SECONDS, len(word) / CHARACTERS_PER_SECOND)
 
 
 def stretched(needs: Sequence[float], seconds: float) -> list[float]:
@@ -35,20 +59,48 @@ def stretched(needs: Sequence[float], seconds: float) -> list[float]:
     return [need + spare for need in needs]
 
 
+def timed(untimed: Sequence[Board], song_seconds: float) -> list[Board]:
+    times = stretched([board.needs for board in untimed], song_seconds)
+    return [replace(board, seconds=seconds) for board, seconds in zip(untimed, times, strict=True)]
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE.findall(" ".join(text.split()))
+
+
+def pages(text: str) -> list[str]:
+    """A long text in pieces that each fit a board, cut between sentences wherever one is short enough."""
+    filled: list[str] = []
+    for sentence in sentences(text):
+        for piece in [sentence] if len(sentence) <= BOARD_CHARACTERS else sentence.split():
+            if filled and len(filled[-1]) + len(piece) < BOARD_CHARACTERS:
+                filled[-1] += f" {piece}"
+            else:
+                filled.append(piece)
+    return filled
+
+
+def catchwords(story: str, song_seconds: float) -> list[Board]:
+    """Decoration, taken from a text that the player is shown anyway: only as many as fit their share of the song."""
+    nouns = sorted(dict.fromkeys(_NOUN.findall(story)), key=len, reverse=True)
+    words = list(dict.fromkeys([*nouns, *STOCK_CATCHWORDS]))[:MOST_CATCHWORDS]
+    ends = accumulate(map(_catchword_time, words))
+    room = song_seconds * CATCHWORDS_SHARE
+    fitting = tuple(word for word, end in zip(words, ends, strict=True) if max(end, SHORTEST_SECONDS) <= room)
+    return [Board("catchwords", "", lines=fitting)] if fitting else []
+
+
 def boards(view: CaseView) -> list[Board]:
-    prologue = [*(("prologue", line, None, None) for line in PROLOGUE), ("prologue", view.intro, None, None)]
-    song: list[tuple[str, str, Character | None, Location | None]] = [
-        ("title", view.title, None, None),
-        ("city", view.city, None, view.stops[0].place),
-        ("file", f"{view.deed} Es geschah {' oder '.join(time.when for time in view.times)}.", None, None),
-        *(("suspect", f"{row.who.name}, {row.who.species}", row.who, None) for row in view.rows),
-        *(("place", stop.place.name, None, stop.place) for stop in view.stops),
-        ("question", "Wer war es?", None, None),
-        ("go", "Los geht’s!", view.detective, None),
+    song_seconds = TUNES["title"].seconds
+    song = [
+        Board("title", view.title),
+        Board("city", view.city, place=view.stops[0].place),
+        Board("file", f"{view.deed} Es geschah {' oder '.join(time.when for time in view.times)}."),
+        *catchwords(f"{view.deed} {view.intro}", song_seconds),
+        *(Board("suspect", f"{row.who.name}, {row.who.species}", row.who) for row in view.rows),
+        *(Board("place", stop.place.name, place=stop.place) for stop in view.stops),
+        Board("question", "Wer war es?"),
+        Board("go", "Los geht’s!", view.detective),
     ]
-    timed = []
-    for part, length in ((prologue, PROLOGUE_SECONDS), (song, SONG_SECONDS)):
-        needs = [reading_time(text) + BARS_SECONDS * (kind == "suspect") for kind, text, _, _ in part]
-        for (kind, text, who, place), seconds in zip(part, stretched(needs, length), strict=True):
-            timed.append(Board(kind, text, round(seconds, 2), who, place))
-    return timed
+    prologue = [Board("prologue", line) for line in (*PROLOGUE, view.intro)]
+    return [*timed(prologue, TUNES["prologue"].seconds), *timed(song, song_seconds)]
