@@ -15,6 +15,41 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Accessory",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Bild")),
+                ("name", models.CharField(max_length=60, unique=True, verbose_name="Name")),
+                ("description", models.TextField(blank=True, max_length=200, verbose_name="Beschreibung")),
+                (
+                    "effect",
+                    models.CharField(
+                        choices=[
+                            ("serum", "Geständnis ohne Gegenbeweis"),
+                            ("prints", "Zwei Namen, einer ist schuldig"),
+                            ("find", "Sicherer Fund"),
+                            ("hint", "Tipp"),
+                            ("attempt", "Zusätzliche Anklage"),
+                        ],
+                        max_length=10,
+                        verbose_name="Wirkung",
+                    ),
+                ),
+                (
+                    "price",
+                    models.PositiveIntegerField(
+                        default=80, validators=[django.core.validators.MaxValueValidator(100000)], verbose_name="Preis"
+                    ),
+                ),
+                ("is_active", models.BooleanField(default=True, verbose_name="im Laden")),
+            ],
+            options={
+                "verbose_name": "Zubehör",
+                "verbose_name_plural": "Zubehör",
+                "ordering": ["price", "name"],
+            },
+        ),
+        migrations.CreateModel(
             name="City",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),

@@ -70,4 +70,71 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Ride",
+            fields=[
+                (
+                    "profile",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="detective.profile",
+                    ),
+                ),
+                (
+                    "car",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="rides", to="cases.car"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Booking",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=200)),
+                ("label", models.CharField(max_length=200, verbose_name="Anlass")),
+                ("coins", models.IntegerField(default=0, verbose_name="Taler")),
+                ("pieces", models.SmallIntegerField(default=0, verbose_name="Stück")),
+                ("booked_at", models.DateTimeField(auto_now_add=True, verbose_name="gebucht")),
+                (
+                    "accessory",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="bookings",
+                        to="cases.accessory",
+                    ),
+                ),
+                (
+                    "car",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="bookings", to="cases.car"
+                    ),
+                ),
+                (
+                    "play",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="bookings",
+                        to="detective.play",
+                    ),
+                ),
+                (
+                    "profile",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="bookings", to="detective.profile"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Buchung",
+                "verbose_name_plural": "Kassenbuch",
+                "ordering": ["-pk"],
+                "constraints": [models.UniqueConstraint(fields=("profile", "key"), name="one_booking_an_occasion")],
+            },
+        ),
     ]
