@@ -13,7 +13,7 @@ from cases import casting
 from cases.logic.case import Case
 from cases.logic.kit import built_in_kits
 from cases.models import Campaign, GameSettings, SealedCase
-from games.detective import profiles
+from games.detective import profiles, wallet
 from games.detective.models import DailyCase, Play, Profile
 from games.detective.rules import verdict
 from games.detective.rules.moves import Happening
@@ -85,4 +85,5 @@ def step(play_id: UUID, device: str, move: Callable[[Case, Investigation], Happe
             result = verdict.result(case, happening.state)
             play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
         play.save()
+        wallet.settle(play, before, happening.state)
     return Moment(play, case, happening)

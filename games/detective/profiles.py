@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from cases.models import SealedCase
+from games.detective import wallet
 from games.detective.models import Play, Profile
 from lobby.rules import codes, names
 from lobby.rules.base import Refused
@@ -69,6 +70,7 @@ def forget(plays: list[Play]) -> None:
 @transaction.atomic
 def reset(profile: Profile) -> None:
     forget(list(profile.plays.all()))
+    wallet.reset(profile)
     Profile.objects.filter(pk=profile.pk).update(met_kits=[])
 
 

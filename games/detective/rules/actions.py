@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from cases.logic.effects import Effect
 from cases.logic.talk import MAX_QUESTION, Topic
 from lobby.rules.base import Action
 
@@ -63,6 +64,14 @@ class Hint(Action):
     type: Literal["hint"] = "hint"
 
 
+class Use(Action):
+    type: Literal["use"] = "use"
+    effect: Effect
+    ware: Annotated[str, Field(max_length=40)]
+    # How many accessories the actor had used when the button was drawn, so that it works once.
+    earlier: int
+
+
 class Accuse(Action):
     type: Literal["accuse"] = "accuse"
     suspect: str
@@ -70,7 +79,7 @@ class Accuse(Action):
 
 
 DetectiveAction = Annotated[
-    Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Accuse,
+    Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Use | Accuse,
     Field(discriminator="type"),
 ]
 ACTIONS: TypeAdapter[DetectiveAction] = TypeAdapter(DetectiveAction)

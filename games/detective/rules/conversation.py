@@ -58,6 +58,10 @@ def is_reserved(state: Investigation, animal: Character) -> bool:
     return key_to(animal) is not None and animal.name not in state.opened_up
 
 
+def opening_up(state: Investigation, animal: Character) -> Investigation:
+    return state if animal.name in state.opened_up else state.but(opened_up=(*state.opened_up, animal.name))
+
+
 def talk(
     case: Case, state: Investigation, actor: ActorId, animal: Character, action: Ask | Press | Show
 ) -> tuple[Investigation, Turn]:
@@ -82,8 +86,8 @@ def talk(
             response = _unlocking(state, animal, "wants_pressure", "pressed")
         else:
             response = _to_topic(case, state, animal, topic)
-    if (is_won_over or response.beat in ("opens_up", "admission")) and animal.name not in state.opened_up:
-        state = state.but(opened_up=(*state.opened_up, animal.name))
+    if is_won_over or response.beat in ("opens_up", "admission"):
+        state = opening_up(state, animal)
     return speak(case, state, actor, animal, question, response)
 
 

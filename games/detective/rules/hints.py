@@ -14,10 +14,25 @@ ADVICE = {
 }
 # Finds first, then the steps of a confrontation in their order.
 URGENCY = ("claim", "alibi", "trait", "refutation", "admission")
+STEPS_AT_ONCE = 3
+
+
+def _open_cards(case: Case, state: Investigation) -> list[Card]:
+    return sorted(state.within_reach(case), key=lambda card: -1 if card.place else URGENCY.index(card.kind))
+
+
+def clearing(step: solver.Clearance) -> str:
+    return " ".join((f"{step.suspect} war es nicht.", *map(wording.conclusion, step.cards)))
+
+
+def directions(case: Case, state: Investigation) -> str:
+    """The next few steps, each as plain as a hint gets."""
+    steps = dict.fromkeys(_toward(case, state, card, grade=2) for card in _open_cards(case, state))
+    return " ".join(list(steps)[:STEPS_AT_ONCE])
 
 
 def give(case: Case, state: Investigation) -> Investigation:
-    open_cards = sorted(state.within_reach(case), key=lambda card: -1 if card.place else URGENCY.index(card.kind))
+    open_cards = _open_cards(case, state)
     subject = open_cards[0].id if open_cards else "reasoning"
     grade = state.hint_grade + 1 if subject == state.hint_subject else 1
     state = state.but(hint_subject=subject, hint_grade=grade)
@@ -27,9 +42,7 @@ def give(case: Case, state: Investigation) -> Investigation:
         text = "Du weißt alles. Streiche im Notizbuch Zeiten und Tiere. Noch ein Tipp löst mit und kostet einen Stern."
         return state.but(hint=text)
     steps = solver.proof(case)
-    step = steps[(grade - 2) % len(steps)]
-    reasons = " ".join(wording.conclusion(card) for card in step.cards)
-    return state.but(hint=f"{step.suspect} war es nicht. {reasons}", used_late_hint=True)
+    return state.but(hint=clearing(steps[(grade - 2) % len(steps)]), used_late_hint=True)
 
 
 def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:

@@ -1,13 +1,13 @@
 """One action by one actor."""
 
 from dataclasses import dataclass
-from random import Random
 
 from cases.logic.case import Card, Case
 from cases.logic.talk import Turn
 from cases.logic.world import Character
-from games.detective.rules import actions, conversation, hints, notebook
+from games.detective.rules import accessories, actions, conversation, hints, notebook, verdict
 from games.detective.rules.conversation import Response
+from games.detective.rules.searching import hidden_at, searching
 from games.detective.rules.state import Accusation, ActorId, Investigation
 from lobby.rules.base import Refused
 
@@ -20,14 +20,10 @@ class Happening:
 
     state: Investigation
     found: Card | None = None
+    # Found by searching, for the first time.
     is_new: bool = False
     found_nothing: bool = False
     turn: Turn | None = None
-
-
-def hidden_at(case: Case, place: str) -> dict[int, Card]:
-    finds = [card for card in case.cards if card.place == place]
-    return dict(zip(Random(f"{case.seed}/{place}").sample(range(actions.SPOTS), len(finds)), finds, strict=True))
 
 
 def act(case: Case, state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Happening:
@@ -42,8 +38,7 @@ def act(case: Case, state: Investigation, actor: ActorId, action: actions.Detect
                 raise Refused("Diesen Ort gibt es hier nicht.")
             return Happening(state.moving(actor, place=action.place, talking_to=None))
         case actions.Search():
-            spot, card = (me.place, action.spot), hidden_at(case, me.place).get(action.spot)
-            state = state if spot in state.searched else state.but(searched=(*state.searched, spot))
+            state, card = searching(state, me.place, action.spot), hidden_at(case, me.place).get(action.spot)
             if card is None:
                 return Happening(state, found_nothing=True)
             return Happening(state.learning(actor, card), found=card, is_new=not state.knows(card.id))
@@ -60,6 +55,9 @@ def act(case: Case, state: Investigation, actor: ActorId, action: actions.Detect
             return Happening(notebook.mark(case, state, action))
         case actions.Hint():
             return Happening(hints.give(case, state))
+        case actions.Use():
+            outcome = accessories.use(case, state, actor, action)
+            return Happening(outcome.state, found=outcome.found, turn=outcome.turn)
         case actions.Accuse():
             return Happening(_accuse(case, state, actor, action))
 
@@ -81,6 +79,8 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
         raise Refused(f"Leg höchstens {actions.MOST_EVIDENCE} Beweisstücke vor.")
     if not all(state.knows(card) and case.card(card).thing for card in action.evidence):
         raise Refused("Du kannst nur vorlegen, was du gefunden hast.")
+    if any(case.card(card).lasting for card in action.evidence):
+        raise Refused("Dieser Fund gehört zu einem größeren Fall und beweist hier nichts.")
     spoken, _ = conversation.speak(case, state, actor, accused, "Du warst es!", Response("accused"))
     accusation = Accusation(suspect=accused.name, evidence=action.evidence, words=spoken.talk[-1].reply)
     return spoken.moving(actor, talking_to=None).but(step="accused", accusations=(*state.accusations, accusation))
@@ -88,6 +88,6 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
 
 def _proceed(case: Case, state: Investigation) -> Investigation:
     if state.step == "accused":
-        is_over = state.accusations[-1].suspect == case.culprit or len(state.accusations) >= case.accusations
+        is_over = state.accusations[-1].suspect == case.culprit or verdict.attempts_left(case, state) <= 0
         return state.but(step="over" if is_over else "cleared")
     return state if state.step == "over" else state.but(step="investigating")

@@ -27,6 +27,10 @@ def mark(case: Case, state: Investigation, action: Mark) -> Investigation:
     return state.but(marks={**state.marks, key: following})
 
 
+def striking(state: Investigation, suspect: str) -> Investigation:
+    return state.but(marks={**state.marks, cell(suspect, ""): CROSS})
+
+
 def support(case: Case, cards: list[Card], suspect: str, column: str, entry: str) -> Support:
     if not column:
         return "unsupported" if suspect in solver.remaining(case, cards) else "supported"

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cases.logic.case import Card, Case
+from cases.logic.effects import Effect
 from cases.logic.world import Mood
 from lobby.rules.base import Frozen
 
@@ -33,6 +34,18 @@ class Accusation(Frozen):
     words: str
 
 
+class Used(Frozen):
+    """An accessory that has had its effect."""
+
+    effect: Effect
+    # Which one, for whoever keeps the actor's bag.
+    ware: str
+    by: ActorId
+    # The suspects that it named, and what it told in words.
+    names: tuple[str, ...] = ()
+    text: str = ""
+
+
 class Investigation(Frozen):
     format: Literal[1] = 1
     step: Literal["intro", "investigating", "accused", "cleared", "over"] = "intro"
@@ -49,10 +62,14 @@ class Investigation(Frozen):
     hint_grade: int = 0
     used_late_hint: bool = False
     accusations: tuple[Accusation, ...] = ()
+    used: tuple[Used, ...] = ()
     narration: str = ""
 
     def knows(self, card_id: str) -> bool:
         return any(learned.card == card_id for learned in self.learned)
+
+    def uses(self, effect: Effect) -> list[Used]:
+        return [used for used in self.used if used.effect == effect]
 
     def cards(self, case: Case) -> list[Card]:
         by_id = {card.id: card for card in case.cards}

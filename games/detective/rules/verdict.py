@@ -14,6 +14,10 @@ class Result:
     reason: str
 
 
+def attempts_left(case: Case, state: Investigation) -> int:
+    return case.accusations + len(state.uses("attempt")) - len(state.uses("prints")) - len(state.accusations)
+
+
 def result(case: Case, state: Investigation) -> Result:
     """The right animal solves the case. Stars come from evidence that singles it out; testimony counts by itself."""
     last = state.accusations[-1]
@@ -26,6 +30,8 @@ def result(case: Case, state: Investigation) -> Result:
         return Result(True, 1, "Bewiesen, wenn auch nicht im ersten Versuch.")
     if state.used_late_hint:
         return Result(True, 2, "Bewiesen, mit etwas Hilfe beim Kombinieren.")
+    if state.uses("prints"):
+        return Result(True, 2, "Bewiesen, mit etwas Hilfe von den Fingerabdrücken.")
     if any(case.card(card).kind == "colour" for card in last.evidence):
         return Result(True, 2, "Bewiesen! Nur hatte eines deiner Beweisstücke nichts mit dem Fall zu tun.")
     return Result(True, 3, "Lückenlos bewiesen, im ersten Versuch.")

@@ -8,7 +8,7 @@ from cases.logic.case import Card, Case, Moment, Trait
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
 from games.detective.rules import notebook, verdict
 from games.detective.rules.actions import SPOTS
-from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation
+from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
 PUZZLES = ("note", "prints", "cipher")
 PUZZLE_CHANCE = 0.35
@@ -25,6 +25,8 @@ class Known:
     about: str | None
     # A fib that has been refuted or owned up to, where the difficulty allows saying so.
     flag: str = ""
+    # A saga's long-range clue, which proves nothing in this case.
+    is_lasting: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,8 @@ class CaseView:
     known: tuple[Known, ...]
     rows: tuple[Row, ...]
     hint: str
+    used: tuple[Used, ...]
+    used_by_me: int
     attempts_left: int
     accusation: Accusation | None
     resolution: Resolution | None
@@ -96,9 +100,13 @@ class CaseView:
     def finds(self) -> list[Known]:
         return [card for card in self.known if card.thing]
 
+    @property
+    def evidence(self) -> list[Known]:
+        return [card for card in self.finds if not card.is_lasting]
+
 
 def known(card: Card, flag: str = "") -> Known:
-    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, flag)
+    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, flag, bool(card.lasting))
 
 
 def puzzle_for(case: Case, card: Card) -> str:
@@ -150,7 +158,9 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         known=tuple(known(card, flag(card)) for card in cards),
         rows=tuple(_row(case, state, cards, resident.who) for resident in case.suspects),
         hint=state.hint,
-        attempts_left=case.accusations - len(state.accusations),
+        used=state.used,
+        used_by_me=sum(used.by == actor for used in state.used),
+        attempts_left=verdict.attempts_left(case, state),
         accusation=state.accusations[-1] if state.accusations else None,
         resolution=_resolution(case, state) if state.step == "over" else None,
     )

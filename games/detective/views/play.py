@@ -31,6 +31,7 @@ ACTION_BYTES = 4096
 ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
 
 step = sync_to_async(plays.step)
+screen = sync_to_async(screens.render)
 
 
 def _look(case: Case, state: Investigation) -> Happening:
@@ -73,12 +74,12 @@ async def act(request: HttpRequest, play_id: UUID) -> HttpResponseBase:
         moment = await step(play_id, device, lambda case, state: moves.act(case, state, ME, action))
     except Refused as reason:
         # With the screen as it is now, since another tab may have moved on.
-        return JsonResponse({"refusal": str(reason), "screen": screens.render(before)}, status=409)
+        return JsonResponse({"refusal": str(reason), "screen": await screen(before)}, status=409)
     if with_model and moment.happening.turn:
         return _streamed(_voiced(moment, moment.happening.turn, who))
     if with_model and moment.play.finished_at and not before.play.finished_at:
         return _streamed(_narrated(moment, who))
-    return JsonResponse({"screen": screens.render(moment)})
+    return JsonResponse({"screen": await screen(moment)})
 
 
 def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
@@ -89,7 +90,7 @@ def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
 async def _voiced(moment: Moment, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
     """The scripted reply is stored already, so whatever goes wrong from here on, the turn is complete."""
     scripted, sentences = moment.happening.state.talk[-1], []
-    yield {"screen": screens.render(moment, awaits_words=True)}
+    yield {"screen": await screen(moment, awaits_words=True)}
     try:
         async with aclosing(claude.voice(turn, who)) as words:
             async for sentence in words:
@@ -102,12 +103,12 @@ async def _voiced(moment: Moment, turn: Turn, who: tuple[str, str]) -> AsyncIter
     def reword(case: Case, state: Investigation) -> Happening:
         return Happening(state.but(talk=tuple(voiced if said == scripted else said for said in state.talk)))
 
-    yield {"screen": screens.render(await step(moment.play.pk, who[0], reword))}
+    yield {"screen": await screen(await step(moment.play.pk, who[0], reword))}
 
 
 async def _narrated(moment: Moment, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
-    yield {"screen": screens.render(moment)}
+    yield {"screen": await screen(moment)}
     accused = moment.happening.state.accusations[-1].suspect
     if words := await claude.tell_resolution(moment.case, accused, moment.play.solved, who):
         told = await step(moment.play.pk, who[0], lambda case, state: Happening(state.but(narration=words)))
-        yield {"screen": screens.render(told)}
+        yield {"screen": await screen(told)}

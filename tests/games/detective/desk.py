@@ -9,6 +9,8 @@ from games.detective.rules import moves
 from games.detective.rules.actions import ACTIONS
 from games.detective.rules.state import begin
 
+PLAY = SimpleNamespace(teaches=True, is_rehearsal=False, solved=False, profile=None, chapter="")
+
 
 class Desk:
     def __init__(self, case, record=False):
@@ -21,9 +23,7 @@ class Desk:
         happening = moves.act(self.case, self.state, ME, ACTIONS.validate_python({"type": type, **fields}))
         self.state = happening.state
         if self.record:
-            self.shown.append(
-                (screens.render(Moment(SimpleNamespace(teaches=True), self.case, happening)), happening.turn)
-            )
+            self.shown.append((screens.render(Moment(PLAY, self.case, happening)), happening.turn))
         return happening
 
     def visit(self, name):
