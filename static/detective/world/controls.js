@@ -1,0 +1,162 @@
+/** A thumb stick, buttons and keys, which a simulation reads at each step. */
+
+/**
+ * @typedef {object} Button
+ * @property {string} name
+ * @property {string} label
+ * @property {string[]} [keys] `KeyboardEvent.code`s
+ * @property {string} [icon] an SVG path in a 24 by 24 box
+ *
+ * @typedef {ReturnType<typeof openControls>} Controls
+ */
+
+const STICK_REACH = 46;
+const DEAD_ZONE = 0.15;
+const DIRECTIONS = {
+  left: ["ArrowLeft", "KeyA"],
+  right: ["ArrowRight", "KeyD"],
+  up: ["ArrowUp", "KeyW"],
+  down: ["ArrowDown", "KeyS"],
+};
+const SVG = "http://www.w3.org/2000/svg";
+
+document.head.append(
+  Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: new URL("controls.css", import.meta.url),
+  }),
+);
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {Element} parent
+ */
+function add(tag, className, parent) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+/**
+ * Keys that belong to a field, a dialog or the browser are not the game's.
+ * @param {KeyboardEvent} event
+ */
+function isForPage({ target, code, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return ctrlKey || metaKey || altKey;
+  if (target.closest("input, textarea, select")) return true;
+  return ["Space", "Enter"].includes(code) && target.matches("a, button:not(.pad-button), summary");
+}
+
+/**
+ * The stick appears wherever a thumb lands on the element. Children added later lie above it.
+ * @param {HTMLElement} element positioned by the caller
+ * @param {{buttons?: Button[], stick?: boolean}} [options]
+ */
+export function openControls(element, { buttons = [], stick = true } = {}) {
+  const closing = new AbortController();
+  const { signal } = closing;
+  const pad = add("div", "pad", element);
+  const ring = add("div", "pad-stick", pad);
+  const knob = add("div", "pad-knob", ring);
+  const row = add("div", "pad-buttons", pad);
+  ring.hidden = !stick;
+  /** @type {Set<string>} Key codes, and the names of buttons under a finger. */
+  const down = new Set();
+  /** @type {Set<string>} */
+  const pressed = new Set();
+  /** @type {{id: number, x: number, y: number} | null} */
+  let thumb = null;
+  let tilt = { x: 0, y: 0 };
+
+  function letGo() {
+    [thumb, tilt] = [null, { x: 0, y: 0 }];
+    ring.classList.remove("held");
+    ring.style.left = ring.style.top = knob.style.translate = "";
+  }
+
+  pad.onpointerdown = (event) => {
+    if (!stick || thumb || event.button || row.contains(/** @type {Node} */ (event.target))) return;
+    thumb = { id: event.pointerId, x: event.clientX, y: event.clientY };
+    const { left, top } = pad.getBoundingClientRect();
+    Object.assign(ring.style, { left: `${thumb.x - left}px`, top: `${thumb.y - top}px` });
+    ring.classList.add("held");
+    pad.setPointerCapture(thumb.id);
+  };
+  pad.onpointermove = ({ pointerId, clientX, clientY }) => {
+    if (thumb?.id !== pointerId) return;
+    const [right, up] = [clientX - thumb.x, thumb.y - clientY];
+    const reach = Math.max(Math.hypot(right, up), STICK_REACH);
+    tilt = { x: right / reach, y: up / reach };
+    knob.style.translate = `${tilt.x * STICK_REACH}px ${-tilt.y * STICK_REACH}px`;
+  };
+  pad.onpointerup = pad.onpointercancel = ({ pointerId }) => thumb?.id === pointerId && letGo();
+  pad.oncontextmenu = (event) => event.preventDefault();
+
+  const elements = Object.fromEntries(
+    buttons.map(({ name, label, icon }) => {
+      const button = add("button", "pad-button", row);
+      button.setAttribute("type", "button");
+      button.dataset.name = name;
+      if (icon) {
+        const picture = button.appendChild(document.createElementNS(SVG, "svg"));
+        picture.setAttribute("viewBox", "0 0 24 24");
+        picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", icon);
+      }
+      button.append(label);
+      button.onpointerdown = () => {
+        down.add(name);
+        pressed.add(name);
+      };
+      button.onpointerup = button.onpointercancel = button.onpointerleave = () => down.delete(name);
+      // A click without a count comes from the keyboard or a screen reader.
+      button.onclick = ({ detail }) => detail || pressed.add(name);
+      return [name, button];
+    }),
+  );
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const dialog = document.querySelector("dialog:modal");
+    if (isForPage(event) || (dialog && !dialog.contains(pad)) || !pad.offsetParent) return;
+    const button = buttons.find(({ keys }) => keys?.includes(event.code));
+    if (!button && !Object.values(DIRECTIONS).flat().includes(event.code)) return;
+    event.preventDefault();
+    down.add(event.code);
+    if (button && !event.repeat) pressed.add(button.name);
+  }
+
+  function reset() {
+    down.clear();
+    pressed.clear();
+    letGo();
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("keyup", ({ code }) => down.delete(code), { signal });
+  addEventListener("blur", reset, { signal });
+  /** @param {string[]} codes */
+  const any = (codes) => Number(codes.some((code) => down.has(code)));
+
+  return {
+    /** The buttons by name. */
+    elements,
+    reset,
+    /** Right is +x and up is +y; never longer than 1. */
+    stick() {
+      const x = any(DIRECTIONS.right) - any(DIRECTIONS.left) + tilt.x;
+      const y = any(DIRECTIONS.up) - any(DIRECTIONS.down) + tilt.y;
+      const length = Math.hypot(x, y);
+      return length < DEAD_ZONE ? { x: 0, y: 0 } : { x: x / Math.max(length, 1), y: y / Math.max(length, 1) };
+    },
+    /** @param {string} name */
+    isHeld: (name) => any([name, ...(buttons.find((button) => button.name === name)?.keys ?? [])]) === 1,
+    /**
+     * True once for each press, however short.
+     * @param {string} name
+     */
+    take: (name) => pressed.delete(name),
+    dispose() {
+      closing.abort();
+      pad.remove();
+    },
+  };
+}
