@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from games.arcade.rules.tournament import Begin, Report
 from games.cards.decks.starter import load_starter_deck
 from games.cards.rules.actions import NextRound
 from games.werewolf.rules.roles import is_wolf
@@ -68,7 +69,20 @@ def other_roles(state, mine, random):
     )
 
 
+def other_course(state, mine, random):
+    is_running = any(entrant.seat.id in mine for entrant in state.who("playing"))
+    entrants = tuple(entrant.but(goal=random.randrange(1000)) for entrant in state.entrants)
+    return state.but(seed=state.seed if is_running else random.getrandbits(31), entrants=entrants)
+
+
+def take_turn(view):
+    if "turn" not in view or view["turn"].points:
+        return None
+    return Begin() if view["turn"].until is None else Report(points=10 * view["turn"].seat + 10)
+
+
 KITS = {
+    "arcade": Kit((2, 4), other_course, human_move=take_turn),
     "cards": Kit((3, 6), other_cards, load_starter_deck, lambda view: NextRound() if "verdict" in view else None),
     "werewolf": Kit((5, 11), other_roles),
     "toy": Kit((2, 5), other_numbers),

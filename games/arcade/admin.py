@@ -1,0 +1,47 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from common.german import counted
+from games.arcade.models import Run
+
+
+@admin.register(Run)
+class RunAdmin(admin.ModelAdmin[Run]):
+    list_display = ["name", "points", "game", "finished_at", "duration", "is_shown"]
+    list_filter = ["game", "is_hidden", "finished_at"]
+    search_fields = ["name"]
+    ordering = ["-points"]
+    fields = ["name", "points", "game", "finished_at", "duration", "is_hidden"]
+    readonly_fields = fields[:-1]
+    actions = ["hide", "hide_names", "show"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
+        return super().get_queryset(request).exclude(name="")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.display(description="Dauer")
+    def duration(self, run: Run) -> str:
+        minutes, seconds = divmod(round(((run.finished_at or run.started_at) - run.started_at).total_seconds()), 60)
+        return f"{minutes}:{seconds:02}"
+
+    @admin.display(description="sichtbar", boolean=True, ordering="is_hidden")
+    def is_shown(self, run: Run) -> bool:
+        return not run.is_hidden
+
+    @admin.action(description="Ausgewählte ausblenden", permissions=["change"])
+    def hide(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        self._report(request, runs.update(is_hidden=True), "ausgeblendet")
+
+    @admin.action(description="Alle Einträge mit diesen Namen ausblenden", permissions=["change"])
+    def hide_names(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        self.hide(request, Run.objects.filter(name_key__in=set(runs.values_list("name_key", flat=True))))
+
+    @admin.action(description="Ausgewählte wieder zeigen", permissions=["change"])
+    def show(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        self._report(request, runs.update(is_hidden=False), "wieder sichtbar")
+
+    def _report(self, request: HttpRequest, count: int, outcome: str) -> None:
+        self.message_user(request, f"{counted(count, 'Eintrag ist', 'Einträge sind')} {outcome}.")
