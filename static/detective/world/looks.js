@@ -7,6 +7,7 @@ import { Color, Vector3 } from "../../vendor/three/three.js";
  * @property {string} daytime
  * @property {string} sky
  * @property {any[]} [buildings]
+ * @property {any} [garage]
  *
  * @typedef {object} Fall what the air carries
  * @property {number} count
