@@ -1,11 +1,15 @@
-"""Serves uploaded pictures, and nothing else that may lie in the media folder."""
+"""Serves uploaded pictures and listed recordings, and nothing else that may lie in the media folder."""
+
+from uuid import UUID
 
 from django.core.files.storage import default_storage
-from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import re_path
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
 from cases.pictures.storage import STORED_NAME
+from cases.recordings import serving, storage
 
 # A name is never used twice.
 CACHE_FOREVER = "public, max-age=31536000, immutable"
@@ -21,4 +25,12 @@ def picture(request: HttpRequest, name: str) -> HttpResponse:
         raise Http404 from None
 
 
-urlpatterns = [re_path(rf"^(?P<name>{STORED_NAME})\Z", picture, name="picture")]
+@require_safe
+def recording(request: HttpRequest, recording_id: UUID) -> HttpResponseBase:
+    return serving.respond(request, get_object_or_404(storage.listed(), pk=recording_id))
+
+
+urlpatterns = [
+    re_path(rf"^(?P<name>{STORED_NAME})\Z", picture, name="picture"),
+    path("recordings/<uuid:recording_id>", recording, name="recording"),
+]

@@ -7,7 +7,9 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
+from cases import commissions, narrations
 from cases.campaigns import resume_orders
+from cases.recordings.storage import forget_unclaimed
 from lobby.closing import expire_rooms
 
 TIDY_SECONDS = 600
@@ -17,5 +19,8 @@ TIDY_SECONDS = 600
 def tidy_up() -> None:
     expire_rooms()
     resume_orders()
+    commissions.resume()
+    narrations.forget_orphans()
+    forget_unclaimed()
     call_command("clearsessions")
     DBTaskResult.objects.filter(finished_at__lt=timezone.now() - timedelta(days=1)).delete()

@@ -7,9 +7,11 @@ from django.http import HttpRequest
 
 from cases.admin.animal_form import AnimalForm
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
+from cases.admin.painting import PaintableAdmin
 from cases.art.animals import picture_url
 from cases.logic.world import MIN_SUSPECTS, STATS
 from cases.models import Animal
+from cases.providers import pictures
 from cases.tables.kinds import ANIMALS
 
 DETECTIVE = Animal.Part.DETECTIVE
@@ -17,8 +19,9 @@ STATS_ADVICE = "Von 0 bis 10. Die Werte färben, wie ein Tier redet. Wer der Tä
 
 
 @admin.register(Animal)
-class AnimalAdmin(PicturedAdmin):
+class AnimalAdmin(PicturedAdmin, PaintableAdmin):
     kind = ANIMALS
+    motif = pictures.ANIMAL
     form = AnimalForm
     list_display = ["thumbnail", "name", "species", "part", "is_active", "about"]
     list_filter = ["part", "is_active", PictureFilter]
@@ -36,6 +39,11 @@ class AnimalAdmin(PicturedAdmin):
 
     def picture_url(self, entry: Animal, small: bool) -> str:
         return picture_url(entry.copy(), crop="head" if small else "figure")
+
+    def picture_facts(self, entry: Animal) -> dict[str, object]:
+        calling = {DETECTIVE: "Detektiv", Animal.Part.JUDGE: "Richter"}.get(Animal.Part(entry.part))
+        facts = {"name": entry.name, "tierart": entry.species, "alter": entry.age, "charakter": entry.character}
+        return {**facts, "beruf": calling}
 
     @admin.display(description="Charakter")
     def about(self, animal: Animal) -> str:

@@ -10,6 +10,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from cases import campaigns, casting, sealed_file
+from cases.admin.voicing import voice_everything
 from cases.logic.order import Impossible
 from cases.models import Animal, Campaign
 from common.german import counted
@@ -73,7 +74,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     list_filter = ("status", "difficulty", "is_active")
     list_select_related = ("city",)
     search_fields = ("name", "theme")
-    actions = ("order_again",)
+    actions = ("order_again", voice_everything)
 
     class Media:
         js = ("cases/progress.js",)

@@ -13,6 +13,7 @@ from solo.admin import SingletonModelAdmin
 from cases.admin.catalogue_fields import PictureField, Slider
 from cases.admin.catalogue_pages import STYLE
 from cases.admin.cities import shortage
+from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_PLACES, MIN_PLACES
 from cases.models import GameSettings
 from cases.pictures.reading import TITLE_SIZE
@@ -20,6 +21,14 @@ from cases.pictures.reading import TITLE_SIZE
 
 class SettingsForm(forms.ModelForm[GameSettings]):
     title_picture = PictureField(TITLE_SIZE, "Für den Startbildschirm, am besten hochkant.", "Eigenes Titelbild")
+    music = SoundField(
+        label="Hintergrundmusik", unset_label=None, speaker=False, help_text="Läuft leise beim Ermitteln."
+    )
+    entrance_sound = SoundField(
+        label="Auftritt eines neuen Tiers",
+        unset_label="Das eingebaute Stück",
+        help_text="Gilt, wenn weder die Saga noch das Tier darin einen eigenen Ton hat.",
+    )
 
     class Meta:
         widgets = {
@@ -49,7 +58,8 @@ class GameSettingsAdmin(SingletonModelAdmin):
     readonly_fields = ["preview"]
     fieldsets = [
         ("Fall", {"fields": ["city", "places", "accusations", "starting_suspicion"]}),
-        ("Stimmung", {"fields": ["intro", "tone", "weather", "music", "preview", "title_picture"]}),
+        ("Stimmung", {"fields": ["intro", "tone", "weather", "preview", "title_picture"]}),
+        ("Ton", {"fields": ["music", "entrance_sound"]}),
     ]
 
     class Media:

@@ -2,6 +2,7 @@ from django.contrib import admin
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt
+from cases.admin.painting import PaintableAdmin
 from cases.art.scenery import thing_url
 from cases.models import Item
 from cases.pictures.reading import ITEM_SIZE
@@ -19,7 +20,7 @@ class ItemForm(NamedForm):
 
 
 @admin.register(Item)
-class ItemAdmin(PicturedAdmin):
+class ItemAdmin(PicturedAdmin, PaintableAdmin):
     kind = ITEMS
     form = ItemForm
     fields = ["name", "description", "is_active", "preview", "picture"]

@@ -8,9 +8,11 @@ from django.http import HttpRequest
 
 from cases.admin.catalogue_fields import PictureField, other_names, refuse_namesake
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
+from cases.admin.painting import PaintableAdmin
 from cases.art.scenery import scene_url
 from cases.models import Place
 from cases.pictures.reading import PLACE_SIZE
+from cases.providers import pictures
 from cases.tables.kinds import PLACES
 from cases.where import suggest_where
 
@@ -47,8 +49,9 @@ class PlaceForm(WhereForm):
 
 
 @admin.register(Place)
-class PlaceAdmin(PicturedAdmin):
+class PlaceAdmin(PicturedAdmin, PaintableAdmin):
     kind = PLACES
+    motif = pictures.PLACE
     form = PlaceForm
     fields = ["city", "name", "where", "atmosphere", "preview", "picture"]
     list_display = ["thumbnail", "name", "city", "where", "about"]
@@ -61,6 +64,9 @@ class PlaceAdmin(PicturedAdmin):
 
     def picture_url(self, entry: Place, small: bool) -> str:
         return scene_url(entry.copy(), entry.city.name)
+
+    def picture_facts(self, entry: Place) -> dict[str, object]:
+        return {"ort": entry.name, "stadt": entry.city.name, "atmosphäre": entry.atmosphere}
 
     @admin.display(description="Atmosphäre")
     def about(self, place: Place) -> str:

@@ -15,7 +15,6 @@ WEATHERS = {
     "schnee": "Schnee",
     "nacht": "Nacht",
 }
-MUSIC = {"schleichen": "Auf leisen Pfoten", "jazz": "Nachtcafé", "spieluhr": "Spieluhr", "aus": "keine"}
 
 
 class GameSettings(SingletonModel):
@@ -34,7 +33,9 @@ class GameSettings(SingletonModel):
         "Startverdacht", default=20, validators=[MaxValueValidator(100)]
     )
     weather = models.CharField("Wetter", max_length=8, default="zufall", choices=WEATHERS)
-    music = models.CharField("Hintergrundmusik", max_length=12, default="schleichen", choices=MUSIC)
+    # Both hold a `cases.logic.sound.Sound`.
+    music = models.CharField("Hintergrundmusik", max_length=50, default="tune:schleichen")
+    entrance_sound = models.CharField("Auftritt eines neuen Tiers", max_length=50, blank=True)
     title_picture = models.ImageField("Titelbild", upload_to="pictures", blank=True)
 
     class Meta:

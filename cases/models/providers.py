@@ -14,8 +14,8 @@ class ProviderKey(models.Model):
     saved_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        verbose_name = "Claude-Schlüssel"
-        verbose_name_plural = "Claude-Schlüssel"
+        verbose_name = "API-Schlüssel"
+        verbose_name_plural = "API-Schlüssel"
         default_permissions = ()
 
     def __str__(self) -> str:

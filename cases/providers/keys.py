@@ -1,4 +1,4 @@
-"""The API key: from the environment, or else from the admin. It is read for each call, so a change needs no restart."""
+"""An API key: from the environment, or else from the admin. It is read for each call, so a change needs no restart."""
 
 import os
 import re
@@ -7,21 +7,25 @@ from cases import seal
 from cases.models.providers import Outcome, ProviderKey
 from cases.providers.request import Failed
 
-PROVIDER = "anthropic"
+CLAUDE = "anthropic"
 
 
-def from_environment() -> str:
-    return os.environ.get("ANTHROPIC_API_KEY", "").strip()
+def variable(provider: str) -> str:
+    return f"{provider.upper()}_API_KEY"
 
 
-def stored() -> ProviderKey | None:
-    return ProviderKey.objects.filter(pk=PROVIDER).first()
+def from_environment(provider: str = CLAUDE) -> str:
+    return os.environ.get(variable(provider), "").strip()
 
 
-def current() -> str:
-    if key := from_environment():
+def stored(provider: str = CLAUDE) -> ProviderKey | None:
+    return ProviderKey.objects.filter(pk=provider).first()
+
+
+def current(provider: str = CLAUDE) -> str:
+    if key := from_environment(provider):
         return key
-    if (row := stored()) is None:
+    if (row := stored(provider)) is None:
         raise Failed(Outcome.NO_KEY)
     try:
         return seal.open_(row.seal, row.owner).decode()
@@ -34,11 +38,11 @@ def is_well_formed(key: str) -> bool:
     return re.fullmatch(r"[!-~]+", key) is not None
 
 
-def store(key: str) -> None:
-    row = ProviderKey(provider=PROVIDER)
+def store(key: str, provider: str = CLAUDE) -> None:
+    row = ProviderKey(provider=provider)
     row.seal = seal.close(key.encode(), row.owner)
     row.save()
 
 
-def remove() -> None:
-    ProviderKey.objects.filter(pk=PROVIDER).delete()
+def remove(provider: str = CLAUDE) -> None:
+    ProviderKey.objects.filter(pk=provider).delete()

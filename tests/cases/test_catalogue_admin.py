@@ -113,7 +113,14 @@ def test_a_small_city_is_saved_with_suggestions_and_a_warning(admin_client):
 
 
 def test_settings_are_saved_and_reset(admin_client, staff):
-    form = {"places": 8, "tone": "albern", "accusations": 3, "starting_suspicion": 0, "weather": "klar", "music": "aus"}
+    form = {
+        "places": 8,
+        "tone": "albern",
+        "accusations": 3,
+        "starting_suspicion": 0,
+        "weather": "klar",
+        "music": "silence",
+    }
     assert "Zu wenige Orte" in admin_client.post(SETTINGS, form | {"city": City.objects.create(name="Ulm").pk}).text
     admin_client.post(SETTINGS, form | {"title_picture": upload()})
     assert staff("view_gamesettings").post(f"{SETTINGS}reset/").status_code == 403

@@ -1,0 +1,164 @@
+"""„Sprechen lassen“ as admin actions, for models with `narration_rows()` and, for their cards, `spoken_texts()`."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
+
+from cases import narrations, speaking
+from cases.admin import ordering
+from cases.commissions import Wanted, Wish
+from cases.models import Campaign
+from cases.models.commissions import Commission, Piece
+from cases.models.recordings import Narration, Recording, fingerprinter
+from cases.providers import speech
+from cases.providers.studios import ELEVENLABS, BadKey, Trouble
+from cases.seal import SealBroken
+from common.german import counted, listed, number
+
+PERMISSION = "cases.order_speech"
+NOT_ALLOWED = "Dir fehlt die Berechtigung „Darf Texte sprechen lassen“."
+# The exact length of a case's cards would tell which clues they hold.
+SECRET_ROUNDING = 500
+
+
+class VoiceForm(ordering.OrderForm):
+    voice = forms.ChoiceField(label="Stimme")
+    again = forms.BooleanField(label="Auch neu sprechen, was schon eine andere Stimme spricht", required=False)
+
+    def __init__(self, data: Any = None) -> None:
+        """Without the account's list, the voice from the environment still works."""
+        super().__init__(data)
+        self.obstacle = self.remark = ""
+        self.voices: dict[str, str] = {}
+        usual = speech.usual_voice() if speech.VOICE_ID.fullmatch(speech.usual_voice()) else ""
+        try:
+            self.voices = dict(speech.voices())
+        except BadKey as trouble:
+            self.obstacle = str(trouble)
+        except Trouble as trouble:
+            self.remark = f"Die Liste deiner Stimmen fehlt. {trouble.in_full()}"
+        if usual:
+            self.voices.setdefault(usual, "Die Stimme aus ELEVENLABS_VOICE_ID")
+        if not self.voices and not self.obstacle:
+            cause = self.remark or "In deinem Konto bei ElevenLabs ist keine Stimme."
+            self.obstacle = f"{cause} Du kannst eine Stimme auch in ELEVENLABS_VOICE_ID eintragen."
+        latest = Commission.objects.filter(voice__in=self.voices).values_list("voice", flat=True).first()
+        self.initial["voice"] = usual or latest or next(iter(self.voices), "")
+        self.fields["voice"].choices = self.voices.items()  # type: ignore[attr-defined]
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    label: str
+    is_secret: bool
+    # The one that is played now.
+    recording: Recording | None
+
+    @property
+    def wanted(self) -> Wanted:
+        return Piece(label=self.label, is_secret=self.is_secret), Wish(words=self.words)
+
+
+@admin.action(description="Erzählertexte sprechen lassen", permissions=["change"])
+def voice_narrations(page: admin.ModelAdmin[Any], request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
+    return confirm(page, request, chosen, with_cards=False)
+
+
+@admin.action(description="Alles sprechen lassen, auch Spuren und Aussagen", permissions=["change"])
+def voice_everything(page: admin.ModelAdmin[Any], request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
+    return confirm(page, request, chosen, with_cards=True)
+
+
+def confirm(
+    page: admin.ModelAdmin[Any], request: HttpRequest, chosen: QuerySet[Any], *, with_cards: bool
+) -> HttpResponse | None:
+    if not request.user.has_perm(PERMISSION):
+        messages.error(request, NOT_ALLOWED)
+        return None
+    try:
+        texts = _texts(chosen, with_cards)
+    except SealBroken as reason:
+        messages.error(request, str(reason))
+        return None
+    if not texts:
+        messages.warning(request, "Hier gibt es noch keinen Text, der sich sprechen ließe.")
+        return None
+    missing = [text for text in texts if text.recording is None]
+    spoken = [text for text in texts if text.recording and text.recording.speaker]
+    form = VoiceForm(ordering.answers(request))
+    if not form.obstacle and form.is_valid():
+        if placed := Commission.objects.filter(pk=form.cleaned_data["commission"]).first():
+            return ordering.watch(placed)
+        if wanted := [text.wanted for text in missing + (spoken if form.cleaned_data["again"] else [])]:
+            title = Truncator(listed(map(str, chosen))).chars(200)
+            return ordering.watch(form.place(request, Commission.Kind.SPEECH, title, wanted))
+        messages.info(request, "Alles hat schon eine Aufnahme. Es wurde nichts bestellt.")
+        return None
+    return ordering.ask(
+        page,
+        request,
+        "speech",
+        title="Sprechen lassen",
+        form=form,
+        chosen=chosen,
+        action=request.POST["action"],
+        model=speech.model(),
+        missing=_amount(missing) if missing else "",
+        spoken=_amount(spoken) if spoken else "",
+        uploads=len(texts) - len(missing) - len(spoken),
+        labels=[text.label for text in missing if not text.is_secret],
+        sealed=sum(text.is_secret for text in missing),
+    )
+
+
+def _amount(texts: list[Text]) -> str:
+    characters = sum(len(text.words) for text in texts)
+    if any(text.is_secret for text in texts):
+        characters = math.ceil(characters / SECRET_ROUNDING) * SECRET_ROUNDING
+    return f"{counted(len(texts), 'Text', 'Texte')} mit höchstens {number(characters)} Zeichen"
+
+
+def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
+    """Each wording once. Cards come in the order of their fingerprints, which says nothing about the case."""
+    fingerprint = fingerprinter()
+    texts: dict[str, Text] = {}
+    for entry in chosen:
+        rows = [entry] if isinstance(entry, Narration) else getattr(entry, "narration_rows", tuple)()
+        for row in (row for row in rows if row.fingerprint):
+            if row.fingerprint not in texts or row.fitting_recording is None:
+                label = f"{row.holder}: {row.label}"
+                texts[row.fingerprint] = Text(row.text, label, row.is_secret, row.fitting_recording)
+        cards = {fingerprint(words): words for words in _cards(entry) if words.strip()} if with_cards else {}
+        known = narrations.recordings_for(cards.values())
+        for count, key in enumerate(sorted(cards.keys() - texts.keys()), 1):
+            texts[key] = Text(cards[key], f"{entry}: Text {count}", True, known.get(cards[key]))
+    return list(texts.values())
+
+
+def _cards(entry: Any) -> Iterable[str]:
+    if isinstance(entry, Campaign):
+        return speaking.texts_of(entry.case.open()) if entry.case else ()
+    texts: Iterable[str] = entry.spoken_texts()
+    return texts
+
+
+def offer(words: str, form: VoiceForm) -> dict[str, object]:
+    """What the button under a text asks before it orders."""
+    return {
+        "commission": form["commission"].initial,
+        "voice": form.initial["voice"],
+        "voices": [
+            {"id": voice, "name": name, "characters": speaking.unpaid_characters([words], voice)}
+            for voice, name in form.voices.items()
+        ],
+        "remark": form.remark,
+        "studio": f"{ELEVENLABS.name} ({speech.model()})",
+    }

@@ -1,0 +1,1 @@
+"""Audio and video files: checking, storing and serving them."""
