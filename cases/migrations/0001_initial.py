@@ -3,6 +3,7 @@ import uuid
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -11,6 +12,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("contenttypes", "0002_remove_content_type_name"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -50,6 +52,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Arc",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=120, verbose_name="Name")),
+                ("blurb", models.TextField(blank=True, max_length=2000, verbose_name="Klappentext")),
+                (
+                    "is_active",
+                    models.BooleanField(
+                        default=True, help_text="Sobald die erste Saga fertig ist.", verbose_name="im Spiel sichtbar"
+                    ),
+                ),
+                ("sealed_plan", models.BinaryField(default=b"")),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
+            ],
+            options={
+                "verbose_name": "Arc",
+                "verbose_name_plural": "Arcs",
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
             name="City",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -60,6 +83,16 @@ class Migration(migrations.Migration):
                 "verbose_name": "Stadt",
                 "verbose_name_plural": "Städte",
                 "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="FingerprintKey",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("seal", models.BinaryField()),
+            ],
+            options={
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -193,8 +226,8 @@ class Migration(migrations.Migration):
                 ("saved_at", models.DateTimeField(auto_now=True)),
             ],
             options={
-                "verbose_name": "Claude-Schlüssel",
-                "verbose_name_plural": "Claude-Schlüssel",
+                "verbose_name": "API-Schlüssel",
+                "verbose_name_plural": "API-Schlüssel",
                 "default_permissions": (),
             },
         ),
@@ -241,7 +274,61 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=120, verbose_name="Name")),
+                ("content_type", models.CharField(editable=False, max_length=20, verbose_name="Format")),
+                ("seconds", models.FloatField(editable=False, verbose_name="Länge")),
+                ("file", models.FileField(blank=True, editable=False, upload_to="recordings")),
+                ("digest", models.CharField(blank=True, db_index=True, editable=False, max_length=64)),
+                ("fingerprint", models.CharField(blank=True, db_index=True, editable=False, max_length=64)),
+                ("speaker", models.CharField(blank=True, editable=False, max_length=210)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
             ],
+            options={
+                "verbose_name": "Ton oder Video",
+                "verbose_name_plural": "Töne und Videos",
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Saga",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=120, verbose_name="Name")),
+                ("blurb", models.TextField(blank=True, max_length=2000, verbose_name="Klappentext")),
+                (
+                    "is_active",
+                    models.BooleanField(
+                        default=True, help_text="In einem Arc spielt sie immer mit.", verbose_name="einzeln spielbar"
+                    ),
+                ),
+                ("sealed_plan", models.BinaryField(default=b"")),
+                ("sealed_writings", models.BinaryField(default=b"")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("draft", "Entwurf"),
+                            ("ordered", "bestellt"),
+                            ("working", "wird erzeugt"),
+                            ("ready", "fertig"),
+                            ("failed", "fehlgeschlagen"),
+                        ],
+                        default="draft",
+                        editable=False,
+                        max_length=10,
+                        verbose_name="Stand",
+                    ),
+                ),
+                ("progress", models.TextField(blank=True, editable=False, verbose_name="Fortschritt")),
+                ("lease", models.UUIDField(editable=False, null=True)),
+                ("lease_until", models.DateTimeField(editable=False, null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
+                ("changed_at", models.DateTimeField(auto_now=True, verbose_name="geändert")),
+            ],
+            options={
+                "verbose_name": "Saga",
+                "verbose_name_plural": "Sagas",
+                "ordering": ["created_at"],
+            },
         ),
         migrations.CreateModel(
             name="SealedCase",
@@ -299,6 +386,41 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "Geheimnis",
                 "verbose_name_plural": "Geheimnisse",
+            },
+        ),
+        migrations.CreateModel(
+            name="Commission",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("speech", "Aufnahmen"), ("pictures", "Bilder")], max_length=10, verbose_name="Art"
+                    ),
+                ),
+                ("title", models.CharField(max_length=200, verbose_name="Auftrag")),
+                ("voice", models.CharField(blank=True, max_length=100)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="bestellt")),
+                ("lease_until", models.DateTimeField(editable=False, null=True)),
+                (
+                    "ordered_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="bestellt von",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Auftrag",
+                "verbose_name_plural": "Aufträge für Ton und Bild",
+                "ordering": ["-created_at"],
+                "permissions": [
+                    ("order_speech", "Darf Texte sprechen lassen (kostet Geld)"),
+                    ("order_pictures", "Darf Bilder erzeugen lassen (kostet Geld)"),
+                ],
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -361,19 +483,10 @@ class Migration(migrations.Migration):
                         verbose_name="Wetter",
                     ),
                 ),
+                ("music", models.CharField(default="tune:schleichen", max_length=50, verbose_name="Hintergrundmusik")),
                 (
-                    "music",
-                    models.CharField(
-                        choices=[
-                            ("schleichen", "Auf leisen Pfoten"),
-                            ("jazz", "Nachtcafé"),
-                            ("spieluhr", "Spieluhr"),
-                            ("aus", "keine"),
-                        ],
-                        default="schleichen",
-                        max_length=12,
-                        verbose_name="Hintergrundmusik",
-                    ),
+                    "entrance_sound",
+                    models.CharField(blank=True, max_length=50, verbose_name="Auftritt eines neuen Tiers"),
                 ),
                 ("title_picture", models.ImageField(blank=True, upload_to="pictures", verbose_name="Titelbild")),
                 (
@@ -631,6 +744,79 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="SealedAudio",
+            fields=[
+                (
+                    "recording",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="audio",
+                        serialize=False,
+                        to="cases.recording",
+                    ),
+                ),
+                ("seal", models.BinaryField()),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Piece",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("label", models.CharField(max_length=300)),
+                ("seal", models.BinaryField()),
+                ("is_secret", models.BooleanField(default=False)),
+                ("is_typed", models.BooleanField(default=False)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "wartet"),
+                            ("working", "in Arbeit"),
+                            ("done", "fertig"),
+                            ("failed", "fehlgeschlagen"),
+                            ("cancelled", "abgebrochen"),
+                            ("offered", "wartet auf deine Wahl"),
+                            ("accepted", "übernommen"),
+                            ("discarded", "verworfen"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("remark", models.CharField(blank=True, max_length=600)),
+                ("starts", models.PositiveSmallIntegerField(default=0)),
+                ("entry_id", models.CharField(blank=True, max_length=40)),
+                ("picture", models.FileField(blank=True, upload_to="pictures")),
+                (
+                    "commission",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="pieces", to="cases.commission"
+                    ),
+                ),
+                (
+                    "entry_type",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, to="contenttypes.contenttype"
+                    ),
+                ),
+                (
+                    "recording",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="cases.recording"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Narration",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -639,6 +825,9 @@ class Migration(migrations.Migration):
                 ("label", models.CharField(editable=False, max_length=200, verbose_name="Stelle")),
                 ("is_secret", models.BooleanField(default=False, editable=False, verbose_name="versiegelt")),
                 ("seal", models.BinaryField(default=b"")),
+                ("fingerprint", models.CharField(blank=True, db_index=True, editable=False, max_length=64)),
+                ("recorded_for", models.CharField(blank=True, editable=False, max_length=64)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "holder_type",
                     models.ForeignKey(
@@ -648,14 +837,51 @@ class Migration(migrations.Migration):
                 (
                     "recording",
                     models.ForeignKey(
-                        blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, to="cases.recording"
+                        blank=True,
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="cases.recording",
                     ),
                 ),
             ],
             options={
                 "verbose_name": "Erzählertext",
                 "verbose_name_plural": "Erzählertexte",
+                "ordering": ["holder_id", "created_at"],
+                "default_permissions": ("view", "change"),
             },
+        ),
+        migrations.CreateModel(
+            name="SagaEdition",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("chapters", models.PositiveSmallIntegerField()),
+                ("difficulty", models.CharField(max_length=10)),
+                ("maturity", models.CharField(max_length=12)),
+                ("seal", models.BinaryField()),
+                ("sealed_cases", models.BinaryField()),
+                (
+                    "saga",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="editions", to="cases.saga"
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.AddField(
+            model_name="saga",
+            name="edition",
+            field=models.OneToOneField(
+                editable=False,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="current_of",
+                to="cases.sagaedition",
+            ),
         ),
         migrations.CreateModel(
             name="Campaign",
@@ -718,6 +944,35 @@ class Migration(migrations.Migration):
                 "verbose_name": "Kampagne",
                 "verbose_name_plural": "Kampagnen",
                 "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Station",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("position", models.PositiveIntegerField(db_index=True, default=0, verbose_name="Reihenfolge")),
+                (
+                    "arc",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="stations", to="cases.arc"
+                    ),
+                ),
+                (
+                    "saga",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="stations",
+                        to="cases.saga",
+                        verbose_name="Saga",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Station",
+                "verbose_name_plural": "Stationen",
+                "ordering": ["position"],
             },
         ),
         migrations.AddConstraint(
