@@ -68,11 +68,9 @@ class CatalogueAdmin(admin.ModelAdmin[Any]):
         return super().changelist_view(request, {"title": self.opts.verbose_name_plural} | (extra_context or {}))
 
 
-class PicturedAdmin(CatalogueAdmin):
-    """For entries that have a picture and travel as tables."""
+class PreviewAdmin(CatalogueAdmin):
+    """For entries that have a picture, their own or a drawn one."""
 
-    kind: Kind
-    change_list_template = "admin/cases/catalogue_list.html"
     list_display_links = ["thumbnail", "name"]
     readonly_fields = ["preview"]
 
@@ -92,6 +90,17 @@ class PicturedAdmin(CatalogueAdmin):
             return "Ohne eigenes Bild zeichnet das Spiel eines."
         return format_html('<img class="preview" src="{}" alt="{}">', self.picture_url(stored, small=False), stored)
 
+    @admin.action(description="Eigene Bilder entfernen", permissions=["change"])
+    def remove_pictures(self, request: HttpRequest, entries: QuerySet[Any]) -> None:
+        tell_changed(request, entries, entries.exclude(picture="").update(picture=""), "wieder gezeichnet")
+
+
+class PicturedAdmin(PreviewAdmin):
+    """For those that also travel as tables."""
+
+    kind: Kind
+    change_list_template = "admin/cases/catalogue_list.html"
+
     @admin.action(description="Als Tabelle exportieren (CSV)", permissions=["view"])
     def export(self, request: HttpRequest, entries: QuerySet[Any]) -> HttpResponse:
         return HttpResponse(
@@ -99,10 +108,6 @@ class PicturedAdmin(CatalogueAdmin):
             content_type="text/csv; charset=utf-8",
             headers={"Content-Disposition": content_disposition_header(True, f"{self.kind.plural.lower()}.csv")},
         )
-
-    @admin.action(description="Eigene Bilder entfernen", permissions=["change"])
-    def remove_pictures(self, request: HttpRequest, entries: QuerySet[Any]) -> None:
-        tell_changed(request, entries, entries.exclude(picture="").update(picture=""), "wieder gezeichnet")
 
     def get_urls(self) -> list[URLPattern]:
         view, name = self.admin_site.admin_view, f"cases_{self.opts.model_name}"

@@ -4,14 +4,31 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
-from games.detective import profiles
+from games.detective import profiles, wallet
 from games.detective.models import Profile
+from games.detective.models.wallet import Booking
+
+
+class Ledger(admin.TabularInline[Booking, Profile]):
+    model = Booking
+    fields = readonly_fields = ("booked_at", "label", "coins", "pieces")
+
+    def has_add_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
+        return False
 
 
 @admin.register(Profile)
 class ProfileAdmin(admin.ModelAdmin[Profile]):
     list_display = ("name", "solved", "chosen_at")
-    fields = ("name",)
+    fields = ("name", "balance")
+    readonly_fields = ("balance",)
+    inlines = (Ledger,)
     search_fields = ("name",)
     ordering = ("-chosen_at",)
     actions = ("issue_move_code", "reset")
@@ -22,6 +39,10 @@ class ProfileAdmin(admin.ModelAdmin[Profile]):
     @admin.display(description="gelöste Fälle", ordering="solved")
     def solved(self, profile: Profile) -> int:
         return int(vars(profile)["solved"])
+
+    @admin.display(description="Taler")
+    def balance(self, profile: Profile) -> int:
+        return wallet.balance(profile)
 
     @admin.action(
         description="Umzugscode ausgeben (für ein Gerät, das sein Profil verloren hat)", permissions=["change"]

@@ -1,0 +1,40 @@
+from django import forms
+from django.contrib import admin
+
+from cases.admin.catalogue_fields import NamedForm, PictureField
+from cases.admin.catalogue_pages import PictureFilter, PreviewAdmin
+from cases.art.wares import accessory_url
+from cases.logic.effects import EFFECTS, PROMISES
+from cases.models.wares import Accessory
+from cases.pictures.reading import ITEM_SIZE
+
+
+class AccessoryForm(NamedForm):
+    effect = forms.ChoiceField(
+        label="Wirkung",
+        choices=[(effect, f"{label}: {PROMISES[effect]}") for effect, label in EFFECTS.items()],
+        widget=forms.RadioSelect,
+        help_text="Jedes Stück wirkt einmal. Kein Fall braucht Zubehör.",
+    )
+    picture = PictureField(ITEM_SIZE, "Am schönsten quadratisch und freigestellt.")
+
+    class Meta:
+        help_texts = {
+            "description": "Ein Satz fürs Schaufenster. Die Wirkung erklärt das Spiel selbst.",
+            "price": "In Talern. Ein Fall bringt bis zu 100, eine Saga 500.",
+            "is_active": "Ohne Haken wird es weder verkauft noch verschenkt. Wer es schon hat, kann es aufbrauchen.",
+        }
+
+
+@admin.register(Accessory)
+class AccessoryAdmin(PreviewAdmin):
+    form = AccessoryForm
+    fields = ["name", "description", "effect", "price", "is_active", "preview", "picture"]
+    list_display = ["thumbnail", "name", "effect", "price", "is_active"]
+    list_editable = ["price", "is_active"]
+    list_filter = ["is_active", "effect", PictureFilter]
+    search_fields = ["name", "description"]
+    actions = ["remove_pictures"]
+
+    def picture_url(self, entry: Accessory, small: bool) -> str:
+        return accessory_url(entry)
