@@ -1,0 +1,96 @@
+/** The robot platformer in the arcade's cabinet: joins rules, controls, picture and sound. */
+import { fixedSteps } from "../../common/steps.js";
+import { Controls } from "./controls.js";
+import { Hud } from "./hud.js";
+import { Music } from "./music.js";
+import { newGame, step } from "./rules/game.js";
+import { HZ, readLevel } from "./rules/level.js";
+import { POINTS } from "./rules/visit.js";
+import { playEffect } from "./sounds.js";
+import { openStage } from "./view/stage.js";
+
+/** @param {import("./rules/game.js").Game} game @returns {import("../frame/cabinet.js").Ending} */
+function ending({ ending, score, lives, index, visit }) {
+  if (ending === "lost")
+    return { points: score, detail: `Akku leer in Level ${index + 1}: ${visit.level.name}` };
+  const rest = lives === 1 ? "Dein letztes Leben bringt" : `Deine ${lives} Leben bringen`;
+  const detail = `Robo hat den Sendeturm erreicht. ${rest} ${(lives * POINTS.life).toLocaleString("de-DE")} Punkte.`;
+  return { points: score, won: true, headline: "Gewonnen!", detail };
+}
+
+/** @type {import("../frame/cabinet.js").Mount} */
+export async function mount(screen, host) {
+  const root = screen.appendChild(Object.assign(document.createElement("div"), { className: "robot" }));
+  root.dataset.scene = "title";
+  const hud = new Hud(root);
+  const stage = await openStage(hud.picture);
+  const levels = stage.maps.map(readLevel);
+  const listening = new AbortController();
+  const controls = new Controls(root, listening.signal);
+  const music = new Music();
+  /** @type {(seconds: number) => void} */
+  let frame;
+
+  /** @param {boolean} isOn */
+  function setPlaying(isOn) {
+    controls.turn(isOn);
+    if (isOn) return stage.wake();
+    music.stop();
+    stage.sleep();
+  }
+
+  /** @param {"title" | "victory"} scene */
+  function showCity(scene) {
+    controls.turn(false);
+    music.stop();
+    root.dataset.scene = scene;
+    stage.enterCity(scene === "title" ? "dusk" : "dawn", 1);
+    frame = (seconds) => {
+      stage.showCity(host.reducedMotion ? 0 : seconds, scene === "victory");
+      if (host.reducedMotion) stage.sleep();
+    };
+    stage.wake();
+  }
+
+  /** @param {import("../frame/cabinet.js").Run} run */
+  function start({ seed }) {
+    const game = newGame(levels);
+    /** @type {import("./rules/visit.js").GameEvent[]} */
+    const events = [];
+    const advance = fixedSteps(() => events.push(...step(game, controls.read())), HZ);
+    frame = (seconds) => {
+      const share = advance(seconds);
+      const news = events.splice(0);
+      const { visit } = game;
+      stage.showGame(game, news, { share, seconds, seed, isCalm: host.reducedMotion });
+      hud.show(game, controls.isTouch);
+      for (const { type } of news) playEffect(type, visit.cells);
+      if (news.some(({ points }) => points)) host.score(game.score);
+      if (visit.outcome === "through") music.stop();
+      else music.play(game.index, visit.robot.shield > 0);
+      if (!game.ending) return;
+      if (game.ending === "won") showCity("victory");
+      else setPlaying(false);
+      playEffect(game.ending);
+      host.end(ending(game));
+    };
+    root.dataset.scene = "level";
+    music.rewind();
+    setPlaying(true);
+  }
+
+  stage.onFrame((seconds) => frame(seconds));
+  showCity("title");
+  return {
+    start,
+    pause: () => setPlaying(false),
+    resume: () => setPlaying(true),
+    stop: () => showCity("title"),
+    dispose() {
+      listening.abort();
+      music.stop();
+      stage.dispose();
+      root.remove();
+    },
+  };
+}

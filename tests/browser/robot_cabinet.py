@@ -1,0 +1,107 @@
+"""Plays the robot platformer in its page, frame by frame, so that a busy machine changes nothing."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROUTES = {path.stem: path.read_text().split() for path in sorted(Path(__file__).with_name("robot_routes").glob("*.txt"))}
+HOLD_TICKS = 10
+ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "J": "ArrowUp"}
+WASD = {"L": "KeyA", "R": "KeyD", "J": "KeyW"}
+
+# Once `film.hold()` is called, the page gets a frame only when the test gives it one.
+FILM = """{
+  const [request, cancel] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
+  const waiting = new Map();
+  let isHeld = false, now = 0;
+  window.requestAnimationFrame = (callback) => {
+    const id = request((time) => isHeld || (waiting.delete(id) && callback(time)));
+    waiting.set(id, callback);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => { waiting.delete(id); cancel(id); };
+  window.film = {
+    hold() { isHeld = true; now = 0; },
+    run(frames, ms) {
+      for (let frame = 0; frame < frames; frame++) {
+        now += ms;
+        for (const [id, callback] of [...waiting]) waiting.delete(id) && callback(now);
+      }
+    },
+  };
+}"""
+
+# Software rendering is slow, and only some tests look at the picture.
+NO_PAINT = "for (const name of ['drawArrays', 'clear']) WebGLRenderingContext.prototype[name] = () => {};"
+
+
+class Keys:
+    def __init__(self, page, layout=ARROWS):
+        self.page, self.layout = page, layout
+
+    def change(self, held, wanted):
+        for letter in held - wanted:
+            self.page.keyboard.up(self.layout[letter])
+        for letter in wanted - held:
+            self.page.keyboard.down(self.layout[letter])
+
+
+class Thumbs:
+    def __init__(self, page):
+        self.page, self.session = page, page.context.new_cdp_session(page)
+
+    def finger(self, letter):
+        box = self.page.get_by_role("img", name={"L": "Links", "R": "Rechts", "J": "Springen"}[letter]).bounding_box()
+        return {"id": "LRJ".index(letter), "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def change(self, held, wanted):
+        if held - wanted:
+            self.touch("touchEnd", held - wanted)
+        if wanted - held:
+            self.touch("touchStart", wanted)
+
+    def touch(self, kind, letters):
+        points = [self.finger(letter) for letter in letters]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+class Gamepad:
+    def __init__(self, page):
+        self.page = page
+
+    def change(self, _held, wanted):
+        pad = {"axes": [("R" in wanted) - ("L" in wanted), 0], "buttons": [{"pressed": "J" in wanted}]}
+        self.page.evaluate("(pad) => { navigator.getGamepads = () => [null, pad]; }", pad)
+
+
+class Robot:
+    def __init__(self, page, hands=Keys, *, paints=False):
+        self.page, self.held = page, set()
+        page.add_init_script(FILM if paints else FILM + NO_PAINT)
+        page.goto("/arcade/robot/")
+        self.hands = hands(page)
+        self.is_in("title")
+        page.evaluate("film.hold()")
+
+    def is_in(self, state):
+        expect(self.page.locator(".cabinet")).to_have_attribute("data-state", state)
+
+    def begins(self):
+        self.is_in("playing")
+        # Sets the clock back, so that the first frame takes no time.
+        self.page.evaluate("film.hold(), film.run(1, 0)")
+
+    def hold(self, keys, times=1, hertz=6):
+        wanted = set(keys) - {"-"}
+        self.hands.change(self.held, wanted)
+        self.held = wanted
+        frames = times * HOLD_TICKS * hertz // 60
+        self.page.evaluate("([frames, ms]) => film.run(frames, ms)", [frames, 1000 / hertz])
+
+    def finish(self, level, hertz=6):
+        for keys in ROUTES[level]:
+            self.hold(keys, hertz=hertz)
+        self.hold("-", 0)
+
+    def shown(self, name):
+        return self.page.locator(f'[data-shows="{name}"]')
