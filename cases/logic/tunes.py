@@ -20,6 +20,7 @@ TUNES = {
     "chase": Tune("Verfolgungsjagd", 24.0),
     "fight": Tune("Showdown", 25.6),
     "winner": Tune("Siegermelodie", 24.0),
+    "gift": Tune("Geschenk", 3.0),
     "credits": Tune("Abspann", 60.0),
     "schleichen": Tune("Auf leisen Pfoten", 38.4),
     "jazz": Tune("Mitternachtsjazz", 40.0),

@@ -1,7 +1,6 @@
 /** The page of a case or a saga: turns taps into actions, and gives each new screen its sound. */
 import { all, on, one } from "../lobby/dom.js";
 import { present } from "./finds.js";
-import { runIntro } from "./intro.js";
 import { send } from "./line.js";
 import { chirp, playMusic } from "./music.js";
 import "./scenes/attach.js";
@@ -10,23 +9,15 @@ import "./town/attach.js";
 import { read, showSoundButtons } from "./voice.js";
 
 const root = one("#case");
-/** @type {Element | undefined} */
-let runningIntro;
 
 function afterChange() {
   const { step } = one(".screen").dataset;
-  const [ending] = all("[data-solved]");
   const [find] = all("[data-find]");
   showSoundButtons();
-  if (step === "intro" && runningIntro !== one(".screen")) {
-    runningIntro = one(".screen");
-    runIntro(() => send({ type: "proceed", step: "intro" }));
-  }
+  playMusic();
   // An intro and a show see to their own sound.
   if (step === "intro" || all("[data-show]").length) return;
   if (all(".nothing:not(:empty)").length) chirp("nothing");
-  if (ending) playMusic(ending.dataset.solved === "1" ? "solved" : "missed");
-  else playMusic(step === "investigating" ? (root.dataset.music ?? "") : "");
   if (find instanceof HTMLTemplateElement) {
     present(find);
     find.remove();

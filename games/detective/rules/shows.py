@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from cases.logic.entrances import USUAL_STYLE, Style
+from cases.logic.tunes import TUNES
 from cases.logic.world import Character, Location, Mood
 from games.detective.rules import intro
 from games.detective.rules.intro import Board
@@ -127,6 +128,7 @@ class Gift:
     name: str
     description: str
     picture: str
+    seconds: ClassVar[float] = TUNES["gift"].seconds
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,79 @@
+/** An intro or a title sequence: each board stands for as long as the server says, on the clock of its song. */
+import { all, one } from "../../lobby/dom.js";
+import { read } from "../voice.js";
+import { calm, everyFrame, songFor } from "./timing.js";
+
+// The typewriter is done well before the board is, and so are lines that come one by one.
+const WRITING_SHARE = 0.6;
+
+/**
+ * @param {HTMLElement} words
+ * @param {number} share
+ */
+function typeOut(words, share) {
+  const text = words.textContent ?? "";
+  const typed = Math.ceil(text.length * share);
+  const rest = Object.assign(document.createElement("span"), {
+    className: "untyped",
+    textContent: text.slice(typed),
+  });
+  words.replaceChildren(text.slice(0, typed), rest);
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {number} share
+ */
+function write(board, share) {
+  if (board.matches(".file-board") && !calm.matches) typeOut(one("[data-words]", board), share);
+  all("li", board).forEach((line, index, lines) => {
+    line.classList.toggle("is-due", share >= index / lines.length);
+  });
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {AbortSignal} leaving
+ */
+export function runBoards(stage, leaving) {
+  const boards = all(".board", stage);
+  /** @param {HTMLElement} board */
+  const soundOf = (board) => board.dataset.sound ?? stage.dataset.sound;
+
+  /** @param {number} first the first of the boards that share a song */
+  function runFrom(first) {
+    const sound = soundOf(boards[first]);
+    const sung = boards.filter((board) => soundOf(board) === sound);
+    const seconds = sung.reduce((sum, board) => sum + Number(board.dataset.needs), 0);
+    // A song that the boards were stretched to must not start over with its last note.
+    const isStretched = sung.reduce((sum, board) => sum + Number(board.dataset.seconds), 0) > seconds;
+    const song = songFor(sound, leaving, { loop: !isStretched });
+    let [index, start, length] = [first, 0, 0];
+
+    function raise() {
+      for (const board of boards) board.hidden = board !== boards[index];
+      // Without music there is nothing to wait for.
+      length = Number(boards[index].dataset[song.isHeard() ? "seconds" : "needs"]);
+      read(one("[data-words]", boards[index]));
+    }
+
+    raise();
+    everyFrame(leaving, () => {
+      const now = song.elapsed();
+      while (now >= start + length) {
+        start += length;
+        index++;
+        if (!sung.includes(boards[index])) {
+          if (boards[index]) runFrom(index);
+          else one("[data-onward]", stage).click();
+          return false;
+        }
+        raise();
+      }
+      write(boards[index], (now - start) / (length * WRITING_SHARE));
+      return true;
+    });
+  }
+
+  runFrom(0);
+}

@@ -1,0 +1,23 @@
+/** What the players of all shows share. */
+import { playSong } from "../songs.js";
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {string | undefined} json a playable, or null
+ * @param {AbortSignal} leaving stops it
+ * @param {Parameters<typeof playSong>[1]} [options]
+ */
+export function songFor(json, leaving, options) {
+  const song = playSong(JSON.parse(json ?? "null"), options);
+  leaving.addEventListener("abort", song.stop);
+  return song;
+}
+
+/**
+ * @param {AbortSignal} leaving
+ * @param {() => boolean} draw runs now and in every frame, for as long as it returns true
+ */
+export function everyFrame(leaving, draw) {
+  if (!leaving.aborted && draw()) requestAnimationFrame(() => everyFrame(leaving, draw));
+}
