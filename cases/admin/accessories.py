@@ -3,6 +3,7 @@ from django.contrib import admin
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PictureFilter, PreviewAdmin
+from cases.admin.painting import PaintableAdmin
 from cases.art.wares import accessory_url
 from cases.logic.effects import EFFECTS, PROMISES
 from cases.models.wares import Accessory
@@ -27,7 +28,7 @@ class AccessoryForm(NamedForm):
 
 
 @admin.register(Accessory)
-class AccessoryAdmin(PreviewAdmin):
+class AccessoryAdmin(PaintableAdmin, PreviewAdmin):
     form = AccessoryForm
     fields = ["name", "description", "effect", "price", "is_active", "preview", "picture"]
     list_display = ["thumbnail", "name", "effect", "price", "is_active"]

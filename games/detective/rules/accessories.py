@@ -73,7 +73,7 @@ def _prints(case: Case, state: Investigation, actor: ActorId) -> Outcome:
         raise _pointless("Nach allem, was du weißt, kommen schon höchstens zwei Tiere infrage.")
     other = Random(f"{case.seed}/prints").choice([name for name in possible if name != case.culprit])
     first, second = (name for name in possible if name in (case.culprit, other))
-    return Outcome(state, (first, second), f"Die Abdrücke passen zu {first} und {second}. Eines der beiden war es.")
+    return Outcome(state, (first, second), f"Die Abdrücke verraten: Es war {first} oder {second}.")
 
 
 def _find(case: Case, state: Investigation, actor: ActorId) -> Outcome:

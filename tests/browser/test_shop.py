@@ -1,0 +1,90 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.detective_desk import accuse, begin_case, places, tap
+from tests.browser.phones import button, press, sees
+
+WINDFALL = """
+from cases import wares
+from cases.models.figures import Car
+from games.detective import wallet
+from games.detective.models import Play
+profile = Play.objects.get(pk="{play}").profile
+wallet.pay(profile, "saga", 500)
+wallet.give(profile, "gift", wares.describe(Car.objects.create(name="Geschenkter Gaul")).ref)
+"""
+CLASHING_HEADINGS = """table => {
+  const boxes = [...table.querySelectorAll("thead div > span")].map((heading) => {
+    heading.textContent = "Morgengrauen";
+    return heading;
+  }).map((heading) => heading.getBoundingClientRect());
+  const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const { left, right } = table.getBoundingClientRect();
+  return boxes.filter((a) => a.height > 20 || a.left < left || a.right > right || boxes.some((b) => meet(a, b))).length;
+}"""
+
+
+def choose(page, ware):
+    page.get_by_role("main").get_by_role("button", name=ware).first.click()
+
+
+def buy(page, ware, price):
+    choose(page, ware)
+    press(page, f"Für {price} Taler kaufen")
+    expect(page.get_by_role("status")).to_have_text(f"{ware} liegt in deiner Tasche.")
+
+
+def use(page, ware):
+    page.get_by_role("button", name="Tasche").click()
+    tap(page, button(page, f"{ware} benutzen"))
+
+
+def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, server):
+    page = phones.new(360, 640)
+    begin_case(page, "knifflig", 8)
+    case_url = page.url
+    assert server.run("shell", "-c", WINDFALL.format(play=case_url.split("/")[-2])).returncode == 0
+    page.goto("/detective/")
+    page.get_by_role("link", name="Laden").click()
+    other_tab = page.context.new_page()
+    other_tab.goto("/detective/laden/")
+    for tab in (other_tab, page):
+        buy(tab, "Veritaserum", 60)
+        sees(tab, "440 Taler")
+    for ware, price in {"Denkerkakao": 30, "Spürlupe": 40, "Öhös Freibrief": 80, "Fingerabdruckset": 120}.items():
+        buy(page, ware, price)
+    expect(page.locator(".driven")).to_contain_text("Geschenkter Gaul")
+    choose(page, "Dienstwagen")
+    press(page, "Einsteigen")
+    expect(page.locator(".driven")).to_contain_text("Dienstwagen")
+
+    page.goto(case_url)
+    use(page, "Denkerkakao")
+    sees(page, "genau um.")
+    use(page, "Fingerabdruckset")
+    names = re.search(r"Es war (.+) oder (.+)\.", page.locator("#hint").inner_text()).groups()
+    use(page, "Spürlupe")
+    page.locator(".find").click()
+    suspects = page.locator(".animals button", has_not_text="(Zeuge)")
+    next(None for _ in places(page) if suspects.count())
+    tap(page, suspects.first)
+    page.get_by_label("Beschuldigen").check()
+    tap(page, button(page, "Veritaserum anbieten"))
+    sees(page, "gar nicht")
+    press(page, "Notizbuch")
+    expect(page.locator(".grid thead th")).to_have_count(5)
+    assert page.locator(".grid").evaluate(CLASHING_HEADINGS) == 0
+    page.keyboard.press("Escape")
+    tap(page, button(page, "Gespräch beenden"))
+    press(page, "Anklagen")
+    tap(page, button(page, "Öhös Freibrief einsetzen"))
+    for name in names:
+        accuse(page, name)
+        tap(page, button(page, "Zum Urteil"))
+        if not button(page, "Weiter ermitteln").count():
+            break
+        tap(page, button(page, "Weiter ermitteln"))
+    sees(page, "Du hast 175 Taler.")
+    page.get_by_role("link", name="Laden").click()
+    sees(page, "Noch leer.")
