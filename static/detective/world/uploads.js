@@ -13,7 +13,7 @@ export const UPLOADED_TRIANGLES = matchMedia("(pointer: coarse)").matches ? 700_
  */
 export async function uploaded(stage, scenery, spec) {
   if (!spec?.url) return null;
-  const { loadBuilding } = await import("../figures/buildings.js");
+  const { loadBuilding } = await import("../figures/building.js");
   const building = await loadBuilding(spec);
   if (!building) return null;
   const bounds = new THREE.Box3().setFromObject(building);
