@@ -19,7 +19,7 @@ export function modelAnimal(kit) {
   const top = skin.reach("body", [0, 0], Math.PI / 2) - 1;
   const bottom = 1 - skin.reach("body", [0, 0], -Math.PI / 2);
   const width = (/** @type {number} */ y) => Math.max(skin.reach("body", [0, y], 0) - 1, 0);
-  const trunk = loft(RINGS, 16, (ring, angle) => {
+  const trunk = loft(RINGS, 18, (ring, angle) => {
     const y = bottom + ((top - bottom) * (1 - Math.cos((ring / (RINGS - 1)) * Math.PI))) / 2;
     const radius = ring % (RINGS - 1) && width(y);
     return [Math.sin(angle) * radius, y, Math.cos(angle) * radius * PLUMP];
@@ -33,7 +33,7 @@ export function modelAnimal(kit) {
     clay.both((side) => clay.joint(`leg${side}`, [26, hip, 0], () => modelLeg(kit, hip)));
     clay.joint("chest", [0, hip, 0], () => {
       clay.at([0, WAIST, 0], () => clay.add(trunk, ({ z }) => (z > 0 ? printed("body") : back)));
-      clay.both((side) => clay.at([width(44) - 2, WAIST + 44, 0], () => modelArm(kit, side)));
+      clay.both((side) => clay.at([width(44) + 1, WAIST + 44, 0], () => modelArm(kit, side)));
       clay.at([0, hip + 6, 6 - width(bottom + 32) * PLUMP], () => {
         clay.joint("tail", [0, 0, 0]);
         TAILS[look.tail]?.(kit);
@@ -61,14 +61,14 @@ function modelArm(kit, side) {
   const sleeve = !SLEEVED.includes(look.outfit) ? fur : look.outfit === "dungarees" ? look.trim : look.cloth;
   const radius = { round: 15, stilts: 10 }[look.build] ?? 13;
   clay.joint(`arm${side}`, [0, 0, 0], () => {
-    clay.joint(`elbow${side}`, [0, -34, 0], () =>
-      clay.at([0, -74, 0], () => {
+    clay.joint(`elbow${side}`, [0, -38, 0], () =>
+      clay.at([0, -82, 0], () => {
         modelHand(kit, look.paws || fur);
         if (side === "L") PROPS[look.prop]?.(kit);
       }),
     );
-    const arm = sweep(knots(`0 0 0 ${radius + 1}, 0 -62 0 ${radius - 1}`), 7, 4);
-    clay.add(arm, sleeve, { bend: [`elbow${side}`, ({ y }) => THREE.MathUtils.smoothstep(-y, 14, 50)] });
+    const arm = sweep(knots(`0 0 0 ${radius + 1}, 0 -70 0 ${radius - 1}`), 8, 4);
+    clay.add(arm, sleeve, { bend: [`elbow${side}`, ({ y }) => THREE.MathUtils.smoothstep(-y, 16, 56)] });
   });
 }
 
@@ -80,7 +80,7 @@ function modelHand({ clay, look }, colour) {
       clay.add(sweep(knots(`0 12 0 7, 0 -8 ${z * 11} 9, 0 ${z * z * 6 - 32} ${z * 18} 0`), 5), colour);
     return;
   }
-  clay.add(ball([0, 0, 0], [14, 16, 15]), colour);
+  clay.add(ball([0, 0, 0], [15, 17, 16]), colour);
   if (look.hands === "paw") clay.add(ball([-5, 4, 13], 7, 5), colour);
   if (look.hands === "claws")
     for (const z of [-8, 0, 8]) clay.add(spike([0, -10, z], [-5, -36, z * 1.3], 4.5, 4), IVORY);
@@ -90,7 +90,7 @@ function modelHand({ clay, look }, colour) {
 const PROPS = {
   magnifier({ clay }) {
     clay.add(rod([0, 0, -18], [0, 0, 34], 5, 5), "#a3402a");
-    clay.add(new THREE.TorusGeometry(26, 4.5, 4, 12).rotateX(Math.PI / 2).translate(0, 0, 60), GOLD);
+    clay.add(new THREE.TorusGeometry(26, 4.5, 4, 14).rotateX(Math.PI / 2).translate(0, 0, 60), GOLD);
     clay.add(ball([0, 0, 60], [25, 3, 25]), "#a8dcff", { inked: false });
   },
   gavel({ clay }) {
@@ -124,10 +124,10 @@ function modelLeg({ clay, look }, hip) {
     for (const x of [-1, 0, 1])
       clay.add(ball([33 + x * 13, 15, 23 - x * x * 4], 6, 5), IVORY, { inked: false });
   } else {
-    clay.add(sweep(knots(`26 ${hip} 0 17, 28 18 0 13`), 7), trousers);
+    clay.add(sweep(knots(`26 ${hip} 0 17, 28 18 0 14`), 8), trousers);
     const length = { hoof: 19, long: 40 }[look.feet] ?? 28;
     clay.add(
-      ball([0, 13, length - 16], [19, 14, length])
+      ball([0, 13, length - 16], [21, 14, length + 2], 10)
         .rotateY(0.2)
         .translate(28, 0, 0),
       paws,

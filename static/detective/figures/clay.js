@@ -5,7 +5,7 @@ import { INK, toonMaterial } from "../world/toon.js";
 /** @typedef {(point: THREE.Vector3) => [number, number]} Print Where on the texture a point lies. */
 /** @typedef {string | {print: Print}} Coat */
 /** @typedef {Coat | ((centre: THREE.Vector3, along: number) => Coat)} Paint A function picks for each triangle. */
-/** @typedef {{inked?: boolean, bend?: [string, (point: THREE.Vector3) => number]}} Options */
+/** @typedef {{inked?: boolean, glows?: boolean, bend?: [string, (point: THREE.Vector3) => number]}} Options */
 
 const SIZES = { position: 3, normal: 3, color: 3, uv: 2, skinIndex: 4, skinWeight: 4 };
 const layer = () =>
@@ -18,7 +18,20 @@ function outlineMaterial(width) {
     shader.uniforms.ink = { value: width };
     shader.vertexShader = `uniform float ink;\n${shader.vertexShader}`.replace(
       "#include <begin_vertex>",
-      "vec3 transformed = position + normal * ink;",
+      // Wider from afar, where it would be thinner than a pixel.
+      "vec3 transformed = position + normal * ink * clamp(-modelViewMatrix[3].z / 6.0, 1.0, 1.9);",
+    );
+  };
+  return material;
+}
+
+/** Keeps some of its own colour in any light, so that a face can be read at night. @param {THREE.Texture | null} map */
+function litMaterial(map) {
+  const material = toonMaterial({ map });
+  material.onBeforeCompile = (shader) => {
+    shader.fragmentShader = shader.fragmentShader.replace(
+      "#include <opaque_fragment>",
+      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, 0.25);\n#include <opaque_fragment>",
     );
   };
   return material;
@@ -76,7 +89,7 @@ export class Clay {
    * `bend` shares each point with a second bone.
    * @param {THREE.BufferGeometry} shape @param {Paint} paint @param {Options} options
    */
-  add(shape, paint, { inked = true, bend } = {}) {
+  add(shape, paint, { inked = true, glows = false, bend } = {}) {
     const { position, normal, uv } = (shape.index ? shape.toNonIndexed() : shape).attributes;
     const into = inked ? this.#inked : this.#bare;
     const turn = new THREE.Matrix3().getNormalMatrix(this.#place);
@@ -92,7 +105,7 @@ export class Clay {
       const heights = corners.map((corner) => uv.getY(corner));
       const along = (Math.min(...heights) + Math.max(...heights)) / 2;
       const coat = typeof paint === "function" ? paint(centre, along) : paint;
-      colour.set(typeof coat === "string" ? coat : "#fff");
+      colour.set(typeof coat === "string" ? coat : "#fff").multiplyScalar(glows ? 2.5 : 1);
       for (const corner of corners) {
         point.fromBufferAttribute(position, corner);
         const share = bend ? bend[1](point) : 0;
@@ -121,7 +134,7 @@ export class Clay {
     const object = new THREE.Group().add(bones[0]);
     object.updateMatrixWorld(true);
     const skeleton = new THREE.Skeleton(bones);
-    const mesh = new THREE.SkinnedMesh(whole, toonMaterial({ map }));
+    const mesh = new THREE.SkinnedMesh(whole, litMaterial(map));
     for (const part of [mesh, new THREE.SkinnedMesh(rim, outlineMaterial(ink))]) {
       part.bind(skeleton, new THREE.Matrix4());
       // Wide enough for any pose, so that three never skins the mesh on the CPU to measure it.

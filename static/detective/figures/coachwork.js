@@ -6,8 +6,8 @@ import { ball, knots, loft, rod, slab, sweep } from "./shapes.js";
 /** @typedef {(typeof SHAPES)[string] & {clay: Clay, colour: string, half: number}} Job */
 
 const [CHROME, RUBBER, CREAM, LEATHER] = ["#dfe6f2", "#322c44", "#fff3da", "#8c4a35"];
-const [GLASS, TINTED, LAMP, BRAKE] = ["#bfe6ff", "#171a30", "#fff3a8", "#ff3b3b"];
-const [FLOOR, BARE] = [0.26, { inked: false }];
+const [GLASS, TINTED, LAMP, BRAKE] = ["#bfe6ff", "#171a30", "#f5d873", "#e01f24"];
+const [FLOOR, BARE, GLOWING] = [0.26, { inked: false }, { inked: false, glows: true }];
 
 /**
  * `nose` and `tail` are sections from back to front: z, share of the width, height. The cockpit lies between them.
@@ -74,6 +74,10 @@ const SHAPES = {
       clay.add(slab([0, 1.14, -1.55], [half * 1.95, 0.07, 0.36], 0.035), RUBBER);
       clay.both(() => {
         clay.add(rod([0.5, 0.8, -1.42], [0.5, 1.1, -1.55], 0.04), RUBBER);
+        for (const sections of [job.nose, job.tail]) {
+          const stripe = knots(sections).map(([z, , top]) => [0, top, z, 0.014]);
+          clay.add(sweep(stripe, 4).scale(5, 1, 1).translate(0.11, 0, 0), RUBBER, BARE);
+        }
         clay.add(rod([0.3, 0.33, -1.5], [0.3, 0.33, -1.74], 0.07), CHROME);
       });
     },
@@ -179,7 +183,7 @@ function hull(sections, half, floor, square) {
 /** @param {Job} job @param {string} name @param {number} z */
 function modelWheel({ clay, half, tyre }, name, z) {
   const section = knots("-.14 0, -.14 .85, -.08 1, .08 1, .14 .85, .14 .62, .1 .56, .13 .24, .18 0");
-  const wheel = loft(section.length, 12, (ring, angle) => {
+  const wheel = loft(section.length, 15, (ring, angle) => {
     const [x, share] = section[ring];
     return [x, Math.cos(angle) * share * tyre, Math.sin(angle) * share * tyre];
   });
@@ -188,7 +192,7 @@ function modelWheel({ clay, half, tyre }, name, z) {
     const isGap =
       along > 0.75 &&
       along < 0.875 &&
-      Math.floor((Math.atan2(centre.z, centre.y) / Math.PI) * 6 + 6) % 3 === 0;
+      Math.floor((Math.atan2(centre.z, centre.y) / Math.PI) * 7.5 + 15) % 3 === 0;
     return along < 0.625 || isGap ? RUBBER : CHROME;
   };
   clay.at([half - 0.08, tyre, z], () => clay.joint(name, [0, 0, 0], () => clay.add(wheel, paint)));
@@ -202,9 +206,6 @@ export function modelCar(clay, { shape, colour, closed }) {
   const [nose, tail] = [knots(plan.nose), knots(plan.tail)];
   const [front, back] = [nose[0][0], tail[tail.length - 1][0]];
   const seat = { y: belt - 0.16 * plan.width + 0.06, z: Math.max(front - 0.72, back + 0.36) };
-  /** @type {import("./clay.js").Paint} */
-  const paint = ({ x, y }) =>
-    shape === "sportwagen" && Math.abs(x) < 0.1 && y > 0.5 && !closed ? CREAM : colour;
 
   clay.joint("axles", [0, 0, 0], () => {
     clay.both((side) => {
@@ -212,7 +213,7 @@ export function modelCar(clay, { shape, colour, closed }) {
       modelWheel(job, `rear${side}`, plan.axles[1]);
     });
     clay.joint("body", [0, FLOOR, 0], () => {
-      for (const sections of [nose, tail]) clay.add(hull(sections, half, FLOOR, square), paint);
+      for (const sections of [nose, tail]) clay.add(hull(sections, half, FLOOR, square), colour);
       clay.add(
         slab([0, FLOOR + 0.08, (front + back) / 2], [half * 1.9, 0.18, front - back + 0.3], 0.07),
         RUBBER,
@@ -232,7 +233,7 @@ function modelLights({ clay, half, lamps: [x, y, z, size] }, [, share, top]) {
   clay.add(slab([0, FLOOR + 0.27, -1.72], [0.36, 0.14, 0.04], 0.02), CREAM);
   clay.both(() => {
     clay.add(ball([x, y, z - 0.03], [size * 1.15, size * 1.15, size * 0.8], 10), CHROME);
-    clay.add(ball([x, y, z + size * 0.25], [size * 0.9, size * 0.9, size * 0.6], 10), LAMP, BARE);
+    clay.add(ball([x, y, z + size * 0.25], [size * 0.9, size * 0.9, size * 0.6], 10), LAMP, GLOWING);
     clay.add(
       slab(
         [Math.max(half * share - 0.2, 0.5), top - 0.14 + (share < 0.6 ? 0.14 : 0), -1.68],
@@ -240,6 +241,7 @@ function modelLights({ clay, half, lamps: [x, y, z, size] }, [, share, top]) {
         0.06,
       ),
       BRAKE,
+      GLOWING,
     );
   });
 }

@@ -7,7 +7,7 @@ import { SNOUTS } from "./snouts.js";
 
 /** @typedef {import("./animal.js").Kit} Kit */
 
-const [WIDEST, DEPTH, RINGS] = [82, 64, 15];
+const [WIDEST, DEPTH, RINGS] = [82, 66, 17];
 /** @type {Record<string, number[]>} */
 const EAR_ROOTS = {
   bat: [54, 34],
@@ -26,7 +26,7 @@ export function modelHead(kit) {
     skin.reach("head", [0, 0], Math.PI / 2) - 1,
     1 - skin.reach("head", [0, 0], -Math.PI / 2),
   ];
-  const skull = loft(RINGS, 20, (ring, angle) => {
+  const skull = loft(RINGS, 24, (ring, angle) => {
     const rise = -Math.cos((ring / (RINGS - 1)) * Math.PI);
     const y = chin + ((top - chin) * (rise + 1)) / 2;
     const girth = Math.max(1 - rise * rise, 0) ** 0.42;
@@ -42,7 +42,7 @@ export function modelHead(kit) {
   if (look.head === "frog" || look.head === "reptile") {
     const { x, y, size } = look.eyes;
     for (const side of [x, -x]) {
-      const socket = ball([side, 2 - y, 20], [size + 9, size + 12, size + 10], 12);
+      const socket = ball([side, 2 - y, 20], [size + 9, size + 12, size + 10], 14);
       clay.add(socket, ({ z }) => (z > 20 ? printed("head") : look.fur));
     }
   }
@@ -67,7 +67,7 @@ function modelEars({ clay, look, skin }) {
   }
   middle.divideScalar(covered);
   const size = Math.sqrt(covered) * 2.2;
-  const sides = size > 40 ? 18 : 14;
+  const sides = size > 40 ? 20 : 14;
   // The corners of a pointed ear fall between evenly spread rays, so each ray takes the farthest point near it.
   /** @param {number} angle */
   function edge(angle) {
@@ -93,7 +93,7 @@ function modelEars({ clay, look, skin }) {
     return isDark || (look.ears === "tall" && y > 42) ? look.dark : look.fur;
   };
   const [x, y] = EAR_ROOTS[look.ears] ?? [50, 46];
-  const place = new THREE.Matrix4().makeRotationY(look.ears === "floppy" ? 0.6 : 0.28).setPosition(x, y, 10);
+  const place = new THREE.Matrix4().makeRotationY(look.ears === "floppy" ? 0.6 : 0.36).setPosition(x, y, 10);
   clay.both((side) =>
     clay.within(place, () => clay.joint(`ear${side}`, [0, 0, 0], () => clay.add(ear, paint))),
   );

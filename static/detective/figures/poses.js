@@ -10,10 +10,10 @@ const { sin, cos, abs, min, max, PI } = Math;
 /** @type {Record<string, Arm>} */
 export const ARMS = {
   hanging: [0.05, 0.42, 0.3, 0.3],
-  hip: [-0.1, 1.05, 1.6, 1.45],
+  hip: [0, 1.05, 1.7, 1.35],
   resting: [0.45, 0.55, 1.35, 0.95],
   waving: [0.2, 1.05, 1.3, -0.9],
-  holding: [0.15, 0.6, 1.35, -0.55],
+  holding: [0.1, 0.42, 1.3, -0.85],
 };
 
 export const REST = {
@@ -24,7 +24,7 @@ export const REST = {
   stretch: 0,
   lean: 0,
   twist: 0,
-  nod: -0.06,
+  nod: -0.13,
   turn: 0,
   tilt: 0,
   ears: 0,
@@ -73,7 +73,7 @@ export const IDLES = [
       ...breathe(t, manner),
       ...arms,
       stretch: 0.06 * far,
-      nod: -0.06 - 0.25 * far,
+      nod: -0.13 - 0.25 * far,
       sway: 0.1 * far * sin(t * 2.4),
     };
   },
@@ -111,8 +111,8 @@ const gait = (pace, vigour) => (t, manner) => {
     left: manner.hasProp ? mix(manner.left, arm(-1), 0.4) : arm(-1),
     right: arm(1),
     lift: (16 * abs(cos(t * pace)) - 5) * vigour * vigour,
-    lean: 0.24 * vigour * vigour,
-    nod: -0.06 - 0.16 * vigour * vigour,
+    lean: 0.32 * vigour * vigour,
+    nod: -0.13 - 0.2 * vigour * vigour,
     twist: 0.16 * step * vigour,
     sway: 0.045 * step,
     ears: 0.14 * vigour * sin(2 * t * pace - 1),
@@ -184,12 +184,12 @@ export const MOTIONS = {
         tumble,
         left: GUARD,
         right: GUARD,
-        stretch: -0.3 * tuck,
+        stretch: -0.36 * tuck,
         lean: 0.6 * tuck,
         nod: 0.6 * tuck,
         legL: 1.3 * tuck,
         legR: 1.3 * tuck,
-        lift: 40 * sin(tumble / 2) ** 2 - 14 * tuck,
+        lift: 64 * sin(min(tumble * 0.62, PI)) ** 2 - 24 * tuck,
       };
     },
   },
@@ -247,11 +247,11 @@ export const MOTIONS = {
     },
   },
   sit: {
-    move: (t, { bottom }) => ({
+    move: (t, { bottom, hasProp }) => ({
       lift: -bottom,
       legL: 1.45,
       legR: 1.45,
-      left: [0.9, 0.3, 0.5, 0.3],
+      left: hasProp ? [0.3, 0.35, 1.2, -0.7] : [0.9, 0.3, 0.5, 0.3],
       right: [0.9, 0.3, 0.5, 0.3],
       tilt: 0.04 * sin(t * 1.3),
       ears: 0.05 * sin(t * 11),

@@ -9,7 +9,7 @@ const BARE = { inked: false };
 
 /** @param {Kit} kit @param {number} y @param {import("./shapes.js").Point} radii @param {number} z */
 function muzzle({ clay }, y, radii, z, inked = false) {
-  clay.add(ball([0, y, z], radii, 12), printed("head"), { inked });
+  clay.add(ball([0, y, z], radii, 14), printed("head"), { inked });
 }
 
 /** @param {Kit} kit @param {number} y @param {number} z @param {number} size */
@@ -92,8 +92,8 @@ export const SNOUTS = {
     clay.both(() => {
       clay.add(ball([16, 3, 122], 11, 6), look.fur);
       clay.add(ball([16, 7, 130], 4.5, 5), INK, BARE);
-      for (const [x, z] of knots("42 50, 38 70, 36 90, 33 110, 25 129, 9 137")) {
-        clay.add(spike([x, -24, z], [x + 1, -45, z + 1], 7, 4), "#fff", BARE);
+      for (const [x, z] of knots("40 58, 36 84, 33 110, 17 133")) {
+        clay.add(spike([x, -26, z], [x + 1, -43, z + 1], 7, 4), "#fff", { ...BARE, glows: true });
       }
     });
   },

@@ -6,7 +6,7 @@ import { ball, knots, spike, sweep } from "./shapes.js";
 /** @typedef {import("./animal.js").Kit} Kit */
 
 // Tails lean to one side, as in the portraits, so that they show from the front too.
-const BRUSH = "0 0 6 11, -22 0 -34 24, -52 28 -56 32, -66 72 -54 22, -60 112 -44 0";
+const BRUSH = "0 0 6 11, -30 -4 -30 24, -68 20 -46 32, -90 62 -44 22, -88 104 -36 0";
 
 /** @param {Kit} kit @param {string} path @param {import("./clay.js").Paint} paint */
 function wagging({ clay }, path, paint, sides = 6, steps = 8) {
@@ -26,20 +26,27 @@ function scaly(kit) {
   }
 }
 
-/** @param {Kit} kit @param {string} colour @param {string} lobes length, breadth and angle of each */
-function wings({ clay }, colour, lobes) {
+/** @param {Kit} kit */
+function gauze({ clay }) {
   clay.both(() => {
-    for (const [length, breadth, angle] of knots(lobes)) {
+    for (const [length, breadth, angle] of knots("60 30 .5, 44 22 -.35")) {
       clay.add(
         ball([length, 0, 0], [length, breadth, 4]).rotateZ(angle).rotateY(0.45).translate(14, 76, 0),
-        colour,
+        "#cdeeff",
       );
     }
   });
 }
 
 /** @param {Kit} kit */
-const batWings = (kit) => wings(kit, kit.look.dark, "64 19 .6, 58 18 .2, 46 16 -.25");
+function batWings({ clay, look }) {
+  clay.both(() => {
+    for (const [x, y] of knots("134 62, 140 4, 104 -34, 60 -44")) {
+      const finger = sweep(knots(`0 0 0 6, ${x * 0.55} ${y * 0.55 + 18} 0 27, ${x} ${y} 0 0`), 6, 4);
+      clay.add(finger.scale(1, 1, 0.16).rotateY(0.45).translate(14, 84, 0), look.dark);
+    }
+  });
+}
 
 /** @type {Record<string, (kit: Kit) => void>} */
 export const TAILS = {
@@ -49,17 +56,17 @@ export const TAILS = {
     batWings(kit);
     scaly(kit);
   },
-  gauze: (kit) => wings(kit, "#cdeeff", "60 30 .5, 44 22 -.35"),
+  gauze,
   brush: (kit) => wagging(kit, BRUSH, (_, along) => (along > 0.68 ? kit.look.pale : kit.look.fur), 8),
   ringed: (kit) =>
     wagging(kit, BRUSH, (_, along) => (Math.floor(along * 9) % 2 ? kit.look.fur : kit.look.dark), 8),
   bushy: (kit) =>
     wagging(
       kit,
-      "0 0 6 11, -24 -2 -34 18, -52 24 -52 23, -56 66 -46 24, -68 98 -56 24, -90 92 -70 14",
-      kit.look.fur,
+      "0 0 6 11, -30 -4 -30 18, -64 16 -46 23, -74 56 -42 25, -86 88 -48 26, -110 88 -58 15",
+      (_, along) => (along > 0.68 ? kit.look.dark : kit.look.fur),
       8,
-      9,
+      10,
     ),
   curl: (kit) =>
     wagging(kit, "0 0 6 9, -28 -8 -34 9, -60 18 -48 9, -58 60 -44 9, -76 84 -50 9", (_, along) =>
