@@ -47,6 +47,6 @@ def render(moment: Moment, *, awaits_words: bool = False) -> str:
         "to_court": False,
         "voiced": voiced.recordings(moment),
         "wares": wallet.at_hand(moment),
-        "town": walking.setting(moment),
+        "town": walking.setting(moment, view),
     }
     return render_to_string("detective/screen.html", context)

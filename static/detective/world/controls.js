@@ -116,7 +116,8 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const dialog = document.querySelector("dialog:modal");
-    if (isForPage(event) || (dialog && !dialog.contains(pad)) || !pad.offsetParent) return;
+    if (isForPage(event) || (dialog && !dialog.contains(pad)) || !pad.offsetParent || pad.closest("[inert]"))
+      return;
     const button = buttons.find(({ keys }) => keys?.includes(event.code));
     if (!button && !Object.values(DIRECTIONS).flat().includes(event.code)) return;
     event.preventDefault();

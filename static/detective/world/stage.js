@@ -59,7 +59,7 @@ function furnish(renderer, element, world) {
 
   /** @type {Set<(seconds: number) => void>} */
   const followers = new Set();
-  /** @type {((seconds: number) => void) | null} */
+  /** @type {((seconds: number) => unknown) | null} */
   let onFrame = null;
   let [request, before, slowFrames, isOver] = [0, 0, 0, false];
   const closing = new AbortController();
@@ -105,8 +105,7 @@ function furnish(renderer, element, world) {
     before = now;
     request = requestAnimationFrame(frame);
     keepUp(seconds);
-    onFrame?.(seconds);
-    draw(seconds);
+    if (onFrame?.(seconds) !== false) draw(seconds);
   }
 
   function schedule() {
@@ -161,7 +160,7 @@ function furnish(renderer, element, world) {
     followers,
     draw,
     dispose,
-    /** @param {(seconds: number) => void} listener runs before each frame while the tab is visible */
+    /** @param {(seconds: number) => unknown} listener runs before each frame in a visible tab; false skips the frame */
     run(listener) {
       onFrame = listener;
       schedule();

@@ -1,0 +1,191 @@
+/** A chapter in 3D. It sends the same actions as the flat view, and the server alone decides what they find. */
+import { fixedSteps } from "../../common/steps.js";
+import { all, one } from "../../lobby/dom.js";
+import { send } from "../line.js";
+import { make } from "../scenes/elements.js";
+import { openControls } from "../world/controls.js";
+import { openStage } from "../world/stage.js";
+import { makeChart } from "./chart.js";
+import { makeLabels } from "./labels.js";
+import { buildQuarter } from "./quarter.js";
+
+/**
+ * @typedef {import("../figures/animal.js").AnimalSpec} AnimalSpec
+ * @typedef {object} Place
+ * @property {string} name
+ * @property {string} picture
+ * @property {{label: string, url: string}[]} props
+ * @property {(AnimalSpec & {isSuspect: boolean})[]} animals
+ *
+ * @typedef {object} Plan from games/detective/walking.py
+ * @property {{rows: string[], world: import("../world/looks.js").World}} town
+ * @property {AnimalSpec} detective
+ * @property {import("../figures/car.js").CarSpec & {speed: number}} car
+ * @property {Place[]} places
+ *
+ * @typedef {{here: number, searched: boolean[][], news: string[]}} Progress
+ */
+
+const BUTTONS = [
+  {
+    name: "act",
+    label: "Suchen",
+    keys: ["Space", "Enter", "KeyE"],
+    icon: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
+  },
+  {
+    name: "ride",
+    label: "Auto",
+    keys: ["KeyF"],
+    icon: "M3 16v-4l2-1 2-5h9l3 5 2 1v4zM5 11h14M7 16v2.5M17 16v2.5",
+  },
+];
+const HELP = matchMedia("(pointer: coarse)").matches
+  ? "Zieh mit dem Daumen, um zu laufen. Der Stadtplan führt dich zu jedem Ort."
+  : "Lauf mit WASD oder den Pfeiltasten. Leertaste: reden und suchen. F: Auto.";
+const COVERS = "dialog[open], .find, .puzzle";
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal closes the town
+ * @returns {Promise<string>} why the town cannot go on
+ */
+export async function playChapter(element, signal) {
+  /** @type {Plan} */
+  const plan = JSON.parse(element.dataset.plan ?? "");
+  const stage = signal.aborted ? null : openStage(element, plan.town.world);
+  if (!stage) return "Dieses Gerät kann kein 3D zeigen.";
+  const lost = stage.lost.then(() => "Dem Gerät ist die 3D-Grafik ausgefallen.");
+  signal.addEventListener("abort", () => {
+    stage.dispose();
+    element.replaceChildren();
+  });
+  const quarter = await buildQuarter(stage, plan);
+  if (!stage.signal.aborted) investigate(element, stage, plan, quarter);
+  return lost;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {import("../world/stage.js").Stage} stage
+ * @param {Plan} plan
+ * @param {Awaited<ReturnType<typeof buildQuarter>>} quarter
+ */
+function investigate(element, stage, plan, quarter) {
+  const { signal } = stage;
+  const { layout, stroll } = quarter;
+  const page = document.documentElement;
+  const controls = openControls(element, { buttons: BUTTONS });
+  const labels = makeLabels(element, stage, plan, layout, stroll, quarter.heightOf);
+  const chart = makeChart(element, plan, layout, stroll);
+  const help = element.appendChild(make("p", "town-help", HELP));
+  /** The place where the server has him, and the one that it was last told of. */
+  let [here, reported] = [-1, -1];
+  let before = { x: 0, z: 0 };
+
+  /** @param {number} place */
+  function report(place) {
+    reported = place;
+    send({ type: "travel", place: plan.places[place].name });
+  }
+
+  /** @type {import("./layout.js").Target | null} Waits until the server has him at its place. */
+  let wanted = null;
+
+  /** @param {import("./layout.js").Target | null} target */
+  function use(target) {
+    wanted = target && target.place !== here ? target : null;
+    if (!target) return;
+    help.remove();
+    if (wanted) report(target.place);
+    else if (target.kind === "prop") send({ type: "search", spot: target.number });
+    else send({ type: "approach", animal: plan.places[target.place].animals[target.number].name });
+  }
+
+  const advance = fixedSteps((seconds) => {
+    const stick = controls.stick();
+    if (stick.x || stick.y) takeOver();
+    if (controls.take("ride")) stroll.switchRide();
+    before = { x: stroll.me.x, z: stroll.me.z };
+    const target = stroll.step(seconds, stick) ?? (controls.take("act") ? stroll.atHand() : null);
+    if (target) use(target);
+    if (stroll.inside() >= 0 && stroll.inside() !== reported) report(stroll.inside());
+  });
+
+  function takeOver() {
+    wanted = null;
+    help.remove();
+    chart.fold();
+    // Or the space bar would press whichever button was used last.
+    if (document.activeElement?.matches("button")) one("#case").focus();
+  }
+
+  /**
+   * @param {number} seconds 0 cuts
+   * @param {number} share of the step since `before`
+   */
+  function show(seconds, share) {
+    const { x, z, isDriving } = stroll.me;
+    quarter.update(seconds, { x: before.x + (x - before.x) * share, z: before.z + (z - before.z) * share });
+    stage.camera.updateMatrixWorld();
+    labels.update();
+    chart.update();
+    const { act, ride } = controls.elements;
+    const target = stroll.atHand();
+    act.hidden = !target;
+    relabel(act, target?.kind === "animal" ? "Reden" : "Suchen");
+    relabel(ride, isDriving ? "Zu Fuß" : "Auto");
+    const where = stroll.inside() >= 0 ? "place" : "street";
+    if (page.dataset.town !== where) page.dataset.town = where;
+  }
+
+  /** @param {number} place */
+  function jumpTo(place) {
+    reported = place;
+    stroll.jumpTo(place);
+    show(0, 1);
+  }
+
+  function follow() {
+    if (!element.isConnected) return;
+    /** @type {Progress} */
+    const progress = JSON.parse(one("#town-progress").dataset.progress ?? "");
+    // He was moved by something other than his feet: a reload, or a second tab.
+    if (here === reported && progress.here !== here) jumpTo(progress.here);
+    here = progress.here;
+    for (const view of [quarter, labels, chart]) view.mark(progress);
+    if (wanted?.place === here) use(wanted);
+    element.inert = !all("#screen-scene").length;
+    if (!element.inert) return stage.run(frame);
+    stage.pause();
+  }
+
+  /** @param {number} seconds */
+  function frame(seconds) {
+    if (document.querySelector(COVERS)) {
+      controls.reset();
+      return false;
+    }
+    show(Math.max(seconds, 0.001), advance(seconds));
+    return true;
+  }
+
+  /** @param {Event} event */
+  function onTravel({ target }) {
+    const stop = target instanceof Element && target.closest(".stops button");
+    if (stop) jumpTo(all(".stops button").indexOf(/** @type {HTMLElement} */ (stop)));
+  }
+
+  document.addEventListener("screenchange", follow, { signal });
+  document.addEventListener("click", onTravel, { signal });
+  signal.addEventListener("abort", controls.dispose);
+  follow();
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} label
+ */
+function relabel({ lastChild }, label) {
+  if (lastChild && lastChild.textContent !== label) lastChild.textContent = label;
+}

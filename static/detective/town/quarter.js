@@ -1,0 +1,48 @@
+/** All that a chapter puts on its stage: the town, its places and signposts, and who is about. */
+import { buildTown } from "../world/town.js";
+import { gatherCast } from "./cast.js";
+import { layOut } from "./layout.js";
+import { nameBoards } from "./pictures.js";
+import { buildSignposts } from "./signposts.js";
+import { buildSite } from "./sites.js";
+import { makeStroll } from "./stroll.js";
+
+/**
+ * @param {import("../world/stage.js").Stage} stage
+ * @param {import("./chapter.js").Plan} plan
+ */
+export async function buildQuarter(stage, plan) {
+  const layout = layOut(
+    plan.town.rows,
+    plan.places.map((place) => place.animals.length),
+  );
+  const town = buildTown(stage, layout.grid);
+  const [cast, boards] = await Promise.all([
+    gatherCast(stage, plan, layout),
+    nameBoards(plan.places.map((place) => place.name)),
+  ]);
+  if (stage.signal.aborted) cast.dispose();
+  else stage.signal.addEventListener("abort", cast.dispose);
+  const sites = layout.sites.map((site, place) => buildSite(stage, site, plan.places[place], place, boards));
+  const stroll = makeStroll(layout, { length: cast.car.length, speed: plan.car.speed });
+  buildSignposts(stage, layout, boards);
+
+  return {
+    layout,
+    stroll,
+    heightOf: cast.heightOf,
+    /** @param {import("./chapter.js").Progress} progress */
+    mark({ searched }) {
+      for (const [place, site] of sites.entries()) site.mark(searched[place]);
+    },
+    /**
+     * @param {number} seconds 0 cuts
+     * @param {import("../world/grid.js").Point} at where the detective is drawn
+     */
+    update(seconds, at) {
+      cast.update(seconds, stroll, at);
+      town.keepInView([at, ...(layout.sites[stroll.inside()]?.targets ?? [])]);
+      for (const site of sites) site.update(seconds, at);
+    },
+  };
+}
