@@ -281,6 +281,7 @@ class Migration(migrations.Migration):
                 ("fingerprint", models.CharField(blank=True, db_index=True, editable=False, max_length=64)),
                 ("speaker", models.CharField(blank=True, editable=False, max_length=210)),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
+                ("chosen_at", models.DateTimeField(auto_now=True)),
             ],
             options={
                 "verbose_name": "Ton oder Video",

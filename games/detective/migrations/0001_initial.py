@@ -71,6 +71,50 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Journey",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("is_rehearsal", models.BooleanField(default=False)),
+                ("seal", models.BinaryField()),
+                ("played_at", models.DateTimeField(auto_now=True)),
+                ("finished_at", models.DateTimeField(null=True)),
+                (
+                    "arc",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="finales", to="cases.arc"
+                    ),
+                ),
+                (
+                    "edition",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="journeys",
+                        to="cases.sagaedition",
+                    ),
+                ),
+                (
+                    "station",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="journeys",
+                        to="cases.station",
+                    ),
+                ),
+                (
+                    "play",
+                    models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, to="detective.play"),
+                ),
+                (
+                    "profile",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="journeys", to="detective.profile"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Ride",
             fields=[
                 (
