@@ -16,11 +16,11 @@ from cases.models.figures import Car
 
 STATEMENT = "Schon gut, schon gut, ihr habt mich. Aber glaubt bloß nicht, dass das schon alles war!"
 CHALLENGE = "Ihr habt meinen Wagen, aber mich habt ihr noch lange nicht. Komm doch, wenn du dich traust!"
-LAST_WORDS = "Das hätte ich dir nicht zugetraut. Aber merk dir eins: Es war ein verflixt guter Plan."
+LAST_WORDS = "Merk dir eins: Es war ein verflixt guter Plan. Und niemand außer dir hätte ihn je durchschaut."
 DARE = (
-    ("sly", "Zwei Flaschen Cognac, jede so lang wie ein Laternenpfahl. Wer traut sich?", "Korken ziehen"),
-    ("surprised", "Plopp! Plopp! Und jetzt ganz tief schnuppern …", "Schnuppern"),
-    ("happy", "Hui, das zieht bis in die Schwanzspitze! Bestanden. Korken drauf: Wer fährt, bleibt nüchtern.", "Los"),
+    ("sly", "", "Zwei Flaschen Cognac, jede so lang wie ein Laternenpfahl. Wer traut sich?", "Korken ziehen"),
+    ("surprised", "Plopp!", "Die Korken fliegen bis übers Dach. Und jetzt ganz tief schnuppern …", "Schnuppern"),
+    ("happy", "Huiii!", "Das zieht! Bestanden, Korken drauf: Wer fährt, bleibt nüchtern.", "Ab zum Wagen"),
 )
 
 
@@ -51,7 +51,6 @@ def chase(
     before: Fight | None = None,
 ) -> Scene:
     """`before` is the showdown that follows: its opponent flees, in the model that he will fight in."""
-    getaway = Car(name="Weißer Sportwagen", shape=Car.Shape.SPORTS, colour="#f4f6fa", speed=8)
     has_dare = plan.dare and maturity in ("jugendlich", "erwachsen")
     return Scene(
         {
@@ -60,11 +59,10 @@ def chase(
             "world": specs.world(plan.world),
             "crew": _crew(driver, passenger),
             "car": specs.car(car),
-            "speed": (car or Car()).speed,
-            "getaway": specs.car(getaway),
+            "getaway": specs.fugitive_car(),
             "fugitive": _actor(fugitive, before.model if before else None),
             "statement": plan.statement.strip() or (CHALLENGE if before else STATEMENT),
-            "dare": [{"mood": mood, "text": text, "button": button} for mood, text, button in DARE if has_dare],
+            "dare": [dict(zip(("mood", "noise", "text", "button"), panel, strict=True)) for panel in DARE if has_dare],
             "song": sounds.playable(finest(plan.song, "tune:chase")),
         }
     )

@@ -1,0 +1,29 @@
+/** The chase from the dare to the statement. */
+import { goLive, played, skipped } from "../scenes/live.js";
+import { playDare } from "./dare.js";
+
+/**
+ * @param {import("../scenes/set.js").SceneSet} set
+ * @param {import("../scenes/specs.js").ChaseSpec} spec
+ */
+export async function playChase(set, spec) {
+  const { fugitive, statement } = spec;
+  set.sing(spec.song);
+  await playDare(set, spec);
+  const view = await goLive(set, spec.world, async (stage) =>
+    (await import("./view.js")).buildChase(stage, set, spec),
+  );
+  if (view) {
+    view.start();
+    await played(set, view, Promise.race([view.revealed, skipped(set)]), "Jagd überspringen");
+    view.finish();
+  }
+  const untold = `Ein weißer Sportwagen rast davon, ${spec.crew[0].name} hinterher. Reifen quietschen, die Tür geht auf: Es ist ${fugitive.name}!`;
+  set.phase("told");
+  await set.card({
+    title: "Erwischt!",
+    note: set.view ? "" : untold,
+    speech: { actor: fugitive, mood: "nervous", words: statement },
+    choices: { onward: set.onwardLabel },
+  });
+}

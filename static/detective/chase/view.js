@@ -1,0 +1,147 @@
+/** Draws the chase: the opening, the race under the player's thumb, and the arrest. */
+import { fixedSteps } from "../../common/steps.js";
+import * as THREE from "../../vendor/three/three.js";
+import { makeAnimal } from "../figures/animal.js";
+import { catchUp, during } from "../scenes/camera.js";
+import { byDevice } from "../scenes/elements.js";
+import { makeImpact } from "../scenes/impact.js";
+import { shade, tinter } from "../scenes/props.js";
+import { buildRide, OPENING, putCar } from "../scenes/ride.js";
+import { engine, sound } from "../scenes/sounds.js";
+import { ARREST, beginArrest } from "./arrest.js";
+import { showEvent, showTrails } from "./effects.js";
+import { openHud } from "./hud.js";
+import { FIRST_GAP, GETAWAY_SPEED, newRace, STEP, stepRace } from "./race.js";
+import { makeThings } from "./things.js";
+
+const FLYING_START = { speed: GETAWAY_SPEED, x: 0 };
+const FLY_BY = 0.9;
+
+/**
+ * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../scenes/set.js").SceneSet} set
+ * @param {import("../scenes/specs.js").ChaseSpec} spec
+ */
+export async function buildChase(stage, set, spec) {
+  const { signal, isCalm } = stage;
+  const [ride, getaway, animal] = await Promise.all([
+    buildRide(stage, spec),
+    putCar(stage, spec.getaway),
+    makeAnimal(spec.fugitive.figure),
+  ]);
+  const { car } = ride;
+  const fugitive = { animal, tint: tinter(animal.object) };
+  shade(animal.object, 1);
+  stage.scene.add(Object.assign(animal.object, { visible: false }));
+  const race = newRace({ seed: spec.seed, speed: spec.car.speed });
+  const [hud, motor, showThings] = [openHud(set, spec), engine(), makeThings(stage)];
+  const kit = { ride, getaway, impact: makeImpact(stage, set.floor) };
+  signal.addEventListener("abort", hud.controls.dispose);
+  signal.addEventListener("abort", motor.stop);
+  // The race counts from the front bumper.
+  const start = (GETAWAY_SPEED * (OPENING.end - OPENING.start)) / 2 + car.length / 2;
+  /** @type {"opening" | "race" | "arrest"} */
+  let part = "opening";
+  /** @type {ReturnType<typeof beginArrest> | undefined} */
+  let arrest;
+  let [time, clock, rush, steps] = [0, 0, 0, 0];
+  let reveal = () => {};
+  /** @type {Promise<void>} */
+  const revealed = new Promise((resolve) => {
+    reveal = resolve;
+  });
+
+  /** @param {typeof part} next */
+  function begin(next) {
+    [part, time] = [next, 0];
+    if (next === "race") ride.open(OPENING.end, FLYING_START);
+    if (next === "arrest") arrest = beginArrest(ride, getaway, fugitive);
+    hud.controls.reset();
+    set.phase(next);
+    set.tell(next === "race" ? "" : byDevice("Tippen überspringt", "Klick oder Leertaste überspringt"));
+  }
+
+  function skipAhead() {
+    if (part === "opening") begin("race");
+    // A thumb that is still steering must not skip the reveal.
+    else if (part === "arrest" && time > 1) time = Math.max(time, ARREST.end);
+  }
+  set.floor.addEventListener("click", skipAhead, { signal });
+  set.root.addEventListener(
+    "keydown",
+    ({ key, repeat, target }) =>
+      [" ", "Enter"].includes(key) && !repeat && target === set.root && skipAhead(),
+    { signal },
+  );
+
+  /** @param {number} seconds */
+  function open(seconds) {
+    const speed = ride.open(Math.min(time, OPENING.end), FLYING_START);
+    const lead =
+      car.length / 2 + getaway.length / 2 + FIRST_GAP + 25 * (1 - during(time, OPENING.seated, OPENING.end));
+    const z = Math.min((time - FLY_BY) * 26, car.object.position.z + lead);
+    getaway.object.position.set(1.2 * (1 - during(time, 2, 4)), 0, z);
+    if (time - seconds < FLY_BY - 0.3 && time >= FLY_BY - 0.3) sound("turbo");
+    ride.update(seconds, speed, 0);
+    getaway.update(seconds, GETAWAY_SPEED, 0);
+    if (time > OPENING.seated) motor.rev(speed);
+    if (time >= OPENING.end) begin("race");
+  }
+
+  const advance = fixedSteps(() => {
+    const { controls } = hud;
+    // Seen from behind, +x is on the left.
+    stepRace(race, { steer: -controls.stick().x, turbo: controls.take("turbo") || controls.isHeld("turbo") });
+    showTrails(kit, race, ++steps);
+    for (const event of race.events.splice(0)) showEvent(kit, race, event);
+  });
+
+  /** @param {number} seconds */
+  function drive(seconds) {
+    const since = advance(seconds) * STEP;
+    for (const [model, { x, along, drift, speed }, end] of /** @type {const} */ ([
+      [car, race.car, -1],
+      [getaway, race.getaway, 1],
+    ])) {
+      model.object.position.set(
+        x + drift * since,
+        0,
+        start + along + speed * since + (end * model.length) / 2,
+      );
+      model.object.rotation.y = drift * 0.028;
+    }
+    car.object.rotation.y += Math.sin(race.car.grace * 18) * race.car.grace ** 2 * 0.3;
+    ride.update(seconds, race.car.speed, race.car.drift / 11);
+    getaway.update(seconds, race.getaway.speed, race.getaway.drift / 11);
+    rush = THREE.MathUtils.lerp(rush, Number(race.car.turbo > 0), catchUp(5, seconds));
+    ride.shoot(ride.behind(), isCalm ? 0 : rush * 9);
+    motor.rev(race.car.speed + rush * 4);
+    hud.show(race);
+    if (race.isOver) begin("arrest");
+  }
+
+  return {
+    stage,
+    revealed,
+    start: () => begin("opening"),
+    /** @param {number} real seconds */
+    update(real) {
+      const seconds = kit.impact.pace(real);
+      time += seconds;
+      clock += seconds;
+      if (part === "opening") open(seconds);
+      else if (part === "race") drive(seconds);
+      else arrest?.(time, seconds);
+      showThings(race, { start, time: clock, size: part === "arrest" ? 1 - during(time, 0, 0.3) : 1 });
+      kit.impact.update(real);
+      if (part === "arrest" && time >= ARREST.end) reveal();
+    },
+    /** Jumps to the last picture of the arrest. */
+    finish() {
+      if (part === "opening") begin("race");
+      if (part === "race") begin("arrest");
+      time = Math.max(time, ARREST.end);
+      set.tell("");
+    },
+  };
+}

@@ -1,0 +1,35 @@
+/** The credits drive. The song is its clock: after the last note the picture fades, and "Ende" stands on black. */
+import { make, picture } from "../scenes/elements.js";
+import { goLive, skipped } from "../scenes/live.js";
+
+/**
+ * @param {import("../scenes/set.js").SceneSet} set
+ * @param {import("../scenes/specs.js").DriveSpec} spec
+ */
+export async function playDrive(set, spec) {
+  const view = await goLive(set, spec.world, async (stage) =>
+    (await import("./view.js")).buildDrive(stage, spec),
+  );
+  const song = set.sing(spec.song, false);
+  const still = make(
+    "div",
+    "act-farewell",
+    ...spec.crew.map(({ portraits }) => picture(portraits.happy, "")),
+  );
+  const black = make("div", "act-black");
+  set.floor.append(still, black);
+  set.phase("drive");
+  const lines = spec.text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
+  const teller = setInterval(() => {
+    set.tell(lines[Math.floor((song.elapsed() / song.seconds) * lines.length)] ?? "");
+  }, 200);
+  await Promise.race([song.ended, skipped(set)]);
+  clearInterval(teller);
+  song.stop();
+  set.skip.hidden = true;
+  set.tell("");
+  set.phase("end");
+  await Promise.allSettled(black.getAnimations().map((fade) => fade.finished));
+  view?.stage.dispose();
+  await set.card({ title: "Ende", choices: { onward: set.onwardLabel } });
+}

@@ -1,0 +1,69 @@
+/** The showdown's camera: behind the hero, with the opponent in view, and close on the winner at the end. */
+import { between, catchUp, shoot } from "../scenes/camera.js";
+import { distance } from "../world/grid.js";
+import { ENDING } from "./levels.js";
+import { ahead, bearing, turn } from "./plane.js";
+
+/** The camera turns only once the opponent is this far off its line, so that the stick keeps its meaning. */
+const SLACK = 0.4;
+
+/**
+ * @param {import("../world/stage.js").Stage} stage
+ * @param {number} foeHeight
+ */
+export function followDuel({ camera, isCalm }, foeHeight) {
+  /** @type {import("../scenes/camera.js").Shot | null} */
+  let shot = null;
+
+  /**
+   * @param {import("./duel.js").Duel} duel
+   * @param {number} yaw
+   */
+  function wanted({ hero, foe, ending }, yaw) {
+    const [apart, line] = [distance(hero, foe), bearing(hero, foe)];
+    if (ending && ending.since > ENDING.cheer) {
+      const [{ x, z }, height] = ending.isWon ? [hero, 1.8] : [foe, foeHeight];
+      const side = turn(line, yaw) < 0 ? -1 : 1;
+      // From the side, so that neither hides the other.
+      return {
+        x,
+        y: height * 0.25,
+        z,
+        yaw: yaw + turn(yaw, line + side * 1.05),
+        pitch: 0.3,
+        distance: 4 + height * 1.7,
+      };
+    }
+    if (ending) {
+      const { x, z } = ending.isWon ? foe : hero;
+      return { x, y: 0.8, z, yaw, pitch: 0.5, distance: 7 + foeHeight };
+    }
+    const off = turn(yaw, line);
+    const excess = Math.sign(off) * Math.max(0, Math.abs(off) - SLACK);
+    const across = Math.abs(Math.sin(off)) * Math.min(apart, 16) * (camera.aspect < 1 ? 0.8 : 0.1);
+    return {
+      ...ahead(hero, line, Math.min(apart * 0.42, 4.5)),
+      y: 0.7,
+      yaw: yaw + excess * Math.min(1, Math.max(0, apart - 3) / 6) * (isCalm ? 0.3 : 0.7),
+      pitch: camera.aspect < 1 ? 0.62 : 0.52,
+      distance: 8.5 + foeHeight * 0.6 + Math.min(apart, 14) * 0.3 + across,
+    };
+  }
+
+  return {
+    /** The heading that "up" on the stick means. */
+    yaw: () => shot?.yaw ?? 0,
+    cut() {
+      shot = null;
+    },
+    /**
+     * @param {import("./duel.js").Duel} duel
+     * @param {number} seconds
+     */
+    update(duel, seconds) {
+      const goal = wanted(duel, shot?.yaw ?? bearing(duel.hero, duel.foe) + SLACK * 0.6);
+      shot = between(shot ?? goal, goal, catchUp(duel.ending ? 3 : 4.5, seconds));
+      shoot(camera, shot);
+    },
+  };
+}

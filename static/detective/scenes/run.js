@@ -1,0 +1,51 @@
+/** Plays a chase, a showdown or a drive in an element of a page that has the detective's theme. */
+import { playChase } from "../chase/story.js";
+import { playDrive } from "../drive/story.js";
+import { playFight } from "../fight/story.js";
+import { playBackground } from "../songs.js";
+import { openSet } from "./set.js";
+
+const FRAME = 1 / 30;
+
+const styled = new Promise((resolve) => {
+  const href = new URL("scenes.css", import.meta.url);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  link.onload = link.onerror = resolve;
+  document.head.append(link);
+});
+
+/**
+ * @param {HTMLElement} element the scene fills it
+ * @param {import("./specs.js").Spec} spec
+ * @param {{onwardLabel?: string, backUrl?: string}} [options]
+ */
+export function runScene(element, spec, { onwardLabel = "Weiter", backUrl = "" } = {}) {
+  const closing = new AbortController();
+  const set = openSet(element, { onwardLabel, backUrl, signal: closing.signal });
+
+  async function play() {
+    await styled;
+    if (closing.signal.aborted) return;
+    set.root.hidden = false;
+    playBackground(null);
+    if (spec.kind === "fight") await playFight(set, spec);
+    else if (spec.kind === "chase") await playChase(set, spec);
+    else await playDrive(set, spec);
+  }
+
+  return {
+    /** Resolves when the player goes on, or on `stop`. The last card stays until `stop`. */
+    done: Promise.race([play(), set.closed]),
+    /** Ends the scene, frees the GPU and empties the element. */
+    stop: () => closing.abort(),
+    /** What a frame costs now, or null while nothing is drawn in 3D. */
+    stats() {
+      set.view?.stage.draw();
+      return set.view?.stage.stats() ?? null;
+    },
+    /** @param {number} seconds are played at once, without drawing */
+    forward(seconds) {
+      for (let played = 0; played < seconds; played += FRAME) set.view?.update(FRAME);
+    },
+  };
+}
