@@ -7,8 +7,10 @@ from django.http import HttpRequest
 
 from cases.admin.animal_form import AnimalForm
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
+from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.painting import PaintableAdmin
 from cases.art.animals import picture_url
+from cases.figures import specs
 from cases.logic.world import MIN_SUSPECTS, STATS
 from cases.models import Animal
 from cases.providers import pictures
@@ -23,6 +25,8 @@ class AnimalAdmin(PicturedAdmin, PaintableAdmin):
     kind = ANIMALS
     motif = pictures.ANIMAL
     form = AnimalForm
+    Media = PreviewMedia  # type: ignore[assignment]
+    readonly_fields = ["preview", "figure"]
     list_display = ["thumbnail", "name", "species", "part", "is_active", "about"]
     list_filter = ["part", "is_active", PictureFilter]
     search_fields = ["name", "species", "character"]
@@ -33,6 +37,7 @@ class AnimalAdmin(PicturedAdmin, PaintableAdmin):
         return [
             (None, {"fields": ["name", "species", "age", "number", "part", "is_active"]}),
             ("Bild", {"fields": ["preview", "picture", "sticker", "crop"] if editing else ["preview"]}),
+            ("3D-Figur", {"fields": ["model", "figure"]}),
             ("Wesen", {"fields": ["character", "sayings", "entrance"]}),
             ("Werte", {"fields": list(STATS), "description": STATS_ADVICE}),
         ]
@@ -44,6 +49,11 @@ class AnimalAdmin(PicturedAdmin, PaintableAdmin):
         calling = {DETECTIVE: "Detektiv", Animal.Part.JUDGE: "Richter"}.get(Animal.Part(entry.part))
         facts = {"name": entry.name, "tierart": entry.species, "alter": entry.age, "charakter": entry.character}
         return {**facts, "beruf": calling}
+
+    @admin.display(description="Vorschau")
+    def figure(self, animal: Animal) -> str:
+        stored = Animal.objects.filter(pk=animal.pk).first()
+        return figure_preview("animal", specs.animal(stored.copy()), at_once=False) if stored else "Nach dem Speichern."
 
     @admin.display(description="Charakter")
     def about(self, animal: Animal) -> str:

@@ -23,9 +23,9 @@ class Slider(forms.NumberInput):
     class Media:
         js = [forms.Script("cases/admin/sliders.js", type="module")]
 
-    def __init__(self, lowest: int, highest: int) -> None:
+    def __init__(self, lowest: float, highest: float, step: float = 1) -> None:
         super().__init__()
-        self.bounds = {"min": lowest, "max": highest}
+        self.bounds = {"min": lowest, "max": highest, "step": step}
 
     def render(self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None) -> SafeString:
         # Not in `self.attrs`, where the form field would overwrite them with the database column's bounds.

@@ -12,12 +12,13 @@ import { loadActor } from "./uploads.js";
  * @typedef {{name: string, url: string, skin: string, look: Look}} AnimalSpec From `cases.figures.specs.animal`.
  * @typedef {{clay: import("./clay.js").Clay, look: Look, skin: import("./skin.js").Skin}} Kit
  * @typedef {"idle" | "walk" | "run" | "windup" | "strike" | "cast" | "roll" | "hurt" | "fall" | "cheer" | "sit"} Motion
- * @typedef {Awaited<ReturnType<typeof makeAnimal>>} Animal
+ * @typedef {ReturnType<typeof animate>} Animal
  */
 /**
  * @typedef {object} Actor
  * @property {THREE.Object3D} object
  * @property {number} height
+ * @property {string[]} [clips] those of an uploaded model
  * @property {number} idles how many ways of standing it has
  * @property {(motion: Motion, idle: number) => number} start returns the seconds until the motion is over
  * @property {(dt: number) => void} update
@@ -28,8 +29,11 @@ const [SHORTEST_IDLE, LONGEST_IDLE] = [7, 13];
 /** @param {AnimalSpec} spec */
 export async function makeAnimal(spec) {
   const random = seeded(spec.name);
-  const upload = await loadActor(spec.url);
-  const actor = upload ?? (await makePuppet(spec, random));
+  return animate((await loadActor(spec.url)) ?? (await makePuppet(spec, random)), random);
+}
+
+/** @param {Actor} actor @param {() => number} random */
+export function animate(actor, random) {
   const object = new THREE.Group().add(actor.object);
   /** @type {Motion} */
   let motion = "idle";
@@ -46,7 +50,7 @@ export async function makeAnimal(spec) {
   return {
     object,
     height: actor.height,
-    isUploaded: Boolean(upload),
+    clips: actor.clips,
     /**
      * May be called every frame: a running motion goes on. Strike, cast and roll play once, fall stays down, and
      * sit puts the animal's bottom at its origin.

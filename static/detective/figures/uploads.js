@@ -75,6 +75,7 @@ export async function loadActor(url) {
   return {
     object: waist,
     height,
+    clips: names,
     idles: Math.max(idles.length, 1),
     start(motion, idle) {
       const own = clipFor(names, motion);

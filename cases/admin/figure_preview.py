@@ -1,0 +1,24 @@
+"""The live 3D view in the forms of models, cars and animals. static/detective/figures/preview.js runs it."""
+
+import json
+
+from django import forms
+from django.utils.html import format_html
+
+from cases.figures.specs import Spec
+from cases.models.figures import Model3D
+
+
+class PreviewMedia:
+    css = {"all": ["detective/figures/preview.css"]}
+    js = [forms.Script("detective/figures/preview_button.js", type="module")]
+
+
+def figure_preview(kind: str, spec: Spec, *, at_once: bool = True) -> str:
+    """`kind` is "" where the form itself has a field for it."""
+    uploads = {model.pk: model.file.url for model in Model3D.objects.filter(kind=kind)}
+    return format_html(
+        '<div class="figure-preview" data-preview="{}">'
+        '<button type="button" class="button">3D-Vorschau zeigen</button></div>',
+        json.dumps({"kind": kind, "spec": spec, "uploads": uploads, "atOnce": at_once}),
+    )

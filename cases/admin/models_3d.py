@@ -1,0 +1,162 @@
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.core.files.storage import default_storage
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from cases.admin.catalogue_fields import NamedForm
+from cases.admin.catalogue_pages import CatalogueAdmin
+from cases.admin.figure_preview import PreviewMedia, figure_preview
+from cases.figures import intake, shrinking, specs
+from cases.figures.glb import MEGABYTE, BadModel
+from cases.figures.intake import Accepted, accept, dotted, megabytes
+from cases.models.figures import Model3D
+
+LEVELS = [("normal", "Abspecken (empfohlen)"), ("small", "Stark abspecken"), ("", "So lassen, wie es ist")]
+HEAVY_TEXTURES = 24 * MEGABYTE
+
+
+class JudgedUpload(UploadedFile):  # type: ignore[type-arg]
+    def __init__(self, upload: "UploadedFile[bytes]", kind: str, level: str) -> None:
+        super().__init__(upload.file, upload.name, size=upload.size)
+        self.verdict: Accepted | BadModel
+        try:
+            self.verdict = accept(upload.read(intake.MAX_UPLOAD_BYTES + 1), kind, level)
+        except BadModel as refusal:
+            self.verdict = refusal
+
+
+class Model3DForm(NamedForm):
+    upload = forms.FileField(
+        label="GLB-Datei",
+        required=False,
+        widget=forms.FileInput({"accept": ".glb,model/gltf-binary"}),
+        help_text=f"Bis {intake.MAX_UPLOAD_BYTES // MEGABYTE} MB, mit eingebetteten Texturen.",
+    )
+    level = forms.ChoiceField(label="Schwere Dateien", choices=LEVELS, initial="normal", required=False)
+
+    class Meta:
+        help_texts = {"name": "Ein Baustein namens „Tankstelle“ wird in jeder Stadt Wimpys Garage."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["upload"].required = not self.instance.pk
+        self.fields["level"].help_text = (
+            "Verkleinert Texturen und rechnet Dreiecke herunter. Das kann eine Minute dauern."
+            if shrinking.gltfpack()
+            else "Verkleinert die Texturen. Für weniger Dreiecke muss gltfpack auf dem Server installiert sein."
+        )
+
+    def clean_upload(self) -> Accepted | None:
+        # Not judged if kind or level is missing, which those fields report.
+        verdict: Accepted | BadModel | None = getattr(self.cleaned_data["upload"], "verdict", None)
+        if isinstance(verdict, BadModel):
+            raise ValidationError(str(verdict))
+        return verdict
+
+
+@admin.register(Model3D)
+class Model3DAdmin(CatalogueAdmin):
+    form = Model3DForm
+    Media = PreviewMedia  # type: ignore[assignment]
+    list_display = ["name", "kind", "cost", "used_by"]
+    list_filter = ["kind"]
+    search_fields = ["name"]
+    actions = ["shrink", "shrink_hard"]
+
+    def get_fields(self, request: HttpRequest, obj: Model3D | None = None) -> Any:
+        editing = obj is None or self.has_change_permission(request, obj)
+        return ["name", "kind", *(["upload", "level"] * editing), "preview", *(["cost", "used_by"] if obj else [])]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Model3D | None = None) -> Any:
+        # Animals, cars and towns rely on the kind of what they chose.
+        return ["preview", "cost", "used_by", *(["kind"] if obj else [])]
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        # Before Django opens its transaction: on SQLite, that would hold up every room for as long as this takes.
+        allowed = self.has_change_permission(request) if object_id else self.has_add_permission(request)
+        if allowed and (upload := request.FILES.get("upload")):
+            stored = self.get_object(request, object_id) if object_id else None
+            kind, level = stored.kind if stored else request.POST.get("kind", ""), request.POST.get("level", "")
+            if kind in Model3D.Kind.values and level in dict(LEVELS):
+                request.FILES["upload"] = JudgedUpload(upload, kind, level)
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Model3D, form: Any, change: bool) -> None:
+        if accepted := form.cleaned_data["upload"]:
+            _store(request, obj, accepted)
+        else:
+            obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: Model3D) -> None:
+        _discard_file(obj)
+        obj.delete()
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Model3D]) -> None:
+        for model in queryset:
+            self.delete_model(request, model)
+
+    @admin.display(description="Vorschau")
+    def preview(self, model: Model3D) -> str:
+        spec = specs.car(None) | {"url": model.file.url if model.pk else "", "size": 1}
+        return figure_preview(model.kind if model.pk else "", spec)
+
+    @admin.display(description="Aufwand", ordering="triangles")
+    def cost(self, model: Model3D) -> str:
+        budget = intake.TRIANGLE_BUDGETS[model.kind] * intake.MARGIN
+        is_heavy = model.triangles > budget or model.texture_bytes > HEAVY_TEXTURES
+        return (
+            f"{dotted(model.triangles)} Dreiecke · {megabytes(model.texture_bytes)} Texturspeicher · "
+            f"{megabytes(model.file_bytes)} Datei{' – schwer für ein Handy' if is_heavy else ''}"
+        )
+
+    @admin.display(description="Gehört zu")
+    def used_by(self, model: Model3D) -> str:
+        users = [*model.animal_set.all(), *model.car_set.all()]
+        return "Wimpys Garage" if model.is_garage else ", ".join(map(str, users)) or "–"
+
+    @admin.action(description="Abspecken", permissions=["change"])
+    def shrink(self, request: HttpRequest, models: QuerySet[Model3D], level: str = "normal") -> None:
+        for model in models:
+            try:
+                with model.file.open() as file:
+                    accepted = accept(file.read(), model.kind, level)
+            except OSError:
+                messages.error(request, f"{model}: Die Datei fehlt. Lade sie noch einmal hoch.")
+            except BadModel as refusal:
+                messages.error(request, f"{model}: {refusal}")
+            else:
+                if accepted.saving:
+                    _store(request, model, accepted)
+                    self.log_change(request, model, "Abgespeckt.")
+                else:
+                    messages.info(request, f"{model} bleibt, wie es ist.")
+        if not shrinking.gltfpack():
+            messages.warning(request, "Ohne gltfpack auf dem Server werden nur die Texturen kleiner.")
+
+    @admin.action(description="Stark abspecken", permissions=["change"])
+    def shrink_hard(self, request: HttpRequest, models: QuerySet[Model3D]) -> None:
+        self.shrink(request, models, "small")
+
+
+@transaction.atomic
+def _store(request: HttpRequest, model: Model3D, accepted: Accepted) -> None:
+    _discard_file(model)
+    accepted.put_into(model)
+    model.save()
+    if accepted.saving:
+        messages.success(request, f"{model} abgespeckt: {accepted.saving}")
+
+
+def _discard_file(model: Model3D) -> None:
+    if name := model.file.name:
+        transaction.on_commit(partial(default_storage.delete, name))

@@ -1,0 +1,87 @@
+"""From an uploaded file to one that may be stored: checked, made lighter if wished, and within a phone's means."""
+
+import uuid
+from dataclasses import dataclass
+
+from django.core.files.base import ContentFile
+
+from cases.figures import shrinking
+from cases.figures.checking import Cost, check
+from cases.figures.glb import MEGABYTE, BadModel, unpack
+from cases.models.figures import Model3D
+
+MAX_UPLOAD_BYTES = 100 * MEGABYTE
+MAX_STORED_BYTES, MAX_TEXTURE_BYTES = 25 * MEGABYTE, 128 * MEGABYTE
+MAX_TRIANGLES, MAX_DRAW_CALLS = 600_000, 500
+
+TRIANGLE_BUDGETS = {"animal": 40_000, "car": 60_000, "building": 220_000}
+TEXTURE_SIDE = 1024
+# By how much each level divides both budgets.
+LEVELS = {"normal": 1, "small": 2}
+# gltfpack lands near its target, not on it. Without this margin a second run would grind a model down again.
+MARGIN = 1.1
+
+
+@dataclass(frozen=True)
+class Accepted:
+    data: bytes
+    cost: Cost
+    # What shrinking did, or "".
+    saving: str
+
+    def put_into(self, model: Model3D) -> None:
+        model.file = ContentFile(self.data, name=f"{uuid.uuid4().hex}.glb")
+        model.file_bytes, model.clips = len(self.data), self.cost.clips
+        model.triangles, model.draw_calls = self.cost.triangles, self.cost.draw_calls
+        model.texture_bytes = self.cost.texture_bytes
+
+
+def dotted(number: int) -> str:
+    return f"{number:,}".replace(",", ".")
+
+
+def megabytes(size: int) -> str:
+    return f"{size / MEGABYTE:.1f} MB".replace(".", ",") if size >= MEGABYTE else f"{-(-size // 1024)} kB"
+
+
+def accept(data: bytes, kind: str, level: str = "") -> Accepted:
+    """Slow for a heavy file, so call it outside any transaction. Without a level nothing is shrunk."""
+    if len(data) > MAX_UPLOAD_BYTES:
+        raise BadModel(f"Die Datei ist größer als {MAX_UPLOAD_BYTES // MEGABYTE} MB.")
+    glb = original = unpack(data)
+    cost = before = check(glb)
+    if level:
+        glb = shrinking.with_smaller_textures(glb, TEXTURE_SIDE // LEVELS[level])
+        budget = TRIANGLE_BUDGETS[kind] // LEVELS[level]
+        is_heavy = cost.triangles > budget * MARGIN or cost.draw_calls > MAX_DRAW_CALLS
+        if is_heavy and (program := shrinking.gltfpack()):
+            glb = shrinking.with_fewer_triangles(glb, min(budget / cost.triangles, 1), program)
+    packed, saving = glb.pack(), ""
+    if glb is not original:
+        cost = check(glb)
+        saving = (
+            f"{megabytes(len(data))} → {megabytes(len(packed))} · "
+            f"{dotted(before.triangles)} → {dotted(cost.triangles)} Dreiecke · "
+            f"{megabytes(before.texture_bytes)} → {megabytes(cost.texture_bytes)} Texturspeicher"
+        )
+    _refuse_if_heavy(len(packed), cost, level)
+    return Accepted(packed, cost, saving)
+
+
+def _refuse_if_heavy(size: int, cost: Cost, level: str) -> None:
+    if not level:
+        advice = "Wähle „Abspecken“, oder verkleinere es im 3D-Programm."
+    elif shrinking.gltfpack():
+        advice = "Verkleinere es im 3D-Programm."
+    else:
+        advice = "Verkleinere es im 3D-Programm, oder installiere gltfpack auf dem Server."
+    for value, limit, spell, what in (
+        (cost.triangles, MAX_TRIANGLES, dotted, "Dreiecke"),
+        (cost.draw_calls, MAX_DRAW_CALLS, dotted, "Einzelteile"),
+        (cost.texture_bytes, MAX_TEXTURE_BYTES, megabytes, "Texturspeicher"),
+        (size, MAX_STORED_BYTES, megabytes, "Dateigröße"),
+    ):
+        if value > limit:
+            raise BadModel(
+                f"Das Modell ist zu schwer für ein Handy: {spell(value)} {what}, erlaubt sind {spell(limit)}. {advice}"
+            )
