@@ -1,5 +1,5 @@
-from django import forms
 from django.contrib import admin
+from django.utils.html import format_html_join
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PictureFilter, PreviewAdmin
@@ -11,17 +11,12 @@ from cases.pictures.reading import ITEM_SIZE
 
 
 class AccessoryForm(NamedForm):
-    effect = forms.ChoiceField(
-        label="Wirkung",
-        choices=[(effect, f"{label}: {PROMISES[effect]}") for effect, label in EFFECTS.items()],
-        widget=forms.RadioSelect,
-        help_text="Jedes Stück wirkt einmal. Kein Fall braucht Zubehör.",
-    )
     picture = PictureField(ITEM_SIZE, "Am schönsten quadratisch und freigestellt.")
 
     class Meta:
         help_texts = {
             "description": "Ein Satz fürs Schaufenster. Die Wirkung erklärt das Spiel selbst.",
+            "effect": format_html_join("", "<b>{}:</b> {}<br>", ((EFFECTS[key], PROMISES[key]) for key in EFFECTS)),
             "price": "In Talern. Ein Fall bringt bis zu 100, eine Saga 500.",
             "is_active": "Ohne Haken wird es weder verkauft noch verschenkt. Wer es schon hat, kann es aufbrauchen.",
         }

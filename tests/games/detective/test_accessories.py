@@ -163,6 +163,7 @@ def test_each_actors_button_works_once_whatever_the_others_use(desk):
         moves.act(desk.case, state, "ada", tap)
 
 
+@pytest.mark.django_db
 def test_a_long_range_clue_is_marked_and_is_no_evidence_in_its_chapter(desk):
     place = desk.case.places[0].name
     clue = Card(id="far", kind="colour", text="Fern.", place=place, thing=Thing(name="Siegelring"), lasting="c01")

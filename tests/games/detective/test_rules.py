@@ -35,6 +35,7 @@ def test_every_card_can_be_had_by_playing_and_the_proof_earns_three_stars(diffic
 
 
 @pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 3), ("mittel", 4), ("knifflig", 5)])
+@pytest.mark.django_db
 def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_is_found(difficulty, suspects):
     runs = []
     for case in orders.each_culprit(2, difficulty, suspects):
