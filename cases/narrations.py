@@ -54,12 +54,13 @@ def recordings_for(texts: Iterable[str]) -> dict[str, Recording]:
     fingerprint = fingerprinter()
     prints = {text: fingerprint(text) for text in texts if text.strip()}
     usable = Recording.objects.filter(~Q(speaker="") | Q(narration__isnull=False), fingerprint__in=prints.values())
-    newest = {recording.fingerprint: recording for recording in usable.order_by("created_at")}
+    newest = {recording.fingerprint: recording for recording in usable.order_by("chosen_at")}
     return {text: newest[key] for text, key in prints.items() if key in newest}
 
 
 def hand_out(recording: Recording) -> None:
     """To every narration with the text that it speaks, but for those with a fitting upload."""
+    recording.save(update_fields=["chosen_at"])
     narrations = Narration.objects.filter(fingerprint=recording.fingerprint)
     narrations = narrations.exclude(recording__speaker="", recorded_for=F("fingerprint"))
     narrations.update(recording=recording, recorded_for=recording.fingerprint)

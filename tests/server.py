@@ -37,7 +37,7 @@ class Server:
         self.log = Path(folder) / f"server-{self.port}.log"
         self.program, self.cwd = list(program), cwd
         inherited = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL", "PYTHONPATH")}
-        inherited = {k: v for k, v in inherited.items() if not k.startswith("ANTHROPIC_")}
+        inherited = {k: v for k, v in inherited.items() if not k.startswith(("ANTHROPIC_", "ELEVENLABS_", "OPENAI_"))}
         self.environment = inherited | {
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "SPIELEABEND_DATA": str(self.data),

@@ -29,7 +29,7 @@ MADE = (State.DONE, State.OFFERED, State.ACCEPTED, State.DISCARDED)
 TALLIES = {
     "open": Piece.OPEN,
     "made": MADE,
-    **{state.value: (state,) for state in (State.FAILED, State.CANCELLED, State.OFFERED)},
+    **{state.value: (state,) for state in (State.WAITING, State.FAILED, State.CANCELLED, State.OFFERED)},
 }
 
 

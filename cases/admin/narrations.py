@@ -82,7 +82,7 @@ class NarrationAdmin(CatalogueAdmin):
         return request.user.has_perm(voicing.PERMISSION) and self.has_change_permission(request)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup == "holder_id"
+        return lookup in ("holder_id", RecordingFilter.parameter_name)
 
     def get_fieldsets(self, request: HttpRequest, obj: Narration | None = None) -> Any:
         about = (None, {"fields": ["belongs_to", "label"]})

@@ -100,6 +100,7 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
             title="Bild erzeugen lassen",
             form=form,
             obstacle=obstacle,
+            fields=[form["wishes"]],
             chosen=chosen,
             action="paint",
             previews=[(entry, self.picture_url(entry, small=True)) for entry in chosen],

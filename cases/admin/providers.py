@@ -1,10 +1,9 @@
-"""Claude in the admin: the key, the daily limits, and what was used."""
+"""The providers in the admin: their keys, and Claude's daily limits and usage."""
 
 from datetime import timedelta
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Max, Q, Sum
@@ -18,6 +17,8 @@ from django.utils.formats import number_format
 from django.views.decorators.debug import sensitive_post_parameters
 from solo.admin import SingletonModelAdmin
 
+from cases.admin import studio_keys
+from cases.admin.studio_keys import KeyForm
 from cases.models.providers import Outcome, ProviderCall, ProviderKey, ProviderLimits
 from cases.providers import calls, keys, ledger, lineup
 from cases.providers.check import Finding, check
@@ -52,23 +53,6 @@ def status() -> dict[str, Any]:
     }
 
 
-class KeyForm(forms.Form):
-    key = forms.CharField(
-        label="Neuer Schlüssel",
-        max_length=500,
-        widget=forms.PasswordInput({"autocomplete": "off", "class": "vTextField"}),
-        help_text="Er beginnt mit „sk-ant-“. Er wird getestet, verschlüsselt gespeichert und nie wieder angezeigt.",
-    )
-
-    def clean_key(self) -> str:
-        key: str = self.cleaned_data["key"]
-        if not keys.is_well_formed(key):
-            raise forms.ValidationError(
-                "Ein Schlüssel enthält keine Leerzeichen oder Umlaute. Kopiere ihn noch einmal."
-            )
-        return key
-
-
 @admin.register(ProviderKey)
 class KeyAdmin(admin.ModelAdmin[ProviderKey]):
     """One page for superusers in place of the usual list and forms."""
@@ -86,8 +70,11 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
     def key_page(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        form = KeyForm(request.POST if "save" in request.POST else None)
-        if "remove" in request.POST:
+        studio = request.POST.get("studio")
+        form = KeyForm(request.POST if "save" in request.POST and not studio else None)
+        if studio:
+            studio_keys.act(request, studio)
+        elif "remove" in request.POST:
             keys.remove()
             messages.success(request, "Der gespeicherte Schlüssel ist entfernt.")
         elif "test" in request.POST:
@@ -99,6 +86,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         context = self.admin_site.each_context(request) | status()
         context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
         context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
+        context |= {"studios": studio_keys.sections()}
         return TemplateResponse(request, "admin/cases/providers/key.html", context)
 
     def _save(self, request: HttpRequest, form: KeyForm) -> None:

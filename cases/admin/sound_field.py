@@ -53,7 +53,7 @@ class SoundInput(forms.Widget):
         uploads = storage.listed().filter(content_type__startswith="video/" if self.video else "audio/")
         own = [(sounds.sound_of(one), f"{one} ({one.length})", sounds.public(one)) for one in uploads]
         context = {
-            "widget": self.get_context(name, None, attrs)["widget"],
+            "widget": {"name": name, "attrs": self.build_attrs(self.attrs, attrs)},
             "field": self,
             "entered": entered,
             "tunes": [] if self.video else [(f"tune:{key}", key, tune) for key, tune in TUNES.items()],

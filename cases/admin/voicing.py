@@ -102,6 +102,7 @@ def confirm(
             return ordering.watch(form.place(request, Commission.Kind.SPEECH, title, wanted))
         messages.info(request, "Alles hat schon eine Aufnahme. Es wurde nichts bestellt.")
         return None
+    form.fields["again"].help_text = f"Schon gesprochen: {_amount(spoken)}."
     return ordering.ask(
         page,
         request,
@@ -112,7 +113,8 @@ def confirm(
         action=request.POST["action"],
         model=speech.model(),
         missing=_amount(missing) if missing else "",
-        spoken=_amount(spoken) if spoken else "",
+        obstacle=form.obstacle,
+        fields=[form["voice"]] * bool(missing or spoken) + [form["again"]] * bool(spoken),
         uploads=len(texts) - len(missing) - len(spoken),
         labels=[text.label for text in missing if not text.is_secret],
         sealed=sum(text.is_secret for text in missing),

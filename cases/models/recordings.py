@@ -13,7 +13,7 @@ from cases import seal
 
 
 class Recording(models.Model):
-    """Never changed once it is stored. A listed one is a file that anyone may fetch; any other lies under seal."""
+    """Its content never changes. A listed one is a file that anyone may fetch; any other lies under seal."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField("Name", max_length=120)
@@ -27,6 +27,8 @@ class Recording(models.Model):
     # The provider's model and voice, or "" for an upload.
     speaker = models.CharField(max_length=210, blank=True, editable=False)
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
+    # Of several voices that speak one text, the one that was ordered last is played.
+    chosen_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["name"]

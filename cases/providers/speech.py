@@ -41,12 +41,12 @@ def parts(text: str) -> list[str]:
     return [*stretches, rest] if rest else stretches
 
 
-def voices(key: str = "") -> dict[str, str]:
+def voices(key: str = "", *, afresh: bool = False) -> dict[str, str]:
     """The account's voices: a description by id. Raises `Trouble`."""
     key = key or ELEVENLABS.key()
     cached = f"voices/{hashlib.sha256(key.encode()).hexdigest()}"
     known: dict[str, str] | None = cache.get(cached)
-    if known is None:
+    if known is None or afresh:
         from cases.providers import elevenlabs_sdk
 
         known = {voice: name for voice, name in elevenlabs_sdk.voices(key).items() if VOICE_ID.fullmatch(voice)}

@@ -2,9 +2,28 @@
 
 from typing import TYPE_CHECKING
 
+from cases import narrations, speaking
+from cases.models.recordings import Recording
+from cases.seal import SealBroken
+from cases.sounds import Playable
+from games.detective.views import hearing
+
 if TYPE_CHECKING:
     from games.detective.plays import Moment
 
 
-def recordings(moment: "Moment") -> object:
-    return None
+def recordings(moment: "Moment") -> dict[str, Playable]:
+    """By text. Before the end, only texts that the player has seen are even looked up."""
+    if not Recording.objects.exclude(fingerprint="").exists():
+        return {}
+    case, state = moment.case, moment.happening.state
+    if state.step == "over":
+        texts = speaking.texts_of(case)
+    else:
+        gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
+        texts = [case.intro, case.deed, *gossip, *(card.text for card in state.cards(case))]
+    try:
+        known = narrations.recordings_for(texts)
+    except SealBroken:
+        return {}
+    return {text: hearing.playable(recording, moment.play.profile.device) for text, recording in known.items()}

@@ -1,7 +1,7 @@
 /** The two sound buttons: mute, and reading new texts aloud. */
 import { isAwake, isMuted, onAudioChange, setMuted } from "../common/audio.js";
-import { hush, speak } from "../common/speech.js";
 import { all, on } from "../lobby/dom.js";
+import { fallSilent, recite } from "./recital.js";
 
 const STORED = "spieleabend:detective:reads";
 let reads = false;
@@ -30,7 +30,7 @@ export function read(...elements) {
   elements.forEach((element, index) => {
     if (element.matches("[data-read=once]")) heard.add(texts[index]);
   });
-  speak(fresh.join(" "));
+  recite(fresh.join(" "));
 }
 
 export function isReading() {
@@ -38,7 +38,7 @@ export function isReading() {
 }
 
 on("click", ".cards > li", (card) => {
-  if (reads) speak(card.textContent ?? "");
+  if (reads) recite(card.textContent ?? "");
 });
 on("click", "[data-mute]", () => setMuted(!isMuted()));
 on("click", "[data-reads]", () => {
@@ -48,7 +48,7 @@ on("click", "[data-reads]", () => {
   } catch {
     // As above.
   }
-  reads ? speak(latest.join(" ") || "Ich lese dir vor.") : hush();
+  reads ? recite(latest.join(" ") || "Ich lese dir vor.") : fallSilent();
   showSoundButtons();
 });
 onAudioChange(showSoundButtons);

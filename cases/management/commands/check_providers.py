@@ -16,7 +16,7 @@ class Command(BaseCommand):
             keys.current()
         except Failed as failure:
             raise CommandError(
-                f"{failure} Setze ANTHROPIC_API_KEY oder öffne in der Verwaltung „Claude-Schlüssel“. "
+                f"{failure} Setze ANTHROPIC_API_KEY oder öffne in der Verwaltung „API-Schlüssel“. "
                 "Das Spiel läuft auch ohne."
             ) from None
         self.stdout.write(f"Schlüssel aus {'ANTHROPIC_API_KEY' if keys.from_environment() else 'der Verwaltung'}")

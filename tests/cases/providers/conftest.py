@@ -1,6 +1,9 @@
 import pytest
 
+from cases import commissions
 from tests.cases.providers.fake_anthropic import FakeAnthropic
+from tests.cases.providers.fake_elevenlabs import FakeElevenLabs
+from tests.cases.providers.fake_openai import FakeOpenAI
 
 
 @pytest.fixture
@@ -9,3 +12,21 @@ def fake(db, monkeypatch, no_real_provider):
         for name, value in fake.environment.items():
             monkeypatch.setenv(name, value)
         yield fake
+
+
+def _running(studio, monkeypatch):
+    with studio:
+        for name, value in studio.environment.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(commissions, "BUSY_PAUSES", (0, 0))
+        yield studio
+
+
+@pytest.fixture
+def elevenlabs(db, monkeypatch, no_real_provider):
+    yield from _running(FakeElevenLabs(), monkeypatch)
+
+
+@pytest.fixture
+def openai(db, monkeypatch, no_real_provider):
+    yield from _running(FakeOpenAI(), monkeypatch)

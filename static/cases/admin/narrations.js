@@ -1,0 +1,46 @@
+/** A narrator's text with its recording: has it spoken, and marks the recording as stale while the text differs. */
+import { on, one } from "../../lobby/dom.js";
+import { haveSpoken, tell } from "./speaking.js";
+
+/** @type {WeakMap<HTMLElement, string>} The text of a recording that was made or chosen on this page. */
+const recordedFor = new WeakMap();
+
+/** @param {string} text */
+const wording = (text) => text.trim().split(/\s+/).join(" ");
+
+/** @param {Element} inner */
+function partsOf(inner) {
+  const field = /** @type {HTMLElement} */ (inner.closest("[data-narration]"));
+  const input = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (one(`[name$=_${name}]`, field));
+  const text = /** @type {HTMLTextAreaElement} */ (one("textarea", field));
+  return { field, input, text, audio: /** @type {HTMLAudioElement} */ (one("audio", field)) };
+}
+
+/** @param {Element} inner */
+function markStale(inner) {
+  const { field, input, text, audio } = partsOf(inner);
+  const spoken = recordedFor.get(field) ?? ("wasStale" in field.dataset ? null : text.defaultValue);
+  // An upload is taken to speak the text that it is saved with.
+  const fits = input("file").value || (spoken !== null && wording(spoken) === wording(text.value));
+  one(".stale", field).hidden = Boolean(audio.hidden || fits);
+  input("fits").checked = false;
+}
+
+on("input", "[data-narration] textarea", markStale);
+on("change", "[data-narration] [type=file]", (chooser) => {
+  const { field, input } = partsOf(chooser);
+  tell(field, input("file").value ? "Die Datei wird beim Sichern geprüft und übernommen." : "");
+  markStale(chooser);
+});
+on("click", "[data-narration] [data-speak]", async (button) => {
+  const { field, input, text, audio } = partsOf(button);
+  const words = text.value;
+  const spoken = await haveSpoken(field, { text: words });
+  if (!spoken) return;
+  recordedFor.set(field, words);
+  [input("recording").value, input("file").value, input("remove").checked] = [spoken.recording, "", false];
+  Object.assign(audio, { src: spoken.url, preload: "metadata", hidden: false });
+  one("[data-remove]", field).hidden = false;
+  markStale(button);
+});

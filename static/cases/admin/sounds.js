@@ -1,0 +1,83 @@
+/** A choice of sound or video: plays what is chosen, and has a sentence spoken. */
+import { all, on, one } from "../../lobby/dom.js";
+import { haveSpoken, tell } from "./speaking.js";
+
+let stop = () => {};
+
+/** @param {Element} inner */
+function partsOf(inner) {
+  const field = /** @type {HTMLElement} */ (inner.closest("[data-sound]"));
+  const select = /** @type {HTMLSelectElement} */ (one("select", field));
+  const chooser = /** @type {HTMLInputElement} */ (one("[type=file]", field));
+  const player = /** @type {HTMLMediaElement} */ (one("audio, video", field));
+  return { field, select, chooser, player, chosen: select.selectedOptions[0]?.dataset ?? {} };
+}
+
+/** @param {Element} inner */
+function showChoice(inner) {
+  const { field, select, chooser, player, chosen } = partsOf(inner);
+  if (select.value !== "upload") chooser.value = "";
+  const isVideo = player instanceof HTMLVideoElement;
+  one("[data-listen]", field).hidden = isVideo || !(chosen.url || chosen.tune);
+  player.hidden = !(isVideo && chosen.url);
+  chosen.url ? player.setAttribute("src", chosen.url) : player.removeAttribute("src");
+}
+
+/**
+ * @param {HTMLElement} button
+ * @returns {Promise<{ended: Promise<unknown>, stop: () => void}>}
+ */
+async function start(button) {
+  const { player, chosen } = partsOf(button);
+  if (chosen.tune) {
+    const [{ playSong }, { setMuted }] = await tunes;
+    // Whoever asks to hear it has no use for the game's mute switch.
+    setMuted(false);
+    return playSong({ tune: chosen.tune });
+  }
+  player.currentTime = 0;
+  await player.play();
+  const ended = new Promise((resolve) => player.addEventListener("pause", resolve, { once: true }));
+  return { ended, stop: () => player.pause() };
+}
+
+// Early, because only a tap that comes after the import wakes the audio.
+const tunes = Promise.all([import("../../detective/songs.js"), import("../../common/audio.js")]);
+
+on("click", "[data-sound] [data-listen]", async (button) => {
+  const wasPlaying = button.textContent === "Anhalten";
+  stop();
+  if (wasPlaying) return;
+  try {
+    const playing = await start(button);
+    stop = playing.stop;
+    button.textContent = "Anhalten";
+    await playing.ended;
+  } catch {
+    tell(partsOf(button).field, "Dieser Browser kann den Ton nicht abspielen.", true);
+  }
+  button.textContent = "Anhören";
+});
+on("change", "[data-sound] select", (select) => {
+  stop();
+  tell(partsOf(select).field, "");
+  showChoice(select);
+});
+on("click", "[data-sound] [data-speak]", async (button) => {
+  const { field, select } = partsOf(button);
+  const sentence = /** @type {HTMLInputElement} */ (one("[name$=_sentence]", field));
+  const spoken = await haveSpoken(field, { text: sentence.value, sentence: "1" });
+  if (!spoken) return;
+  if (![...select.options].some(({ value }) => value === spoken.sound)) {
+    const option = new Option(spoken.label, spoken.sound);
+    option.dataset.url = spoken.url;
+    one("[data-own-sounds]", field).prepend(option);
+  }
+  select.value = spoken.sound;
+  showChoice(select);
+  one("[data-listen]", field).focus();
+});
+
+const showAll = () => all("[data-sound]").forEach(showChoice);
+document.addEventListener("formset:added", showAll);
+showAll();

@@ -1,0 +1,64 @@
+"""A campaign's cards, spoken in the admin and heard in play."""
+
+import json
+import re
+
+import pytest
+from django.test import Client
+
+from cases import speaking
+from cases.models import Campaign, SealedCase
+from cases.starter.catalogue import load_catalogue
+from games.detective.models import Play
+from tests.cases import orders
+from tests.cases.providers.ordering import ask, order, staff, work
+from tests.games.detective.test_pages import act, begin, guess
+
+
+def campaign_of(case):
+    return Campaign.objects.create(name="Zimt", case=SealedCase.keep(case), status=Campaign.Status.READY)
+
+
+def recordings_in(screen):
+    return json.loads(re.search(r"data-voiced='(.*?)'", screen)[1])
+
+
+@pytest.fixture
+def curator(db):
+    return staff("change_campaign", "order_speech")
+
+
+def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(elevenlabs, curator, client):
+    load_catalogue()
+    campaign = campaign_of(case := orders.case(1, "leicht", 3))
+    page = order(curator, "voice_everything", campaign, voice="voice1")
+    work()
+    assert sorted(elevenlabs.texts) == sorted(set(speaking.texts_of(case)))
+    shown = curator.get(page).text
+    assert "<audio" not in shown
+    assert not [card for card in case.cards if card.text in shown]
+
+    play = begin(client, campaign=campaign.pk)
+    assert recordings_in(act(client, play, "proceed", step="intro").json()["screen"]).keys() == {case.intro, case.deed}
+    act(client, play, "travel", place=case.suspects[0].place)
+    act(client, play, "approach", animal=case.suspect_names[0])
+    act(client, play, "ask", topic="whereabouts")
+    heard = recordings_in(client.get(f"/detective/fall/{play.pk}/").text)
+    learned = [card.text for card in Play.objects.get().open().cards(case)]
+    assert heard.keys() == {case.intro, case.deed, *learned}
+
+    url, stranger = heard[learned[0]]["url"], Client()
+    assert client.get(url, headers={"Range": "bytes=0-2"}).getvalue() == b"ID3"
+    assert stranger.get(url).status_code == 404
+    stranger.get("/detective/")
+    assert stranger.get(url).status_code == 404
+    assert case.motive in recordings_in(guess(client, play))
+    assert len(elevenlabs.requests) == len(set(elevenlabs.texts))
+
+
+def test_the_amount_to_confirm_is_the_same_whoever_did_it(elevenlabs, curator):
+    for seed, level in enumerate(orders.LEVELS):
+        questions = [
+            ask(curator, "voice_everything", campaign_of(case)) for case in orders.each_culprit(seed, level, 5)
+        ]
+        assert len({question.context["missing"] for question in questions}) == 1
