@@ -1,10 +1,13 @@
 """Plays the robot platformer in its page, frame by frame, so that a busy machine changes nothing."""
 
+from itertools import groupby
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-ROUTES = {path.stem: path.read_text().split() for path in sorted(Path(__file__).with_name("robot_routes").glob("*.txt"))}
+ROUTES = {
+    path.stem: path.read_text().split() for path in sorted(Path(__file__).with_name("robot_routes").glob("*.txt"))
+}
 HOLD_TICKS = 10
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "J": "ArrowUp"}
 WASD = {"L": "KeyA", "R": "KeyD", "J": "KeyW"}
@@ -31,8 +34,16 @@ FILM = """{
   };
 }"""
 
-# Software rendering is slow, and only some tests look at the picture.
-NO_PAINT = "for (const name of ['drawArrays', 'clear']) WebGLRenderingContext.prototype[name] = () => {};"
+# Software rendering is slow, so draw calls are counted and not carried out.
+NO_PAINT = """{
+  let calls = 0;
+  window.mostDrawCalls = 0;
+  Object.assign(WebGLRenderingContext.prototype, {
+    clear() { calls = 0; },
+    drawArrays() { mostDrawCalls = Math.max(mostDrawCalls, ++calls); },
+    bufferSubData() {},
+  });
+}"""
 
 
 class Keys:
@@ -75,9 +86,9 @@ class Gamepad:
 
 
 class Robot:
-    def __init__(self, page, hands=Keys, *, paints=False):
+    def __init__(self, page, hands=Keys):
         self.page, self.held = page, set()
-        page.add_init_script(FILM if paints else FILM + NO_PAINT)
+        page.add_init_script(FILM + NO_PAINT)
         page.goto("/arcade/robot/")
         self.hands = hands(page)
         self.is_in("title")
@@ -99,9 +110,18 @@ class Robot:
         self.page.evaluate("([frames, ms]) => film.run(frames, ms)", [frames, 1000 / hertz])
 
     def finish(self, level, hertz=6):
-        for keys in ROUTES[level]:
-            self.hold(keys, hertz=hertz)
+        for keys, same in groupby(ROUTES[level]):
+            self.hold(keys, len(list(same)), hertz)
         self.hold("-", 0)
 
     def shown(self, name):
         return self.page.locator(f'[data-shows="{name}"]')
+
+    def wait_for_what_follows(self):
+        """Tick by tick, since a route counts from its level's first."""
+        self.page.evaluate("""() => {
+          const tally = document.querySelector('[data-shows="lines"]'), cabinet = document.querySelector(".cabinet");
+          for (let tick = 0; tick < 600 && tally.textContent && cabinet.dataset.state === "playing"; tick++) {
+            film.run(1, 1000 / 60);
+          }
+        }""")

@@ -4,7 +4,7 @@ import { Controls } from "./controls.js";
 import { Hud } from "./hud.js";
 import { Music } from "./music.js";
 import { newGame, step } from "./rules/game.js";
-import { HZ, readLevel } from "./rules/level.js";
+import { HZ } from "./rules/level.js";
 import { POINTS } from "./rules/visit.js";
 import { playEffect } from "./sounds.js";
 import { openStage } from "./view/stage.js";
@@ -24,7 +24,7 @@ export async function mount(screen, host) {
   root.dataset.scene = "title";
   const hud = new Hud(root);
   const stage = await openStage(hud.picture);
-  const levels = stage.maps.map(readLevel);
+  const { levels } = stage;
   const listening = new AbortController();
   const controls = new Controls(root, listening.signal);
   const music = new Music();

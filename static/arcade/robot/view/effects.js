@@ -20,7 +20,12 @@ const BURSTS = {
   respawn: { colour: COLOURS.cyan, sparks: 10, ring: 3 },
   through: { colour: COLOURS.cyan, sparks: 36, ring: 7 },
 };
-const POINTS_STYLE = { font: '28px "Lilita One", sans-serif', stroke: "#0d0826", strokeThickness: 6 };
+const POINTS_STYLE = {
+  fontFamily: '"Lilita One", sans-serif',
+  fontSize: 26,
+  stroke: "#0d0826",
+  strokeThickness: 6,
+};
 
 export class Effects {
   #scene;

@@ -113,7 +113,7 @@ function paintSign(brush, { left, top }, word, colour) {
   brush.fillStyle = "#0d0826";
   brush.fillRect(...box);
   Object.assign(brush, { fillStyle: colour, strokeStyle: colour, shadowColor: colour, shadowBlur: 12 });
-  Object.assign(brush, { font: '19px "Lilita One", sans-serif', textAlign: "center", globalAlpha: 0.6 });
+  Object.assign(brush, { font: '19px "Lilita One", sans-serif', textAlign: "center", globalAlpha: 0.45 });
   brush.strokeRect(...box);
   for (const [index, letter] of [...word].entries()) brush.fillText(letter, left + 24, top + 45 + index * 21);
   brush.restore();

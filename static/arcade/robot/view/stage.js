@@ -1,6 +1,5 @@
 /** Starts Phaser, and shows either a game or the city alone. */
-/// <reference path="../../../../node_modules/phaser/types/phaser.d.ts" />
-import { LEVEL_FILES } from "../rules/level.js";
+import { LEVEL_FILES, readLevel } from "../rules/level.js";
 import { cutFrames, DETAIL } from "./atlas.js";
 import { Backdrop, SCREEN } from "./backdrop.js";
 import { Effects } from "./effects.js";
@@ -34,7 +33,7 @@ export async function openStage(parent) {
           reject(new Error(`Could not load ${file.src}`));
         });
         scene.load.svg("sprites", address("art/sprites.svg"), { scale: DETAIL });
-        scene.load.svg("tiles", address("art/tiles.svg"));
+        scene.load.image("tiles", address("art/tiles.png"));
         for (const key of LEVEL_FILES) scene.load.tilemapTiledJSON(key, address(`levels/${key}.json`));
       },
       create: () => resolve(scene),
@@ -52,7 +51,12 @@ export async function openStage(parent) {
       scale: { expandParent: false },
     });
   });
-  return new Stage(scene);
+  try {
+    return new Stage(scene);
+  } catch (error) {
+    scene.game.destroy(true);
+    throw error;
+  }
 }
 
 export class Stage {
@@ -71,8 +75,7 @@ export class Stage {
     this.#scene = scene;
     this.#backdrop = new Backdrop(scene);
     this.#effects = new Effects(scene);
-    /** The levels, as Tiled wrote them. @type {unknown[]} */
-    this.maps = LEVEL_FILES.map((key) => scene.cache.tilemap.get(key).data);
+    this.levels = LEVEL_FILES.map((key) => readLevel(scene.cache.tilemap.get(key).data));
   }
 
   /** @param {(seconds: number) => void} listener gets the real time, which Phaser's own delta is not */
