@@ -52,6 +52,18 @@ function tame(part) {
   }
 }
 
+/** The scene moves the animal. A clip that travels as well would snap back at each repeat. @param {THREE.AnimationClip} clip */
+function holdInPlace(clip) {
+  for (const { name, times, values } of clip.tracks) {
+    const last = times.length - 1;
+    if (!name.endsWith(".position") || values.length !== times.length * 3 || !times[last]) continue;
+    const travel = [0, 1, 2].map((axis) => values[last * 3 + axis] - values[axis]);
+    for (let index = 0; index < values.length; index++) {
+      values[index] -= (travel[index % 3] * times[Math.floor(index / 3)]) / times[last];
+    }
+  }
+}
+
 /** @param {string} url @returns {Promise<import("./animal.js").Actor | null>} */
 export async function loadActor(url) {
   const model = await loadModel(url);
@@ -65,6 +77,10 @@ export async function loadActor(url) {
   const mixer = new THREE.AnimationMixer(figure);
   const names = clips.map((clip) => clip.name);
   const idles = idleClips(names);
+  for (const motion of ["walk", "run", "roll"]) {
+    const clip = clips.find(({ name }) => name === clipFor(names, motion));
+    if (clip) holdInPlace(clip);
+  }
   /** @type {THREE.AnimationAction | undefined} */
   let action;
   /** Where a clip is missing, the whole model moves as a built-in animal's body would. @type {import("./poses.js").Move | undefined} */
