@@ -10,6 +10,7 @@ from django_tasks_db.models import DBTaskResult
 from cases import commissions, narrations
 from cases.campaigns import resume_orders
 from cases.recordings.storage import forget_unclaimed
+from cases.sagas import making
 from lobby.closing import expire_rooms
 
 TIDY_SECONDS = 600
@@ -19,6 +20,7 @@ TIDY_SECONDS = 600
 def tidy_up() -> None:
     expire_rooms()
     resume_orders()
+    making.resume_orders()
     commissions.resume()
     narrations.forget_orphans()
     forget_unclaimed()

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.forms.utils import flatatt
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
@@ -53,7 +54,8 @@ class SoundInput(forms.Widget):
         uploads = storage.listed().filter(content_type__startswith="video/" if self.video else "audio/")
         own = [(sounds.sound_of(one), f"{one} ({one.length})", sounds.public(one)) for one in uploads]
         context = {
-            "widget": {"name": name, "attrs": self.build_attrs(self.attrs, attrs)},
+            "name": name,
+            "attrs": flatatt(self.build_attrs(self.attrs, attrs)),
             "field": self,
             "entered": entered,
             "tunes": [] if self.video else [(f"tune:{key}", key, tune) for key, tune in TUNES.items()],

@@ -1,6 +1,5 @@
 """„Sprechen lassen“ as admin actions, for models with `narration_rows()` and, for their cards, `spoken_texts()`."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -24,8 +23,8 @@ from common.german import counted, listed, number
 
 PERMISSION = "cases.order_speech"
 NOT_ALLOWED = "Dir fehlt die Berechtigung „Darf Texte sprechen lassen“."
-# The exact length of a case's cards would tell which clues they hold.
-SECRET_ROUNDING = 500
+# The real length of a case's texts depends on who did it, so each counts as an average one.
+CARD_CHARACTERS = 80
 
 
 class VoiceForm(ordering.OrderForm):
@@ -61,6 +60,7 @@ class Text:
     is_secret: bool
     # The one that is played now.
     recording: Recording | None
+    is_card: bool = False
 
     @property
     def wanted(self) -> Wanted:
@@ -122,10 +122,9 @@ def confirm(
 
 
 def _amount(texts: list[Text]) -> str:
-    characters = sum(len(text.words) for text in texts)
-    if any(text.is_secret for text in texts):
-        characters = math.ceil(characters / SECRET_ROUNDING) * SECRET_ROUNDING
-    return f"{counted(len(texts), 'Text', 'Texte')} mit höchstens {number(characters)} Zeichen"
+    characters = sum(CARD_CHARACTERS if text.is_card else len(text.words) for text in texts)
+    bound = "etwa" if any(text.is_card for text in texts) else "höchstens"
+    return f"{counted(len(texts), 'Text', 'Texte')} mit {bound} {number(characters)} Zeichen"
 
 
 def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
@@ -141,7 +140,7 @@ def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
         cards = {fingerprint(words): words for words in _cards(entry) if words.strip()} if with_cards else {}
         known = narrations.recordings_for(cards.values())
         for count, key in enumerate(sorted(cards.keys() - texts.keys()), 1):
-            texts[key] = Text(cards[key], f"{entry}: Text {count}", True, known.get(cards[key]))
+            texts[key] = Text(cards[key], f"{entry}: Text {count}", True, known.get(cards[key]), is_card=True)
     return list(texts.values())
 
 
