@@ -7,6 +7,8 @@ from cases.logic.world import Character, Difficulty, Frozen, Location, Thing, To
 
 Kind = Literal["not_time", "trace", "trait", "alibi", "claim", "refutation", "admission", "colour"]
 DECIDING: tuple[Kind, ...] = ("not_time", "trace")
+# How many things can be searched at a place.
+SPOTS = 4
 
 
 class Card(Frozen):

@@ -22,24 +22,30 @@ LAST_THINGS = (
 
 
 def generate(order: Order, kit: Kit, seed: str, *, kit_key: str = "", culprit: str = "", motive: str = "") -> Case:
+    return with_culprit(fair_cases(order, kit, seed, kit_key), culprit, motive)
+
+
+def fair_cases(order: Order, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
     order.check()
-    names = [suspect.name for suspect in order.suspects]
-    if culprit and culprit not in names:
-        raise Impossible("Der bestellte Täter gehört nicht zu den Verdächtigen.")
-    if len(kit.parts) < len(names):
+    if len(kit.parts) < len(order.suspects):
         raise Impossible("Die Geschichte hat nicht für jeden Verdächtigen ein Motiv.")
-    cases = every_case(order, kit, seed, kit_key)
+    cases = every_case(order, kit, seed, kit_key, most_records)
     if faults := [fault for case in cases for fault in solver.faults(case)]:
         raise Impossible(faults[0])
-    # The last draw, from a stream of its own. Nothing is rejected after it.
-    case = cases[names.index(culprit or Random(f"{seed}/culprit").choice(names))]
-    if not motive:
-        return case
+    return cases
+
+
+def with_culprit(cases: Sequence[Case], culprit: str = "", motive: str = "") -> Case:
+    """The last draw, from a stream of its own. Nothing is rejected after it."""
+    names = cases[0].suspect_names
+    if culprit and culprit not in names:
+        raise Impossible("Der bestellte Täter gehört nicht zu den Verdächtigen.")
+    case = cases[names.index(culprit or Random(f"{cases[0].seed}/culprit").choice(names))]
     # A built-in account goes with its own motive, and would not fit this one.
-    return case.model_copy(update={"motive": motive, "account": "" if kit_key else case.account})
+    return case.but(motive=motive, account="" if case.kit else case.account) if motive else case
 
 
-def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "") -> list[Case]:
+def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
     """One stage with each suspect in turn as the culprit. They differ in the deciding clues and the resolution."""
     random, count = Random(f"{seed}/stage"), len(order.suspects)
     time_count, axis_count = stage.shape(count, order.difficulty)
@@ -52,7 +58,7 @@ def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "") -> list[Cas
     told = [c for n, t in enumerate(times) for c in testimony.whereabouts(order, positions, n, t, secrets, random)]
     told += testimony.traits(order, positions, axes, random)
     clue_count = stage.deciding_clues(count, order.difficulty)
-    common = _with_finds(order, kit, told, clue_count, random)
+    common = _with_finds(order, kit, told, clue_count, most_records, random)
 
     total = len(common) + clue_count
     numbers = random.sample(range(1, total + 1), total)
@@ -123,14 +129,16 @@ def _deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[
     ]
 
 
-def _with_finds(order: Order, kit: Kit, told: list[Card], clue_count: int, random: Random) -> list[Card]:
+def _with_finds(
+    order: Order, kit: Kit, told: list[Card], clue_count: int, most_records: int, random: Random
+) -> list[Card]:
     """Turns some testimony into written records, and adds things that mean nothing."""
     room = solver.MOST_FINDS - clue_count
     on_paper = [card for card in told if card.kind == "refutation"]
     if len(order.suspects) > 4:
         on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
     wanted = max(len(order.required_things), 1)
-    records = random.sample(on_paper, min(len(on_paper), room - wanted, MOST_RECORDS))
+    records = random.sample(on_paper, min(len(on_paper), room - wanted, most_records))
     # A stray boot must not pass for a trace in a story about boots.
     story = f"{kit.title} {kit.deed} {' '.join(axis.name for axis in kit.axes)}"
     nouns = [word.casefold() for word in re.findall(r"\b[A-ZÄÖÜ]\w{4,}", story)]

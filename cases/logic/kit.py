@@ -25,7 +25,7 @@ def fill(text: str, **slots: str) -> str:
     return SLOT.sub(replace, text)
 
 
-def _prose(*slots: str) -> AfterValidator:
+def prose(*slots: str) -> AfterValidator:
     def check(text: str) -> str:
         if unknown := set(SLOT.findall(text)) - set(slots):
             raise ValueError(f"unknown slot {{{unknown.pop()}}}; allowed here: {', '.join(slots) or 'none'}")
@@ -42,18 +42,18 @@ def _phrase(text: str) -> str:
     return text
 
 
-Label = Annotated[str, Field(max_length=28), _prose()]
-Phrase = Annotated[str, Field(max_length=60), _prose(), AfterValidator(_phrase)]
-Story = Annotated[str, Field(max_length=420), _prose("stadt", "tatort")]
-Telling = Annotated[str, Field(max_length=420), _prose("stadt", "tatort", "name")]
+Label = Annotated[str, Field(max_length=28), prose()]
+Phrase = Annotated[str, Field(max_length=60), prose(), AfterValidator(_phrase)]
+Story = Annotated[str, Field(max_length=420), prose("stadt", "tatort")]
+Telling = Annotated[str, Field(max_length=420), prose("stadt", "tatort", "name")]
 
 
 class Clue(Frozen):
     thing: Annotated[
-        str, Field(max_length=36, description="What is found, as a label: 'Stehengebliebene Uhr'"), _prose()
+        str, Field(max_length=36, description="What is found, as a label: 'Stehengebliebene Uhr'"), prose()
     ]
     sight: Annotated[
-        str, Field(max_length=220, description="What the detective sees, and why it proves the point"), _prose()
+        str, Field(max_length=220, description="What the detective sees, and why it proves the point"), prose()
     ]
 
 
@@ -87,14 +87,14 @@ class Part(Frozen):
 
 
 class Kit(Frozen):
-    title: Annotated[str, Field(max_length=60), _prose("stadt")]
+    title: Annotated[str, Field(max_length=60), prose("stadt")]
     teaser: Annotated[Story, Field(description="Two or three sentences that make a child curious")]
     deed: Annotated[Story, Field(description="What happened; {tatort} is a whole phrase like 'auf dem Markt'")]
     times: Annotated[tuple[Time, ...], Field(min_length=3, max_length=3, description="In the order of the day")]
     axes: Annotated[tuple[Axis, ...], Field(min_length=2, max_length=2)]
     record: Annotated[Label, Field(description="A thing that notes who was present: 'Gästebuch'")]
     gossip: Annotated[
-        tuple[Annotated[str, Field(max_length=220), _prose("stadt", "tatort")], ...],
+        tuple[Annotated[str, Field(max_length=220), prose("stadt", "tatort")], ...],
         Field(min_length=4, max_length=8, description="What any animal might say about the deed; no clue, no name"),
     ]
     parts: Annotated[tuple[Part, ...], Field(min_length=3, max_length=MAX_SUSPECTS)]

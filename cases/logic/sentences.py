@@ -52,3 +52,12 @@ UNWITNESSED = (
     "allein auf meinem Sofa",
     "allein in meinem Keller",
 )
+
+
+def of_the_great_deed(kind: str, binding: str) -> str:
+    """A binding sentence of a saga's finale, as it reads in a chapter that has a deed of its own."""
+    if kind == "not_time":
+        return binding.replace("Die Tat", "Die große Tat", 1)
+    if kind == "trace":
+        return binding.replace("Wer es war,", "Wer hinter der großen Tat steckt,", 1)
+    return f"Zum großen Fall steht da: {binding}"

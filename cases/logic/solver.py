@@ -59,7 +59,7 @@ def faults(case: Case) -> list[str]:
     cards = reachable(case.cards)
     deciding = [card for card in cards if card.kind in DECIDING]
     others = [card for card in cards if card.kind not in DECIDING]
-    finds = [card for card in cards if card.place]
+    finds = [card for card in cards if card.place and not card.lasting]
     checks = {
         "Nicht jede Karte ist erreichbar.": len(cards) == len(case.cards),
         "Die Karten zeigen nicht genau auf den Täter.": remaining(case, cards) == [case.culprit],

@@ -4,9 +4,10 @@ A provider's failure is entered for the admin and raises nothing here, except `V
 """
 
 import asyncio
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from asgiref.sync import sync_to_async
 
@@ -16,10 +17,22 @@ from cases.logic.talk import MAX_QUESTION, Topic, Turn
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome
 from cases.providers import calls, resolving, talking, writing
-from cases.providers.request import Failed, Who
+from cases.providers.request import Failed, Request, Who
 from cases.providers.vetting import Vetter
 
-__all__ = ["MAX_QUESTION", "VoiceFailed", "Who", "is_available", "pick_topic", "tell_resolution", "voice", "write_kit"]
+__all__ = [
+    "MAX_QUESTION",
+    "VoiceFailed",
+    "Who",
+    "is_available",
+    "pick_topic",
+    "tell_resolution",
+    "voice",
+    "write",
+    "write_kit",
+]
+
+K = TypeVar("K", bound=Kit)
 
 
 class VoiceFailed(Exception):
@@ -74,10 +87,14 @@ async def write_kit(
 ) -> tuple[Kit | None, str]:
     """The kit and "", or None and the German cause. The first place is the scene of the deed."""
     request = writing.kit_request(cast, city, places, theme, tone, motive)
+    return await write(request, partial(writing.read_kit, cast), who=who)
+
+
+async def write(request: Request, read: Callable[[str], K], *, who: Who) -> tuple[K | None, str]:
+    """With one round to repair what `read` finds flawed."""
     if not who:
-        # No child waits for a campaign, and it is played many times.
+        # No child waits for a campaign or a saga, and it is played many times.
         request = replace(request, effort="medium")
-    read = partial(writing.read_kit, cast)
     try:
         try:
             return await calls.ask(request, who, read), ""

@@ -1,8 +1,9 @@
 """The closing narration: the only request that names the culprit."""
 
+from cases.logic import mentions
 from cases.logic.case import Case
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, names, prompts
+from cases.providers import lineup, prompts
 from cases.providers.request import Failed, Request
 
 
@@ -25,6 +26,6 @@ def resolution_request(case: Case, accused: str, solved: bool) -> Request:
 
 
 def read_resolution(case: Case, reply: str) -> str:
-    if not names.mentioned([case.culprit], reply):
+    if not mentions.mentioned([case.culprit], reply):
         raise Failed(Outcome.UNUSABLE)
     return " ".join(reply.replace("*", "").split())

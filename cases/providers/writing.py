@@ -3,14 +3,19 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic import ValidationError
 
+from cases.logic import mentions
 from cases.logic.kit import SLOT, Kit
+from cases.logic.saga.discretion import DEATH
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, names, prompts
+from cases.providers import lineup, prompts
 from cases.providers.request import Failed, Request
+
+K = TypeVar("K", bound=Kit)
 
 # The same prompt brings much the same story, so an order without a theme is given one of each.
 OCCASIONS = (
@@ -52,17 +57,23 @@ class Flawed(Failed):
 def kit_request(
     cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
 ) -> Request:
-    dice = random.Random(" ".join([city, *(who.name for who in cast), *(place.name for place in places)]))
-    order = prompts.data(
-        besetzung=[prompts.persona(who) for who in cast],
-        stadt=city,
-        orte=[{"name": place.name, "wo": place.where, "atmosphäre": place.atmosphere} for place in places],
-        ton=prompts.TONES[tone],
-        thema=theme.strip() or f"Der Anlass ist {dice.choice(OCCASIONS)}, und etwas wurde {dice.choice(MISHAPS)}.",
-        # An admin may well have written the culprit's name into it.
-        motiv=names.without((who.name for who in cast), motive.strip()),
-    )
+    order = prompts.data(**order_fields(cast, city, places, theme, tone, motive))
     return Request(Purpose.KIT, lineup.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Kit)
+
+
+def order_fields(
+    cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
+) -> dict[str, object]:
+    dice = random.Random(" ".join([city, *(who.name for who in cast), *(place.name for place in places)]))
+    return {
+        "besetzung": [prompts.persona(who) for who in cast],
+        "stadt": city,
+        "orte": [{"name": place.name, "wo": place.where, "atmosphäre": place.atmosphere} for place in places],
+        "ton": prompts.TONES[tone],
+        "thema": theme.strip() or f"Der Anlass ist {dice.choice(OCCASIONS)}, und etwas wurde {dice.choice(MISHAPS)}.",
+        # An admin may well have written the culprit's name into it.
+        "motiv": mentions.without((who.name for who in cast), motive.strip()),
+    }
 
 
 def repair_request(first: Request, flawed: Flawed) -> Request:
@@ -72,8 +83,12 @@ def repair_request(first: Request, flawed: Flawed) -> Request:
 
 
 def read_kit(cast: Sequence[Character], draft: str) -> Kit:
+    return read_as(Kit, cast, draft)
+
+
+def read_as(schema: type[K], cast: Sequence[Character], draft: str) -> K:
     try:
-        kit = Kit.model_validate_json(draft)
+        kit = schema.model_validate_json(draft)
     except ValidationError as error:
         problems = [f"{'.'.join(map(str, found['loc'])) or 'kit'}: {found['msg']}" for found in error.errors()]
         raise Flawed(draft, problems) from None
@@ -90,8 +105,10 @@ def _problems(kit: Kit, suspects: list[str]) -> Iterator[str]:
             yield f"parts.{number}.secret: Hier fehlt ein Geheimnis in einer Zeile und ohne Platzhalter."
     own_parts = {name: f"parts.{number}." for number, name in enumerate(suspects)}
     for path, text in _texts(kit.model_dump(mode="json"), ""):
+        if word := DEATH.search(text):
+            yield f"{path.rstrip('.')}: Kein Tier stirbt. Schreibe es ohne „{word[0]}“."
         # In its exact case, or an animal called Klein would forbid the adjective.
-        for name in sorted(names.mentioned(suspects, text, any_case=False)):
+        for name in sorted(mentions.mentioned(suspects, text, any_case=False)):
             if not path.startswith(own_parts[name]):
                 yield f"{path.rstrip('.')}: „{name}“ gehört zur Besetzung und darf hier nicht vorkommen."
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from cases import casting
 from cases.logic.case import Case
 from cases.logic.kit import built_in_kits
+from cases.logic.sound import Sound
 from cases.models import Campaign, GameSettings, SealedCase
 from games.detective import profiles, wallet
 from games.detective.models import DailyCase, Play, Profile
@@ -30,6 +31,22 @@ class Moment:
     play: Play
     case: Case
     happening: Happening
+    music: Sound = ""
+
+    @property
+    def is_talking(self) -> bool:
+        return self.happening.state.actors[ME].talking_to is not None
+
+
+Move = Callable[[Case, Investigation], Happening]
+
+
+def look(case: Case, state: Investigation) -> Happening:
+    return Happening(state)
+
+
+def is_beginner(profile: Profile) -> bool:
+    return not profile.plays.filter(finished_at__isnull=False).exists()
 
 
 def settings() -> GameSettings:
@@ -39,11 +56,10 @@ def settings() -> GameSettings:
 @transaction.atomic
 def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None) -> Play:
     """Goes on with this case if the profile is in the middle of it."""
-    unfinished = list(profile.plays.filter(finished_at=None).defer("seal").order_by("-played_at"))
+    unfinished = list(profile.plays.filter(finished_at=None, chapter="").defer("seal").order_by("-played_at"))
     if ongoing := next((play for play in unfinished if play.case_id == sealed.pk), None):
         return ongoing
-    teaches = not profile.plays.filter(finished_at__isnull=False).exists()
-    play = Play(profile=profile, case=sealed, campaign=campaign, teaches=teaches)
+    play = Play(profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
     play.close(begin(sealed.open(), ME, with_intro=settings().intro))
     play.save(force_insert=True)
     profiles.forget(unfinished[OPEN_PLAYS_KEPT - 1 :])
@@ -74,9 +90,10 @@ def case_of_the_day() -> SealedCase:
 
 
 @transaction.atomic
-def step(play_id: UUID, device: str, move: Callable[[Case, Investigation], Happening]) -> Moment:
-    """The one write path. The row is locked, so two tabs take turns."""
-    play = get_object_or_404(Play.objects.select_for_update(), pk=play_id, profile__device=device)
+def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Moment:
+    """The one write path. The row is locked, so two tabs take turns. With `alone`, a saga's chapter is not found."""
+    rows = Play.objects.filter(chapter="") if alone else Play.objects.all()
+    play = get_object_or_404(rows.select_for_update(of=["self"]), pk=play_id, profile__device=device)
     case, before = play.case.open(), play.open()
     happening = move(case, before)
     if happening.state != before:
@@ -86,4 +103,12 @@ def step(play_id: UUID, device: str, move: Callable[[Case, Investigation], Happe
             play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
         play.save()
         wallet.settle(play, before, happening.state)
-    return Moment(play, case, happening)
+    return Moment(play, case, happening, settings().music)
+
+
+def finish(moment: Moment, *, solved: bool, stars: int) -> None:
+    """For a case that a court has decided. Call it in the transaction of the step that gave the moment."""
+    play, state = moment.play, moment.happening.state
+    play.finished_at, play.solved, play.stars = timezone.now(), solved, stars
+    play.save()
+    wallet.settle(play, state, state)

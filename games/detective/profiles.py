@@ -69,6 +69,7 @@ def forget(plays: list[Play]) -> None:
 
 @transaction.atomic
 def reset(profile: Profile) -> None:
+    profile.journeys.all().delete()
     forget(list(profile.plays.all()))
     wallet.reset(profile)
     Profile.objects.filter(pk=profile.pk).update(met_kits=[])
@@ -110,10 +111,12 @@ class Album:
 
 def album(profile: Profile | None) -> Album:
     """Only the first go at a case counts: a replay knows the answer."""
-    finished = Play.objects.filter(profile=profile, finished_at__isnull=False).select_related("case")
+    finished = Play.objects.filter(profile=profile, finished_at__isnull=False, is_rehearsal=False).select_related(
+        "case"
+    )
     firsts: dict[object, Play] = {}
     for play in finished.defer("seal", "case__seal").order_by("finished_at") if profile else ():
-        firsts.setdefault(play.campaign_id or play.case_id, play)
+        firsts.setdefault(play.chapter or play.campaign_id or play.case_id, play)
     stars = sum(play.stars for play in firsts.values())
     rank = [name for needed, name in RANKS if needed <= stars][-1]
     following = next(((needed - stars, name) for needed, name in RANKS if needed > stars), None)

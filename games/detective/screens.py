@@ -4,8 +4,10 @@ import json
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 from markupsafe import Markup
 
+from cases import sounds
 from cases.art import animals, scenery
 from cases.logic.talk import TOPICS
 from cases.logic.world import STATS
@@ -30,9 +32,13 @@ ART = {
 
 
 def render(moment: Moment, *, awaits_words: bool = False) -> str:
+    return render_to_string("detective/screen.html", context(moment) | {"awaits_words": awaits_words})
+
+
+def context(moment: Moment) -> dict[str, Any]:
     case, happening = moment.case, moment.happening
     view, found = views.view(case, happening.state, ME), happening.found
-    context: dict[str, Any] = {
+    return {
         "view": view,
         "art": ART,
         "does": does,
@@ -43,10 +49,11 @@ def render(moment: Moment, *, awaits_words: bool = False) -> str:
         "found": views.known(found) if found else None,
         "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
         "found_nothing": happening.found_nothing,
-        "awaits_words": awaits_words,
+        "music": sounds.playable(moment.music),
+        "back_url": reverse("detective"),
+        "onward": "",
         "to_court": False,
         "voiced": voiced.recordings(moment),
         "wares": wallet.at_hand(moment),
         "town": walking.setting(moment, view),
     }
-    return render_to_string("detective/screen.html", context)

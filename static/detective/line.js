@@ -28,7 +28,7 @@ function show(html) {
 
 /**
  * @param {Response} response
- * @returns {AsyncGenerator<{screen?: string, words?: string, refusal?: string}>}
+ * @returns {AsyncGenerator<{screen?: string, words?: string, refusal?: string, leave?: string}>}
  */
 async function* frames(response) {
   const reader = /** @type {ReadableStream<BufferSource>} */ (response.body)
@@ -52,7 +52,8 @@ async function perform(action, onAnswer) {
   try {
     const headers = { "X-CSRFToken": root.dataset.csrf ?? "" };
     const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
-    for await (const { screen, words, refusal } of frames(response)) {
+    for await (const { screen, words, refusal, leave } of frames(response)) {
+      if (leave) location.assign(leave);
       if (number !== newest) continue;
       if (refusal) say(refusal);
       if (screen) show(screen);

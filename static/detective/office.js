@@ -24,17 +24,17 @@ async function adopt(page) {
   scrollTo(0, 0);
 }
 
-on("submit", ".front form", async (element, event) => {
-  event.preventDefault();
-  const body = new FormData(/** @type {HTMLFormElement} */ (element));
-  const pressed = /** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter);
-  if (pressed?.name) body.append(pressed.name, pressed.value);
+/**
+ * @param {string} url
+ * @param {RequestInit} [request]
+ */
+async function open(url, request) {
   // Writing a fresh story takes a while, and one order is enough.
-  const [buttons, [note]] = [all(".front form button"), all("[data-waits] [role=status]")];
+  const [buttons, [note]] = [all("main form button"), all("[data-waits] [role=status]")];
   for (const button of buttons) button.toggleAttribute("disabled", true);
   note.hidden = false;
   try {
-    const response = await fetch(location.pathname, { method: "POST", body });
+    const response = await fetch(url, request);
     await adopt(new DOMParser().parseFromString(await response.text(), "text/html"));
     if (!all("#case").length) return;
     history.pushState(null, "", response.url);
@@ -44,4 +44,14 @@ on("submit", ".front form", async (element, event) => {
     for (const button of buttons) button.removeAttribute("disabled");
     note.textContent = TROUBLE;
   }
+}
+
+on("submit", "[data-opens-cases] form", (form, event) => {
+  event.preventDefault();
+  const body = new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter);
+  open(location.pathname, { method: "POST", body });
+});
+on("click", "a[data-resumes]", (link, event) => {
+  event.preventDefault();
+  open(/** @type {HTMLAnchorElement} */ (link).href);
 });

@@ -34,10 +34,10 @@ on("submit", "form[data-act]", (element, event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (element);
   const action = JSON.parse(form.dataset.act ?? "");
-  for (const [name, value] of new FormData(form)) {
+  for (const [name, value] of new FormData(form, /** @type {SubmitEvent} */ (event).submitter)) {
     action[name] = Array.isArray(action[name]) ? [...action[name], value] : value;
   }
-  if (action.type === "ask") form.reset();
+  for (const field of form.querySelectorAll("input")) if (field.name === "text") field.value = "";
   send(action);
 });
 on("click", "[data-opens]", (button) => {

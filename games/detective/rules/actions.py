@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from cases.logic.case import SPOTS
 from cases.logic.effects import Effect
 from cases.logic.talk import MAX_QUESTION, Topic
 from lobby.rules.base import Action
 
-SPOTS = 4
 MOST_EVIDENCE = 4
 
 

@@ -1,10 +1,9 @@
 """Hints that get plainer when asked again. Only the last kind depends on who did it."""
 
 from cases.logic import solver, wording
-from cases.logic.case import Card, Case
+from cases.logic.case import SPOTS, Card, Case
 from cases.logic.talk import TOPICS
 from games.detective.rules import conversation
-from games.detective.rules.actions import SPOTS
 from games.detective.rules.state import ActorId, Investigation
 
 ADVICE = {

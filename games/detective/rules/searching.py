@@ -2,8 +2,7 @@
 
 from random import Random
 
-from cases.logic.case import Card, Case
-from games.detective.rules.actions import SPOTS
+from cases.logic.case import SPOTS, Card, Case
 from games.detective.rules.state import Investigation
 
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from cases.logic import solver, wording
-from cases.logic.case import Card, Case, Moment, Trait
+from cases.logic.case import SPOTS, Card, Case, Moment, Trait
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
 from games.detective.rules import notebook, verdict
-from games.detective.rules.actions import SPOTS
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
 PUZZLES = ("note", "prints", "cipher")
@@ -187,7 +186,7 @@ def _resolution(case: Case, state: Investigation) -> Resolution:
     cast = {resident.who.name: resident.who for resident in case.suspects}
     clues = [card for kind in ("not_time", "trace") for card in case.cards if card.kind == kind]
     [time] = [time for time in case.times if all(clue.time != time.name for clue in clues)]
-    traits = [card.text for card in case.cards if (card.kind, card.suspect) == ("trait", case.culprit)]
+    traits = [c.text for c in case.cards if (c.kind, c.suspect) == ("trait", case.culprit) and c.speaker]
     return Resolution(
         result=verdict.result(case, state),
         culprit=cast[case.culprit],
@@ -198,6 +197,6 @@ def _resolution(case: Case, state: Investigation) -> Resolution:
             for step in solver.proof(case)
         ),
         last_step=(f"{case.culprit} hat für die Tatzeit kein Alibi.", *traits),
-        story=tuple(filter(None, (case.account, case.turn, case.ending, state.narration))),
+        story=tuple(filter(None, (case.account, case.turn, state.narration, *case.ending.splitlines()))),
         motive=case.motive,
     )

@@ -19,29 +19,19 @@ from cases.providers import claude
 from cases.seal import SealBroken
 from common.limits import Quota
 from games.detective import plays, profiles
+from games.detective.journeys import starting
 from games.detective.models import Play, Profile
+from games.detective.models.sagas import Journey
 from games.detective.screens import ART
+from games.detective.views.callers import NEW_CASES, caller, spend
 from lobby import players
 from lobby.players import player_page
 from lobby.rules.base import Refused
 
-NEW_CASES = Quota("new-cases", times=200, seconds=3600)
 NEW_PROFILES = Quota("new-profiles", times=200, seconds=3600)
 WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)
 
 page_with_form = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def caller(request: HttpRequest) -> tuple[str, str]:
-    """Whom a model call is counted against."""
-    return players.known_device(request) or "", str(request.META.get("REMOTE_ADDR", ""))
-
-
-def _spend(quota: Quota, request: HttpRequest) -> None:
-    _, address = caller(request)
-    if quota.is_spent(address):
-        raise Refused("Das waren zu viele Versuche in kurzer Zeit. Mach eine Pause und versuch es dann noch einmal.")
-    quota.count(address)
 
 
 @page_with_form
@@ -50,13 +40,15 @@ def start_page(request: HttpRequest) -> HttpResponse:
     device, error = players.device(request), ""
     if request.method == "POST":
         try:
-            _spend(NEW_CASES, request)
+            spend(NEW_CASES, request)
+            if "saga" in request.POST:
+                return redirect("detective-journey", _set_out(request, profiles.current(device)).pk)
             return redirect("detective-play", _begin(request, profiles.current(device)).pk)
         except (Refused, Impossible, SealBroken) as reason:
             error = str(reason)
     profile = next(iter(profiles.on_device(device)), None)
     album = profiles.album(profile)
-    unfinished = Play.objects.filter(profile=profile, finished_at=None).select_related("case")
+    unfinished = Play.objects.filter(profile=profile, finished_at=None, chapter="").select_related("case")
     context = {
         "art": ART,
         "detective": casting.detective(),
@@ -64,6 +56,10 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "profile": profile,
         "album": album,
         "unfinished": list(unfinished.defer("seal", "case__seal").order_by("-played_at")) if profile else [],
+        "journeys": starting.unfinished(profile),
+        "arcs": starting.arcs(),
+        "sagas": starting.sagas(),
+        "finished_sagas": starting.finished_sagas(profile),
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
         .select_related("case")
         .defer("case__seal"),
@@ -76,15 +72,25 @@ def start_page(request: HttpRequest) -> HttpResponse:
     return render(request, "detective/start.html", context)
 
 
+def _uuid(text: str) -> UUID | None:
+    try:
+        return UUID(text)
+    except ValueError:
+        return None
+
+
+def _set_out(request: HttpRequest, profile: Profile) -> Journey:
+    if saga := starting.sagas().filter(pk=_uuid(request.POST.get("saga", ""))).first():
+        return starting.start_saga(profile, saga)
+    raise Refused("Diese Saga gibt es nicht mehr.")
+
+
 def _begin(request: HttpRequest, profile: Profile) -> Play:
     form = request.POST
     if "daily" in form:
         return plays.start(profile, plays.case_of_the_day())
     if "campaign" in form:
-        try:
-            campaign = Campaign.objects.filter(pk=UUID(form.get("campaign", "")), is_active=True).first()
-        except ValueError:
-            campaign = None
+        campaign = Campaign.objects.filter(pk=_uuid(form.get("campaign", "")), is_active=True).first()
         if not (campaign and campaign.case):
             raise Refused("Diese Kampagne gibt es nicht mehr.")
         return plays.start(profile, campaign.case, campaign)
@@ -127,14 +133,14 @@ def profiles_page(request: HttpRequest) -> HttpResponse:
             case "choose":
                 profiles.choose(chosen())
             case "add":
-                _spend(NEW_PROFILES, request)
+                spend(NEW_PROFILES, request)
                 profiles.add(device, form.get("name", ""))
             case "rename":
                 profiles.rename(chosen(), form.get("name", ""))
             case "reset":
                 profiles.reset(chosen())
             case "move_here":
-                _spend(WRONG_MOVE_CODES, request)
+                spend(WRONG_MOVE_CODES, request)
                 profiles.move_here(device, form.get("code", ""))
             case "move_code":
                 move_code = profiles.issue_move_code(chosen())

@@ -1,5 +1,81 @@
-"""The pages of sagas and arcs."""
+"""The pages of sagas and arcs. A whole saga plays in one page, so that its sound never has to be asked for again."""
 
-from django.urls import URLPattern
+from functools import partial
+from uuid import UUID
 
-urlpatterns: list[URLPattern] = []
+from django.contrib import messages
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cases.models.arcs import Arc
+from cases.models.sagas import Saga
+from cases.seal import SealBroken
+from games.detective import profiles
+from games.detective.journeys import screens, showing, starting, travelling
+from games.detective.journeys.acting import JourneyDesk
+from games.detective.rules.saga.actions import ACTIONS
+from games.detective.views import acting
+from games.detective.views.callers import NEW_CASES, spend
+from lobby import players
+from lobby.players import player_page
+from lobby.rules.base import Refused
+
+
+@require_safe
+@player_page
+def journey_page(request: HttpRequest, journey_id: UUID) -> HttpResponse:
+    try:
+        with travelling.underway(journey_id, players.device(request)) as trip:
+            if trip.leg.kind == "end":
+                return redirect(trip.home_url)
+            context = {"title": str(trip.journey), "screen": screens.render(trip)}
+    except SealBroken as reason:
+        return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
+    return render(request, "detective/play.html", context)
+
+
+@require_POST
+async def act(request: HttpRequest, journey_id: UUID) -> HttpResponseBase:
+    return await acting.answer(request, ACTIONS, partial(JourneyDesk, journey_id))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@player_page
+def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
+    arc, device, error = get_object_or_404(Arc, pk=arc_id, is_active=True), players.device(request), ""
+    try:
+        blurb = showing.arc_discretion(arc).scrub(arc.blurb)
+        if request.method == "POST":
+            spend(NEW_CASES, request)
+            return redirect("detective-journey", starting.continue_arc(profiles.current(device), arc).pk)
+    except SealBroken as reason:
+        return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
+    except Refused as reason:
+        error = str(reason)
+    overview = starting.overview(next(iter(profiles.on_device(device)), None), arc)
+    return render(request, "detective/saga/arc.html", {"overview": overview, "blurb": blurb, "error": error})
+
+
+@require_POST
+@permission_required(["cases.change_saga", "cases.open_sealed"], raise_exception=True)
+@player_page
+def rehearse(request: HttpRequest, saga_id: UUID) -> HttpResponse:
+    saga, part = get_object_or_404(Saga, pk=saga_id), request.POST.get("part", "0")
+    try:
+        number = int(part) if part in tuple("0123456789") else -1
+        journey = starting.rehearse(profiles.current(players.device(request)), saga, number)
+    except (Refused, SealBroken) as reason:
+        messages.error(request, str(reason))
+        return redirect("admin:cases_saga_change", saga.pk)
+    return redirect("detective-journey", journey.pk)
+
+
+urlpatterns = [
+    path("reise/<uuid:journey_id>/", journey_page, name="detective-journey"),
+    path("reise/<uuid:journey_id>/act", act),
+    path("arc/<uuid:arc_id>/", arc_page, name="detective-arc"),
+    path("saga/<uuid:saga_id>/probe/", rehearse, name="detective-rehearse"),
+]

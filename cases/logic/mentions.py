@@ -1,10 +1,13 @@
-"""Finding names in German prose, where they are inflected and shortened."""
+"""Finding sentences in German prose, and names, which are inflected and shortened there."""
 
 import re
 from collections.abc import Iterable
 
 TITLES = {"Herr", "Frau", "Fräulein", "Doktor", "Professor", "Onkel", "Tante", "Madame", "Sankt"}
 ADJECTIVE_ENDING = re.compile(r"(?<=\w{3})e[mnrs]?$")
+# A lower-case letter after the mark means that the sentence goes on: „Huch!“ rief ich.
+SENTENCE_END = re.compile(r"[.!?…]+[“”\"»«)]*\s+(?=[^\sa-zäöüß])")
+ABBREVIATION = re.compile(r"(?<!\w)(?:\d+|\w|Dr|St|Nr|Prof|bzw|ca)\.\s+$")
 
 
 def pattern(name: str) -> str:
@@ -31,3 +34,13 @@ def without(names: Iterable[str], text: str) -> str:
     for form in sorted(forms, key=len, reverse=True):
         text = re.sub(pattern(form), "(jemand)", text, flags=re.IGNORECASE)
     return text
+
+
+def sentences(text: str) -> list[str]:
+    """Each with the space after it, so that they join to the text again. A line is a sentence at least."""
+    found, start = [], 0
+    for end in re.finditer(rf"{SENTENCE_END.pattern}|\n+", text):
+        if not ABBREVIATION.search(text[start : end.end()]):
+            found.append(text[start : end.end()])
+            start = end.end()
+    return [*found, text[start:]] if text[start:] else found

@@ -1,0 +1,104 @@
+"""Who plays in which chapter, and where."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import get_args
+
+from cases.logic.order import Order
+from cases.logic.saga.plan import Appearance, Plan
+from cases.logic.saga.stock import Stock
+from cases.logic.world import MIN_PLACES, MIN_SUSPECTS, Weather
+
+USUAL_SUSPECTS = 5
+USUAL_WITNESSES = 1
+
+
+def absent_culprit(plan: Plan) -> str:
+    """An arc's culprit stays out of every saga but the last."""
+    return plan.arc.culprit if plan.arc and not plan.arc.is_last else ""
+
+
+def company(plan: Plan, stock: Stock) -> list[Appearance]:
+    """The curator's cast, or else a drawn one that has everyone in it who was given a part."""
+    if plan.cast:
+        return list(plan.cast)
+    random = Random(f"{plan.seed}/cast")
+    wanted = [plan.possession.host if plan.possession else plan.mastermind, plan.finale.defendant]
+    wanted += [chapter.culprit for chapter in plan.chapters]
+    barred = {*stock.dormant, absent_culprit(plan), plan.possession.demon if plan.possession else ""}
+    suspects = [name for name in dict.fromkeys(wanted) if name in stock.suspects]
+    others = sorted(set(stock.suspects) - barred - set(suspects))
+    suspects += random.sample(others, len(others))[: max(USUAL_SUSPECTS - len(suspects), 0)]
+    witnesses = sorted(set(stock.witnesses) - barred)
+    return [Appearance(animal=name) for name in suspects + random.sample(witnesses, len(witnesses))[:USUAL_WITNESSES]]
+
+
+def candidates(plan: Plan, stock: Stock) -> list[str]:
+    """Whom chance may make the mastermind."""
+    taken = {chapter.culprit for chapter in plan.chapters} if plan.twist else set()
+    if plan.finale.kind == "verteidigung":
+        taken.add(plan.finale.defendant)
+    return sorted(one.animal for one in company(plan, stock) if one.animal in stock.suspects.keys() - taken)
+
+
+def mastermind(plan: Plan, stock: Stock) -> str:
+    if plan.possession:
+        return plan.possession.demon
+    return plan.mastermind or Random(f"{plan.seed}/mastermind").choice(candidates(plan, stock))
+
+
+def hidden(plan: Plan, stock: Stock) -> list[str]:
+    """Those whom nothing may mention before the finale."""
+    unseen = mastermind(plan, stock) if plan.twist or plan.possession else ""
+    return list(dict.fromkeys(filter(None, (unseen, absent_culprit(plan)))))
+
+
+def chapter_cast(plan: Plan, stock: Stock, number: int) -> list[str]:
+    """A playable case comes first: if too few suspects are due, those who are due next stand in."""
+    available = [one for one in company(plan, stock) if one.animal not in hidden(plan, stock)]
+    due = [one.animal for one in available if one.is_due(number)]
+    waiting = [one for one in available if one.animal in stock.suspects and one.animal not in due]
+    waiting.sort(key=lambda one: (number in one.pauses, one.from_chapter))
+    lacking = MIN_SUSPECTS - sum(name in stock.suspects for name in due)
+    return due + [one.animal for one in waiting[: max(lacking, 0)]]
+
+
+def finale_cast(plan: Plan, stock: Stock) -> list[str]:
+    changed = {plan.possession.host: plan.possession.demon} if plan.possession else {}
+    return [changed.get(one.animal, one.animal) for one in company(plan, stock)]
+
+
+def roomy_cities(stock: Stock) -> list[str]:
+    active = {name: len(places) for name, places in stock.cities.items() if name not in stock.dormant}
+    return sorted([c for c in active if active[c] >= stock.places] or [c for c in active if active[c] >= MIN_PLACES])
+
+
+def orders(plan: Plan, stock: Stock) -> list[Order]:
+    """One for each chapter, and the last for the finale."""
+    casts = [chapter_cast(plan, stock, number) for number in range(1, len(plan.chapters) + 1)]
+    cities = roomy_cities(stock)
+    tour = Random(f"{plan.seed}/tour").sample(cities, len(cities))
+    return [
+        _order(plan, stock, cast, part.city or tour[number % len(tour)], Random(f"{plan.seed}/{number}/order"))
+        for number, (part, cast) in enumerate(zip(plan.parts, [*casts, finale_cast(plan, stock)], strict=True), 1)
+    ]
+
+
+def _order(plan: Plan, stock: Stock, cast: Sequence[str], city: str, random: Random) -> Order:
+    # The order in which a curator listed the cast must tell nothing.
+    names = random.sample(sorted(cast), len(cast))
+    places = stock.cities[city]
+    return Order(
+        difficulty=plan.difficulty,
+        detective=stock.detective,
+        suspects=tuple(stock.suspects[name] for name in names if name in stock.suspects),
+        witnesses=tuple(stock.witnesses[name] for name in names if name in stock.witnesses),
+        city=city,
+        places=tuple(random.sample(places, min(len(places), stock.places))),
+        spare_things=stock.things,
+        secrets=stock.secrets,
+        tone=plan.tone,
+        weather=stock.weather or random.choice(get_args(Weather)),
+        accusations=stock.accusations,
+        starting_suspicion=stock.starting_suspicion,
+    )

@@ -1,0 +1,170 @@
+"""A plan and its prose, made into cases. An edition never changes under a player."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+from typing import Literal, NamedTuple
+
+from cases.logic import generator
+from cases.logic.case import Card, Case
+from cases.logic.kit import Kit, built_in_kits, fill
+from cases.logic.order import Order
+from cases.logic.saga import casts, clues, omens
+from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, OPENING, Plan, chapter_slot
+from cases.logic.saga.stock import Stock
+from cases.logic.saga.story import Thread, built_in_stories
+from cases.logic.world import Character, Frozen, Location
+
+# In place of a built-in kit's key, for a kit that is part of a built-in story.
+OF_A_STORY = "story"
+
+
+class Episode(NamedTuple):
+    kit: Kit
+    # "" for a kit that Claude wrote.
+    key: str
+    # The narrator's way into it, or "" for any.
+    bridge: str = ""
+
+
+class Prose(NamedTuple):
+    theme: str
+    thread: Thread
+    is_built_in: bool
+    episodes: tuple[Episode, ...]
+
+
+class Outline(Frozen):
+    """What the narrator's screens show of a chapter or the finale."""
+
+    title: str
+    city: str
+    place: Location
+    cast: tuple[Character, ...]
+    gossip: tuple[str, ...]
+
+
+class Edition(Frozen):
+    """All of a made saga but its cases."""
+
+    format: Literal[1] = 1
+    plan: Plan
+    theme: str
+    # The narrator's texts by slot.
+    texts: dict[str, str]
+    # For each chapter and the finale.
+    parts: tuple[Outline, ...]
+    clues: tuple[Card, ...]
+    extras: tuple[Card, ...]
+    discretion: Discretion
+    mastermind: Character
+    defendant: str = ""
+
+
+def discretion(plan: Plan, stock: Stock) -> Discretion:
+    cast = [stock.animals[one.animal] for one in casts.company(plan, stock)]
+    return Discretion(
+        cast=tuple(sorted({word for who in cast for word in (who.name, who.species)})),
+        hidden=tuple(casts.hidden(plan, stock)),
+        alias=plan.arc.alias if plan.arc else "",
+    )
+
+
+def built_in_prose(plan: Plan, *, with_episodes: bool = True) -> Prose:
+    """A chapter gets the kit it was given, else the story's own, else one that no other chapter has."""
+    random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()
+    story = stories[plan.story or random.choice(list(stories))]
+    unused = [key for key in kits if all(chapter.kit != key for chapter in plan.chapters)]
+    spare = random.sample(unused, len(plan.chapters))
+    own = [Episode(kit, OF_A_STORY, bridge) for kit, bridge in zip(story.episodes, story.thread.bridges, strict=True)]
+    episodes = [
+        own[index] if with_episodes and index < len(own) and not chapter.kit else Episode(kits[key], key)
+        for index, chapter in enumerate(plan.chapters)
+        for key in [chapter.kit or spare[index]]
+    ]
+    return Prose(story.theme, story.thread, True, tuple(episodes))
+
+
+def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case]]:
+    """For a plan without conflicts. The cases are the chapters, then the finale."""
+    *orders, last = casts.orders(plan, stock)
+    secret, mastermind = discretion(plan, stock), casts.mastermind(plan, stock)
+    key = OF_A_STORY if prose.is_built_in else ""
+    # With no testimony on paper, the deciding clues are the only finds that a proof needs.
+    finales = generator.fair_cases(last, prose.thread, f"{plan.seed}/finale", key, most_records=0)
+    seen = list(accumulate(({who.name for who in order.suspects} for order in orders), set.union))
+    dealt = clues.deal(finales, mastermind, prose.thread.record, seen)
+    finale = generator.with_culprit(finales, mastermind, plan.finale.motive).but(cards=dealt.finale.cards)
+    if plan.finale.showdown:
+        # Nobody makes amends and then runs away.
+        finale = finale.but(turn="", ending="")
+    chapters = [
+        _discreet(clues.with_clue(_chapter(plan, number, order, episode), clue), secret)
+        for number, (order, episode, clue) in enumerate(zip(orders, prose.episodes, dealt.clues, strict=True), 1)
+    ]
+    texts = _texts(plan, prose, orders, last, mastermind)
+    edition = Edition(
+        plan=plan,
+        theme=secret.scrub(plan.theme or prose.theme),
+        texts={slot: text if slot == EPILOGUE else secret.scrub(text) for slot, text in texts.items()},
+        parts=tuple(map(_outline, (*chapters, _discreet(finale, secret)))),
+        clues=tuple(dealt.clues),
+        extras=tuple(dealt.extras),
+        discretion=secret,
+        mastermind=stock.suspects[mastermind],
+        defendant=_defendant(plan, finale),
+    )
+    return edition, [*chapters, finale]
+
+
+def _outline(case: Case) -> Outline:
+    cast = tuple(resident.who for resident in case.residents)
+    return Outline(title=case.title, city=case.city, place=case.places[0], cast=cast, gossip=case.gossip)
+
+
+def _chapter(plan: Plan, number: int, order: Order, episode: Episode) -> Case:
+    """Its culprit is drawn with no regard to the mastermind or to other chapters, so that ticking off tells nothing."""
+    wish, seed = plan.chapters[number - 1], f"{plan.seed}/{number}"
+    case = generator.generate(order, episode.kit, seed, kit_key=episode.key, culprit=wish.culprit, motive=wish.motive)
+    closing = [case.ending]
+    if plan.possession:
+        closing.append(fill(_in_turn(omens.signs(plan.maturity), plan, number), name=plan.possession.host))
+    if plan.finale.kind == "flucht":
+        closing.append(omens.PRECAUTIONS[number - 1])
+    return case.but(ending="\n".join(closing))
+
+
+def _in_turn(lines: Sequence[str], plan: Plan, number: int) -> str:
+    return Random(f"{plan.seed}/omens").sample(lines, len(lines))[number - 1]
+
+
+def _discreet(case: Case, secret: Discretion) -> Case:
+    story = {field: secret.scrub(getattr(case, field)) for field in ("intro", "deed", "account", "turn", "ending")}
+    gossip = tuple(filter(None, map(secret.scrub, case.gossip))) or ("Dazu sage ich lieber nichts.",)
+    cards = tuple(c.but(text=secret.scrub(c.text)) if c.kind == "admission" else c for c in case.cards)
+    title = secret.scrub(case.title) or f"Ein Fall in {case.city}"
+    return case.but(**story, title=title, motive=secret.scrub(case.motive), gossip=gossip, cards=cards)
+
+
+def _texts(plan: Plan, prose: Prose, orders: Sequence[Order], last: Order, mastermind: str) -> dict[str, str]:
+    def told(text: str, order: Order) -> str:
+        return fill(text, stadt=order.city, tatort=order.places[0].where, name=mastermind)
+
+    bridges = {
+        chapter_slot(number): told(episode.bridge or _in_turn(omens.JOURNEYS, plan, number), order)
+        for number, (episode, order) in enumerate(zip(prose.episodes, orders, strict=True), 1)
+    }
+    epilogue = [told(omens.AFTER_THE_FIGHT, last)] if plan.finale.showdown else []
+    epilogue.append(told(prose.thread.epilogue, last))
+    if plan.arc and plan.arc.alias and not plan.arc.is_last:
+        epilogue.append(fill(omens.STILL_AT_LARGE, name=plan.arc.alias[0].upper() + plan.arc.alias[1:]))
+    opening, lead = told(prose.thread.opening, last), told(prose.thread.lead, last)
+    return {OPENING: opening, **bridges, BEFORE_FINALE: lead, EPILOGUE: "\n".join(epilogue)}
+
+
+def _defendant(plan: Plan, finale: Case) -> str:
+    if plan.finale.kind != "verteidigung":
+        return ""
+    innocent = sorted(set(finale.suspect_names) - {finale.culprit})
+    return plan.finale.defendant or Random(f"{plan.seed}/defendant").choice(innocent)

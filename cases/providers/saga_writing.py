@@ -1,0 +1,60 @@
+"""Ordering the prose of a saga. No request says who the mastermind is."""
+
+from collections.abc import Sequence
+
+from cases.logic import mentions
+from cases.logic.kit import Kit, fill
+from cases.logic.order import Order
+from cases.logic.saga.plan import FINALE_KINDS, Maturity, Part, Plan
+from cases.logic.saga.story import Thread
+from cases.logic.world import Character
+from cases.models.providers import Purpose
+from cases.providers import lineup, prompts, writing
+from cases.providers.request import Request
+
+AUDIENCES: dict[Maturity, str] = {
+    "kindgerecht": "Kinder ab sechs",
+    "jugendlich": "Jugendliche: Verrat, Erpressung und echte Gefahr sind erlaubt, der Witz darf trocken sein",
+    "erwachsen": "Erwachsene: Gier, Intrige und bittere Gründe sind erlaubt, im Ton eines Film noir",
+}
+
+
+def _order(plan: Plan, part: Part, order: Order, unnamed: Sequence[str], **more: object) -> str:
+    theme = mentions.without(unnamed, plan.theme)
+    motive = mentions.without(unnamed, part.motive)
+    fields = writing.order_fields(order.suspects, order.city, order.places, theme, order.tone, motive)
+    return prompts.data(**fields, publikum=AUDIENCES[plan.maturity], **more)
+
+
+def thread_request(plan: Plan, chapters: Sequence[Order], finale: Order, unnamed: Sequence[str]) -> Request:
+    arc = plan.arc and {
+        "ziel": mentions.without(unnamed, plan.arc.goal),
+        "deckname": plan.arc.alias,
+        "letzte_saga": plan.arc.is_last,
+    }
+    order = _order(
+        plan,
+        plan.finale,
+        finale,
+        unnamed,
+        kapitel=[chapter.city for chapter in chapters],
+        finale=FINALE_KINDS[plan.finale.kind],
+        etwas_uraltes=plan.possession is not None,
+        arc=arc,
+    )
+    system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "thread"))
+    return Request(Purpose.KIT, lineup.story_model(), system, (order,), 16_000, Thread)
+
+
+def chapter_request(plan: Plan, number: int, order: Order, bridge: str, unnamed: Sequence[str]) -> Request:
+    lead = fill(bridge, stadt=order.city, tatort=order.places[0].where)
+    asked = _order(plan, plan.chapters[number - 1], order, unnamed, kapitel=number, überleitung=lead)
+    system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "chapter"))
+    return Request(Purpose.KIT, lineup.story_model(), system, (asked,), 14_000, Kit)
+
+
+def read_thread(cast: Sequence[Character], chapters: int, draft: str) -> Thread:
+    thread = writing.read_as(Thread, cast, draft)
+    if len(thread.bridges) != chapters:
+        raise writing.Flawed(draft, [f"bridges: Es müssen genau {chapters} Einträge sein, einer für jedes Kapitel."])
+    return thread

@@ -1,0 +1,1 @@
+"""Keeping a saga's plan and texts, and making its cases."""

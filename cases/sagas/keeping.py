@@ -1,0 +1,56 @@
+"""Storing a curator's plan, and putting a new edition in the players' hands."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from cases import casting, narrations
+from cases.logic.case import Case
+from cases.logic.saga.edition import Edition
+from cases.logic.saga.plan import EPILOGUE, Plan, slots
+from cases.models.sagas import Saga, SagaEdition
+
+
+@transaction.atomic
+def save_plan(saga: Saga, plan: Plan) -> None:
+    """Saves the saga with it. Staging reaches players at once; what shapes the cases waits for the next making."""
+    stored = Saga.objects.select_for_update().filter(pk=saga.pk).first() or saga
+    # A form may be older than the last word of a job.
+    for column in ("edition", "status", "progress", "lease", "lease_until", "sealed_writings"):
+        setattr(saga, column, getattr(stored, column))
+    before = stored.plan
+    plan = plan.but(seed=plan.seed or before.seed or casting.new_seed())
+    saga.plan = plan
+    is_made = False
+    if saga.edition and (edition := saga.edition.open()).plan.fingerprint == plan.fingerprint:
+        saga.edition.close(edition.but(plan=plan))
+        saga.edition.save(update_fields=["seal"])
+        is_made = True
+    if before.fingerprint != plan.fingerprint:
+        saga.status, saga.lease = Saga.Status.READY if is_made else Saga.Status.DRAFT, None
+        saga.progress = "" if is_made or not saga.edition else "Geändert. Gespielt wird noch die vorige Fassung."
+    saga.save()
+
+
+def write_text(saga: Saga, slot: str, label: str, text: str) -> None:
+    narrations.write(saga, slot, text, label=f"{saga.name}: {label}", is_secret=slot == EPILOGUE)
+
+
+@transaction.atomic
+def publish(saga: Saga, edition: Edition, cases: Sequence[Case]) -> None:
+    """The curator's own texts stay. Those that the last edition brought make way for the new ones."""
+    told, brought = narrations.read_all(saga), {}
+    if previous := saga.edition:
+        old = previous.open()
+        brought = old.texts
+        previous.close(old.but(texts=old.texts | {slot: one.text for slot, one in told.items() if one.text}))
+        previous.save(update_fields=["seal"])
+    labels = slots(len(edition.plan.chapters))
+    saga.narrations.exclude(slot__in=labels).delete()
+    for slot, label in labels.items():
+        own = told[slot].text if slot in told and told[slot].text != brought.get(slot) else ""
+        if slot != EPILOGUE:
+            own = edition.discretion.scrub(own)
+        write_text(saga, slot, label, own or edition.texts[slot])
+    saga.edition = SagaEdition.keep(saga, edition, cases)
+    saga.save(update_fields=["edition"])

@@ -1,0 +1,100 @@
+"""Getting a saga's prose from Claude piece by piece. Where that fails, built-in prose stands in."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from pydantic import TypeAdapter
+
+from cases import seal
+from cases.logic.kit import Kit
+from cases.logic.saga import casts
+from cases.logic.saga.edition import OF_A_STORY, Episode, Prose, built_in_prose
+from cases.logic.saga.plan import Plan
+from cases.logic.saga.stock import Stock
+from cases.logic.saga.story import Thread
+from cases.models.sagas import Saga
+from cases.providers import claude, saga_writing, writing
+from cases.providers.request import Request
+
+K = TypeVar("K", bound=Kit)
+WRITINGS = TypeAdapter(dict[str, str])
+WRITINGS_KEPT = 40
+WRITINGS_SIZE_CLASS = 128 * 1024
+NO_KEY = "Ohne Claude-Schlüssel fließt das Überthema nur in den Vorspann ein."
+
+
+class Writer:
+    """A chosen story or kit is used as it is. All else is Claude's, and is kept under a hash of what was asked."""
+
+    def __init__(self, saga: Saga, plan: Plan, stock: Stock, report: Callable[[str], None], *, may_ask: bool) -> None:
+        self._saga, self._plan, self._report, self._may_ask = saga, plan, report, may_ask
+        *self._orders, self._last = casts.orders(plan, stock)
+        # Claude never learns who the mastermind is, not even from a name that a curator let slip.
+        self._unnamed = [*casts.finale_cast(plan, stock), *casts.hidden(plan, stock)]
+        self._failures: list[str] = []
+        self._has_written = False
+
+    def prose(self) -> Prose:
+        plan, stand_in = self._plan, built_in_prose(self._plan)
+        thread = None
+        if not plan.story:
+            request = saga_writing.thread_request(plan, self._orders, self._last, self._unnamed)
+            read = partial(saga_writing.read_thread, self._last.suspects, len(self._orders))
+            thread = self._get("Rahmengeschichte", request, read)
+        if thread:
+            # A built-in story's own chapters make no sense in another one.
+            stand_in = built_in_prose(plan, with_episodes=False)
+        episodes = [self._episode(number, episode, thread) for number, episode in enumerate(stand_in.episodes, 1)]
+        if thread is None:
+            return stand_in._replace(episodes=tuple(episodes))
+        return Prose("", thread, False, tuple(episodes))
+
+    def _episode(self, number: int, stand_in: Episode, thread: Thread | None) -> Episode:
+        plan, order = self._plan, self._orders[number - 1]
+        if plan.chapters[number - 1].kit or stand_in.key == OF_A_STORY:
+            return stand_in
+        bridge = thread.bridges[number - 1] if thread else ""
+        request = saga_writing.chapter_request(plan, number, order, bridge, self._unnamed)
+        label = f"Kapitel {number} von {len(self._orders)}"
+        kit = self._get(label, request, partial(writing.read_kit, order.suspects))
+        return Episode(kit, "", bridge) if kit else stand_in
+
+    def _get(self, label: str, request: Request, read: Callable[[str], K]) -> K | None:
+        key = hashlib.sha256(repr(request.turns).encode()).hexdigest()
+        if kept := _writings(self._saga).get(key):
+            self._has_written = True
+            return read(kept)
+        if not self._may_ask:
+            return None
+        self._report(f"{label}: Claude schreibt …")
+        written, cause = async_to_sync(claude.write)(request, read, who=())
+        if written is None:
+            self._failures.append(f"{label}: {cause}")
+            return None
+        self._has_written = True
+        self._keep(key, written)
+        return written
+
+    @transaction.atomic
+    def _keep(self, key: str, written: Kit) -> None:
+        """Also after the order was withdrawn: it has been paid for."""
+        saga = self._saga = Saga.objects.select_for_update().get(pk=self._saga.pk)
+        kept = dict([*_writings(saga).items(), (key, written.model_dump_json())][-WRITINGS_KEPT:])
+        saga.sealed_writings = seal.close(WRITINGS.dump_json(kept), saga.owner, WRITINGS_SIZE_CLASS)
+        saga.save(update_fields=["sealed_writings"])
+
+    def remark(self) -> str:
+        if self._failures:
+            advice = "Dort steht eine eingebaute Geschichte. Erzeugst du die Saga noch einmal, wird nur das nachgeholt."
+            return "\n".join([*self._failures, advice])
+        if self._has_written:
+            return "Claude hat die Geschichte geschrieben."
+        return f"Mit eingebauten Geschichten. {NO_KEY if self._plan.theme and not self._plan.story else ''}".strip()
+
+
+def _writings(saga: Saga) -> dict[str, str]:
+    return WRITINGS.validate_json(seal.open_(saga.sealed_writings, saga.owner)) if saga.sealed_writings else {}

@@ -1,0 +1,136 @@
+"""One action on a journey."""
+
+from functools import partial
+from uuid import UUID
+
+from cases.logic.talk import Turn
+from games.detective import plays, replies
+from games.detective.journeys import screens, travelling
+from games.detective.journeys.trip import Trip
+from games.detective.plays import Moment
+from games.detective.replies import Reply
+from games.detective.rules import actions as case_actions
+from games.detective.rules.moves import NOT_NOW
+from games.detective.rules.saga import actions, assembly, court
+from games.detective.rules.saga.speech import Line
+from lobby.rules.base import Refused
+
+
+class JourneyDesk:
+    def __init__(self, journey_id: UUID, device: str) -> None:
+        self._device = device
+        self._underway = partial(travelling.underway, journey_id, device)
+
+    def screen(self, moment: Moment | None = None, *, awaits_words: bool = False) -> str:
+        """`moment` has what is shown only once, such as a find."""
+        with self._underway() as trip:
+            is_current = moment is not None and moment.play.pk == trip.journey.play_id
+            return screens.render(trip, moment if is_current else None, awaits_words=awaits_words)
+
+    def is_talking(self) -> bool:
+        with self._underway() as trip:
+            return trip.leg.kind == "case" and travelling.at_work(trip).is_talking
+
+    def act(self, action: actions.JourneyAction | case_actions.DetectiveAction) -> Reply:
+        with self._underway() as trip:
+            if not isinstance(action, actions.JourneyAction):
+                return self._investigate(trip, action)
+            turn = _act(trip, action)
+            if trip.leg.kind == "end":
+                return Reply(self.screen, leave_to=trip.home_url)
+            return Reply(self.screen, turn, partial(self._reword, _lines(trip)), vet=_vetting(trip))
+
+    def _investigate(self, trip: Trip, action: case_actions.DetectiveAction) -> Reply:
+        in_court = trip.progress.trial.hearing and not isinstance(action, case_actions.Mark)
+        if trip.leg.kind != "case" or in_court or (trip.goes_to_court and isinstance(action, case_actions.Accuse)):
+            raise Refused(NOT_NOW)
+        # They could name an animal whose charge was dismissed, or take the last attempt.
+        if isinstance(action, case_actions.Use) and action.effect == "prints" and trip.progress.trial.failed_ever:
+            raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
+        return replies.to_action(partial(travelling.at_work, trip), self.screen, self._device, action, _vetting(trip))
+
+    def _reword(self, lines: tuple[Line, ...], words: str) -> str:
+        with self._underway() as trip:
+            progress, voiced = trip.progress, tuple(line.but(text=words) if line.is_free else line for line in lines)
+            if words and _lines(trip) == lines and progress.meeting:
+                trip.progress = progress.but(meeting=progress.meeting.but(lines=voiced))
+            elif words and _lines(trip) == lines and (hearing := progress.trial.hearing):
+                trip.progress = progress.but(trial=progress.trial.but(hearing=hearing.but(lines=voiced)))
+            return screens.render(trip)
+
+
+def _lines(trip: Trip) -> tuple[Line, ...]:
+    spoken = trip.progress.meeting or trip.progress.trial.hearing
+    return spoken.lines if spoken else ()
+
+
+def _vetting(trip: Trip) -> replies.Vet:
+    """In the finale the whole truth may be told."""
+    return str if trip.journey.arc or trip.is_in_finale else trip.edition.discretion.scrub
+
+
+def _act(trip: Trip, action: actions.JourneyAction) -> Turn | None:
+    if isinstance(action, actions.Onward):
+        if action.screen == screens.key(trip):
+            _onward(trip)
+        return None
+    if meeting := trip.progress.meeting:
+        return _in_assembly(trip, meeting, action)
+    if trip.leg.kind == "case" and trip.goes_to_court:
+        return _in_court(trip, action)
+    raise Refused(NOT_NOW)
+
+
+def _onward(trip: Trip) -> None:
+    progress, trial = trip.progress, trip.progress.trial
+    if progress.meeting and not progress.meeting.is_over:
+        raise Refused(NOT_NOW)
+    if trip.leg.kind == "case":
+        moment, hearing = travelling.at_work(trip), trial.hearing
+        if hearing and not trial.has_judge_entered:
+            trip.progress = progress.but(trial=trial.but(has_judge_entered=True))
+            return
+        if hearing and hearing.outcome == "failed":
+            trip.progress = progress.but(trial=trial.but(hearing=None))
+            return
+        if hearing and hearing.outcome == "lost":
+            plays.finish(moment, solved=False, stars=0)
+        elif not moment.play.finished_at:
+            raise Refused(NOT_NOW)
+    travelling.go_on(trip)
+
+
+def _in_assembly(trip: Trip, meeting: assembly.Meeting, action: actions.JourneyAction) -> Turn | None:
+    match action:
+        case actions.Address():
+            meeting, turn = assembly.address(trip.hall(), meeting, action)
+        case actions.Adjourn():
+            meeting, turn = meeting if meeting.is_over else assembly.close(trip.hall(), meeting), None
+        case _:
+            raise Refused(NOT_NOW)
+    extra = [trip.edition.extras[trip.leg.part - 1].id] if meeting.has_yielded else []
+    trip.progress = trip.progress.but(meeting=meeting, clues=tuple(dict.fromkeys([*trip.progress.clues, *extra])))
+    return turn
+
+
+def _in_court(trip: Trip, action: actions.JourneyAction) -> Turn | None:
+    moment, before = travelling.at_work(trip), trip.progress.trial
+    room = trip.court(moment)
+    match action:
+        case actions.Charge() if moment.happening.state.step == "investigating":
+            trial = court.charge(room, before, action)
+        case actions.Present():
+            trial = court.present(room, before, action)
+        case actions.Adjourn():
+            trial = court.withdraw(room, before)
+        case actions.Retry():
+            trial = court.retry(room, before)
+        case _:
+            raise Refused(NOT_NOW)
+    trip.progress = trip.progress.but(trial=trial)
+    if not trial.hearing or trial == before:
+        return None
+    if trial.hearing.outcome == "won":
+        plays.finish(moment, solved=True, stars=court.stars(room, trial))
+        travelling.take_stock(trip, moment)
+    return court.turn(room, trial.hearing) if trial.has_judge_entered else None

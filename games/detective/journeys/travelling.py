@@ -1,0 +1,105 @@
+"""The one write path of a journey. Its row is locked, so two tabs take turns."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from cases.logic.saga import clues
+from cases.models import SealedCase
+from games.detective import plays, wallet
+from games.detective.journeys import showing
+from games.detective.journeys.trip import Trip
+from games.detective.models import Play
+from games.detective.models.sagas import Journey
+from games.detective.plays import ME, Moment
+from games.detective.rules.saga import assembly
+from games.detective.rules.saga.itinerary import Leg
+from games.detective.rules.state import begin
+
+PLAYED = ("case", "assembly", "end")
+
+
+@contextmanager
+def underway(journey_id: UUID, device: str) -> Iterator[Trip]:
+    """Whatever is done to `trip.progress` is stored at the end, and a refusal undoes all of it."""
+    with transaction.atomic():
+        locked = Journey.objects.select_for_update(of=["self"]).select_related("profile", "edition__saga")
+        rows = locked.defer("edition__sealed_cases", "edition__saga__sealed_plan", "edition__saga__sealed_writings")
+        journey = get_object_or_404(rows, pk=journey_id, profile__device=device)
+        trip = Trip(journey, before := journey.open())
+        # The first leg may be empty, and a curator may have dropped the one that the player is at.
+        if trip.leg not in trip.legs or not _has_a_screen(trip, trip.leg):
+            go_on(trip)
+        yield trip
+        if trip.progress != before:
+            journey.close(trip.progress)
+            journey.save()
+
+
+def _has_a_screen(trip: Trip, leg: Leg) -> bool:
+    return leg.kind in PLAYED or showing.show(trip, leg) is not None
+
+
+def following(trip: Trip) -> Leg:
+    later = (leg for leg in trip.legs if leg.rank > trip.leg.rank)
+    return next((leg for leg in later if _has_a_screen(trip, leg)), trip.legs[-1])
+
+
+def go_on(trip: Trip) -> None:
+    journey, leg = trip.journey, following(trip)
+    trip.progress = trip.progress.but(leg=leg, meeting=None)
+    match leg.kind:
+        case "case":
+            journey.play = _begin_case(trip)
+        case "assembly":
+            trip.progress = trip.progress.but(meeting=assembly.begin(trip.hall()))
+        case "gift" if not journey.is_rehearsal:
+            if not wallet.give(journey.profile, f"gift/{_chapter_key(trip)}", trip.part(leg).gift):
+                go_on(trip)
+        case "end":
+            journey.finished_at = journey.finished_at or timezone.now()
+
+
+def _chapter_key(trip: Trip) -> str:
+    """The same when the saga is made anew, even with more chapters."""
+    return f"{trip.edition_row.saga_id}/{'finale' if trip.is_in_finale else trip.leg.part}"
+
+
+def _begin_case(trip: Trip) -> Play:
+    """Each play has a case of its own, since the finale differs by what the player brings along."""
+    edition, journey = trip.edition, trip.journey
+    case = trip.edition_row.cases()[trip.leg.part - 1]
+    carried = [card for card in (*edition.clues, *edition.extras) if card.id in trip.progress.clues]
+    carried = carried if trip.is_in_finale else []
+    case = clues.brought(case, carried)
+    state = begin(case, ME, with_intro=plays.settings().intro).learning(ME, *carried)
+    play = Play(profile=journey.profile, case=SealedCase.keep(case), chapter=_chapter_key(trip))
+    play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile)
+    play.close(state)
+    play.save(force_insert=True)
+    return play
+
+
+def at_work(trip: Trip, move: plays.Move = plays.look) -> Moment:
+    """A step in the case that the journey is at."""
+    assert trip.journey.play_id, "Arriving at a case begins it."
+    moment = plays.step(trip.journey.play_id, trip.journey.profile.device, move)
+    if moment.play.finished_at:
+        take_stock(trip, moment)
+    return moment
+
+
+def take_stock(trip: Trip, moment: Moment) -> None:
+    """Of a finished case. Doing it again changes nothing."""
+    progress, play = trip.progress, moment.play
+    found = [card.lasting for card in moment.happening.state.cards(moment.case) if card.lasting]
+    solved = [trip.leg.part] if play.solved else []
+    trip.progress = progress.but(
+        clues=tuple(dict.fromkeys([*progress.clues, *found])), solved=tuple(dict.fromkeys([*progress.solved, *solved]))
+    )
+    if trip.is_in_finale and trip.progress.solved != progress.solved and not play.is_rehearsal:
+        wallet.pay(play.profile, f"saga/{trip.edition_row.saga_id}", wallet.SAGA_PAY, play=play)

@@ -1,0 +1,56 @@
+"""What a player can do on a journey besides investigating."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from cases.logic.talk import MAX_QUESTION
+from games.detective.rules.actions import DetectiveAction
+from lobby.rules.base import Action
+
+Manner = Literal["wants_charm", "wants_pressure", "wants_proof"]
+
+
+class Onward(Action):
+    """Past the screen that is named, so that a second tap skips nothing."""
+
+    type: Literal["onward"] = "onward"
+    screen: str
+
+
+class Address(Action):
+    """One round of an assembly: a tapped manner, or typed words."""
+
+    type: Literal["address"] = "address"
+    round: int
+    animal: str = ""
+    manner: Manner | None = None
+    text: Annotated[str, Field(max_length=MAX_QUESTION)] = ""
+
+
+class Adjourn(Action):
+    """Ends an assembly, or gives up a hearing."""
+
+    type: Literal["adjourn"] = "adjourn"
+
+
+class Charge(Action):
+    type: Literal["charge"] = "charge"
+    suspect: str = ""
+    bag: tuple[str, ...] = ()
+
+
+class Present(Action):
+    type: Literal["present"] = "present"
+    round: int
+    card: str
+
+
+class Retry(Action):
+    type: Literal["retry"] = "retry"
+
+
+JourneyAction = Onward | Address | Adjourn | Charge | Present | Retry
+ACTIONS: TypeAdapter[JourneyAction | DetectiveAction] = TypeAdapter(
+    Annotated[Annotated[JourneyAction, Field(discriminator="type")] | DetectiveAction, Field(discriminator="type")]
+)

@@ -1,0 +1,85 @@
+"""Answering an action. The answer is a stream of JSON lines, so a model's words show as they come."""
+
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse, StreamingHttpResponse
+from pydantic import TypeAdapter, ValidationError
+
+from cases.logic.talk import Turn
+from cases.providers import claude
+from cases.seal import SealBroken
+from common.limits import Quota
+from games.detective.plays import Moment
+from games.detective.replies import Desk, Reply
+from games.detective.rules.actions import Ask
+from games.detective.views.callers import caller
+from lobby.rules.base import Refused
+
+ACTION_BYTES = 4096
+ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
+
+
+async def answer(request: HttpRequest, actions: TypeAdapter[Any], desk_of: Callable[[str], Desk]) -> HttpResponseBase:
+    who = caller(request)
+    if ACTIONS_PER_DEVICE.is_spent(who[0]):
+        return JsonResponse({"refusal": "Nicht so schnell! Warte einen Moment."}, status=429)
+    ACTIONS_PER_DEVICE.count(who[0])
+    try:
+        action = actions.validate_json(request.body[:ACTION_BYTES])
+    except ValidationError:
+        return JsonResponse({"refusal": "Das hat der Server nicht verstanden. Lade die Seite bitte neu."}, status=400)
+    try:
+        return await _perform(desk_of(who[0]), action, who)
+    except Http404:
+        return JsonResponse({"refusal": "Diesen Fall gibt es auf diesem Gerät nicht mehr."}, status=404)
+    except SealBroken as reason:
+        return JsonResponse({"refusal": str(reason)}, status=409)
+
+
+async def _perform(desk: Desk, action: object, who: tuple[str, str]) -> HttpResponseBase:
+    with_model = await claude.is_available()
+    is_typed = isinstance(action, Ask) and action.text and not action.topic
+    if with_model and is_typed and isinstance(action, Ask) and await sync_to_async(desk.is_talking)():
+        action = action.but(topic=await claude.pick_topic(action.text, who))
+    try:
+        reply = await sync_to_async(desk.act)(action)
+    except Refused as reason:
+        # With the screen as it is now, since another tab may have moved on.
+        return JsonResponse({"refusal": str(reason), "screen": await sync_to_async(desk.screen)()}, status=409)
+    if reply.leave_to:
+        return JsonResponse({"leave": reply.leave_to})
+    if with_model and reply.turn:
+        return _streamed(_voiced(reply, reply.turn, who))
+    if with_model and reply.ended:
+        return _streamed(_narrated(reply, reply.ended, who))
+    return JsonResponse({"screen": await sync_to_async(reply.screen)()})
+
+
+def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
+    lines = (f"{json.dumps(frame)}\n" async for frame in frames)
+    return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+async def _voiced(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
+    """The scripted reply is stored already, so whatever goes wrong from here on, the turn is complete."""
+    sentences = []
+    yield {"screen": await sync_to_async(reply.screen)(awaits_words=True)}
+    try:
+        async with aclosing(claude.voice(turn, who)) as words:
+            async for sentence in words:
+                sentences.append(sentence)
+                yield {"words": reply.vet(" ".join(sentences))}
+    except claude.VoiceFailed:
+        sentences = []
+    yield {"screen": await sync_to_async(reply.keep)(reply.vet(" ".join(sentences)))}
+
+
+async def _narrated(reply: Reply, ended: Moment, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
+    yield {"screen": await sync_to_async(reply.screen)()}
+    accused = ended.happening.state.accusations[-1].suspect
+    if words := await claude.tell_resolution(ended.case, accused, ended.play.solved, who):
+        yield {"screen": await sync_to_async(reply.keep)(reply.vet(words))}

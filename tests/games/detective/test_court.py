@@ -1,0 +1,112 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+
+from cases.logic import solver
+from cases.logic.case import DECIDING
+from cases.logic.saga import clues
+from cases.logic.saga.conflicts import conflicts
+from games.detective.rules import verdict
+from games.detective.rules.saga import court, court_view, itinerary
+from games.detective.rules.saga.actions import Charge, Present
+from lobby.rules.base import Refused
+from tests.cases import orders
+from tests.cases.sagas.plans import STOCK, any_plan, make
+from tests.games.detective.courtroom import answer, argued, blunder, charged, deciding, prepared, present
+from tests.games.detective.desk import Desk
+
+
+def test_every_plan_is_refused_with_a_reason_or_can_be_won():
+    outcomes = Counter()
+
+    @settings(max_examples=60)
+    @given(any_plan())
+    def play(plan):
+        if found := conflicts(plan, STOCK):
+            assert all(conflict.message.endswith((".", "“")) for conflict in found)
+            outcomes["refused"] += 1
+            return
+        edition, (*chapters, finale) = make(plan)
+        assert not any(solver.faults(chapter) for chapter in chapters)
+        assert len(solver.remaining(finale, [*edition.clues, *edition.extras])) > 1
+        assert [leg.part for leg in itinerary.of_saga(edition, ()) if leg.kind == "case"][-1] == len(chapters) + 1
+        # As one who has missed every other clue, and must fetch it.
+        room = prepared(clues.brought(finale, edition.clues[::2]), edition.defendant, edition.clues[::2])
+        [suspect] = solver.remaining(room.case, room.investigation.cards(room.case))
+        assert suspect == edition.mastermind.name
+        assert len(deciding(room)) <= 4
+        if plan.finale.is_in_court:
+            trial = argued(room, charged(room, suspect))
+            assert (trial.hearing.outcome, court.stars(room, trial)) == ("won", 3)
+        else:
+            desk = Desk(room.case)
+            desk.state = room.investigation
+            desk.accuse(suspect)
+            assert verdict.result(room.case, desk.state).stars == 3
+        outcomes[plan.finale.kind] += 1
+
+    play()
+    assert len(outcomes) == 6, outcomes
+
+
+@pytest.mark.parametrize(("difficulty", "suspects"), [*product(orders.LEVELS, (3, 5, 8))])
+def test_only_the_culprit_can_be_convicted_and_only_the_innocent_cleared(difficulty, suspects):
+    case = orders.case(suspects, difficulty, suspects)
+    room = prepared(case)
+    everything = tuple(card.id for card in case.cards if card.thing)
+    for name in case.suspect_names:
+        for side, wins in ((room, name == case.culprit), (replace(room, defendant=name), name != case.culprit)):
+            trial = argued(side, charged(side, name, bag=everything))
+            assert (trial.hearing.outcome == "won") == wins
+            assert trial.hearing.misses == 0
+
+
+def test_without_deciding_clues_the_court_is_the_same_whoever_did_it():
+    def record(case):
+        room = prepared(case)
+        trial, views = charged(room, "Bo", bag=()), []
+        for card in court.at_hand(room, trial.hearing):
+            if not trial.hearing.outcome and card.id not in trial.hearing.admitted:
+                trial = present(room, trial, card)
+                views.append((court_view.view(room, trial).hearing, court.turn(room, trial.hearing)))
+        return views
+
+    first, *others = map(record, orders.each_culprit(3, "mittel", 5))
+    assert len(first) > 3
+    assert all(other == first for other in others)
+
+
+def test_a_lost_trial_can_be_held_again():
+    room = prepared(orders.case(1, "mittel", 4))
+    culprit, trial = room.case.culprit, None
+    for name, outcome in ((culprit, "failed"), (next(n for n in room.case.suspect_names if n != culprit), "lost")):
+        trial = charged(room, name, trial and trial.but(hearing=None))
+        for _ in range(court.PATIENCE["mittel"]):
+            assert not trial.hearing.outcome
+            trial = present(room, trial, blunder(room, trial.hearing))
+        assert trial.hearing.outcome == outcome
+    with pytest.raises(Refused, match="schon abgewiesen"):
+        charged(room, culprit, trial.but(hearing=None))
+    trial = court.retry(room, trial)
+    assert (trial.dismissed, court.attempts_left(room, trial)) == ((), 2)
+    trial = argued(room, charged(room, culprit, trial))
+    assert (trial.hearing.outcome, court.stars(room, trial)) == ("won", 1)
+
+
+def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
+    room = prepared(orders.case(2, "mittel", 5))
+    left_behind = next(card for card in room.case.cards if card.kind in DECIDING)
+    with pytest.raises(Refused, match="nur 6"):
+        court.charge(room, court.Trial(), Charge(suspect="Bo", bag=tuple("abcdefg")))
+    trial = charged(room, room.case.culprit, bag=tuple(set(deciding(room)) - {left_behind.id}))
+    with pytest.raises(Refused, match="nicht dabei"):
+        present(room, trial, left_behind)
+    tap = Present(round=0, card=blunder(room, trial.hearing).id)
+    once = court.present(room, trial, tap)
+    assert (once.hearing.misses, court.present(room, once, tap)) == (1, once)
+    while card := answer(room, once.hearing):
+        once = present(room, once, card)
+    assert not once.hearing.outcome
