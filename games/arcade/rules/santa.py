@@ -1,4 +1,4 @@
-"""What Sober Santa can yield. A browser test holds these numbers against the roofs that the game builds."""
+"""What Sober Santa can yield. A browser test holds this against the roofs that the game builds."""
 
 TOP_SPEED = 13
 MOST_POINTS_A_METRE = 5

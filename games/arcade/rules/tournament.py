@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 90
 GRACE_SECONDS = 10
 BOT_REPORT_SECONDS = 4
 # A bot's result, as a share of what a fair player makes in the whole turn. People fall and start again.
-BOT_FORM = (0.15, 0.5)
+BOT_FORM = (0.2, 0.7)
 
 Points = Annotated[int, Field(ge=0, le=10**7)]
 
@@ -134,7 +134,7 @@ def on_deadline(state: State, now: float) -> State:
         state = _without_stragglers(state)
     for entrant in state.who("playing"):
         share = min((now - entrant.began_at) / state.seconds, 1)
-        points = max(entrant.points, int(entrant.goal * share) // 10 * 10)
+        points = max(entrant.points, _in_tens(entrant.goal * share))
         status = "done" if _cut_off(state, entrant) <= now else "playing"
         state = state.with_entrant(entrant.but(points=points, status=status))
     return _timed(state.but(patience_ends=None, bots_report_at=None), now)
@@ -149,7 +149,11 @@ def outcome(state: State) -> Outcome | None:
 
 def _entrant(seat: Seat, options: Options, rng: Rng) -> Entrant:
     usual = MACHINES[options.machine].usual_pace * options.minutes * 60
-    return Entrant(seat=seat, goal=int(usual * rng.stream("form").uniform(*BOT_FORM)) if seat.is_bot else 0)
+    return Entrant(seat=seat, goal=_in_tens(usual * rng.stream("form").uniform(*BOT_FORM)) if seat.is_bot else 0)
+
+
+def _in_tens(points: float) -> int:
+    return int(points) // 10 * 10
 
 
 def _begun(entrant: Entrant, now: float) -> Entrant:
@@ -181,6 +185,10 @@ def _cut_off(state: State, entrant: Entrant) -> float:
 
 
 def _timed(state: State, now: float) -> State:
+    # Nobody wants to watch bots play out their time.
+    if all(entrant.seat.is_bot for entrant in state.who("waiting", "playing")):
+        for bot in state.who("waiting", "playing"):
+            state = state.with_entrant(bot.but(status="done", points=bot.goal))
     playing = state.who("playing")
     is_idle = not playing and state.who("waiting")
     bots_play = any(entrant.seat.is_bot for entrant in playing)

@@ -91,7 +91,7 @@ def bot_move(view: View) -> Begin | None:
     """A bot begins with the first person, so that the race is one."""
     turn, standings = view.get("turn"), view["standings"]
     assert isinstance(standings, Standings)
-    has_begun = any(row.status != "waiting" for row in standings.rows) or not standings.awaited
+    has_begun = any(row.status != "waiting" for row in standings.rows)
     return Begin() if isinstance(turn, Turn) and turn.until is None and has_begun else None
 
 

@@ -12,6 +12,7 @@
 import { isMuted, onAudioChange, setMuted } from "../../common/audio.js";
 import { all, one } from "../../lobby/dom.js";
 import { onGamepadButton } from "./gamepad.js";
+import { counted } from "./text.js";
 
 /**
  * @typedef {object} Run
@@ -146,7 +147,7 @@ export class Cabinet {
     const { points, won = false, headline = won ? "Geschafft!" : "Game Over", detail = "" } = ending;
     this.#root.toggleAttribute("data-won", won);
     one("[data-headline]", this.#root).textContent = headline;
-    one("[data-points]", this.#root).textContent = pointsText(points);
+    one("[data-points]", this.#root).textContent = counted(points, "Punkt", "Punkte");
     one("[data-detail]", this.#root).textContent = detail;
     this.#deafUntil = performance.now() + DEAF_MS;
     this.#show("over");
@@ -223,9 +224,4 @@ export class Cabinet {
     signal.addEventListener("abort", onAudioChange(showMute));
     showMute();
   }
-}
-
-/** @param {number} points */
-export function pointsText(points) {
-  return `${points.toLocaleString("de-DE")} ${points === 1 ? "Punkt" : "Punkte"}`;
 }

@@ -6,6 +6,7 @@ import { patch } from "../../lobby/patch.js";
 import { connection } from "../../lobby/room.js";
 import { stage, whenShown } from "../../lobby/stage.js";
 import { Cabinet } from "./cabinet.js";
+import { write } from "./text.js";
 
 const TICK_MS = 200;
 const REPORT_MS = 1000;
@@ -85,7 +86,8 @@ async function endTurn() {
   open?.cabinet.stop();
   if (!turn.hasBegun) await act(turn.seat, { type: "begin" });
   const refusal = await act(turn.seat, { type: "report", points: turn.best, is_last: true });
-  if (refusal) say(refusal);
+  // After an outage the room's clock is behind this page's, and the rest of the turn is still to be played.
+  if (refusal) ended = "";
 }
 
 /** @param {number} seconds */
@@ -93,14 +95,6 @@ function clockText(seconds) {
   if (Number.isNaN(seconds)) return "–:––";
   const whole = Math.max(Math.ceil(seconds), 0);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/**
- * @param {Element} element
- * @param {string} text
- */
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 function tick() {

@@ -1,0 +1,178 @@
+/** One stretch as a house: walls, tiles, a blanket of snow with its shadows baked in, and ice. */
+import { seeded } from "../../../common/random.js";
+import { box, merge, part } from "../../../detective/world/toon.js";
+import * as THREE from "../../../vendor/three/three.js";
+import { heightAt, LENGTH, SIZES } from "../rules/roof.js";
+import { Crowd } from "./crowd.js";
+import { COLOURS, curved, drawn, GROUND, TOON } from "./look.js";
+import * as props from "./props.js";
+
+/** @typedef {import("../rules/roof.js").Stretch} Stretch */
+
+const PAINTS = [
+  { tiles: "#e0473c", wall: "#ffe2b0" },
+  { tiles: "#22a06b", wall: "#f7b9a0" },
+  { tiles: "#f07a3a", wall: "#b9d6f2" },
+  { tiles: "#c42f55", wall: "#ffeed6" },
+];
+const [TILE_LENGTH, TILE_WIDTH] = [0.62, 0.8];
+const [SNOW_COLUMNS, SNOW_ROWS] = [18, 80];
+export const SNOW_DEPTH = 0.2;
+const [SNOW, SHADE] = [new THREE.Color(COLOURS.snow), new THREE.Color(COLOURS.shade)];
+
+export function iceMaterial() {
+  /** @type {(ground: string, streak: string, rim: string) => (pen: CanvasRenderingContext2D) => void} */
+  const streaked = (ground, streak, rim) => (pen) => {
+    pen.fillStyle = ground;
+    pen.fillRect(0, 0, 1, 1);
+    Object.assign(pen, { strokeStyle: streak, lineCap: "round" });
+    for (const [x, y, length, width] of [
+      [0.2, 0.42, 0.3, 0.035],
+      [0.3, 0.46, 0.16, 0.015],
+      [0.45, 0.78, 0.3, 0.03],
+      [0.42, 0.7, 0.14, 0.012],
+      [0.52, 0.3, 0.15, 0.02],
+    ]) {
+      pen.lineWidth = width;
+      pen.stroke(new Path2D(`M${x} ${y}l${length} ${-length * 0.7}`));
+    }
+    Object.assign(pen, { strokeStyle: rim, lineWidth: 0.06 });
+    pen.stroke(new Path2D("M0 .5a.5 .5 0 0 0 1 0a.5 .5 0 0 0-1 0"));
+  };
+  return curved(
+    new THREE.MeshStandardMaterial({
+      map: drawn(256, streaked("#5fd0ff", "#f2fdff", "#2f8fe0")),
+      roughnessMap: drawn(64, streaked("#333", "#111", "#ccc"), THREE.NoColorSpace),
+    }),
+  );
+}
+
+/** @param {Stretch} stretch */
+function blanket({ index, half, obstacles }) {
+  const sheet = new THREE.PlaneGeometry(2, 1, SNOW_COLUMNS, SNOW_ROWS).rotateX(-Math.PI / 2);
+  const [places, dice] = [sheet.attributes.position, seeded(index)];
+  const standing = obstacles.filter(({ kind }) => kind !== "snowball");
+  const colours = new THREE.BufferAttribute(new Float32Array(places.count * 3), 3);
+  const tint = new THREE.Color();
+  for (let vertex = 0; vertex < places.count; vertex++) {
+    const [across, along] = [places.getX(vertex), (0.5 - places.getZ(vertex)) * LENGTH];
+    const s = index * LENGTH + along;
+    const side = Math.sign(across) * 2;
+    const bare = 0.95 + 0.4 * Math.sin(s * 0.9 + side) + 0.3 * Math.sin(s * 0.37 - side);
+    const x = across * (half - bare * (half / 4.6));
+    const isRim = Math.abs(across) === 1;
+    const isSeam = along % LENGTH === 0;
+    places.setXYZ(vertex, x, heightAt(x) + (isRim ? 0 : SNOW_DEPTH - (isSeam ? 0 : dice() * 0.05)), -along);
+    // Ambient occlusion: the nearer to something that stands on the roof, the bluer the snow.
+    let shade = isRim ? 0.6 : dice() * 0.1 + 0.07 * Math.sin(s * 0.8 + x * 1.3) + (x > 0 ? 0.26 : 0.04);
+    for (const { kind, x: itsX, s: itsS } of standing) {
+      shade = Math.max(shade, 1.25 - Math.hypot(x - itsX - 0.25, s - itsS - 0.1) / (SIZES[kind] * 2.3));
+    }
+    colours.setXYZ(
+      vertex,
+      .../** @type {[number, number, number]} */ (
+        tint.lerpColors(SNOW, SHADE, Math.min(Math.max(shade, 0), 1)).toArray()
+      ),
+    );
+  }
+  const geometry = part(sheet, SNOW);
+  geometry.setAttribute("color", sheet.setAttribute("color", colours).toNonIndexed().attributes.color);
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+/**
+ * The walls, in pieces short enough to follow the world's curve, and the boards under the tiles.
+ * @param {Stretch} stretch
+ * @param {string} colour
+ */
+function walls({ half }, colour) {
+  const top = heightAt(half) - 0.05;
+  const outline = [-1, 0, 1].map((side) => new THREE.Vector2(side * half, heightAt(side * half) - 0.06));
+  const gable = new THREE.Shape([
+    ...outline,
+    new THREE.Vector2(half, top - 0.2),
+    new THREE.Vector2(-half, top - 0.2),
+  ]);
+  return [
+    part(new THREE.BoxGeometry(2 * half - 1.1, top - GROUND, LENGTH, 1, 1, 12), colour, {
+      at: [0, (top + GROUND) / 2, -LENGTH / 2],
+      // Half lit by its own windows.
+      glow: 0.5,
+    }),
+    part(new THREE.ExtrudeGeometry(gable, { depth: LENGTH, steps: 24, bevelEnabled: false }), "#4a2440", {
+      at: [0, 0, -LENGTH],
+    }),
+    // A plank across each end shows where a wider roof stops.
+    ...[-1, 1].flatMap((side) =>
+      [0, -LENGTH].map((z) =>
+        box([1.9, 0.24, 0.26], "#3a2544", {
+          at: [side * (half - 0.9), heightAt(half - 0.9) + 0.02, z],
+          turn: [0, 0, -side * 0.235],
+        }),
+      ),
+    ),
+  ];
+}
+
+/** @param {Stretch} stretch */
+function ice({ index, ice: patches }) {
+  return patches.map(({ x, s, rx, rs }) => {
+    const disc = new THREE.RingGeometry(0, 1, 28, 6).rotateX(-Math.PI / 2).scale(rx, 1, rs);
+    const places = disc.translate(x, 0, index * LENGTH - s).attributes.position;
+    for (let vertex = 0; vertex < places.count; vertex++) {
+      places.setY(vertex, heightAt(places.getX(vertex)) + SNOW_DEPTH + 0.04);
+    }
+    disc.computeVertexNormals();
+    return disc;
+  });
+}
+
+/** Its origin is the near end of the ridge. It is rebuilt as another stretch once Santa has passed it. */
+export class House extends THREE.Group {
+  /** @type {Stretch | null} */
+  #stretch = null;
+  #body = new THREE.Mesh(undefined, TOON);
+  #tiles = new Crowd(props.tile(), 2 * 3 * (LENGTH / TILE_WIDTH));
+  #ice;
+
+  /** @param {THREE.Material} iceLook */
+  constructor(iceLook) {
+    super();
+    this.#ice = new THREE.Mesh(undefined, iceLook);
+    this.#body.frustumCulled = this.#ice.frustumCulled = false;
+    this.add(this.#body, this.#tiles, this.#ice);
+  }
+
+  /** @param {Stretch} stretch */
+  become(stretch) {
+    if (stretch === this.#stretch) return;
+    this.#stretch = stretch;
+    const paint = PAINTS[stretch.index % PAINTS.length];
+    this.#body.geometry.dispose();
+    this.#body.geometry = merge([blanket(stretch), ...walls(stretch, paint.wall)]);
+    this.#ice.geometry.dispose();
+    this.#ice.visible = stretch.ice.length > 0;
+    if (this.#ice.visible) this.#ice.geometry = merge(ice(stretch));
+    this.#layTiles(stretch, paint.tiles);
+  }
+
+  /**
+   * Only the three rows that the snow leaves bare.
+   * @param {Stretch} stretch
+   * @param {string} colour
+   */
+  #layTiles({ half, index }, colour) {
+    const dice = seeded(index);
+    this.#tiles.empty();
+    for (let along = TILE_WIDTH / 2; along < LENGTH; along += TILE_WIDTH) {
+      for (const row of [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]) {
+        const x = Math.sign(row) * half - row * TILE_LENGTH;
+        this.#tiles.put([x, heightAt(x) - 0.03, -along], {
+          turn: [0, row < 0 ? Math.PI : 0, -0.2],
+          tint: new THREE.Color(colour).multiplyScalar(0.65 + dice() * 0.45),
+        });
+      }
+    }
+  }
+}
