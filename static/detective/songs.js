@@ -17,7 +17,7 @@ const PATIENCE_SECONDS = 5;
 const FADE_SECONDS = 0.3;
 const LAST_NOTE_SECONDS = 2;
 const QUIET_LEVEL = 0.4;
-const UNDER_VOICE_LEVEL = 0.22;
+const UNDER_VOICE_LEVEL = 0.28;
 // A tune that stopped for longer than a change of screens starts anew.
 const CARRY_ON_MS = 5000;
 
@@ -84,13 +84,14 @@ let background = "";
 let latest = { key: "", position: 0, at: -Infinity };
 
 function tick() {
+  const ducking = playing.get("voice")?.playback.track ? UNDER_VOICE_LEVEL : 1;
   for (const [role, { playback, end }] of playing) {
-    playback.sound(role === "music" && playing.has("voice") ? UNDER_VOICE_LEVEL : 1);
+    playback.sound(role === "music" ? ducking : 1);
     if (playback.isOver) end();
   }
   for (const [key, playback] of backgrounds) {
-    playback.isPaused = key !== background || playing.size > 0;
-    playback.sound(QUIET_LEVEL);
+    playback.isPaused = key !== background || playing.has("music");
+    playback.sound(QUIET_LEVEL * ducking);
   }
 }
 

@@ -1,6 +1,6 @@
 /** Starts the show that is on screen, and ends the one that has left. */
-import { hush } from "../../common/speech.js";
-import { all, on } from "../../lobby/dom.js";
+import { all } from "../../lobby/dom.js";
+import { fallSilent } from "../recital.js";
 import { runBoards } from "./boards.js";
 import { runReveal } from "./reveal.js";
 import { runTelling } from "./telling.js";
@@ -17,10 +17,10 @@ function follow() {
   const [stage] = all("[data-staged]");
   if (stage === current) return;
   stay.abort();
+  fallSilent();
   [current, stay] = [stage, new AbortController()];
   if (stage) PLAYERS[stage.dataset.staged ?? ""](stage, stay.signal);
 }
 
-on("click", "[data-staged] [data-onward]", hush);
 document.addEventListener("screenchange", follow);
 follow();

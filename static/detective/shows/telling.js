@@ -26,7 +26,7 @@ export function runTelling(stage, leaving) {
     if (!waiting.length) {
       if (document.activeElement === reveal) text.focus();
       // It keeps its place, so that a second tap does not land on the button beside it.
-      reveal.classList.add("is-spent");
+      reveal.toggleAttribute("disabled", true);
     }
     return due.at(-1);
   }

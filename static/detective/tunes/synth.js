@@ -2,6 +2,8 @@
 import { INSTRUMENTS } from "./instruments.js";
 
 const HALL_SECONDS = 1.5;
+// Brings the loudest tune close to full scale, as an uploaded song would be.
+const LEVEL = 1.45;
 const VIBRATO = { hertz: 5.4, cents: 14, after: 0.3 };
 /** @type {WeakMap<BaseAudioContext, {noise: AudioBuffer, echo: AudioBuffer}>} */
 const buffers = new WeakMap();
@@ -52,15 +54,17 @@ export function orchestra(destination) {
     echo: noiseBuffer(context, 2, (share) => (1 - share) ** 3),
   };
   buffers.set(context, { noise, echo });
+  const mix = new GainNode(context, { gain: LEVEL });
+  mix.connect(destination);
   const hall = new ConvolverNode(context, { buffer: echo });
-  hall.connect(new BiquadFilterNode(context, { frequency: 4500 })).connect(destination);
+  hall.connect(new BiquadFilterNode(context, { frequency: 4500 })).connect(mix);
   /** @type {Map<import("./instruments.js").Instrument, AudioNode>} */
   const seats = new Map();
 
   /** @param {import("./instruments.js").Instrument} instrument */
   function seat(instrument) {
     const panner = new StereoPannerNode(context, { pan: instrument.pan ?? 0 });
-    panner.connect(destination);
+    panner.connect(mix);
     if (instrument.hall) panner.connect(new GainNode(context, { gain: instrument.hall * 1.6 })).connect(hall);
     seats.set(instrument, panner);
     return panner;
