@@ -3,10 +3,10 @@
 import json
 
 from django import forms
+from django.urls import reverse
 from django.utils.html import format_html
 
 from cases.figures.specs import Spec
-from cases.models.figures import Model3D
 
 
 class PreviewMedia:
@@ -16,9 +16,9 @@ class PreviewMedia:
 
 def figure_preview(kind: str, spec: Spec, *, at_once: bool = True) -> str:
     """`kind` is "" where the form itself has a field for it."""
-    uploads = {model.pk: model.file.url for model in Model3D.objects.filter(kind=kind)}
+    models = reverse("admin:cases_model3d_changelist")
     return format_html(
         '<div class="figure-preview" data-preview="{}">'
         '<button type="button" class="button">3D-Vorschau zeigen</button></div>',
-        json.dumps({"kind": kind, "spec": spec, "uploads": uploads, "atOnce": at_once}),
+        json.dumps({"kind": kind, "spec": spec, "models": models, "atOnce": at_once}),
     )

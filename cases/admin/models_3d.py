@@ -9,6 +9,8 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
 
 from cases.admin.catalogue_fields import NamedForm
 from cases.admin.catalogue_pages import CatalogueAdmin
@@ -69,6 +71,9 @@ class Model3DAdmin(CatalogueAdmin):
     list_filter = ["kind"]
     search_fields = ["name"]
     actions = ["shrink", "shrink_hard"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [path("<int:pk>/file/", self.admin_site.admin_view(_file_of)), *super().get_urls()]
 
     def get_fields(self, request: HttpRequest, obj: Model3D | None = None) -> Any:
         editing = obj is None or self.has_change_permission(request, obj)
@@ -146,6 +151,11 @@ class Model3DAdmin(CatalogueAdmin):
     @admin.action(description="Stark abspecken", permissions=["change"])
     def shrink_hard(self, request: HttpRequest, models: QuerySet[Model3D]) -> None:
         self.shrink(request, models, "small")
+
+
+def _file_of(request: HttpRequest, pk: int) -> HttpResponse:
+    """For previews, which know only what a select holds."""
+    return redirect(get_object_or_404(Model3D, pk=pk).file.url)
 
 
 @transaction.atomic

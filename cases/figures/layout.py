@@ -47,7 +47,8 @@ class Accessor(Part):
     @property
     def element_bytes(self) -> int:
         side = 1 if self.type == "SCALAR" else int(self.type[-1])
-        return {5120: 1, 5121: 1, 5122: 2, 5123: 2}.get(self.component_type, 4) * side ** (1 + ("MAT" in self.type))
+        numbers = side * side if "MAT" in self.type else side
+        return {5120: 1, 5121: 1, 5122: 2, 5123: 2}.get(self.component_type, 4) * numbers
 
 
 class Primitive(Part):

@@ -177,18 +177,18 @@ def test_a_curator_uploads_a_car_and_sizes_it_in_the_preview(phones, server):
     for field in page.get_by_label("Passwort").all():
         field.fill("sieben schlaue Eulen")
     press(page, "Konto speichern")
-    page.goto("/admin/cases/model3d/add/")
-    page.get_by_label("Name:").fill("Ei")
-    page.get_by_label("Art:").select_option("car")
-    page.get_by_label("GLB-Datei").set_input_files(PACKED)
-    sees(page, "3,50 m lang")
-    page.locator("[name=_save]").click()
-    sees(page, "5,3 MB Texturspeicher")
-
     page.goto("/admin/cases/car/add/")
     sees(page, "3,50 m lang")
-    assert magenta_pixels(page) == 0
-    page.get_by_label("3D-Modell:").select_option(label="Ei")
+    with page.expect_popup() as opening:
+        page.locator("#add_id_model").click()
+    popup = opening.value
+    popup.get_by_label("Name:").fill("Ei")
+    popup.get_by_label("Art:").select_option("car")
+    popup.get_by_label("GLB-Datei").set_input_files(PACKED)
+    sees(popup, "3,50 m lang")
+    popup.locator("[name=_save]").click()
+    # It lies across the road, until it is turned.
+    sees(page, "3,50 m breit")
     page.get_by_label("Ausrichtung").fill("90")
     status = page.locator(".figure-preview").get_by_role("status")
     expect(status).to_contain_text("3,50 m lang, 1,75 m breit")

@@ -68,7 +68,7 @@ function road() {
 
 /**
  * @param {HTMLElement} element
- * @param {{kind: string, spec: any, uploads: Record<string, string>}} settings
+ * @param {{kind: string, spec: any, models: string}} settings
  */
 export function showPreview(element, settings) {
   const form = /** @type {HTMLFormElement} */ (element.closest("form"));
@@ -109,9 +109,8 @@ export function showPreview(element, settings) {
     const spec = { ...settings.spec };
     for (const name of ["shape", "colour"]) spec[name] = values.get(name) ?? spec[name];
     for (const name of ["size", "heading"]) spec[name] = Number(values.get(name) ?? spec[name]);
-    spec.url = values.has("model")
-      ? (settings.uploads[String(values.get("model"))] ?? "")
-      : chosen || spec.url;
+    const model = values.get("model");
+    spec.url = model === null ? chosen || spec.url : model && `${settings.models}${model}/file/`;
     kind = settings.kind || String(values.get("kind"));
     const isReady = kind in EXHIBITS && Boolean(spec.url || !values.has("upload"));
     if (isReady && spec.url) note.textContent = "Lädt …";
@@ -151,6 +150,9 @@ export function showPreview(element, settings) {
     isBusy = false;
   };
 
+  // A model that was added or changed in a pop-up arrives without an event.
+  for (const select of form.querySelectorAll("[name=model]"))
+    new MutationObserver(refresh).observe(select, { childList: true, subtree: true });
   motions.addEventListener("change", play);
   view.addEventListener("pointermove", (event) => event.buttons && turn(-event.movementX / 120));
   view.addEventListener("keydown", ({ key }) => turn({ ArrowLeft: 0.3, ArrowRight: -0.3 }[key]));

@@ -70,7 +70,9 @@ export const SNOUTS = {
     kit.clay.add(sweep(knots("0 -24 72 15, 0 2 88 9, 0 28 88 0"), 7, 4), IVORY);
   },
   trunk({ clay, look }) {
-    const trunk = knots("0 -8 44 24, 0 -22 76 19, 0 -50 94 15, 0 -62 118 13, 0 -44 138 12, 0 -28 140 13");
+    const trunk = knots(
+      "0 -8 44 23, 0 -24 76 19, -8 -58 90 16, -38 -74 102 14, -66 -56 110 12, -74 -30 112 14",
+    );
     clay.add(sweep(trunk, 8, 10), (_, along) => (along > 0.92 ? look.accent : look.fur));
   },
   tusks(kit) {
@@ -88,6 +90,7 @@ export const SNOUTS = {
       sweep(knots("0 -12 20 27, 0 -15 70 21, 0 -14 120 19, 0 -14 134 14"), 10).scale(2, 1, 1),
       look.fur,
     );
+    clay.add(sweep(knots("0 -33 20 17, 0 -35 70 15, 0 -34 124 12"), 8).scale(2.9, 1, 1), "#6e1733", BARE);
     clay.add(sweep(knots("0 -46 10 20, 0 -50 70 15, 0 -48 122 12"), 8).scale(2.6, 1, 1), look.pale);
     clay.both(() => {
       clay.add(ball([16, 3, 122], 11, 6), look.fur);
