@@ -16,11 +16,11 @@ CACHE_FOREVER = "public, max-age=31536000, immutable"
 
 
 @require_safe
-def picture(request: HttpRequest, name: str) -> HttpResponse:
+def stored_file(request: HttpRequest, name: str, content_type: str = "image/webp") -> HttpResponse:
     try:
         with default_storage.open(name) as file:
             # Whole: the files are small, and under ASGI Django would buffer a streamed file anyway, with a warning.
-            return HttpResponse(file.read(), content_type="image/webp", headers={"Cache-Control": CACHE_FOREVER})
+            return HttpResponse(file.read(), content_type=content_type, headers={"Cache-Control": CACHE_FOREVER})
     except OSError:
         raise Http404 from None
 
@@ -31,6 +31,6 @@ def recording(request: HttpRequest, recording_id: UUID) -> HttpResponseBase:
 
 
 urlpatterns = [
-    re_path(rf"^(?P<name>{STORED_NAME})\Z", picture, name="picture"),
+    re_path(rf"^(?P<name>{STORED_NAME})\Z", stored_file, name="picture"),
     path("recordings/<uuid:recording_id>", recording, name="recording"),
 ]

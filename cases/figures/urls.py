@@ -1,8 +1,9 @@
 from django.urls import path, re_path
 
-from cases.figures import files, skins
+from cases.figures import skins
+from cases.media import stored_file
 
 urlpatterns = [
     path("skin.svg", skins.skin, name="animal-skin"),
-    re_path(rf"^(?P<name>{files.STORED_NAME})\Z", files.model_file, name="model-file"),
+    re_path(r"^(?P<name>models/[0-9a-f]{32}\.glb)\Z", stored_file, {"content_type": "model/gltf-binary"}),
 ]
