@@ -83,7 +83,8 @@ def pages(text: str) -> list[str]:
 def catchwords(story: str, song_seconds: float) -> list[Board]:
     """Decoration, taken from a text that the player is shown anyway: only as many as fit their share of the song."""
     nouns = sorted(dict.fromkeys(_NOUN.findall(story)), key=len, reverse=True)
-    words = list(dict.fromkeys([*nouns, *STOCK_CATCHWORDS]))[:MOST_CATCHWORDS]
+    distinct = [noun for noun in nouns if not any(noun.lower() in other for other in nouns)]
+    words = list(dict.fromkeys([*distinct, *STOCK_CATCHWORDS]))[:MOST_CATCHWORDS]
     ends = accumulate(map(_catchword_time, words))
     room = song_seconds * CATCHWORDS_SHARE
     fitting = tuple(word for word, end in zip(words, ends, strict=True) if max(end, SHORTEST_SECONDS) <= room)

@@ -38,6 +38,10 @@ def test_a_catchword_is_no_piece_of_a_name_and_no_inflected_form():
     assert catchwords(intro.catchwords(story, TUNES["title"].seconds)) == list(intro.STOCK_CATCHWORDS)
 
 
+def test_a_catchword_does_not_repeat_the_end_of_another():
+    assert catchwords(intro.catchwords("Die Turmglocke ist eine Glocke.", 60))[:2] == ["Turmglocke", "Geheimnisse"]
+
+
 @pytest.mark.parametrize("text", [BLURB, "ohne Punkt und Komma " * 60, "Kurz."])
 def test_a_long_text_is_spread_over_boards_and_loses_no_word(text):
     pages = intro.pages(text)
