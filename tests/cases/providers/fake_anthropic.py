@@ -73,6 +73,12 @@ def kit_for(suspects):
     return kit | {"title": TITLE, "parts": parts}
 
 
+def thread_for(suspects, chapters):
+    bridges = [f"Spur Nummer {number} führt nach {{stadt}}." for number in range(chapters)]
+    told = {"opening": "Es begann in {stadt}.", "lead": "Zurück nach {stadt}!", "epilogue": "{name} bereut alles."}
+    return kit_for(suspects) | told | {"bridges": bridges}
+
+
 def data_of(request):
     """The JSON object in a request's first turn."""
     return json.loads(request["messages"][0]["content"])
@@ -85,6 +91,8 @@ def plausible_reply(request):
     schema = request.get("output_config", {}).get("format", {}).get("schema")
     if schema and "topic" in schema["properties"]:
         return Reply(json.dumps({"topic": "whereabouts" if "wo " in data["frage"].lower() else "none"}))
+    if schema and "bridges" in schema["properties"]:
+        return Reply(json.dumps(thread_for(len(data["besetzung"]), len(data["kapitel"])), ensure_ascii=False))
     if schema:
         return Reply(json.dumps(kit_for(len(data.get("besetzung", "abc"))), ensure_ascii=False))
     if "täter" in data:

@@ -1,0 +1,83 @@
+"""Sagas on the test server, and the way through them in a browser."""
+
+import json
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from cases.logic.saga.arc import ArcPlan
+from cases.logic.saga.plan import Assembly, Chapter, Finale
+from cases.logic.scenes import Credits
+from cases.models.arcs import Arc
+from tests.browser.detective_desk import accuse, settled, tap
+from tests.browser.phones import button
+from tests.cases.sagas.made import SMALL, saga
+from tests.games.detective.traveller import Traveller
+
+
+def on_server(server, call):
+    """Runs one of the functions below in a process that has the server's database."""
+    done = server.run("shell", "-c", f"from tests.browser.saga_desk import *; {call}")
+    assert done.returncode == 0, done.stderr
+
+
+def stock_the_escape():
+    chapters = (Chapter(culprit="Fenja", assembly=Assembly(guests=("Quirin",))), SMALL.chapters[1])
+    credits = Credits(kind="drive", song="tune:credits")
+    saga(SMALL.but(chapters=chapters, finale=Finale(kind="flucht"), credits=credits), "Die große Flucht")
+
+
+def stock_the_arc():
+    arc = Arc(name="Der wachsende Bogen")
+    arc.plan = ArcPlan(finale="credits", credits=Credits(kind="roll", song="tune:credits"))
+    arc.save()
+    arc.stations.create(position=1, saga=saga(name="Der erste Teil", is_active=False))
+    arc.stations.create(position=2)
+
+
+def grow_the_arc():
+    second = saga(name="Der zweite Teil", is_active=False)
+    Arc.objects.get(name="Der wachsende Bogen").stations.filter(saga=None).update(saga=second)
+
+
+def step(page):
+    settled(page)
+    name = page.locator(".screen").get_attribute("data-step")
+    return name.split("/")[1] if "/" in name else name
+
+
+def pass_show(page):
+    if step(page) == "intro":
+        return tap(page, button(page, "Überspringen"))
+    screen = page.locator(".screen").element_handle()
+    onward = page.locator("[data-onward], #onward").first
+    if onward.is_hidden():
+        page.locator("[data-reveal]").click()
+    onward.click()
+    # The last screen of a journey leaves the page, and its handle with it.
+    with suppress(Error):
+        screen.wait_for_element_state("hidden")
+
+
+def on_to(page, wanted):
+    while step(page) != wanted:
+        pass_show(page)
+
+
+def guess(page, *culprits):
+    for name in culprits:
+        on_to(page, "investigating")
+        accuse(page, name)
+        tap(page, button(page, "Zum Urteil"))
+        expect(page.get_by_role("heading", name="Fall gelöst!")).to_be_visible()
+
+
+def reader(page):
+    """The page as a Traveller, who does the legwork through the same requests without drawing each answer."""
+    token = page.locator("#case").get_attribute("data-csrf")
+    send = (
+        "([body, token]) => fetch('act', {method: 'POST', body, headers: {'X-CSRFToken': token}}).then(r => r.json())"
+    )
+    return Traveller(
+        lambda action: page.evaluate(send, [json.dumps(action), token]), page.locator("#case").inner_html()
+    )
