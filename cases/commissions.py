@@ -27,6 +27,7 @@ from cases.recordings import storage
 LEASE = timedelta(seconds=20)
 RENEWAL_SECONDS = 5
 MOST_STARTS = 3
+KEEP = timedelta(days=90)
 BUSY_PAUSES: tuple[float, ...] = (3, 10, 20)
 State = Piece.State
 logger = logging.getLogger(__name__)
@@ -78,6 +79,12 @@ def resume() -> None:
     """Takes up what a killed worker left behind, as soon as its lease has run out."""
     for commission in Commission.objects.filter(pieces__state__in=Piece.OPEN).distinct():
         make_next_piece.using(run_after=commission.lease_until).enqueue(str(commission.pk))
+
+
+def forget_old() -> None:
+    """What they made stays. An order with a picture that nobody has decided on stays too."""
+    old = Commission.objects.filter(created_at__lt=timezone.now() - KEEP)
+    old.exclude(pieces__state__in=(*Piece.OPEN, State.OFFERED)).delete()
 
 
 def _go_on(commission_id: UUID) -> None:

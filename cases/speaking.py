@@ -3,18 +3,11 @@
 import io
 from collections.abc import Iterable
 
-from cases.logic.case import Case
 from cases.models.recordings import Recording, fingerprinter
 from cases.providers import speech
 from cases.providers.studios import Trouble
 from cases.recordings import mp3, storage
 from cases.recordings.reading import BadRecording
-
-
-def texts_of(case: Case) -> list[str]:
-    """What is worth a recording: all that a player reads in every run of this case."""
-    story = (case.intro, case.deed, *case.gossip, case.motive, case.account, case.turn, case.ending)
-    return [text for text in (*story, *(card.text for card in case.cards)) if text]
 
 
 def _speaker(voice: str) -> str:

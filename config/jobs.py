@@ -22,6 +22,7 @@ def tidy_up() -> None:
     resume_orders()
     making.resume_orders()
     commissions.resume()
+    commissions.forget_old()
     narrations.forget_orphans()
     forget_unclaimed()
     call_command("clearsessions")

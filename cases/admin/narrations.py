@@ -38,14 +38,6 @@ class NarrationForm(forms.ModelForm[Narration]):
         super().__init__(*args, **kwargs)
         self.initial["words"] = Entry.of(self.instance)
 
-    def clean_words(self) -> Entry:
-        """A holder may object to a text with `narration_problem(slot, text)`."""
-        entry: Entry = self.cleaned_data["words"]
-        objection = getattr(self.instance.holder, "narration_problem", None)
-        if objection and (problem := objection(self.instance.slot, entry.text)):
-            raise forms.ValidationError(problem)
-        return entry
-
 
 @admin.register(Narration)
 class NarrationAdmin(CatalogueAdmin):

@@ -49,8 +49,8 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         actions = super().get_actions(request)
-        if actions and self.has_paint_permission(request):
-            actions["paint"] = self.get_action("paint")
+        if actions and self.has_paint_permission(request) and (paint := self.get_action("paint")):
+            actions["paint"] = paint
         return actions
 
     def get_urls(self) -> list[URLPattern]:

@@ -87,7 +87,7 @@ class RecordingAdmin(CatalogueAdmin):
         return player(recording)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.listen_view)  # type: ignore[type-var]
+        view = self.admin_site.admin_view(self.listen_view)
         return [path("<uuid:recording_id>/listen/", view, name="cases_recording_listen"), *super().get_urls()]
 
     def listen_view(self, request: HttpRequest, recording_id: UUID) -> HttpResponseBase:

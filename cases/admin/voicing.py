@@ -18,6 +18,7 @@ from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, fingerprinter
 from cases.providers import speech
 from cases.providers.studios import ELEVENLABS, BadKey, Trouble
+from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted, listed, number
 
@@ -132,10 +133,12 @@ def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
     fingerprint = fingerprinter()
     texts: dict[str, Text] = {}
     for entry in chosen:
-        rows = [entry] if isinstance(entry, Narration) else getattr(entry, "narration_rows", tuple)()
+        rows: Iterable[Narration] = (
+            [entry] if isinstance(entry, Narration) else getattr(entry, "narration_rows", tuple)()
+        )
         for row in (row for row in rows if row.fingerprint):
             if row.fingerprint not in texts or row.fitting_recording is None:
-                label = f"{row.holder}: {row.label}"
+                label = f"{row.holder}: {row.label.removeprefix(f'{row.holder}: ')}"
                 texts[row.fingerprint] = Text(row.text, label, row.is_secret, row.fitting_recording)
         cards = {fingerprint(words): words for words in _cards(entry) if words.strip()} if with_cards else {}
         known = narrations.recordings_for(cards.values())
@@ -146,7 +149,7 @@ def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
 
 def _cards(entry: Any) -> Iterable[str]:
     if isinstance(entry, Campaign):
-        return speaking.texts_of(entry.case.open()) if entry.case else ()
+        return texts_of(entry.case.open()) if entry.case else ()
     texts: Iterable[str] = entry.spoken_texts()
     return texts
 

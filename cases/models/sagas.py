@@ -12,6 +12,7 @@ from cases.logic.case import Case
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import Plan
 from cases.models.recordings import Narration
+from cases.script.spoken import texts_of
 
 PLAN_SIZE_CLASS = 32 * 1024
 EDITION_SIZE_CLASS = 128 * 1024
@@ -72,7 +73,7 @@ class Saga(models.Model):
 
     def spoken_texts(self) -> Iterator[str]:
         for case in self.edition.cases() if self.edition else ():
-            yield from (card.text for card in case.cards)
+            yield from texts_of(case)
 
 
 class SagaEdition(models.Model):

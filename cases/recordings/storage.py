@@ -53,7 +53,7 @@ def keep_sealed(file: IO[bytes], fingerprint: str, speaker: str = "") -> Recordi
 
 def opened(recording: Recording) -> IO[bytes]:
     if recording.file:
-        return recording.file.storage.open(recording.file.name)
+        return recording.file.storage.open(str(recording.file.name))
     return io.BytesIO(seal.open_(recording.audio.seal, recording.audio.owner))
 
 

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from cases import narrations, speaking
+from cases import narrations
 from cases.models.recordings import Recording
+from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from cases.sounds import Playable
 from games.detective.views import hearing
@@ -18,7 +19,7 @@ def recordings(moment: "Moment") -> dict[str, Playable]:
         return {}
     case, state = moment.case, moment.happening.state
     if state.step == "over":
-        texts = speaking.texts_of(case)
+        texts = texts_of(case)
     else:
         gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
         texts = [case.intro, case.deed, *gossip, *(card.text for card in state.cards(case))]

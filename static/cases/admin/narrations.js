@@ -40,7 +40,7 @@ on("click", "[data-narration] [data-speak]", async (button) => {
   if (!spoken) return;
   recordedFor.set(field, words);
   [input("recording").value, input("file").value, input("remove").checked] = [spoken.recording, "", false];
-  Object.assign(audio, { src: spoken.url, preload: "metadata", hidden: false });
+  Object.assign(audio, { src: spoken.url, hidden: false });
   one("[data-remove]", field).hidden = false;
   markStale(button);
 });

@@ -78,6 +78,13 @@ on("click", "[data-sound] [data-speak]", async (button) => {
   one("[data-listen]", field).focus();
 });
 
+on("keydown", "[data-sound] [name$=_sentence]", (sentence, event) => {
+  if (/** @type {KeyboardEvent} */ (event).key !== "Enter") return;
+  // It would send the whole form.
+  event.preventDefault();
+  one("[data-speak]", partsOf(sentence).field).click();
+});
+
 const showAll = () => all("[data-sound]").forEach(showChoice);
 document.addEventListener("formset:added", showAll);
 showAll();

@@ -5,8 +5,10 @@ from html import unescape
 
 import pytest
 from django.core.files.storage import default_storage
+from django.utils import timezone
 from PIL import Image
 
+from cases import commissions
 from cases.models import Animal, City, Item, Place
 from cases.models.commissions import Commission, Piece
 from cases.models.providers import ProviderKey
@@ -70,6 +72,16 @@ def test_a_discarded_picture_is_gone_and_a_deleted_entry_is_explained(openai, ad
     assert "„Knopf“ gibt es nicht mehr." in admin_client.post(page, {"accept": "all"}, follow=True).text
     assert not default_storage.exists(discarded)
     assert not Item.objects.get().picture
+
+
+def test_an_old_order_is_forgotten_once_its_pictures_are_decided_on(openai, admin_client, things):
+    page = paint(admin_client, things[0])
+    Commission.objects.update(created_at=timezone.now() - commissions.KEEP)
+    commissions.forget_old()
+    admin_client.post(page, {"accept": "all"})
+    commissions.forget_old()
+    assert not Commission.objects.exists()
+    assert default_storage.exists(Item.objects.get(name="Feder").picture.name)
 
 
 def test_the_form_is_saved_before_it_is_painted_and_confirming_twice_orders_once(openai, admin_client):
