@@ -2,11 +2,11 @@
 import { fixedSteps } from "../../common/steps.js";
 import { all, one } from "../../lobby/dom.js";
 import { send } from "../line.js";
-import { make } from "../scenes/elements.js";
+import { byDevice, make } from "../scenes/elements.js";
 import { openControls } from "../world/controls.js";
 import { openStage } from "../world/stage.js";
 import { makeChart } from "./chart.js";
-import { makeLabels } from "./labels.js";
+import { LENS, makeLabels } from "./labels.js";
 import { buildQuarter } from "./quarter.js";
 
 /**
@@ -26,12 +26,13 @@ import { buildQuarter } from "./quarter.js";
  * @typedef {{here: number, searched: boolean[][], news: string[]}} Progress
  */
 
+const SPEECH = "M4 4h16v12H11l-5 4v-4H4zM8 9h8M8 12.5h5";
 const BUTTONS = [
   {
     name: "act",
     label: "Suchen",
     keys: ["Space", "Enter", "KeyE"],
-    icon: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
+    icon: LENS,
   },
   {
     name: "ride",
@@ -40,9 +41,10 @@ const BUTTONS = [
     icon: "M3 16v-4l2-1 2-5h9l3 5 2 1v4zM5 11h14M7 16v2.5M17 16v2.5",
   },
 ];
-const HELP = matchMedia("(pointer: coarse)").matches
-  ? "Zieh mit dem Daumen, um zu laufen. Der Stadtplan führt dich zu jedem Ort."
-  : "Lauf mit WASD oder den Pfeiltasten. Leertaste: reden und suchen. F: Auto.";
+const HELP = byDevice(
+  "Zieh, um zu laufen",
+  "Pfeiltasten oder WASD: laufen\nLeertaste: reden und suchen\nF: Auto",
+);
 const COVERS = "dialog[open], .find, .puzzle";
 
 /**
@@ -130,11 +132,12 @@ function investigate(element, stage, plan, quarter) {
     stage.camera.updateMatrixWorld();
     labels.update();
     chart.update();
-    const { act, ride } = controls.elements;
+
     const target = stroll.atHand();
-    act.hidden = !target;
-    relabel(act, target?.kind === "animal" ? "Reden" : "Suchen");
-    relabel(ride, isDriving ? "Zu Fuß" : "Auto");
+    controls.elements.act.toggleAttribute("disabled", !target);
+    const isAnimal = target?.kind === "animal";
+    controls.relabel("act", isAnimal ? "Reden" : "Suchen", isAnimal ? SPEECH : LENS);
+    controls.relabel("ride", isDriving ? "Zu Fuß" : "Auto");
     const where = stroll.inside() >= 0 ? "place" : "street";
     if (page.dataset.town !== where) page.dataset.town = where;
   }
@@ -180,12 +183,4 @@ function investigate(element, stage, plan, quarter) {
   document.addEventListener("click", onTravel, { signal });
   signal.addEventListener("abort", controls.dispose);
   follow();
-}
-
-/**
- * @param {HTMLElement} button
- * @param {string} label
- */
-function relabel({ lastChild }, label) {
-  if (lastChild && lastChild.textContent !== label) lastChild.textContent = label;
 }

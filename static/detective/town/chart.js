@@ -42,10 +42,13 @@ function drawing(grid, sites) {
 export function makeChart(element, plan, { grid, sites }, stroll) {
   const metres = Math.max(grid.width, grid.depth) * CELL;
   const arrow = make("span", "town-me");
-  const opener = Object.assign(make("button", "town-map", drawing(grid, sites), arrow), {
-    ariaLabel: "Stadtplan",
-    ariaExpanded: "false",
-  });
+  const opener = Object.assign(
+    make("button", "town-map", drawing(grid, sites), arrow, make("b", "", "Wohin?")),
+    {
+      ariaLabel: "Stadtplan: Wohin?",
+      ariaExpanded: "false",
+    },
+  );
   const goals = plan.places.map(({ name }, place) => {
     const button = make("button", "", make("span", "", name));
     button.style.setProperty("--colour", COLOURS[place % COLOURS.length]);
@@ -58,7 +61,7 @@ export function makeChart(element, plan, { grid, sites }, stroll) {
   });
   const list = Object.assign(make("div", "town-goals", ...goals), {
     role: "group",
-    ariaLabel: "Wohin?",
+    ariaLabel: "Orte",
     hidden: true,
   });
 

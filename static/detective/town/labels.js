@@ -1,4 +1,5 @@
 /** Real buttons that float over the town's places, animals and things, for fingers, keys and screen readers alike. */
+import { all } from "../../lobby/dom.js";
 import { Vector3 } from "../../vendor/three/three.js";
 import { icon, make } from "../scenes/elements.js";
 import { distance } from "../world/grid.js";
@@ -6,10 +7,8 @@ import { COLOURS } from "./layout.js";
 import { PROP_SIZE } from "./sites.js";
 
 const CHECK = "m5 12.5 4.5 4.5L19 7.5";
-const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21";
+export const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21";
 const PIN = { width: 96, height: 76, altitude: 7.2 };
-// Pins keep clear of the page's header.
-const HEADROOM = 150;
 
 /**
  * @param {HTMLElement} element
@@ -76,6 +75,8 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
           isSeen: Math.abs(point.z) < 1 && Math.abs(point.x) < 1.05,
         };
       };
+      // Pins keep below the page's header and its hint.
+      const ceiling = Math.max(0, ...all(".top, #hint").map((part) => part.offsetTop + part.offsetHeight));
       const [near, atHand] = [stroll.near(), stroll.atHand()];
       for (const { target, button, height: tall } of spots) {
         const foot = target.place === near ? onScreen(target, 0) : null;
@@ -97,7 +98,7 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
       )) {
         const at = onScreen(site, PIN.altitude);
         at.x = Math.min(Math.max(at.x, PIN.width / 2), width - PIN.width / 2);
-        at.y = Math.max(at.y, HEADROOM);
+        at.y = Math.max(at.y, ceiling + PIN.height);
         const isCovered = taken.some(
           ({ x, y }) => Math.abs(x - at.x) < PIN.width && Math.abs(y - at.y) < PIN.height,
         );

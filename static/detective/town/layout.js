@@ -24,10 +24,10 @@ import {
  */
 
 const PROP_SPOTS = [
-  [-2.75, 0.1],
-  [-1.9, 2.3],
-  [1.9, 2.3],
-  [2.75, 0.1],
+  [-2.8, -0.6],
+  [-2.1, 2.9],
+  [2.1, 2.9],
+  [2.8, -0.6],
 ];
 export const COLOURS = [
   "#ff6a4d",
@@ -134,7 +134,7 @@ export function layOut(rows, animals) {
   const { streets, lots } = clearLots(rows, animals.length);
   /** @type {Site[]} */
   const sites = lots.map((lot, place) => {
-    const gap = Math.min(2.3, 5.4 / Math.max(animals[place] - 1, 1));
+    const gap = Math.min(2.1, 4.8 / Math.max(animals[place] - 1, 1));
     /** @type {(kind: Target["kind"], number: number, right: number, out: number) => Target} */
     const target = (kind, number, right, out) => ({ ...within(lot, right, out), place, kind, number });
     const residents = Array.from({ length: animals[place] }, (_, number) =>

@@ -14,6 +14,8 @@ export const BODY = 0.5;
 export const RUNNING = 6.5;
 export const REACH = 2;
 const THING = 0.45;
+/** How far from a place's middle he comes to stand. */
+const ENTRY = 2.6;
 const ARRIVAL = 1.2;
 const PATIENCE = 0.4;
 const RIGHT_ANGLE = Math.PI / 2;
@@ -116,9 +118,12 @@ export function makeStroll({ streets, sites, parking }, car) {
     const { way, target } = errand;
     const site = sites[errand.place];
     if (me.isDriving && distance(me, centre(streets, site.door)) < 5) getOut();
+    // Another place is no short cut: its far side is fenced.
+    const open = inside() >= 0 || cellKey() === keyOf(site.door) ? ground() : streets;
     const margin = me.isDriving ? carRadius : BODY;
-    while (way.length > 1 && (distance(me, way[0]) < 1 || clearLine(ground(), me, way[1], margin)))
-      way.shift();
+    while (way.length > 1 && (distance(me, way[0]) < 1 || clearLine(open, me, way[1], margin))) way.shift();
+    const strayedInto = inside() === errand.place ? undefined : sites[inside()];
+    if (strayedInto && !clearLine(open, me, way[0])) way.unshift(centre(streets, strayedInto.door));
     const isThere =
       way.length === 1 && inside() === errand.place && distance(me, way[0]) < (target ? ARRIVAL : 0.3);
     return isThere ? null : bearing(me, way[0]);
@@ -169,7 +174,7 @@ export function makeStroll({ streets, sites, parking }, car) {
     jumpTo(place) {
       if (me.isDriving) getOut();
       const facing = sites[place].turn + Math.PI;
-      Object.assign(me, within(sites[place], 0, 2.9), {
+      Object.assign(me, within(sites[place], 0, ENTRY), {
         heading: facing,
         view: facing,
         speed: 0,
@@ -186,9 +191,9 @@ export function makeStroll({ streets, sites, parking }, car) {
       const cells = from === site ? [] : (path(streets, from?.door ?? cellAt(streets, me), site.door) ?? []);
       const way = [
         ...cells.map((cell) => centre(streets, cell)),
-        ...(from === site ? [] : [within(site, 0, 2.9)]),
+        ...(from === site ? [] : [within(site, 0, ENTRY)]),
       ];
-      if (target || !way.length) way.push(target ?? within(site, 0, 2.9));
+      if (target || !way.length) way.push(target ?? within(site, 0, ENTRY));
       me.errand = { way, place, target, stuck: 0 };
     },
     /** Gets out, or gets in. The car comes when it is called, and waits in the street. */

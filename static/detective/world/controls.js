@@ -141,6 +141,17 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
     /** The buttons by name. */
     elements,
     reset,
+    /**
+     * @param {string} name
+     * @param {string} label
+     * @param {string} [icon]
+     */
+    relabel(name, label, icon) {
+      const { lastChild } = elements[name];
+      if (!lastChild || lastChild.textContent === label) return;
+      lastChild.textContent = label;
+      if (icon) elements[name].querySelector("path")?.setAttribute("d", icon);
+    },
     /** Right is +x and up is +y; never longer than 1. */
     stick() {
       const x = any(DIRECTIONS.right) - any(DIRECTIONS.left) + tilt.x;

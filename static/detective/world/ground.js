@@ -1,7 +1,7 @@
 /** Flat paint on the ground, in layers just below y = 0. */
 import * as THREE from "../../vendor/three/three.js";
 import { weathered } from "./scenery.js";
-import { merge, panel, part } from "./toon.js";
+import { merge, part } from "./toon.js";
 
 /** @typedef {{x?: number, z?: number, layer: number, glow?: number}} Lying */
 
@@ -14,6 +14,8 @@ export const LAYERS = {
   kerb: -0.028,
   pavement: -0.016,
 };
+// The depth of a larger triangle is too coarse for shadows to lie on it.
+const LONGEST_EDGE = 40;
 export const LINE_PAINT = "#ffe98a";
 /** @type {import("./toon.js").Triple} */
 const FLAT = [-Math.PI / 2, 0, 0];
@@ -25,7 +27,13 @@ const FLAT = [-Math.PI / 2, 0, 0];
  * @param {Lying} lying
  */
 export function strip(width, length, colour, { x = 0, z = 0, layer, glow }) {
-  return panel(width, length, colour, { at: [x, layer, z], turn: FLAT, glow });
+  const shape = new THREE.PlaneGeometry(
+    width,
+    length,
+    Math.ceil(width / LONGEST_EDGE),
+    Math.ceil(length / LONGEST_EDGE),
+  );
+  return part(shape, colour, { at: [x, layer, z], turn: FLAT, glow });
 }
 
 /**
@@ -40,6 +48,24 @@ export function blot(width, length, colour, { x = 0, z = 0, layer, sides = 10 })
     turn: FLAT,
     scale: [width, length, 1],
   });
+}
+
+/**
+ * A wheel track along z that swells and wanders, and is the same again after each `period`.
+ * @param {number} x
+ * @param {number} length
+ * @param {number} period
+ * @param {THREE.ColorRepresentation} colour
+ */
+export function rut(x, length, period, colour) {
+  const shape = new THREE.PlaneGeometry(1, length, 1, Math.round((length / period) * 8));
+  const { position } = shape.attributes;
+  for (let corner = 0; corner < position.count; corner++) {
+    const [side, phase] = [position.getX(corner), (position.getY(corner) / period) * 2 * Math.PI];
+    const wander = Math.sin(phase) * Math.cos(x) * 0.16 + Math.sin(2 * phase) * side * 0.2;
+    position.setX(corner, side * (0.6 + (1 + Math.cos(phase)) * 0.12 * Math.sin(x * 5)) + wander);
+  }
+  return part(shape, colour, { at: [x, LAYERS.rut, 0], turn: FLAT });
 }
 
 /**
@@ -93,5 +119,9 @@ export function leavings({ cover: [colour, thickness] }, dice, x, z) {
  */
 export function groundMesh(look, parts) {
   // Thinner than on the roofs, so that the road can still be told from the land.
-  return new THREE.Mesh(merge(parts), weathered(look, look.cover[1] ** 2 * 0.6));
+  const material = weathered(look, look.cover[1] ** 2 * 0.6);
+  // Painted first and from the lowest layer up, so that layers never flicker through each other.
+  material.depthFunc = THREE.AlwaysDepth;
+  const layers = [...parts].sort((a, b) => a.attributes.position.getY(0) - b.attributes.position.getY(0));
+  return Object.assign(new THREE.Mesh(merge(layers), material), { renderOrder: -5 });
 }

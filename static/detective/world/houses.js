@@ -133,7 +133,7 @@ function pitched(rise, wall, tiles, length) {
   );
   const lofts = [0, Math.PI].map((turn) =>
     merge([
-      part(new THREE.ShapeGeometry(triangle), wall, { at: [0, 0, FRONT] }),
+      part(new THREE.ShapeGeometry(triangle), wall, { at: [0, 0, FRONT + LINE] }),
       part(new THREE.CircleGeometry(0.62, 8), TRIM, { at: [0, rise * 0.36, FRONT + 0.2] }),
       part(new THREE.CircleGeometry(0.44, 8), GLASS, { at: [0, rise * 0.36, FRONT + 0.22], glow: WINDOW }),
     ]).rotateY(turn),

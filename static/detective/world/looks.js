@@ -22,6 +22,7 @@ import { Color, Vector3 } from "../../vendor/three/three.js";
  * @property {[number, number]} [sight] where the haze begins and where it hides all
  * @property {string} [haze]
  * @property {number} [overcast]
+ * @property {number} [gloom] the share of daylight that is left
  * @property {[string, number]} [cover] what settles on roofs and roads, and how thickly
  * @property {Fall} [fall]
  *
@@ -60,10 +61,10 @@ const SURFACES = {
   gras: {
     land: "#6fbb55",
     patch: "#5ea94b",
-    road: "#9ccb62",
-    rut: "#c9a56a",
+    road: "#97cd62",
+    rut: "#d6c184",
     pavement: "#dfcb9d",
-    kerb: "#9a7648",
+    kerb: "#b59a62",
     hills: "#4f9a72",
   },
 };
@@ -86,8 +87,8 @@ const DAYTIMES = {
   tag: {
     zenith: "#3d9bf2",
     horizon: "#c9edff",
-    shade: "#c3cbe2",
-    light: "#bdb59c",
+    shade: "#cfd0e4",
+    light: "#b0aa92",
     cloud: "#ffffff",
     disc: "#fffbd6",
     sun: [0.45, 1, 0.6],
@@ -96,8 +97,8 @@ const DAYTIMES = {
   abend: {
     zenith: "#5a48a8",
     horizon: "#ffab73",
-    shade: "#ab97c6",
-    light: "#d9a062",
+    shade: "#b0a6cc",
+    light: "#d2ac6a",
     cloud: "#ff9d9a",
     disc: "#ffe79a",
     sun: [-0.8, 0.58, 0.45],
@@ -106,14 +107,16 @@ const DAYTIMES = {
   nacht: {
     zenith: "#0a1440",
     horizon: "#34468f",
-    shade: "#7f88c0",
-    light: "#707ea6",
+    shade: "#868dc2",
+    light: "#7884a8",
     cloud: "#46579f",
     disc: "#fff6d5",
     sun: [-0.45, 0.9, 0.6],
     lamps: 1,
   },
 };
+
+const SNOW = "#f6faff";
 
 /** @type {Record<string, Weather>} */
 const WEATHERS = {
@@ -122,13 +125,14 @@ const WEATHERS = {
   feuerwerk: {},
   regen: {
     sight: [14, 95],
-    haze: "#93a3bd",
+    haze: "#8494b4",
     overcast: 0.8,
+    gloom: 0.74,
     cover: ["#44557c", 0.22],
     fall: {
-      count: 1500,
+      count: 2600,
       colour: "#dcecff",
-      size: 0.018,
+      size: 0.022,
       speed: [2.5, 20],
       streak: 0.03,
       gusts: 0.2,
@@ -139,7 +143,7 @@ const WEATHERS = {
     sight: [20, 105],
     haze: "#d9e3f4",
     overcast: 0.5,
-    cover: ["#f6faff", 0.5],
+    cover: [SNOW, 0.5],
     fall: {
       count: 1500,
       colour: "#ffffff",
@@ -154,7 +158,7 @@ const WEATHERS = {
     sight: [10, 70],
     haze: "#c3d0e6",
     overcast: 0.85,
-    cover: ["#f6faff", 0.75],
+    cover: [SNOW, 0.75],
     fall: {
       count: 2400,
       colour: "#ffffff",
@@ -169,7 +173,7 @@ const WEATHERS = {
     sight: [7, 46],
     haze: "#dbe5f5",
     overcast: 1,
-    cover: ["#f6faff", 0.95],
+    cover: [SNOW, 0.95],
     fall: {
       count: 3600,
       colour: "#ffffff",
@@ -209,6 +213,7 @@ export function lookOf({ surface, daytime, sky }) {
   haze.multiply(new Color(isNight ? "#7680ac" : daytime === "abend" ? "#d8bcc8" : "#ffffff"));
   const light = new Color(time.light).multiplyScalar(isSunny ? 1.3 : 1 - 0.6 * overcast);
   const shade = new Color(time.shade).add(new Color(time.light).multiplyScalar(0.25 * overcast));
+  if (!isNight) shade.multiplyScalar(weather.gloom ?? 1);
   if (isSunny) light.multiply(new Color("#fff3d0"));
   if (sky === "sandsturm") for (const tone of [light, shade]) tone.multiply(new Color("#ffe6b8"));
   return {
@@ -220,8 +225,8 @@ export function lookOf({ surface, daytime, sky }) {
     sun: new Vector3().fromArray(time.sun).normalize(),
     lamps: Math.max(time.lamps, overcast * 0.6),
     sight: weather.sight ?? [38, 125],
-    cover: weather.cover ?? (surface === "schnee" ? ["#f6faff", 0] : ["#ffffff", 0]),
-    isSnowy: surface === "schnee" || /schnee|blizzard/.test(sky),
+    cover: weather.cover ?? [SNOW, 0],
+    isSnowy: weather.cover ? weather.cover[0] === SNOW : surface === "schnee",
     fall: weather.fall,
     shade,
     light,

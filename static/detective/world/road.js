@@ -1,6 +1,6 @@
 /** An endless straight road along z, with x = 0 in its middle. It is built around the camera, wherever that goes. */
 import { seeded } from "../../common/random.js";
-import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, strip } from "./ground.js";
+import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, rut, strip } from "./ground.js";
 import { HOUSE_KINDS, house } from "./houses.js";
 import { growth, lantern, marker, rails } from "./nature.js";
 import { openScenery } from "./scenery.js";
@@ -37,7 +37,7 @@ function pave({ world: { surface }, look }, hasHouses) {
     if (hasHouses)
       parts.push(strip(12, length, ground.pavement, { x: side * (EDGE + 6.15), layer: LAYERS.pavement }));
     if (surface === "asphalt") continue;
-    for (const x of [1, 3.4]) parts.push(strip(0.9, length, ground.rut, { x: side * x, layer: LAYERS.rut }));
+    for (const x of [1.6, 3.3]) parts.push(rut(side * x, length, STRETCH / 6, ground.rut));
   }
   for (const start of [-1.5 * STRETCH, -0.5 * STRETCH, 0.5 * STRETCH]) {
     const dice = seeded("road");

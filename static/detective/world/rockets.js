@@ -8,9 +8,11 @@ import { seeded } from "../../common/random.js";
  * @typedef {{x: number, z: number, heading: number, speed?: {x: number, z: number}}} Watcher
  */
 
-export const STOCK = 1400;
-export const COLOURS = ["#ff4f7b", "#ffd23c", "#45e08c", "#4fc3ff", "#c77dff", "#ff8a3c"];
-const SPARKS_A_BLOOM = 110;
+export const STOCK = 1800;
+export const COLOURS = ["#ff5f8f", "#ffe14a", "#5cffa5", "#5fd8ff", "#e39bff", "#ffa043"];
+const RAYS = 42;
+/** Each ray is a string of sparks, which shrink towards the middle. */
+const BEADS = [1, 0.88, 0.76, 0.64];
 const CLIMB_SECONDS = 1.1;
 const FADE_SECONDS = 1.5;
 const TAIL_SECONDS = 0.45;
@@ -70,17 +72,16 @@ export function makeRockets(seed) {
 
   /** @param {Rocket} rocket */
   function bloom(rocket) {
-    const force = between(4.5, 6) + rocket.ahead * 0.06;
-    for (let number = 0; number < SPARKS_A_BLOOM; number++) {
+    const force = between(3.2, 4.2) + rocket.ahead * 0.085;
+    for (let number = 0; number < RAYS; number++) {
       // The golden angle spreads them evenly over a ball.
-      const [up, around] = [1 - (2 * number + 1) / SPARKS_A_BLOOM, number * 2.39996];
-      const [out, pace] = [Math.sqrt(1 - up * up), force * (number % 4 ? 1 : 0.5)];
-      light(
-        rocket,
-        { x: Math.cos(around) * out * pace, y: up * pace, z: Math.sin(around) * out * pace },
-        FADE_SECONDS,
-        0.3 + rocket.ahead * 0.007,
-      );
+      const [up, around] = [1 - (2 * number + 1) / RAYS, number * 2.39996];
+      const out = Math.sqrt(1 - up * up);
+      for (const bead of BEADS) {
+        const pace = force * bead;
+        const speed = { x: Math.cos(around) * out * pace, y: up * pace, z: Math.sin(around) * out * pace };
+        light(rocket, speed, FADE_SECONDS, (0.22 + rocket.ahead * 0.008) * bead ** 1.5);
+      }
     }
     rockets.delete(rocket);
   }
@@ -93,7 +94,7 @@ export function makeRockets(seed) {
      * @param {Watcher} watcher
      */
     step(seconds, watcher) {
-      const drag = Math.exp(-2 * seconds);
+      const drag = Math.exp(-2.2 * seconds);
       for (const spark of sparks) {
         if (spark.age >= spark.life) continue;
         spark.age += seconds;

@@ -1,7 +1,7 @@
 /** The ground of a town: land, roads, their markings, and a pavement around every lot. */
 import { seeded } from "../../common/random.js";
 import { CELL, cells, centre, isOpen, kindOf, neighbours, PLAZA, STREET } from "./grid.js";
-import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, slab, strip } from "./ground.js";
+import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, rut, slab, strip } from "./ground.js";
 import { LAMP } from "./toon.js";
 
 const PAVEMENT = 1.1;
@@ -25,8 +25,7 @@ export function withOutskirts({ width, depth }, rings = 1) {
  * @param {boolean[]} crossings whether its south and its north end meet other streets
  */
 function markings({ world, look }, crossings) {
-  if (world.surface !== "asphalt")
-    return [-1.1, 1.1].map((x) => strip(0.8, CELL, look.ground.rut, { x, layer: LAYERS.rut }));
+  if (world.surface !== "asphalt") return [-1.1, 1.1].map((x) => rut(x, CELL, CELL, look.ground.rut));
   return crossings.flatMap((isCrossing, end) => {
     const z = end ? -2 : 2;
     if (!isCrossing) return strip(0.2, 2, LINE_PAINT, { z, layer: LAYERS.mark, glow: LAMP });
