@@ -60,6 +60,7 @@ class Keys:
 class Thumbs:
     def __init__(self, page):
         self.page, self.session = page, page.context.new_cdp_session(page)
+        self.fingers = {}
 
     def finger(self, letter):
         box = self.page.get_by_role("img", name={"L": "Links", "R": "Rechts", "J": "Springen"}[letter]).bounding_box()
@@ -67,12 +68,12 @@ class Thumbs:
 
     def change(self, held, wanted):
         if held - wanted:
-            self.touch("touchEnd", held - wanted)
+            self.touch("touchEnd", [self.fingers.pop(letter) for letter in held - wanted])
         if wanted - held:
-            self.touch("touchStart", wanted)
+            self.fingers |= {letter: self.finger(letter) for letter in wanted - held}
+            self.touch("touchStart", list(self.fingers.values()))
 
-    def touch(self, kind, letters):
-        points = [self.finger(letter) for letter in letters]
+    def touch(self, kind, points):
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
