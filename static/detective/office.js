@@ -48,7 +48,10 @@ async function open(url, request) {
 
 on("submit", "[data-opens-cases] form", (form, event) => {
   event.preventDefault();
-  const body = new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter);
+  const body = new FormData(
+    /** @type {HTMLFormElement} */ (form),
+    /** @type {SubmitEvent} */ (event).submitter,
+  );
   open(location.pathname, { method: "POST", body });
 });
 on("click", "a[data-resumes]", (link, event) => {

@@ -48,7 +48,8 @@ def step(page):
 
 def pass_show(page):
     if step(page) == "intro":
-        return tap(page, button(page, "Überspringen"))
+        tap(page, button(page, "Überspringen"))
+        return
     screen = page.locator(".screen").element_handle()
     onward = page.locator("[data-onward], #onward").first
     if onward.is_hidden():

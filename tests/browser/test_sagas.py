@@ -5,7 +5,7 @@ from tests.browser.detective_desk import tap
 from tests.browser.phones import button, press, sees
 from tests.browser.saga_desk import guess, on_server, on_to, pass_show, reader, step
 
-MANNERS = ("Nett plaudern", "Funde zeigen", "Streng werden")
+MANNERS = ("Nett plaudern", "Funde zeigen", "Streng sein")
 
 
 def hold_assembly(page):

@@ -99,7 +99,7 @@ def address(hall: Hall, meeting: Meeting, action: Address) -> tuple[Meeting, Tur
     meeting = meeting.but(won=won, said=(*meeting.said, aside.text))
     meeting = meeting.but(lines=(Line(speaker=hall.detective, text=question), reply, aside))
     if meeting.round >= MOST_ROUNDS or (meeting.may_close and _resonates(hall, meeting)):
-        return _closed(hall, meeting.but(lines=meeting.lines[:2])), turn
+        return _closed(hall, meeting.but(lines=(reply,))), turn
     if meeting.round == FEWEST_ROUNDS and aside.mood != "angry":
         meeting = meeting.but(lines=(*meeting.lines[:2], Line(speaker=hall.chair.name, text=HALFWAY)))
     return meeting, turn
