@@ -390,6 +390,19 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="TownPlan",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=60, unique=True, verbose_name="Name")),
+                ("layout", models.JSONField(default=dict, editable=False, verbose_name="Plan")),
+            ],
+            options={
+                "verbose_name": "3D-Stadt",
+                "verbose_name_plural": "3D-Städte",
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="Commission",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
