@@ -1,0 +1,1 @@
+"""The small forms inside the fields of cases.admin.scene_fields."""
