@@ -1,0 +1,91 @@
+"""What the admin pages of sagas and arcs have in common."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.debug import sensitive_post_parameters
+
+from cases.admin import voicing
+from cases.admin.editors import wording
+from cases.admin.editors.arc import ArcEditor
+from cases.admin.editors.saga import SagaEditor
+from cases.admin.editors.sheets import Visit
+from cases.seal import SealBroken
+
+STYLE = {"all": ["cases/admin/editors/sections.css", "cases/admin/editors/fields.css"]}
+
+
+class EditorAdmin(admin.ModelAdmin[Any]):
+    """Its log says only that something was saved: the names of changed fields could tell too much."""
+
+    search_fields = ("name",)
+    list_filter: Any = ("is_active",)
+    delete_confirmation_template = delete_selected_confirmation_template = "admin/cases/editors/delete.html"
+
+    class Media:
+        css = STYLE
+
+    def editor(self, request: HttpRequest, visit: Visit, holder: Any) -> SagaEditor | ArcEditor:
+        raise NotImplementedError
+
+    def saved(self, request: HttpRequest, editor: Any) -> HttpResponse:
+        """Does what the pressed button asks for besides saving."""
+        raise NotImplementedError
+
+    def context(self, request: HttpRequest, holder: Any) -> dict[str, Any]:
+        may_change = self.has_change_permission(request, holder)
+        return self.admin_site.each_context(request) | {
+            "opts": self.opts,
+            "original": holder,
+            "may_voice": may_change and request.user.has_perm(voicing.PERMISSION),
+            "may_edit": may_change if holder else self.has_add_permission(request),
+            "may_delete": holder and self.has_delete_permission(request, holder),
+        }
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.partition("__")[0] in self.list_filter
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": self.opts.verbose_name_plural} | (extra_context or {}))
+
+    def changeform_view(self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any) -> Any:
+        holder = self.get_object(request, unquote(object_id)) if object_id else None
+        context = self.context(request, holder)
+        may_look = object_id and request.method != "POST" and self.has_view_permission(request, holder)
+        if not (context["may_edit"] or may_look):
+            raise PermissionDenied
+        try:
+            if holder or not object_id:
+                return sensitive_post_parameters()(self._edit)(request, holder, context)
+            messages.warning(request, "Diesen Eintrag gibt es nicht mehr.")
+        except SealBroken as reason:
+            messages.error(request, str(reason))
+        return redirect(f"admin:cases_{self.opts.model_name}_changelist")
+
+    def _edit(self, request: HttpRequest, holder: Any, context: dict[str, Any]) -> HttpResponse:
+        editor = self.editor(request, Visit.of(request), holder or self.model())
+        is_saving = request.method == "POST" and "_check" not in request.POST
+        if is_saving and editor.is_valid():
+            if editor.save():
+                messages.warning(request, wording.BLURB_STRUCK)
+            if holder:
+                self.log_change(request, editor.holder, "Gespeichert.")
+            else:
+                self.log_addition(request, editor.holder, "Angelegt.")
+            return self.saved(request, editor)
+        reports = {key: asdict(report) for key, report in editor.reports().items()}
+        if "_check" in request.POST:
+            return JsonResponse(reports)
+        script = forms.Script(f"cases/admin/editors/{self.opts.model_name}.js", type="module")
+        media = sum((sheet.media for sheet in editor.sheets), self.media + forms.Media(js=[script]))
+        title = str(holder or f"{self.opts.verbose_name} anlegen")
+        context |= {"title": title, "editor": editor, "reports": reports, "media": media, "is_refused": is_saving}
+        request.current_app = self.admin_site.name
+        return TemplateResponse(request, f"admin/cases/editors/{self.opts.model_name}.html", context)

@@ -1,0 +1,177 @@
+"""Joins the sections of the saga form into a plan, judges it, and stores it."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from django.db import transaction
+
+from cases import casting
+from cases.admin.editors import wording
+from cases.admin.editors.cast_sheets import AppearanceSheet, CastSheet
+from cases.admin.editors.saga_sheets import ChapterSheet, CreditsSheet, FinaleSheet, StorySheet, ToneSheet
+from cases.admin.editors.sheets import Report, Sheet, Visit
+from cases.admin.narration_field import Entry
+from cases.logic.saga import arc, casts, edition
+from cases.logic.saga.conflicts import Conflict, conflicts
+from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.plan import (
+    BEFORE_FINALE,
+    EPILOGUE,
+    FEWEST_CHAPTERS,
+    MOST_CHAPTERS,
+    OPENING,
+    Appearance,
+    Chapter,
+    Plan,
+    chapter_slot,
+    slots,
+)
+from cases.models.arcs import Station
+from cases.models.sagas import Saga
+from cases.narrations import rows
+from cases.sagas import keeping
+from common.german import counted
+
+SEALED_CONFLICT = "Die Vorgaben passen nicht zusammen. Woran es liegt, sieht nur, wer versiegelte Akten öffnen darf."
+
+
+class SagaEditor:
+    fewest, most = FEWEST_CHAPTERS, MOST_CHAPTERS
+
+    def __init__(self, visit: Visit, saga: Saga, station: Station | None) -> None:
+        self.holder, self.station = saga, station
+        self.preset = arc.preset(station.arc.plan, is_last=station.is_last) if station else None
+        stored = saga.plan if saga.sealed_plan else self.preset or Plan()
+        if self.preset or not saga.edition_id:
+            stored = stored.but(arc=self.preset.arc if self.preset else None)
+        is_rerolled = "_reroll" in (visit.data or ())
+        self._stored = stored.but(seed=casting.new_seed()) if is_rerolled or not stored.seed else stored
+        self.visit = visit = replace(visit, barred=casts.absent_culprit(stored))
+        self._told = told = {row.slot: row for row in rows(saga)}
+        self.story = StorySheet(visit, saga, stored, told.get(OPENING))
+        self.chapters = [self._chapter(origin) for origin in self._origins()]
+        self.cast = CastSheet(visit, stored)
+        self.tone = ToneSheet(visit, "tone", **dict(stored))
+        self.finale = FinaleSheet(visit, stored.finale, told.get(BEFORE_FINALE), told.get(EPILOGUE))
+        self.credits = CreditsSheet(visit, stored.credits)
+        self.sheets: list[Sheet] = [self.story, *self.chapters, self.cast, self.tone, self.finale, self.credits]
+        unbound = replace(visit, data=None, files=None)
+        self.new_chapter = ChapterSheet(unbound, "__prefix__", Chapter(), None)
+        self.new_appearance = AppearanceSheet(unbound, Appearance(animal=""))
+        if self.preset:
+            self._mark(self.preset)
+
+    def _origins(self) -> list[int]:
+        if self.visit.data is None:
+            return list(range(1, len(self._stored.chapters) + 1))
+        keys = self.visit.data.getlist("chapters")
+        return sorted({int(key) for key in keys if key.isdecimal() and len(key) < 6})[: MOST_CHAPTERS + 1]
+
+    def _chapter(self, origin: int) -> ChapterSheet:
+        if not 1 <= origin <= len(self._stored.chapters):
+            return ChapterSheet(self.visit, origin, Chapter(), None)
+        return ChapterSheet(self.visit, origin, self._stored.chapters[origin - 1], self._told.get(chapter_slot(origin)))
+
+    def _mark(self, preset: Plan) -> None:
+        blank = Plan()
+        given = [(self.story, name, preset, blank) for name in ("theme", "mastermind", "twist")]
+        for sheet, name, wanted, usual in [*given, (self.finale, "kind", preset.finale, blank.finale)]:
+            if getattr(wanted, name) != getattr(usual, name):
+                is_kept = sheet.initial[name] == getattr(wanted, name)
+                sheet.marks[name] = "Vorgabe des Arcs" if is_kept else "Weicht vom Arc ab"
+        if self.visit.barred:
+            self.cast.marks["animals"] = "Vorgabe des Arcs: ohne den Culprit"
+
+    def is_valid(self) -> bool:
+        if len(self.chapters) > MOST_CHAPTERS:
+            self.story.add_error(None, f"Eine Saga hat höchstens {MOST_CHAPTERS} Kapitel.")
+        for last in self.chapters[-1:]:
+            last.forget_gap()
+        wording.check_name(self.story, self.secret)
+        return not any([sheet.errors for sheet in (*self.sheets, *self.cast.appearances)])
+
+    @cached_property
+    def plan(self) -> Plan:
+        count = len(self.chapters)
+        return self._stored.but(
+            **self.story.choices(),
+            **{name: self.tone.values[name] for name in self.tone.fields},
+            chapters=tuple(sheet.chapter(is_last=n == count) for n, sheet in enumerate(self.chapters, 1)),
+            cast=self.cast.cast(count),
+            entrance_sound=self.cast.values["entrance_sound"],
+            finale=self.finale.finale(),
+            credits=self.credits.values["credits"],
+        )
+
+    @cached_property
+    def conflicts(self) -> list[Conflict]:
+        found = conflicts(self.plan, self.visit.stock)
+        return found if self.visit.may_open or not found else [Conflict("saga", SEALED_CONFLICT)]
+
+    @cached_property
+    def secret(self) -> Discretion:
+        plan = self.plan
+        if self.visit.may_open and not self.conflicts:
+            return edition.discretion(plan, self.visit.stock)
+        unseen = plan.possession.demon if plan.possession else plan.mastermind if plan.twist else ""
+        return wording.wary_of_all(self.visit, unseen, self.visit.barred, alias=plan.arc.alias if plan.arc else "")
+
+    def reports(self) -> dict[str, Report]:
+        reports = {sheet.key: sheet.report() for sheet in self.sheets}
+        reports["chapters"] = Report(self._chapter_summary())
+        texts = ("name", "blurb", "theme", "narration", "opening", "epilogue")
+        for sheet in self.sheets:
+            reports[sheet.key].remarks += wording.remarks(sheet, self.secret, *texts)
+        for part in (*self.chapters, self.finale):
+            reports[part.key].remarks += part.remarks()
+        for part in self.chapters:
+            if chase := part.seen("chase"):
+                reports[part.key].remarks += wording.remarks_on("Verfolgungsjagd", chase.statement, self.secret)
+        for conflict in self.conflicts:
+            reports[conflict.section].conflicts.append(conflict.message)
+        return reports
+
+    def _chapter_summary(self) -> str:
+        gaps = [sheet.seen("gap") for sheet in self.chapters[:-1]]
+        words = {"assembly": ("Versammlung", "Versammlungen"), "chase": ("Verfolgungsjagd", "Verfolgungsjagden")}
+        events = [counted(gaps.count(gap), *words[gap]) for gap in words if gap in gaps]
+        return " · ".join([f"{len(self.chapters)} Kapitel + Finale", *events])
+
+    @transaction.atomic
+    def save(self) -> bool:
+        """Says whether something was struck from the public texts."""
+        is_struck = wording.entitle(self.holder, self.story, self.secret)
+        keeping.save_plan(self.holder, self.plan)
+        self._save_texts()
+        if self.station:
+            Station.objects.filter(pk=self.station.pk, saga=None).update(saga=self.holder)
+        return is_struck
+
+    def _save_texts(self) -> None:
+        saga = self.holder
+        labels = {slot: f"{saga.name}: {label}" for slot, label in slots(len(self.chapters)).items()}
+        fields: dict[str, tuple[Sheet, str]] = {
+            OPENING: (self.story, "opening"),
+            **{chapter_slot(n): (sheet, "narration") for n, sheet in enumerate(self.chapters, 1)},
+            BEFORE_FINALE: (self.finale, "narration"),
+            EPILOGUE: (self.finale, "epilogue"),
+        }
+        origins = {slot: row.slot for slot, (sheet, name) in fields.items() if (row := sheet.initial[name])}
+        rows(saga).exclude(slot__in=origins.values()).delete()
+        # Chapters only ever move up, so each slot is free by the time it is taken.
+        for slot, origin in origins.items():
+            rows(saga).filter(slot=origin).update(slot=slot, label=labels[slot])
+        brought, outdated = saga.edition.open().texts if saga.edition else {}, self._outdated()
+        for slot, (sheet, name) in fields.items():
+            entry, origin = Entry.of(sheet.values[name]), origins.get(slot, slot)
+            if name not in sheet.fields or (origin in outdated and entry == Entry(outdated[origin])):
+                continue
+            if not entry.text or (origin != slot and entry.text == brought.get(origin)):
+                entry = Entry(brought.get(slot, ""))
+            gives_away = self.visit.may_open and bool(self.secret.struck(entry.text))
+            wording.narrate(saga, slot, entry, labels[slot], is_secret=slot == EPILOGUE or gives_away)
+
+    def _outdated(self) -> dict[str, str]:
+        """The texts that the page showed, if the saga was made anew while it was open."""
+        shown = self.holder.editions.exclude(pk=self.holder.edition_id).filter(pk=self.story.values["edition"]).first()
+        return shown.open().texts if shown else {}

@@ -1,0 +1,58 @@
+"""A curator's own words: what would be struck from them, and storing those that the narrator speaks."""
+
+from collections.abc import Iterator
+
+from django.db import models
+
+from cases import narrations
+from cases.admin.editors.sheets import Sheet, Visit
+from cases.admin.narration_field import Entry, NarrationField
+from cases.logic.saga.discretion import DEATH, Discretion
+
+BLURB_STRUCK = "Aus Name oder Klappentext wurde gestrichen, was zu viel verrät: Beide sind für alle zu lesen."
+
+
+def wary_of_all(visit: Visit, *hidden: str, alias: str = "") -> Discretion:
+    """For when the cast is not settled, or when what is struck would tell this visitor who is hidden."""
+    unseen = tuple(filter(None, hidden)) if visit.may_open else ()
+    return Discretion(cast=tuple(visit.stock.animals), hidden=unseen, alias=alias)
+
+
+def text_of(sheet: Sheet, name: str) -> str:
+    value = sheet.seen(name)
+    return str(getattr(value, "text", value) or "")
+
+
+def remarks_on(label: object, text: str, secret: Discretion) -> Iterator[str]:
+    for sentence in secret.struck(text):
+        yield f"{label}: „{sentence}“ verrät zu viel und wird gestrichen."
+    if word := DEATH.search(text):
+        yield f"{label}: Da steht „{word[0]}“. Bei Wimpy stirbt kein Tier. Findest du ein anderes Wort?"
+
+
+def remarks(sheet: Sheet, secret: Discretion, *names: str) -> Iterator[str]:
+    for name in (name for name in names if name in sheet.fields):
+        judge = Discretion() if name in sheet.spoilers else secret
+        yield from remarks_on(sheet.fields[name].label, text_of(sheet, name), judge)
+
+
+def check_name(sheet: Sheet, secret: Discretion) -> None:
+    if "name" not in sheet.errors and not secret.scrub(sheet.values["name"]):
+        sheet.add_error("name", "Dieser Name verrät zu viel, und alle können ihn lesen. Wähle einen anderen.")
+
+
+def entitle(holder: models.Model, sheet: Sheet, secret: Discretion) -> bool:
+    """Gives the holder its public columns. Says whether anything was struck from them."""
+    typed = {name: sheet.values[name] for name in ("name", "blurb")}
+    for name, text in typed.items():
+        setattr(holder, name, secret.scrub(text) if secret.struck(text) else text)
+    holder.is_active = sheet.values["is_active"]  # type: ignore[attr-defined]
+    return any(map(secret.struck, typed.values()))
+
+
+def narrate(holder: models.Model, slot: str, entry: Entry, label: str, *, is_secret: bool) -> None:
+    """A slot without a text has no row."""
+    if entry.text:
+        NarrationField.save(holder, slot, entry, label=label, is_secret=is_secret)
+    else:
+        narrations.rows(holder).filter(slot=slot).delete()

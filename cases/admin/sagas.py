@@ -1,0 +1,111 @@
+"""Building sagas. Lists, messages, addresses and the log tell nobody who did it."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+
+from cases.admin.editors import workshop
+from cases.admin.editors.pages import EditorAdmin
+from cases.admin.editors.saga import SagaEditor
+from cases.admin.editors.sheets import Visit
+from cases.admin.voicing import voice_everything, voice_narrations
+from cases.models.arcs import Station
+from cases.models.sagas import Saga
+from cases.sagas import making
+from common.german import counted, listed
+
+
+@admin.register(Saga)
+class SagaAdmin(EditorAdmin):
+    list_display = ("name", "length", "arcs", "state", "is_active")
+    list_filter = ("status", "is_active")
+    actions = (voice_narrations, voice_everything)
+
+    class Media:
+        js = ("cases/progress.js",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Saga]:
+        sagas = Saga.objects.select_related("edition").prefetch_related("stations__arc")
+        return sagas.defer("sealed_writings", "edition__sealed_cases")
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view
+        return [
+            path("<uuid:saga_id>/akte/", view(workshop.sealed_file), name="cases_saga_file"),
+            path("<uuid:saga_id>/stand/", view(self.state_view), name="cases_saga_state"),
+            *super().get_urls(),
+        ]
+
+    def context(self, request: HttpRequest, holder: Saga | None) -> dict[str, Any]:
+        return super().context(request, holder) | (workshop.state(request, holder) if holder else {})
+
+    def state_view(self, request: HttpRequest, saga_id: UUID) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        context = self.context(request, get_object_or_404(self.get_queryset(request), pk=saga_id))
+        return TemplateResponse(request, "admin/cases/editors/workshop.html", context)
+
+    def editor(self, request: HttpRequest, visit: Visit, holder: Saga) -> SagaEditor:
+        if not holder._state.adding:
+            # A saga that was made on its own and put at a station later stays what it is.
+            is_of_arc = holder.plan.arc is not None or not holder.edition_id
+            return SagaEditor(visit, holder, holder.stations.first() if is_of_arc else None)
+        if "station" not in request.GET:
+            return SagaEditor(visit, holder, None)
+        if not request.user.has_perm("cases.change_arc"):
+            raise PermissionDenied
+        try:
+            station_id = forms.UUIDField().clean(request.GET["station"])
+        except forms.ValidationError:
+            station_id = None
+        station = Station.objects.filter(pk=station_id, saga=None).first()
+        if station is None and "_check" not in request.POST:
+            messages.warning(request, "Dieser Teil des Arcs ist nicht mehr frei. Die Saga steht für sich.")
+        return SagaEditor(visit, holder, station)
+
+    def saved(self, request: HttpRequest, editor: SagaEditor) -> HttpResponse:
+        if not request.POST.keys() & {"_make", "_reroll"}:
+            messages.success(request, "Gespeichert." if editor.holder.edition_id else "Der Entwurf ist gespeichert.")
+        elif editor.conflicts:
+            messages.error(
+                request, "Gespeichert, aber nicht erzeugt: Erst muss zusammenpassen, was unten markiert ist."
+            )
+        else:
+            making.place_order(editor.holder)
+            messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")
+        return redirect("admin:cases_saga_change", editor.holder.pk)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Editions, journeys and texts go with their saga, and need no permission of their own."""
+        return [_farewell(saga) for saga in objs], {}, set(), []
+
+    @admin.display(description="Umfang")
+    def length(self, saga: Saga) -> str | None:
+        return saga.edition and f"{saga.edition.chapters} Kapitel + Finale"
+
+    @admin.display(description="Arc")
+    def arcs(self, saga: Saga) -> str:
+        return listed(station.arc.name for station in saga.stations.all())
+
+    @admin.display(description="Stand")
+    def state(self, saga: Saga) -> str:
+        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b> {}</span>'
+        return format_html(html, saga.pk, int(workshop.is_busy(saga)), saga.get_status_display(), saga.progress)
+
+
+def _farewell(saga: Saga) -> str:
+    underway = saga.editions.filter(journeys__is_rehearsal=False, journeys__finished_at=None).count()
+    words = [f"„{saga}“ verschwindet mit allen Kapiteln und Erzählertexten. Wer sie gerade spielt, dessen Reise endet."]
+    if underway:
+        words.append(f"Das betrifft jetzt {counted(underway, 'laufende Reise', 'laufende Reisen')}.")
+    words += [f"Im Arc „{station.arc}“ bleibt ein Teil ohne Saga." for station in saga.stations.all()]
+    return " ".join(words)
