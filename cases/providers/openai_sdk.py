@@ -13,6 +13,8 @@ from cases.providers.studios import CONNECT_SECONDS, OPENAI, Standstill, Trouble
 PAINT_SECONDS, CHECK_SECONDS = 300, 15
 NO_CREDIT = ("insufficient_quota", "billing_hard_limit_reached", "billing_not_active")
 
+_tls = httpx2.create_ssl_context()
+
 
 @contextmanager
 def _client(key: str, seconds: float, model: str) -> Iterator[openai.OpenAI]:
@@ -24,6 +26,7 @@ def _client(key: str, seconds: float, model: str) -> Iterator[openai.OpenAI]:
             timeout=openai.Timeout(seconds, connect=CONNECT_SECONDS),
             # A second try after a timeout would be billed as well.
             max_retries=0,
+            http_client=openai.DefaultHttpxClient(verify=_tls),
         ) as client:
             yield client
     except openai.APIStatusError as error:

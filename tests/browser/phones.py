@@ -47,6 +47,16 @@ class Phones:
         connected(page)
         return page
 
+    def admin(self, width=1440, height=900):
+        page = self.new(width, height)
+        page.goto(re.search(r"/admin/setup/\S+", self.server.run("reset_admin").stdout)[0])
+        page.get_by_label("Benutzername").fill("oma")
+        for field in page.get_by_label("Passwort").all():
+            field.fill("sieben schlaue Eulen")
+        press(page, "Konto speichern")
+        page.wait_for_url("**/admin/")
+        return page
+
     def close(self):
         for context in self.contexts:
             context.close()

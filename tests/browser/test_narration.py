@@ -43,14 +43,8 @@ def server(tmp_path_factory, elevenlabs):
 
 
 @pytest.fixture
-def admin(phones, server):
-    page = phones.new(1440, 900)
-    page.goto(re.search(r"/admin/setup/\S+", server.run("reset_admin").stdout)[0])
-    page.get_by_label("Benutzername").fill("oma")
-    for field in page.get_by_label("Passwort").all():
-        field.fill("Kirschkuchen-mit-Sahne")
-    press(page, "Konto speichern")
-    return page
+def admin(phones):
+    return phones.admin()
 
 
 def have_spoken(page):
