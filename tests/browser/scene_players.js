@@ -3,7 +3,7 @@ import { seeded } from "/static/common/random.js";
 import { fixedSteps } from "/static/common/steps.js";
 import { gapOf, LANES, newRace, stepRace } from "/static/detective/chase/race.js";
 import { newDuel, stepDuel } from "/static/detective/fight/duel.js";
-import { cellAt, clearLine, distance, isOpen, parse } from "/static/detective/world/grid.js";
+import { cellAt, centre, clearLine, distance, isOpen, parse, ways } from "/static/detective/world/grid.js";
 
 const REACTION = 0.3;
 
@@ -21,6 +21,18 @@ const FIGHTERS = {
   flailer:
     (random) =>
     ({ hero, foe }) => ({ ...towards(hero, foe), attack: true, roll: random() < 0.03 }),
+  roller:
+    () =>
+    ({ hero, foe }) => ({ ...towards(hero, foe), attack: false, roll: true }),
+  /** Runs to the far end of the streets, and waits there. */
+  hider() {
+    let way;
+    return ({ grid, hero }) => {
+      way ??= [...ways(grid, cellAt(grid, hero)).values()].at(-1).map((cell) => centre(grid, cell));
+      if (way.length && distance(hero, way[0]) < 1) way.shift();
+      return { ...towards(hero, way[0] ?? hero), attack: false, roll: false };
+    };
+  },
   wanderer(random) {
     let angle = 0;
     return () => {
@@ -88,6 +100,11 @@ const DRIVERS = {
   careful({ car, rows }) {
     const next = rows.find((row) => row.along > car.along - 2);
     return { steer: next ? LANES[next.free] - car.x : 0, turbo: false };
+  },
+  grazer({ car, rows }) {
+    const next = rows.findIndex((row) => row.along > car.along - 2);
+    const [lane, blocked] = [rows[next], rows[next - 1] ?? rows[next]].map((row) => LANES[row?.free ?? 1]);
+    return { steer: lane + Math.sign(blocked - lane) * 1.1 - car.x, turbo: false };
   },
   racer: (race) => ({ ...DRIVERS.careful(race), turbo: true }),
 };

@@ -13,18 +13,18 @@ const { lerp } = THREE.MathUtils;
  * Starts from wherever the cars are now.
  * @param {import("../scenes/ride.js").Ride} ride
  * @param {import("../figures/car.js").Car} getaway
- * @param {{animal: import("../figures/animal.js").Animal, tint: (light: number) => void}} fugitive
+ * @param {{animal: import("../figures/animal.js").Animal, tint: (light: number) => void, spotlight: number}} fugitive
  * @returns {(time: number, seconds: number) => void} puts everything where it is at that moment
  */
-export function beginArrest(ride, getaway, { animal, tint }) {
+export function beginArrest(ride, getaway, { animal, tint, spotlight }) {
   const { car } = ride;
   const [mine, theirs, behind] = [
     car.object.position.clone(),
     getaway.object.position.clone(),
     ride.behind(),
   ];
-  const halt = new THREE.Vector3(-3.4, 0, mine.z + BRAKING_METRES);
-  const across = new THREE.Vector3(0, 0, halt.z + car.length / 2 + 7);
+  const halt = new THREE.Vector3(-2.6, 0, mine.z + BRAKING_METRES);
+  const across = new THREE.Vector3(0, 0, halt.z + car.length / 2 + 6);
   const doorstep = across.z - getaway.width / 2;
   const spot = doorstep - 2.2;
   let [before, smokeDue] = [-1, 0];
@@ -53,9 +53,9 @@ export function beginArrest(ride, getaway, { animal, tint }) {
     animal.object.rotation.y = lerp(0.5, Math.PI - 0.15, turned);
     animal.play(stepped < 1 ? "walk" : "idle");
     animal.update(seconds);
-    tint(lerp(0.015, 1, during(turned, 0.4, 1)));
+    tint(lerp(0.015, spotlight, during(turned, 0.4, 1)));
 
-    const wide = { x: 0, y: 1, z: getaway.object.position.z - 2, yaw: -0.15, pitch: 0.26, distance: 11 };
+    const wide = { x: -0.8, y: 1, z: getaway.object.position.z - 3, yaw: -0.05, pitch: 0.3, distance: 13 };
     const close = {
       x: 0.4,
       y: animal.height * 0.35,

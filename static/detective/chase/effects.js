@@ -16,6 +16,7 @@ const SPLINTERS = {
   size: 0.12,
   speed: 11,
   seconds: 0.5,
+  carried: 14,
   isSharp: true,
 };
 
@@ -27,18 +28,18 @@ const SPLINTERS = {
 export function showEvent({ ride: { car, particles }, impact }, race, { type }) {
   const { position } = car.object;
   const bonnet = { x: position.x, y: 0.9, z: position.z + car.length / 2 + 2 };
-  // Read anew in each frame, so that a word travels with the car.
-  const overhead = () => new THREE.Vector3(0, car.height + 1.2, 1.5).add(position);
+  // Read anew in each frame, so that a word travels with the car. Above it, it would hide the road.
+  const onCar = () => new THREE.Vector3(0, car.height * 0.4, -car.length / 4).add(position);
   switch (type) {
     case "crash":
       particles.emit(bonnet, SPLINTERS);
-      impact.word(race.car.turbo ? "Aus dem Weg!" : "Rums!", overhead, race.car.turbo ? "big" : "bad");
+      impact.word(race.car.turbo ? "Aus dem Weg!" : "Rums!", onCar, race.car.turbo ? "big" : "bad");
       impact.slow(0.07, 0.1);
       if (race.car.turbo) impact.shake(0.6);
       else impact.hurt();
       return sound("crash");
     case "near":
-      impact.word("Knapp!", overhead, "cool");
+      impact.word("Knapp!", onCar, "cool");
       impact.slow(0.14, 0.45);
       sound("whoosh");
       return sound("zap");
@@ -48,7 +49,7 @@ export function showEvent({ ride: { car, particles }, impact }, race, { type }) 
     case "ready":
       return sound("dodge");
     case "turbo":
-      impact.word("Turbo!", overhead, "big");
+      impact.word("Turbo!", onCar, "big");
       impact.shake(0.5);
       return sound("turbo");
     case "caught":
@@ -66,7 +67,13 @@ export function showTrails({ ride: { car, particles, dust }, getaway }, race, st
     const { x, z } = car.object.position;
     for (const side of [-1, 1]) {
       const pipe = { x: x + side * car.width * 0.22, y: 0.45, z: z - car.length / 2 + 0.3 };
-      particles.emit(pipe, { colours: BLUE, size: 0.3, speed: 0.6, seconds: 0.14 });
+      particles.emit(pipe, {
+        colours: BLUE,
+        size: 0.26,
+        speed: 0.6,
+        carried: race.car.speed * 0.75,
+        seconds: 0.2,
+      });
     }
   }
   if (steps % 4) return;
@@ -78,6 +85,7 @@ export function showTrails({ ride: { car, particles, dust }, getaway }, race, st
     size: race.isTiring ? 0.55 : 0.35,
     speed: 1,
     lift: race.isTiring ? 4 : 1.2,
-    seconds: 0.35,
+    carried: 18,
+    seconds: 0.45,
   });
 }

@@ -82,10 +82,11 @@ function bolt() {
 }
 
 /** @param {import("../world/stage.js").Stage} stage */
-export function makeThings({ scene, world }) {
+export function makeThings({ scene, world, look: { sight } }) {
   const local = { schnee: snowman, gras: bale }[world.surface] ?? crates;
-  // They shine a little by themselves, so that night hides none of them.
-  const material = new THREE.MeshLambertMaterial({ vertexColors: true });
+  // They shine a little by themselves, so that neither night nor haze hides them.
+  const material = new THREE.MeshLambertMaterial({ vertexColors: true, fog: false });
+  const range = THREE.MathUtils.clamp(sight[1] - 10, 55, 110);
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace(
       "#include <opaque_fragment>",
@@ -93,7 +94,7 @@ export function makeThings({ scene, world }) {
     );
   };
   const kinds = [barrier, barrels, local].map((parts) => flock(scene, merge(parts()), 12, material));
-  const sparks = flock(scene, bolt(), 18);
+  const sparks = flock(scene, bolt(), 18, new THREE.MeshBasicMaterial({ vertexColors: true, fog: false }));
   /** @type {WeakMap<import("./race.js").Thing, number>} When each was hit. */
   const hitAt = new WeakMap();
 
@@ -108,13 +109,13 @@ export function makeThings({ scene, world }) {
       // They grow out of the distance, and shrink before they would block the camera.
       const scale =
         size *
-        THREE.MathUtils.clamp(Math.min((115 - along + car.along) / 15, (along - car.along + 9) / 3), 0, 1);
+        THREE.MathUtils.clamp(Math.min((range - along + car.along) / 15, (along - car.along + 9) / 3), 0, 1);
       if (kind === "spark") {
         return state === "hit"
           ? []
-          : [{ kind: -1, x, z, y: 1, size: scale * 0.85, turn: Math.PI + Math.sin(time * 4 + along) * 0.7 }];
+          : [{ kind: -1, x, z, y: 1, size: scale * 0.95, turn: Math.PI + Math.sin(time * 4 + along) * 0.7 }];
       }
-      const still = { kind: Math.floor(look * kinds.length), x, z, size: scale };
+      const still = { kind: Math.floor(look * kinds.length), x, z, size: scale * 1.12 };
       if (state !== "hit") return [still];
       if (!hitAt.has(thing)) hitAt.set(thing, time);
       const flown = time - (hitAt.get(thing) ?? time);

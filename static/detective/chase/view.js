@@ -15,7 +15,7 @@ import { FIRST_GAP, GETAWAY_SPEED, newRace, STEP, stepRace } from "./race.js";
 import { makeThings } from "./things.js";
 
 const FLYING_START = { speed: GETAWAY_SPEED, x: 0 };
-const FLY_BY = 0.9;
+const FLY_BY = 1.3;
 
 /**
  * @param {import("../world/stage.js").Stage} stage
@@ -29,8 +29,13 @@ export async function buildChase(stage, set, spec) {
     putCar(stage, spec.getaway),
     makeAnimal(spec.fugitive.figure),
   ]);
+  signal.throwIfAborted();
   const { car } = ride;
-  const fugitive = { animal, tint: tinter(animal.object) };
+  // No blizzard may swallow the car that is being chased.
+  getaway.object.traverse((part) => {
+    for (const material of part instanceof THREE.Mesh ? [part.material].flat() : []) material.fog = false;
+  });
+  const fugitive = { animal, tint: tinter(animal.object), spotlight: 1 + stage.look.lamps * 0.7 };
   shade(animal.object, 1);
   stage.scene.add(Object.assign(animal.object, { visible: false }));
   const race = newRace({ seed: spec.seed, speed: spec.car.speed });
@@ -80,7 +85,7 @@ export async function buildChase(stage, set, spec) {
     const lead =
       car.length / 2 + getaway.length / 2 + FIRST_GAP + 25 * (1 - during(time, OPENING.seated, OPENING.end));
     const z = Math.min((time - FLY_BY) * 26, car.object.position.z + lead);
-    getaway.object.position.set(1.2 * (1 - during(time, 2, 4)), 0, z);
+    getaway.object.position.set(Math.sin(time * 3) * 0.3 * (1 - during(time, 2, 4)), 0, z);
     if (time - seconds < FLY_BY - 0.3 && time >= FLY_BY - 0.3) sound("turbo");
     ride.update(seconds, speed, 0);
     getaway.update(seconds, GETAWAY_SPEED, 0);

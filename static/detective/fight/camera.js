@@ -1,6 +1,6 @@
 /** The showdown's camera: behind the hero, with the opponent in view, and close on the winner at the end. */
 import { between, catchUp, shoot } from "../scenes/camera.js";
-import { distance } from "../world/grid.js";
+import { clearLine, distance } from "../world/grid.js";
 import { ENDING } from "./levels.js";
 import { ahead, bearing, turn } from "./plane.js";
 
@@ -19,19 +19,29 @@ export function followDuel({ camera, isCalm }, foeHeight) {
    * @param {import("./duel.js").Duel} duel
    * @param {number} yaw
    */
-  function wanted({ hero, foe, ending }, yaw) {
+  function wanted({ grid, hero, foe, ending }, yaw) {
     const [apart, line] = [distance(hero, foe), bearing(hero, foe)];
     if (ending && ending.since > ENDING.cheer) {
       const [{ x, z }, height] = ending.isWon ? [hero, 1.8] : [foe, foeHeight];
-      const side = turn(line, yaw) < 0 ? -1 : 1;
-      // From the side, so that neither hides the other.
+      const away = 4 + height * 1.7;
+      // With the loser behind and a little aside, and from the street if it can be.
+      const [best] = [0.5, -0.5, 1.3, -1.3, 2.4, -2.4]
+        .map((side) => ({ side, heading: (ending.isWon ? line : line + Math.PI) + side }))
+        .map(({ side, heading }) => ({
+          heading,
+          cost:
+            Math.abs(side) * 2 +
+            Math.abs(turn(yaw, heading)) * 0.5 +
+            (clearLine(grid, { x, z }, ahead({ x, z }, heading, -away)) ? 0 : 9),
+        }))
+        .sort((a, b) => a.cost - b.cost);
       return {
         x,
         y: height * 0.25,
         z,
-        yaw: yaw + turn(yaw, line + side * 1.05),
+        yaw: yaw + turn(yaw, best.heading),
         pitch: 0.3,
-        distance: 4 + height * 1.7,
+        distance: away,
       };
     }
     if (ending) {
@@ -43,10 +53,10 @@ export function followDuel({ camera, isCalm }, foeHeight) {
     const across = Math.abs(Math.sin(off)) * Math.min(apart, 16) * (camera.aspect < 1 ? 0.8 : 0.1);
     return {
       ...ahead(hero, line, Math.min(apart * 0.42, 4.5)),
-      y: 0.7,
+      y: camera.aspect < 1 ? 1.5 : 1,
       yaw: yaw + excess * Math.min(1, Math.max(0, apart - 3) / 6) * (isCalm ? 0.3 : 0.7),
-      pitch: camera.aspect < 1 ? 0.62 : 0.52,
-      distance: 8.5 + foeHeight * 0.6 + Math.min(apart, 14) * 0.3 + across,
+      pitch: camera.aspect < 1 ? 0.5 : 0.42,
+      distance: 7.6 + foeHeight * 0.6 + Math.min(apart, 14) * 0.35 + across,
     };
   }
 

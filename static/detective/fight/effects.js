@@ -1,13 +1,13 @@
 /** How each event of the duel looks, sounds and feels. */
 import { sound } from "../scenes/sounds.js";
 import { ORB_HEIGHT } from "./marks.js";
-import { ahead } from "./plane.js";
+import { ahead, bearing } from "./plane.js";
 
 const MAGIC = ["#ffffff", "#9fdcff", "#39a9ff"];
 const FIRE = ["#ffe14a", "#ff8a3c", "#ff3b2a"];
 const GOLD = ["#ffffff", "#ffd84a", "#ffb02e"];
 const DUST = { colours: ["#f1e7dc", "#d8cbc6"], size: 0.32, speed: 2.5, lift: 1.2, seconds: 0.55 };
-const SPARKS = { size: 0.08, speed: 9, count: 12, seconds: 0.35, isSharp: true };
+const SPARKS = { size: 0.1, speed: 11, count: 12, seconds: 0.38, isSharp: true };
 const CONFETTI = ["#ffd84a", "#ff6a3d", "#7cc4ff", "#86e6ae", "#ffffff"];
 
 /**
@@ -25,6 +25,7 @@ const CONFETTI = ["#ffd84a", "#ff6a3d", "#7cc4ff", "#86e6ae", "#ffffff"];
 export function showEvent({ particles, impact, foeHeight }, duel, { type, at, amount, isHeavy, attack }) {
   const { x, z } = at;
   const chest = { x, y: ORB_HEIGHT, z };
+  const sore = { ...chest, ...ahead(at, bearing(at, duel.hero), duel.foe.radius) };
   const overhead = { x, y: at === duel.foe ? foeHeight : 2, z };
   switch (type) {
     case "cast":
@@ -39,11 +40,17 @@ export function showEvent({ particles, impact, foeHeight }, duel, { type, at, am
       particles.emit(chest, { ...SPARKS, colours: attack ? FIRE : MAGIC });
       return sound("burst");
     case "foeHit":
-      particles.emit(chest, {
+      particles.emit(sore, {
+        colours: [isHeavy ? GOLD[1] : GOLD[0]],
+        size: isHeavy ? 0.9 : 0.5,
+        speed: 0,
+        seconds: 0.13,
+      });
+      particles.emit(sore, {
         ...SPARKS,
         colours: isHeavy ? GOLD : MAGIC,
         count: isHeavy ? 26 : 10,
-        speed: isHeavy ? 13 : 9,
+        speed: isHeavy ? 15 : 11,
       });
       impact.word(String(amount), { ...overhead, ...ahead(at, duel.time * 9, 0.6) }, isHeavy ? "big" : "");
       impact.shake(isHeavy ? 0.6 : 0.25);
@@ -64,8 +71,9 @@ export function showEvent({ particles, impact, foeHeight }, duel, { type, at, am
       return sound("warning");
     case "release":
       if (!attack || attack.kind === "volley") return sound("fireball");
-      for (let angle = 0; angle < Math.PI * 2; angle += 0.3)
-        particles.emit(ahead(at, angle, attack.reach * 0.9), DUST);
+      for (let angle = 0; angle < Math.PI * 2; angle += 0.2) {
+        particles.emit(ahead(at, angle, attack.reach * 0.9), { ...DUST, size: 0.48, speed: 1.2 });
+      }
       impact.shake(attack.kind === "stomp" ? 0.9 : 0.55);
       return sound(attack.kind === "stomp" ? "slam" : "heavy");
     case "rage":

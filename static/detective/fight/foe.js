@@ -38,8 +38,10 @@ function hunt(duel, sees) {
   const { grid, hero, foe, rules, random, events } = duel;
   const away = distance(foe, hero) - foe.radius;
   if (sees && (away < STRIKE_REACH * 0.7 || (foe.timer <= 0 && away < 18))) {
-    const stomps = foe.isEnraged && away < 9 && random() < 0.4;
-    windUp(duel, stomps ? "stomp" : away < STRIKE_REACH ? "strike" : "volley");
+    // In his rage he fires from close by too.
+    const whim = foe.isEnraged ? random() : 1;
+    const strikes = away < STRIKE_REACH && whim > 0.65;
+    windUp(duel, whim < 0.35 && away < 9 ? "stomp" : strikes ? "strike" : "volley");
   } else if (!sees && distance(foe, foe.lastSeen) < foe.radius + 0.3) {
     Object.assign(foe, { mode: "search", timer: SEARCH_SECONDS });
     events.push({ type: "lost", at: foe });

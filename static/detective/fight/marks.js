@@ -24,11 +24,11 @@ function orb(core, rim) {
 /** @param {THREE.Object3D} parent */
 export function makeMarks(parent) {
   const growing = new THREE.Group().add(
-    decal(new THREE.CircleGeometry(1, 48), RED, 0.42),
+    decal(new THREE.CircleGeometry(1, 48), RED, 0.5),
     decal(new THREE.RingGeometry(0.9, 1, 48), RED, 0.95),
   );
   const ring = new THREE.Group().add(
-    decal(new THREE.CircleGeometry(1, 48), RED, 0.16),
+    decal(new THREE.CircleGeometry(1, 48), RED, 0.26),
     decal(new THREE.RingGeometry(1, 1.03, 48), "#fff1e6", 0.95),
     growing,
   );
@@ -38,7 +38,7 @@ export function makeMarks(parent) {
     .lineTo(0, -1)
     .lineTo(0.5, -0.93)
     .lineTo(0.5, 0);
-  const lanes = [0, 1, 2].map(() => decal(new THREE.ShapeGeometry(arrow), RED, 0.4));
+  const lanes = [0, 1, 2].map(() => decal(new THREE.ShapeGeometry(arrow), RED, 0.5));
   const halo = decal(new THREE.RingGeometry(0.62, 0.76, 32), "#7cc4ff", 0.9);
   parent.add(ring, halo, ...lanes);
   const spells = flock(parent, orb("#ffffff", "#39a9ff"), 8);

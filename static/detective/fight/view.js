@@ -14,6 +14,7 @@ import { openHud } from "./hud.js";
 import { ENDING } from "./levels.js";
 import { makeMarks } from "./marks.js";
 import { bearing, turn } from "./plane.js";
+import { paintSeal } from "./seal.js";
 
 /**
  * @typedef {Awaited<ReturnType<typeof buildFight>>} FightView
@@ -23,11 +24,11 @@ import { bearing, turn } from "./plane.js";
 const GESTURE_SECONDS = 0.42;
 
 /**
- * @param {THREE.Scene} scene
+ * @param {import("../world/stage.js").Stage} stage
  * @param {import("../scenes/specs.js").Actor} actor
  * @param {number} size
  */
-async function makeFighter(scene, { figure }, size) {
+async function makeFighter({ scene, look }, { figure }, size) {
   const animal = await makeAnimal(figure);
   const { object } = animal;
   const tint = tinter(object);
@@ -62,7 +63,7 @@ async function makeFighter(scene, { figure }, size) {
       object.position.set(x, 0, z).lerp(from, 1 - alpha);
       object.rotation.y += turn(object.rotation.y, heading) * catchUp(22, seconds);
       object.scale.set(1 + sting * 0.14, 1 - sting * 0.12, 1 + sting * 0.14).multiplyScalar(size);
-      tint(1, glow.setRGB(sting * 0.4 + redness, sting * 0.3, sting * 0.3));
+      tint(1 + look.lamps * 0.35, glow.setRGB(sting * 0.4 + redness, sting * 0.3, sting * 0.3));
       animal.play(gestureLeft > 0 && ["idle", "walk", "run"].includes(motion) ? gesture : motion);
       animal.update(motion === "fall" ? seconds * 0.9 : seconds);
     },
@@ -98,9 +99,10 @@ export async function buildFight(stage, set, spec) {
   const { scene, signal } = stage;
   const town = buildTown(stage, spec.town);
   const [hero, foe] = await Promise.all([
-    makeFighter(scene, spec.hero, 1),
-    makeFighter(scene, spec.opponent, spec.size),
+    makeFighter(stage, spec.hero, 1),
+    makeFighter(stage, spec.opponent, spec.size),
   ]);
+  signal.throwIfAborted();
   town.keepInView([hero.object.position, foe.object.position]);
   const hud = openHud(set, spec);
   const { controls } = hud;
@@ -113,6 +115,7 @@ export async function buildFight(stage, set, spec) {
   const [showMarks, camera] = [makeMarks(scene), followDuel(stage, foe.height)];
   let [level, steps] = [spec.level, 0];
   let duel = newDuel({ grid: town.grid, level, size: spec.size, seed: spec.seed });
+  paintSeal(stage, duel);
   /** @type {((isWon: boolean) => void) | null} Set while a round is played. */
   let settle = null;
 
@@ -127,7 +130,10 @@ export async function buildFight(stage, set, spec) {
       hero.sting();
       hero.gesture("hurt", 0.25);
     }
-    if (type === "fall") set.phase("ending");
+    if (type === "fall") {
+      set.phase("ending");
+      set.pause.hidden = true;
+    }
     if (type === "card") settle?.(Boolean(duel.ending?.isWon));
   }
 

@@ -24,7 +24,7 @@ export async function goLive(set, world, build) {
       const view = await Promise.race([build(stage), stage.lost]);
       if (view && isWanted && !stage.signal.aborted) return view;
     } catch (error) {
-      reportError(error);
+      if (!stage.signal.aborted) reportError(error);
     }
     stage.dispose();
     return null;

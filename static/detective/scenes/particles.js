@@ -11,6 +11,7 @@ import * as THREE from "../../vendor/three/three.js";
  * @property {number} [count]
  * @property {number} [lift] upward speed at the start
  * @property {number} [gravity]
+ * @property {number} [carried] speed along z at the start, for what comes off a car
  * @property {boolean} [isSharp] drawn out along its way, as a spark is
  *
  * @typedef {ReturnType<typeof makeParticles>} Particles
@@ -21,11 +22,11 @@ const FORWARD = new THREE.Vector3(0, 0, 1);
 
 /** @param {THREE.Object3D} parent */
 export function makeParticles(parent) {
-  const shape = new THREE.SphereGeometry(1, 8, 5);
+  const shape = new THREE.SphereGeometry(1, 10, 6);
   const { array: normals, count } = shape.attributes.normal;
   // Darker underneath, so that a puff has a body in any light.
   const tones = Float32Array.from({ length: count * 3 }, (_, index) =>
-    normals[index - (index % 3) + 1] < -0.1 ? 0.68 : 1,
+    normals[index - (index % 3) + 1] < -0.1 ? 0.74 : 1,
   );
   shape.setAttribute("color", new THREE.BufferAttribute(tones, 3));
   const mesh = new THREE.InstancedMesh(shape, new THREE.MeshBasicMaterial({ vertexColors: true }), STORE);
@@ -48,7 +49,11 @@ export function makeParticles(parent) {
         const rise = (spray.lift ?? 0) * (0.4 + random()) + (spray.isSharp ? (random() - 0.4) * speed : 0);
         alive.push({
           at: new THREE.Vector3(x, y, z),
-          velocity: new THREE.Vector3(Math.sin(angle) * speed, rise, Math.cos(angle) * speed),
+          velocity: new THREE.Vector3(
+            Math.sin(angle) * speed,
+            rise,
+            Math.cos(angle) * speed + (spray.carried ?? 0),
+          ),
           age: 0,
           size: spray.size * (0.55 + random() * 0.45),
           colour: spray.colours[Math.floor(random() * spray.colours.length)],
@@ -69,7 +74,7 @@ export function makeParticles(parent) {
         pose.quaternion.identity();
         if (spray.isSharp) {
           pose.quaternion.setFromUnitVectors(FORWARD, way.copy(velocity).normalize());
-          pose.scale.z *= 1 + velocity.length() * 0.6;
+          pose.scale.z *= 1 + Math.min(velocity.length(), 9) * 0.6;
         }
         pose.updateMatrix();
         mesh.setMatrixAt(index, pose.matrix);

@@ -67,11 +67,11 @@ export async function buildRide(stage, spec) {
     // The driver has to go round the bonnet.
     const corners = index
       ? [
-          [kerb + 0.4, nose + 2.6],
+          [kerb + 0.7, nose + 2],
           [door, nose],
         ]
       : [
-          [kerb + 1.8, nose + 2.4],
+          [kerb + 2, nose + 2.3],
           [door, nose + 0.5],
         ];
     const way = new THREE.CatmullRomCurve3(
@@ -127,7 +127,7 @@ export async function buildRide(stage, spec) {
         y: 1,
         z: z + 5,
         yaw: 0,
-        pitch: isTall ? 0.33 : 0.25,
+        pitch: isTall ? 0.29 : 0.22,
         distance: 10.5 + car.length * 1.05,
       };
     },
@@ -150,12 +150,12 @@ export async function buildRide(stage, spec) {
       car.object.rotation.y = Math.sin(out * Math.PI) * (goal.x - parkedAt) * 0.05;
       board(time);
       const front = {
-        x: parkedAt - 0.3,
-        y: 1,
+        x: kerb + 2.7,
+        y: 1.5,
         z: car.object.position.z + nose,
-        yaw: -Math.PI + 0.3,
-        pitch: 0.14,
-        distance: 9.5,
+        yaw: -Math.PI - 0.03,
+        pitch: 0.08,
+        distance: 11.5,
       };
       const side = {
         ...front,
@@ -167,7 +167,10 @@ export async function buildRide(stage, spec) {
       };
       const near = between(front, side, during(time, OPENING.walk, OPENING.seated));
       const swing = stage.isCalm ? Number(time > OPENING.start) : during(time, OPENING.seated, OPENING.end);
-      this.shoot(between(near, this.behind(), swing));
+      const behind = this.behind();
+      const shot = between(near, behind, swing);
+      // It looks ahead only once it is behind the car.
+      this.shoot({ ...shot, z: lerp(near.z, behind.z, swing ** 6) });
       return speed;
     },
     /**
@@ -180,14 +183,15 @@ export async function buildRide(stage, spec) {
       for (const { animal } of crew) animal.update(seconds);
       dustDue -= seconds;
       if (speed > 1 && dustDue <= 0) {
-        dustDue = 0.05;
+        dustDue = 0.025;
         for (const wheel of car.wheels.slice(2)) {
           particles.emit(wheel.getWorldPosition(new THREE.Vector3()), {
             colours: dust,
-            size: 0.24,
-            speed: 1,
+            size: 0.2,
+            speed: 1.2,
             lift: 1.2,
-            seconds: speed > 8 ? 0.22 : 0.6,
+            carried: speed * 0.9,
+            seconds: 0.4,
           });
         }
       }

@@ -1,4 +1,5 @@
 /** Plays a chase, a showdown or a drive in an element of a page that has the detective's theme. */
+import { keepAwake } from "../../common/awake.js";
 import { playChase } from "../chase/story.js";
 import { playDrive } from "../drive/story.js";
 import { playFight } from "../fight/story.js";
@@ -28,6 +29,7 @@ export function runScene(element, spec, { onwardLabel = "Weiter", backUrl = "" }
     if (closing.signal.aborted) return;
     set.root.hidden = false;
     playBackground(null);
+    keepAwake();
     if (spec.kind === "fight") await playFight(set, spec);
     else if (spec.kind === "chase") await playChase(set, spec);
     else await playDrive(set, spec);

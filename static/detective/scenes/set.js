@@ -65,8 +65,11 @@ export function openSet(element, { onwardLabel, backUrl, signal }) {
     signal,
     closed,
     view: /** @type {View | null} */ (null),
-    /** @param {import("./cards.js").Card} card */
-    card: (card) => showCard(root, card),
+    /**
+     * @param {import("./cards.js").Card} card
+     * @returns {Promise<string>} never, once the set has closed
+     */
+    card: (card) => (signal.aborted ? new Promise(() => {}) : showCard(root, card)),
     /**
      * Plays a song that ends with the scene at the latest.
      * @param {import("./specs.js").Playable} playable

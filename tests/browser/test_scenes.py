@@ -1,0 +1,223 @@
+"""The three scenes in the page. Frames are drawn on demand, because a test machine has no GPU."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from games.detective.staging import Scene
+from tests.browser.phones import button, press, sees
+from tests.browser.playhouse import begin, put_on
+from tests.browser.scenes import WITHOUT_WEBGL, card, in_phase, pass_chase, pass_drive, pass_fight
+
+MOST_CALLS, MOST_TRIANGLES = 150, 150_000
+STATEMENT, LAST_WORDS = "Ich war nur <b>Brötchen</b> holen.", "Wir sehen uns wieder!"
+STAGE = f"""
+import json
+from cases.logic.scenes import *
+from cases.logic.world import Character
+from games.detective import staging
+cast = {{"Wimpy": "Bushbaby", "Nala": "Katze", "Bodo": "Elefant"}}
+wimpy, nala, bodo = (Character(name=name, species=species) for name, species in cast.items())
+crew = dict(driver=wimpy, passenger=nala, car=None)
+chase = Chase(statement={STATEMENT!r}, dare=True)
+scenes = [
+    staging.chase(chase, **crew, fugitive=bodo, maturity="erwachsen", seed=1),
+    staging.fight(Fight(level="hart", last_words={LAST_WORDS!r}), hero=wimpy, opponent=bodo, seed=1),
+    staging.drive(Credits(kind="drive", song="tune:credits", text="Danke fürs Mitraten"), **crew),
+]
+print(json.dumps({{scene.spec["kind"]: scene.spec for scene in scenes}}))
+"""
+NO_FRAMES = "window.requestAnimationFrame = () => 0"
+RUN = """async (spec) => {
+  const { runScene } = await import("/static/detective/scenes/run.js");
+  const element = document.body.appendChild(document.createElement("div"));
+  Object.assign(element.style, { position: "fixed", inset: 0, zIndex: 9 });
+  window.scene = runScene(element, spec);
+}"""
+# Whether each run gave its graphics back, and what the page holds afterwards.
+RESTART = """async ([spec, times]) => {
+  const { runScene } = await import("/static/detective/scenes/run.js");
+  const [element, left] = [document.querySelector(".act").parentElement, []];
+  for (let time = 0; time < times; time++) {
+    const graphics = element.querySelector("canvas").getContext("webgl2");
+    scene.stop();
+    left.push([graphics.isContextLost(), document.querySelectorAll("*").length]);
+    window.scene = runScene(element, spec);
+    while (!element.querySelector(".live")) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return left;
+}"""
+# Plays until the phase changes, and gives the cost of a frame every so many seconds.
+PLAY_ON = """async (every) => {
+  const phase = () => document.querySelector(".act").dataset.phase;
+  const [first, costs] = [phase(), []];
+  for (let tenths = 1; phase() === first && tenths < 1200; tenths++) {
+    scene.forward(0.099);
+    for (let turns = 0; turns < 20; turns++) await null;
+    if (every && tenths % (every * 10) === 0) costs.push(scene.stats());
+  }
+  return costs;
+}"""
+LOSE_GRAPHICS = 'document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()'
+
+
+@pytest.fixture(scope="module")
+def specs(server):
+    done = server.run("shell", "-c", STAGE)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def phone(phones, script=NO_FRAMES, width=360, height=640):
+    page = phones.new(width, height)
+    page.add_init_script(script)
+    return page
+
+
+def run(phones, spec, **size):
+    page = phone(phones, **size)
+    page.goto("/detective/")
+    page.evaluate(RUN, spec)
+    page.locator(".act.live").wait_for(timeout=60_000)
+    return page
+
+
+def play_on(page, every=0):
+    return page.evaluate(PLAY_ON, every)
+
+
+def fight_to_the_card(page, every=0):
+    return play_on(page, every) + play_on(page)
+
+
+def within_budget(costs):
+    return all(0 < cost["calls"] <= MOST_CALLS and cost["triangles"] <= MOST_TRIANGLES for cost in costs) and costs
+
+
+def held(page):
+    cost = page.evaluate("scene.stats()")
+    return cost["geometries"], cost["textures"], cost["programs"], page.locator(".act *:not(.act-word)").count()
+
+
+def life(page, name):
+    return int(page.get_by_role("meter", name=f"Leben von {name}").get_attribute("aria-valuenow"))
+
+
+def test_without_webgl_every_scene_still_tells_its_words_and_goes_on(phones, specs):
+    page = phone(phones, WITHOUT_WEBGL)
+    begin(page)
+    put_on(
+        page,
+        Scene(specs["chase"]),
+        Scene(specs["fight"]),
+        Scene(specs["drive"] | {"song": {"seconds": 1, "tune": "credits"}}),
+    )
+    sees(page, "Zwei Flaschen Cognac")
+    assert f"Bodo: {STATEMENT}" in pass_chase(page)
+    assert LAST_WORDS in pass_fight(page)
+    card(page, "Ende").get_by_role("button").click()
+    sees(page, "Vorhang")
+
+
+def test_each_scene_can_be_skipped_and_leaves_no_canvas_behind(phones, specs):
+    page = phone(phones)
+    begin(page)
+    put_on(page, *(Scene(specs[kind]) for kind in ("chase", "fight", "drive")))
+    assert STATEMENT in pass_chase(page)
+    assert LAST_WORDS in pass_fight(page)
+    sees(page, "Danke fürs Mitraten")
+    expect(page.locator("canvas")).to_have_count(1)
+    pass_drive(page)
+    expect(page.locator("canvas")).to_have_count(0)
+
+
+def test_after_a_lost_context_the_story_goes_on_even_if_the_first_tap_finds_no_network(phones, specs):
+    page = phone(phones)
+    begin(page)
+    put_on(page, Scene(specs["fight"]))
+    press(page, "Los geht’s")
+    page.evaluate(LOSE_GRAPHICS)
+    sees(page, LAST_WORDS)
+    page.route("**/act", lambda route: route.abort(), times=1)
+    press(page, "Weiter")
+    sees(page, "Keine Verbindung")
+    press(page, "Weiter")
+    sees(page, "Vorhang")
+
+
+def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phones, specs):
+    page = run(phones, specs["fight"])
+    press(page, "Los geht’s")
+    page.keyboard.down("Space")
+    assert within_budget(fight_to_the_card(page, every=3))
+    expect(card(page, "Im Staub!").get_by_role("button")).to_have_text(["Noch einmal", "Weitergehen"])
+    holdings = []
+    for _ in range(10):
+        press(page, "Noch einmal")
+        page.evaluate("scene.forward(0.1)")
+        assert (life(page, "Wimpy"), life(page, "Bodo")) == (100, 100)
+        holdings.append(held(page))
+        fight_to_the_card(page)
+    assert len(set(holdings)) == 1
+    press(page, "Noch einmal, aber sanfter")
+    fight_to_the_card(page)
+    press(page, "Noch einmal, aber sanfter")
+    page.keyboard.down("Space")
+    page.evaluate("scene.forward(0.1)")
+    sees(page, "sanft")
+    assert within_budget(fight_to_the_card(page, every=6))
+    page.keyboard.up("Space")
+    expect(card(page, "GEWONNEN!")).to_contain_text(LAST_WORDS)
+    page.evaluate("scene.stop()")
+    expect(page.locator(".act")).to_have_count(0)
+    carried_on = """async (winner) =>
+      (await import("/static/detective/songs.js")).playSong(winner, { carriesOn: true }).elapsed()"""
+    assert page.evaluate(carried_on, specs["fight"]["winner"]) > 0.001
+
+
+def test_a_hidden_tab_pauses_the_fight_and_the_buttons_work_under_a_thumb(phones, specs):
+    page = run(phones, specs["fight"])
+    press(page, "Los geht’s")
+    button(page, "Zauber").tap()
+    page.evaluate("scene.forward(1)")
+    assert page.locator(".act-word").all_inner_texts() == ["5"]
+    page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    expect(card(page, "Pause")).to_be_visible()
+
+
+def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
+    costliest = {"surface": "gras", "daytime": "nacht", "sky": "schneefall"}
+    page = run(
+        phones, specs["chase"] | {"dare": [], "world": specs["chase"]["world"] | costliest}, width=640, height=360
+    )
+    costs = [page.evaluate("scene.forward(2), scene.stats()")]
+    page.touchscreen.tap(320, 200)
+    in_phase(page, "race")
+    page.keyboard.down("ArrowLeft")
+    costs += play_on(page, every=15)
+    in_phase(page, "arrest")
+    expect(page.locator(".act").get_by_text("Bodo")).to_have_count(0)
+    costs += play_on(page, every=2)
+    expect(card(page, "Erwischt!")).to_contain_text(STATEMENT)
+    assert within_budget(costs)
+
+
+def test_the_drive_holds_no_more_after_ten_rounds_of_its_camera(phones, specs):
+    page = run(phones, specs["drive"] | {"song": {"tune": "credits", "seconds": 3600}}, width=640, height=360)
+    in_phase(page, "drive")
+    sees(page, "Danke fürs Mitraten")
+    assert within_budget([page.evaluate("scene.forward(9), scene.stats()") for _ in range(4)])
+    before = held(page)
+    page.evaluate("scene.forward(360)")
+    assert held(page) == before
+
+
+@pytest.mark.parametrize("kind", ["chase", "drive"])
+def test_a_scene_that_is_started_again_leaves_nothing_of_the_run_before(phones, specs, kind):
+    spec = specs[kind] | {"dare": [], "song": {"tune": "credits", "seconds": 3600}}
+    left = run(phones, spec, width=200, height=200).evaluate(RESTART, [spec, 3])
+    assert left == [[True, left[0][1]]] * 3
