@@ -56,8 +56,10 @@ class Panel(forms.Form):
                 del self.errors[name]
         return self.cleaned_data
 
-    @property
-    def value(self) -> Any:
+    def value_or_complaints(self) -> Any:
+        """Raises the errors of all depths, each with the label of its field."""
+        if not self.is_valid():
+            raise ValidationError(list(self._complaints()))
         return None if self.switch and not self.entered["on"] else self.gather(self.entered)
 
     def entries(self) -> Iterator[tuple[forms.BoundField, str, str]]:
@@ -67,8 +69,7 @@ class Panel(forms.Form):
             if field.name != "on":
                 yield field, controller and self.add_prefix(controller), " ".join(values)
 
-    def complaints(self) -> Iterator[str]:
-        """The errors of all depths, for a place where they cannot stand beside their fields."""
+    def _complaints(self) -> Iterator[str]:
         for name, errors in self.errors.as_data().items():
             for error in errors:
                 inner = (error.params or {}).get("complaints")
@@ -120,10 +121,10 @@ class PanelField(forms.Field):
     def to_python(self, value: Any) -> Any:
         if not isinstance(value, Posted):
             return value
-        panel = self.panel(value.name, None, value.data, value.files)
-        if not panel.is_valid():
-            raise ValidationError(MEND, code="panel", params={"complaints": list(panel.complaints())})
-        return panel.value
+        try:
+            return self.panel(value.name, None, value.data, value.files).value_or_complaints()
+        except ValidationError as refusal:
+            raise ValidationError(MEND, params={"complaints": refusal.messages}) from None
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         try:

@@ -1,0 +1,58 @@
+"""Plays one field of a saga's or an arc's form as it stands, with what the form around it says."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from cases.admin.scenes.action import ChasePanel, CreditsPanel, FightPanel
+from cases.admin.scenes.panel import Panel
+from cases.admin.scenes.places import TownPanel
+from cases.logic.saga.plan import Finale
+from cases.logic.scenes import Chase, Credits, Fight, Town
+from cases.models.sagas import Saga
+from games.detective.lab.programme import Programme
+
+PANELS: dict[str, type[Panel]] = {"town": TownPanel, "chase": ChasePanel, "fight": FightPanel, "credits": CreditsPanel}
+USUAL_CAST = 6
+
+
+def fill(programme: Programme, data: Any, files: Any) -> None:
+    if data.get("_scene") not in PANELS:
+        raise ValidationError("Diese Szene gibt es nicht. Lade die Seite neu.")
+    value = PANELS[data["_scene"]](data.get("_panel", ""), None, data, files).value_or_complaints()
+    programme.maturity = _maturity(data)
+    match value:
+        case Town():
+            programme.stroll(value)
+            programme.notes.append("Orte und Tiere sind Beispiele. Im Spiel stehen hier die des Kapitels.")
+        case Chase():
+            programme.chase(value, programme.villain(value.fugitive, value.driver, value.passenger))
+        case Credits(kind="none"):
+            raise ValidationError("Wähle zuerst „Abspannrolle“ oder „Straßenfahrt“.")
+        case Credits():
+            names = data.getlist("cast-animals") or list(programme.stock.suspects)[:USUAL_CAST]
+            cast = tuple(programme.stock.animals[name] for name in names if name in programme.stock.animals)
+            programme.credits(value, data.get("saga-name") or data.get("arc-name") or "Noch ohne Namen", cast)
+        case _:
+            is_escape = data.get("finale-kind") == "flucht"
+            fight = value or Finale(kind="flucht" if is_escape else "showdown").showdown or Fight()
+            crew = (fight.chase.driver, fight.chase.passenger) if fight.chase else ()
+            programme.showdown(fight, programme.villain(_opponent(data), *crew))
+
+
+def _opponent(data: Any) -> str:
+    """What breaks out of a host stands in the arena in his place."""
+    return str(data.get("saga-demon" if data.get("saga-host") else "saga-mastermind") or data.get("arc-culprit", ""))
+
+
+def _maturity(data: Any) -> str:
+    """An arc is as mature as the gentlest of its sagas."""
+    if "tone-maturity" in data:
+        return str(data["tone-maturity"])
+    try:
+        chosen = [UUID(one) for origin in data.getlist("stations") if (one := data.get(f"station-{origin}-saga"))]
+    except ValueError:
+        raise ValidationError("Eine Saga dieses Arcs gibt es nicht. Lade die Seite neu.") from None
+    is_gentle = Saga.objects.filter(pk__in=chosen, edition__maturity="kindgerecht").exists()
+    return "kindgerecht" if is_gentle else "jugendlich"

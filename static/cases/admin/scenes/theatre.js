@@ -1,0 +1,49 @@
+/** Asks the server to stage a scene, and plays it in a frame, where the game's styles and keys meet none of the admin's. */
+
+/** @typedef {import("../../../detective/lab/theatre.js").Act} Act */
+
+/**
+ * @param {string} url
+ * @param {FormData} body
+ * @returns {Promise<{acts?: Act[], notes?: string[], complaints?: string[]}>}
+ */
+export async function askFor(url, body) {
+  try {
+    const answer = await fetch(url, { method: "POST", body });
+    if (answer.redirected || answer.status === 403) {
+      return { complaints: ["Du bist nicht mehr angemeldet. Melde dich in einem neuen Tab wieder an."] };
+    }
+    return await answer.json();
+  } catch {
+    return { complaints: ["Der Server antwortet gerade nicht. Versuch es gleich noch einmal."] };
+  }
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {string} src
+ * @param {() => void} curtain is called after the last act
+ */
+export function openTheatre(holder, src, curtain) {
+  const frame = Object.assign(document.createElement("iframe"), {
+    src,
+    title: "Bühne",
+    className: "theatre",
+  });
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  frame.addEventListener("curtain", curtain);
+  holder.append(frame);
+  return {
+    /** @param {Act[]} detail replaces what is playing */
+    async play(detail) {
+      await loaded;
+      frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail }));
+    },
+    focus: () => frame.contentWindow?.focus(),
+    close() {
+      // Its scene frees the GPU now, and not whenever the frame is collected.
+      frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail: [] }));
+      frame.remove();
+    },
+  };
+}

@@ -1,0 +1,38 @@
+/** The 3D lab: each change of the controls stages the scene anew. */
+import { askFor, openTheatre } from "../../cases/admin/scenes/theatre.js";
+import { on, one } from "../../lobby/dom.js";
+
+const PAUSE_MS = 350;
+
+const form = /** @type {HTMLFormElement} */ (one(".lab-bench"));
+const news = one(".lab-news");
+const theatre = openTheatre(one(".lab-stage"), one(".lab-stage").dataset.theatre ?? "", restage);
+let [latest, timer] = [0, 0];
+
+async function restage() {
+  clearTimeout(timer);
+  const mine = ++latest;
+  const { acts, complaints } = await askFor(form.action, new FormData(form));
+  if (mine !== latest) return;
+  news.textContent = complaints?.join(" ") ?? "";
+  if (acts) await theatre.play(acts);
+}
+
+form.addEventListener("change", ({ target }) => {
+  // The choice to upload comes before the file.
+  if (target instanceof HTMLSelectElement && target.value === "upload" && target.closest("[data-sound]"))
+    return;
+  clearTimeout(timer);
+  timer = window.setTimeout(restage, PAUSE_MS);
+});
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  await restage();
+  theatre.focus();
+});
+on("click", "[data-large]", (button) => {
+  button.ariaPressed = String(document.body.classList.toggle("is-large"));
+  theatre.focus();
+});
+
+restage();

@@ -1,0 +1,64 @@
+/** Plays the programme that the admin page around this one hands in, and tells it when that is over. */
+import { one } from "../../lobby/dom.js";
+import { make } from "../scenes/elements.js";
+import { runScene } from "../scenes/run.js";
+import "../shows/run.js";
+import { showSoundButtons } from "../voice.js";
+
+/**
+ * From games/detective/lab/programme.py.
+ * @typedef {{scene: import("../scenes/specs.js").Spec, onward: string}
+ *   | {town: import("../town/chapter.js").Plan, byCar: boolean}
+ *   | {html: string}} Act
+ */
+
+const root = one("#case");
+let playing = new AbortController();
+
+/** @param {string} reason */
+function regret(reason) {
+  root.replaceChildren(Object.assign(make("p", "mishap", reason), { role: "alert" }));
+}
+
+/**
+ * @param {Act} act
+ * @param {AbortSignal} signal
+ */
+async function perform(act, signal) {
+  if ("html" in act) {
+    root.innerHTML = act.html;
+    showSoundButtons();
+    document.dispatchEvent(new Event("screenchange"));
+    return new Promise((resolve) => one("[data-onward]").addEventListener("click", resolve));
+  }
+  const element = make("div", "scene" in act ? "action" : "town");
+  root.replaceChildren(element);
+  document.dispatchEvent(new Event("screenchange"));
+  if ("scene" in act) {
+    const scene = runScene(element, act.scene, { onwardLabel: act.onward });
+    signal.addEventListener("abort", scene.stop);
+    return scene.done.finally(scene.stop);
+  }
+  const { roam } = await import("./roam.js");
+  const reason = await roam(element, act.town, act.byCar, signal);
+  if (!signal.aborted) regret(reason);
+  // A walk has no end of its own.
+  return new Promise(() => {});
+}
+
+document.addEventListener("programme", async (event) => {
+  playing.abort();
+  playing = new AbortController();
+  const { signal } = playing;
+  try {
+    for (const act of /** @type {CustomEvent<Act[]>} */ (event).detail) {
+      await perform(act, signal);
+      if (signal.aborted) return;
+    }
+    frameElement?.dispatchEvent(new Event("curtain"));
+  } catch (error) {
+    if (signal.aborted) return;
+    console.warn(error);
+    regret("Die Szene ließ sich nicht laden.");
+  }
+});
