@@ -22,7 +22,7 @@ from config.jobs import tidy_up
 from tests.cases.providers.fake_elevenlabs import KEY, VOICES, refusal
 from tests.cases.providers.fake_studio import Answer
 from tests.cases.providers.ordering import answers_to, ask, order, staff, work
-from tests.cases.sound_files import FRAME, mp3
+from tests.cases.sound_files import FRAME, mp3, upload
 from tests.server import eventually
 
 TEXTS = ("Es war eine dunkle Nacht.", "Am Morgen fehlte die Glocke.", "Hinter allem steckte Kunibert.")
@@ -86,6 +86,17 @@ def test_a_changed_text_is_stale_and_no_wording_is_paid_for_twice(elevenlabs, ad
     assert narrations.read(saga, "0").recording == first
     assert storage.opened(first).read() == mp3(elevenlabs.seconds_of(TEXTS[0]))
     assert elevenlabs.texts == [*TEXTS, "Es war hell."]
+
+
+def test_a_sagas_action_speaks_what_is_missing_and_leaves_an_upload_alone(elevenlabs, admin_client, saga, rows):
+    admin_client.post(f"/admin/cases/narration/{rows[0].pk}/change/", {"words": TEXTS[0], "words_file": upload(mp3(9))})
+    assert "1 eigene Aufnahme bleibt" in ask(admin_client, "voice_narrations", saga).text
+    order(admin_client, "voice_narrations", saga, voice="voice1", again="on")
+    work()
+    assert elevenlabs.texts == list(TEXTS[1:])
+    assert [bool(told.recording.speaker) for told in narrations.read_all(saga).values()] == [False, True, True]
+    admin_client.post(f"/admin/cases/saga/{saga.pk}/delete/", {"post": "yes"})
+    assert not Narration.objects.exists()
 
 
 def test_another_voice_is_paid_for_and_going_back_is_not(elevenlabs, admin_client, saga, rows):
