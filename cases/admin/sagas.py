@@ -76,9 +76,7 @@ class SagaAdmin(EditorAdmin):
         if not request.POST.keys() & {"_make", "_reroll"}:
             messages.success(request, "Gespeichert." if editor.holder.edition_id else "Der Entwurf ist gespeichert.")
         elif editor.conflicts:
-            messages.error(
-                request, "Gespeichert, aber nicht erzeugt: Erst muss zusammenpassen, was unten markiert ist."
-            )
+            messages.error(request, "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zusammenpasst.")
         else:
             making.place_order(editor.holder)
             messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")

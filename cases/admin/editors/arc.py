@@ -151,7 +151,7 @@ class ArcEditor:
             if sheet.saga_now and sheet.saga_now in sagas[:index]:
                 sheet.add_error(None, "Diese Saga steht schon an einem früheren Teil.")
         wording.check_name(self.bow, self.secret)
-        return not any([sheet.errors for sheet in self.sheets])
+        return not any(sheet.errors for sheet in self.sheets)
 
     @cached_property
     def plan(self) -> ArcPlan:

@@ -65,7 +65,7 @@ class SagaEditor:
         if self.visit.data is None:
             return list(range(1, len(self._stored.chapters) + 1))
         keys = self.visit.data.getlist("chapters")
-        return sorted({int(key) for key in keys if key.isdecimal() and len(key) < 6})[: MOST_CHAPTERS + 1]
+        return sorted({int(key) for key in keys if key.isdecimal() and len(key) < 6} - {0})[: MOST_CHAPTERS + 1]
 
     def _chapter(self, origin: int) -> ChapterSheet:
         if not 1 <= origin <= len(self._stored.chapters):
@@ -88,7 +88,7 @@ class SagaEditor:
         for last in self.chapters[-1:]:
             last.forget_gap()
         wording.check_name(self.story, self.secret)
-        return not any([sheet.errors for sheet in (*self.sheets, *self.cast.appearances)])
+        return not any(sheet.errors for sheet in (*self.sheets, *self.cast.appearances))
 
     @cached_property
     def plan(self) -> Plan:

@@ -4,7 +4,6 @@ from typing import Any, Literal
 from uuid import UUID
 
 from django.contrib import admin, messages
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -60,9 +59,7 @@ def sealed_file(request: HttpRequest, saga_id: UUID) -> HttpResponse:
         except SealBroken as reason:
             messages.error(request, str(reason))
         else:
-            LogEntry.objects.log_actions(
-                request.user.pk or 0, Saga.objects.filter(pk=saga_id), CHANGE, "Akte geöffnet."
-            )
+            page.log_change(request, saga, "Akte geöffnet.")
     return TemplateResponse(request, "admin/cases/editors/file.html", context | {"media": page.media})
 
 

@@ -90,6 +90,7 @@ window.addEventListener("beforeunload", (event) => {
   if (hasUnsaved() && !isLeaving) event.preventDefault();
 });
 
+form.querySelector("[data-editable]")?.removeAttribute("disabled");
 showWhatApplies();
 show(JSON.parse(one("#reports").textContent ?? ""));
 for (const troubled of all("details:has(.errorlist, .notes .conflict)", form))

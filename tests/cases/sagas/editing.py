@@ -1,0 +1,70 @@
+"""An editor's page as a browser holds it: what is sent is what the page shows, but for what a test changes."""
+
+from html.parser import HTMLParser
+
+from django.contrib.auth.models import Permission, User
+from django.test import Client
+
+SAGAS, ARCS = "/admin/cases/saga/", "/admin/cases/arc/"
+
+
+def staff(*permissions):
+    user, client = User.objects.create(username="+".join(("staff", *permissions))[:150], is_staff=True), Client()
+    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    client.force_login(user)
+    return client
+
+
+class Page(HTMLParser):
+    def __init__(self, client, url, response=None):
+        super().__init__()
+        self.client, self.url, self.response = client, url, response or client.get(url)
+        assert self.response.status_code == 200
+        self.text, self.reports = self.response.text, self.response.context.get("reports")
+        self.data, self.options, self._open, self._is_inside = {}, {}, None, False
+        self.feed(self.text)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        name, value, kind = attributes.get("name"), attributes.get("value") or "", attributes.get("type")
+        if tag == "form":
+            self._is_inside = attributes.get("id") == "editor"
+        elif not self._is_inside:
+            return
+        elif tag in ("select", "textarea") and name:
+            self._open, self.data[name] = (tag, name), []
+        elif tag == "option" and self._open:
+            self.options.setdefault(self._open[1], []).append(value)
+            if "selected" in attributes or not self.data[self._open[1]]:
+                self.data[self._open[1]] = [value]
+        elif tag == "input" and name and kind in ("checkbox", "radio"):
+            self.options.setdefault(name, []).append(value)
+            if "checked" in attributes:
+                self.data.setdefault(name, []).append(attributes.get("value", "on") or "")
+        elif tag == "input" and name and kind != "file":
+            self.data.setdefault(name, []).append(value)
+
+    def handle_data(self, text):
+        if self._open and self._open[0] == "textarea":
+            self.data[self._open[1]] = [text.removeprefix("\n").replace("\n", "\r\n")]
+
+    def handle_endtag(self, tag):
+        self._is_inside = self._is_inside and tag != "form"
+        if tag in ("select", "textarea"):
+            self._open = None
+
+    def check(self, changes):
+        return self.client.post(self.url, self.data | changes | {"_check": "1"}).json()
+
+    def save(self, changes=None, **button):
+        """The page that the browser shows next."""
+        response = self.client.post(self.url, self.data | (changes or {}) | button, follow=True)
+        return Page(self.client, response.redirect_chain[-1][0] if response.redirect_chain else self.url, response)
+
+    @property
+    def messages(self):
+        return " ".join(map(str, self.response.context["messages"]))
+
+
+def page_of(client, row):
+    return Page(client, f"/admin/cases/{row._meta.model_name}/{row.pk}/change/")
