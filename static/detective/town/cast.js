@@ -77,7 +77,7 @@ export async function gatherCast(stage, plan, { sites }) {
     );
     behind = ease(behind, site ? 10.6 : me.isDriving ? 8.5 + car.length * 0.6 : 8.6, 3);
     above = ease(above, site ? 6 : 5, 3);
-    aim = ease(aim, site ? 1.3 : 2.6, 3);
+    aim = ease(aim, site ? (camera.aspect < 1 ? 1.3 : 2.1) : 2.6, 3);
     camera.position.set(focus.x - Math.sin(me.view) * behind, above, focus.z - Math.cos(me.view) * behind);
     camera.lookAt(focus.x, aim, focus.z);
     camera.fov = clamp(radToDeg(2 * Math.atan(NARROWEST / camera.aspect)), 56, 80);

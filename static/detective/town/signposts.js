@@ -8,6 +8,7 @@ import { bearing } from "./stroll.js";
 
 const ARMS = 3;
 const ARM = 2.1;
+const TOO_CLOSE = 6;
 const MOST_POSTS = 24;
 const CORNERS = [
   [1, 1],
@@ -83,9 +84,14 @@ export function buildSignposts(stage, layout, boards) {
         );
     });
   }
-  if (wood.length)
-    stage.scene.add(
-      new THREE.Mesh(merge(wood), weathered(stage.look, 0)),
-      new THREE.Mesh(merge(names), boards.material),
-    );
+  if (!wood.length) return;
+  // An arm right before the camera would hide the detective.
+  const threshold = new THREE.Plane();
+  const materials = [weathered(stage.look, 0), boards.material.clone()];
+  for (const material of materials) material.clippingPlanes = [threshold];
+  stage.renderer.localClippingEnabled = true;
+  stage.followers.add(() =>
+    threshold.setComponents(0, 0, -1, -TOO_CLOSE).applyMatrix4(stage.camera.matrixWorld),
+  );
+  stage.scene.add(new THREE.Mesh(merge(wood), materials[0]), new THREE.Mesh(merge(names), materials[1]));
 }

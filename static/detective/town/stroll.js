@@ -17,6 +17,7 @@ const THING = 0.45;
 /** How far from a place's middle he comes to stand. */
 const ENTRY = 2.6;
 const ARRIVAL = 1.2;
+const ELBOW_ROOM = 1.7;
 const PATIENCE = 0.4;
 const RIGHT_ANGLE = Math.PI / 2;
 
@@ -111,6 +112,22 @@ export function makeStroll({ streets, sites, parking }, car) {
   }
 
   /**
+   * @param {number} place
+   * @param {Target | null} target
+   * @returns {Point[]}
+   */
+  function wayTo(place, target) {
+    const [from, site] = [sites[inside()], sites[place]];
+    const cells = from === site ? [] : (path(streets, from?.door ?? cellAt(streets, me), site.door) ?? []);
+    const way = [
+      ...cells.map((cell) => centre(streets, cell)),
+      ...(from === site ? [] : [within(site, 0, ENTRY)]),
+    ];
+    if (target || !way.length) way.push(target ?? within(site, 0, ENTRY));
+    return way;
+  }
+
+  /**
    * @param {Errand} errand
    * @returns {number | null} the heading to take, or null at its end
    */
@@ -120,10 +137,10 @@ export function makeStroll({ streets, sites, parking }, car) {
     if (me.isDriving && distance(me, centre(streets, site.door)) < 5) getOut();
     // Another place is no short cut: its far side is fenced.
     const open = inside() >= 0 || cellKey() === keyOf(site.door) ? ground() : streets;
-    const margin = me.isDriving ? carRadius : BODY;
+    const margin = Math.max(me.isDriving ? carRadius : 0, ELBOW_ROOM);
     while (way.length > 1 && (distance(me, way[0]) < 1 || clearLine(open, me, way[1], margin))) way.shift();
-    const strayedInto = inside() === errand.place ? undefined : sites[inside()];
-    if (strayedInto && !clearLine(open, me, way[0])) way.unshift(centre(streets, strayedInto.door));
+    if (inside() >= 0 && !clearLine(open, me, way[0]))
+      way.splice(0, way.length, ...wayTo(errand.place, target));
     const isThere =
       way.length === 1 && inside() === errand.place && distance(me, way[0]) < (target ? ARRIVAL : 0.3);
     return isThere ? null : bearing(me, way[0]);
@@ -187,14 +204,7 @@ export function makeStroll({ streets, sites, parking }, car) {
      * @param {Target | null} [target]
      */
     sendTo(place, target = null) {
-      const [from, site] = [sites[inside()], sites[place]];
-      const cells = from === site ? [] : (path(streets, from?.door ?? cellAt(streets, me), site.door) ?? []);
-      const way = [
-        ...cells.map((cell) => centre(streets, cell)),
-        ...(from === site ? [] : [within(site, 0, ENTRY)]),
-      ];
-      if (target || !way.length) way.push(target ?? within(site, 0, ENTRY));
-      me.errand = { way, place, target, stuck: 0 };
+      me.errand = { way: wayTo(place, target), place, target, stuck: 0 };
     },
     /** Gets out, or gets in. The car comes when it is called, and waits in the street. */
     switchRide() {

@@ -27,7 +27,7 @@ import { UPLOADED_TRIANGLES, uploaded } from "./uploads.js";
  * @typedef {ReturnType<typeof buildTown>} BuiltTown
  */
 
-const DUCKED_HEIGHT = 0.45;
+const DUCKED_HEIGHT = 0.7;
 const DUCKING_SPEED = 14;
 const RISING_SPEED = 5;
 const TALLEST_UPLOAD = 17;

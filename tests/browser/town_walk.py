@@ -1,0 +1,58 @@
+"""Ways into the 3D chapter that spare a machine without a GPU."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.detective_desk import begin_case
+
+# Everything but the painting of pixels, and a tenth of a second in every frame. Each context is kept for inspection.
+BLIND_AND_HASTY = """
+for (const name of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+  WebGL2RenderingContext.prototype[name] = () => {};
+}
+window.contexts = [];
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  const context = getContext.call(this, kind, kind === "webgl2" ? { ...options, antialias: false } : options);
+  if (kind === "webgl2") contexts.push(context);
+  return context;
+};
+const request = requestAnimationFrame;
+let clock = 0;
+window.requestAnimationFrame = (listener) => request(() => listener((clock += 100)));
+"""
+NO_WEBGL = """
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
+};
+"""
+MOVE_TO_TOWN = """
+from cases.logic.scenes import Town
+from cases.models import SealedCase
+from games.detective.models import Play
+play = Play.objects.get(pk="{play}")
+play.case = SealedCase.keep(play.case.open().model_copy(update={{"town": Town()}}))
+play.save()
+"""
+
+
+def begin_chapter(page, server):
+    begin_case(page, "leicht", 4)
+    done = server.run("shell", "-c", MOVE_TO_TOWN.format(play=page.url.split("/")[-2]))
+    assert done.returncode == 0, done.stderr
+
+
+def is_at(page, where):
+    expect(page.locator("html")).to_have_attribute("data-town", where, timeout=60_000)
+
+
+def trials(page, name):
+    """Loads a module of this folder, and gives a function that calls its exports."""
+    page.route(f"**/{name}", lambda route: route.fulfill(path=Path(__file__).with_name(name)))
+    page.goto("/healthz")
+    return lambda export, *arguments: page.evaluate(
+        f"async () => (await import('/{name}')).{export}(...{json.dumps(arguments)})"
+    )
