@@ -90,12 +90,13 @@ def drive(plan: Credits, *, driver: Character, passenger: Character | None, car:
     song = sounds.playable(plan.song)
     if song is None:
         return None
+    chosen = Car.objects.filter(pk=plan.drive.car).first() if plan.drive.car else None
     return Scene(
         {
             "kind": "drive",
             "world": specs.world(plan.drive.world),
             "crew": _crew(driver, passenger),
-            "car": specs.car(Car.objects.filter(pk=plan.drive.car).first() or car),
+            "car": specs.car(chosen or car),
             "text": plan.text,
             "song": song,
         }

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.detective.staging import Scene
 from tests.browser.phones import button, press, sees
-from tests.browser.playhouse import begin, put_on
+from tests.browser.playhouse import begin, put_on, recording
 from tests.browser.scenes import WITHOUT_WEBGL, card, in_phase, pass_chase, pass_drive, pass_fight
 
 MOST_CALLS, MOST_TRIANGLES = 150, 150_000
@@ -59,6 +59,11 @@ PLAY_ON = """async (every) => {
   }
   return costs;
 }"""
+HIDE_TAB = """() => {
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  delete document.hidden;
+}"""
 LOSE_GRAPHICS = 'document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()'
 
 
@@ -100,6 +105,11 @@ def held(page):
     return cost["geometries"], cost["textures"], cost["programs"], page.locator(".act *:not(.act-word)").count()
 
 
+def restarts_cleanly(page, spec):
+    first, second = page.evaluate(RESTART, [spec, 2])
+    return first[0] and first == second
+
+
 def life(page, name):
     return int(page.get_by_role("meter", name=f"Leben von {name}").get_attribute("aria-valuenow"))
 
@@ -111,7 +121,7 @@ def test_without_webgl_every_scene_still_tells_its_words_and_goes_on(phones, spe
         page,
         Scene(specs["chase"]),
         Scene(specs["fight"]),
-        Scene(specs["drive"] | {"song": {"seconds": 1, "tune": "credits"}}),
+        Scene(specs["drive"] | {"song": recording(page, 1)}),
     )
     sees(page, "Zwei Flaschen Cognac")
     assert f"Bodo: {STATEMENT}" in pass_chase(page)
@@ -132,11 +142,13 @@ def test_each_scene_can_be_skipped_and_leaves_no_canvas_behind(phones, specs):
     expect(page.locator("canvas")).to_have_count(0)
 
 
-def test_after_a_lost_context_the_story_goes_on_even_if_the_first_tap_finds_no_network(phones, specs):
+def test_a_hidden_tab_pauses_and_the_story_survives_a_lost_context_and_a_lost_tap(phones, specs):
     page = phone(phones)
     begin(page)
     put_on(page, Scene(specs["fight"]))
     press(page, "Los geht’s")
+    page.evaluate(HIDE_TAB)
+    expect(card(page, "Pause")).to_be_visible()
     page.evaluate(LOSE_GRAPHICS)
     sees(page, LAST_WORDS)
     page.route("**/act", lambda route: route.abort(), times=1)
@@ -149,10 +161,14 @@ def test_after_a_lost_context_the_story_goes_on_even_if_the_first_tap_finds_no_n
 def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phones, specs):
     page = run(phones, specs["fight"])
     press(page, "Los geht’s")
+    button(page, "Zauber").tap()
+    page.evaluate("scene.forward(1)")
+    assert page.locator(".act-word").all_inner_texts() == ["5"]
     page.keyboard.down("Space")
     assert within_budget(fight_to_the_card(page, every=3))
     expect(card(page, "Im Staub!").get_by_role("button")).to_have_text(["Noch einmal", "Weitergehen"])
     holdings = []
+    press(page, "Ton aus")
     for _ in range(10):
         press(page, "Noch einmal")
         page.evaluate("scene.forward(0.1)")
@@ -176,26 +192,12 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
     assert page.evaluate(carried_on, specs["fight"]["winner"]) > 0.001
 
 
-def test_a_hidden_tab_pauses_the_fight_and_the_buttons_work_under_a_thumb(phones, specs):
-    page = run(phones, specs["fight"])
-    press(page, "Los geht’s")
-    button(page, "Zauber").tap()
-    page.evaluate("scene.forward(1)")
-    assert page.locator(".act-word").all_inner_texts() == ["5"]
-    page.evaluate("""() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-    expect(card(page, "Pause")).to_be_visible()
-
-
 def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
     costliest = {"surface": "gras", "daytime": "nacht", "sky": "schneefall"}
-    page = run(
-        phones, specs["chase"] | {"dare": [], "world": specs["chase"]["world"] | costliest}, width=640, height=360
-    )
+    spec = specs["chase"] | {"dare": [], "world": specs["chase"]["world"] | costliest}
+    page = run(phones, spec, width=480, height=220)
     costs = [page.evaluate("scene.forward(2), scene.stats()")]
-    page.touchscreen.tap(320, 200)
+    page.touchscreen.tap(240, 110)
     in_phase(page, "race")
     page.keyboard.down("ArrowLeft")
     costs += play_on(page, every=15)
@@ -204,20 +206,17 @@ def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
     costs += play_on(page, every=2)
     expect(card(page, "Erwischt!")).to_contain_text(STATEMENT)
     assert within_budget(costs)
+    assert restarts_cleanly(page, spec)
 
 
 def test_the_drive_holds_no_more_after_ten_rounds_of_its_camera(phones, specs):
-    page = run(phones, specs["drive"] | {"song": {"tune": "credits", "seconds": 3600}}, width=640, height=360)
+    # A recording that never loads is a clock all the same.
+    spec = specs["drive"] | {"song": {"url": "/missing.mp3", "seconds": 3600}}
+    page = run(phones, spec, width=480, height=220)
     in_phase(page, "drive")
     sees(page, "Danke fürs Mitraten")
     assert within_budget([page.evaluate("scene.forward(9), scene.stats()") for _ in range(4)])
     before = held(page)
     page.evaluate("scene.forward(360)")
     assert held(page) == before
-
-
-@pytest.mark.parametrize("kind", ["chase", "drive"])
-def test_a_scene_that_is_started_again_leaves_nothing_of_the_run_before(phones, specs, kind):
-    spec = specs[kind] | {"dare": [], "song": {"tune": "credits", "seconds": 3600}}
-    left = run(phones, spec, width=200, height=200).evaluate(RESTART, [spec, 3])
-    assert left == [[True, left[0][1]]] * 3
+    assert restarts_cleanly(page, spec)

@@ -15,7 +15,7 @@ export async function goLive(set, world, build) {
     const { openStage } = await import("../world/stage.js");
     const stage = isWanted && !set.signal.aborted ? openStage(set.floor, world) : null;
     if (!stage) return null;
-    set.closed.then(stage.dispose);
+    set.signal.addEventListener("abort", stage.dispose);
     stage.signal.addEventListener("abort", () => {
       set.view = null;
       set.root.classList.remove("live");
