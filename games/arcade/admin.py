@@ -12,8 +12,8 @@ class RunAdmin(admin.ModelAdmin[Run]):
     list_filter = ["game", "is_hidden", "finished_at"]
     search_fields = ["name"]
     ordering = ["-points"]
-    fields = ["name", "points", "game", "finished_at", "duration", "is_hidden"]
-    readonly_fields = fields[:-1]
+    readonly_fields = ["name", "points", "game", "finished_at", "duration"]
+    fields = [*readonly_fields, "is_hidden"]
     actions = ["hide", "hide_names", "show"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:

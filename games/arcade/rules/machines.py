@@ -29,6 +29,6 @@ MACHINES: dict[str, Machine] = {
     machine.key: machine
     for machine in (
         Machine("santa", "Sober Santa", "Bring den Weihnachtsmann heil übers Dach.", "#14204a", santa.most_points, 24),
-        Machine("robot", "Neon-Robo", "Spring durch die Neonstadt zum Portal.", "#0d0826", robot.most_points, 20),
+        Machine("robot", "Neon-Robo", "Spring durch die Neonstadt zum Portal.", "#0d0826", robot.most_points, 40),
     )
 }

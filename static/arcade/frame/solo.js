@@ -7,7 +7,8 @@ import { Cabinet } from "./cabinet.js";
  * @typedef {{scores: string, name: string, verdict: string}} Result
  */
 
-const PATIENCE_MS = 8000;
+// Nobody waits long for a run to start, while points are handed in behind the result.
+const [START_PATIENCE_MS, POINTS_PATIENCE_MS] = [8000, 30_000];
 const NO_ANSWER = "Der Server antwortet nicht.";
 
 const root = one("[data-cabinet]");
@@ -21,12 +22,13 @@ class Refusal extends Error {}
 
 /**
  * @param {string} url
+ * @param {number} patience in milliseconds
  * @param {Record<string, string>} [fields]
  */
-async function post(url, fields = {}) {
+async function post(url, patience, fields = {}) {
   const token = /** @type {HTMLInputElement} */ (one("[name=csrfmiddlewaretoken]", form)).value;
   const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
-  const response = await fetch(url, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(url, { method: "POST", body, signal: AbortSignal.timeout(patience) });
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer.refusal);
   return answer;
@@ -47,7 +49,10 @@ async function handIn(name) {
   if (!mine) return tell({ problem: "Diese Runde zählt nicht: Der Server hat sie nicht gestartet." });
   try {
     /** @type {Result} */
-    const result = await post(mine.url, { points: `${points}`, ...(name === undefined ? {} : { name }) });
+    const result = await post(mine.url, POINTS_PATIENCE_MS, {
+      points: `${points}`,
+      ...(name === undefined ? {} : { name }),
+    });
     if (mine !== ticket) return;
     for (const scores of all(".scores-slot", root)) scores.innerHTML = result.scores;
     nameField.value = result.name;
@@ -66,7 +71,7 @@ new Cabinet(root, {
     ticket = null;
     tell({});
     // Without the server the game still plays, only not for the list.
-    ticket = await post(form.dataset.runs ?? "").catch(() => null);
+    ticket = await post(form.dataset.runs ?? "", START_PATIENCE_MS).catch(() => null);
     return { seed: ticket?.seed ?? Math.floor(Math.random() * 2 ** 32), isTournament: false };
   },
   end(ending) {

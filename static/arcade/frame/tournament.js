@@ -14,7 +14,7 @@ const URGENT_SECONDS = 10;
 
 /**
  * Kept in the browser as well, for a reload while the server is away.
- * @type {import("../../lobby/memory.js").Memory<Record<number, number>>}
+ * @type {import("../../lobby/memory.js").Memory<Record<number, number | undefined>>}
  */
 const bestRuns = remembered("best-runs", () => {});
 /** @type {{root: HTMLElement, cabinet: Cabinet, turnKey: string} | null} */

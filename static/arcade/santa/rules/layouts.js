@@ -43,7 +43,7 @@ function corner({ block, lane, clearance }, s) {
  * @param {number} s
  */
 function dare({ offer, lane, half }, s) {
-  offer("cookie", Math.sign(lane(s)) * Math.min(Math.abs(lane(s)) + 1.3, half - 0.9), s);
+  offer("cookie", Math.sign(lane(s)) * Math.min(Math.abs(lane(s)) + 1.3, half - 1.1), s);
 }
 
 /** @type {Layout[]} */
@@ -150,7 +150,7 @@ export const LAYOUTS = [
     name: "eaves",
     half: 4.6,
     bends: 1,
-    swing: 3.2,
+    swing: 2.9,
     build(plot) {
       for (const s of [16, 20, 24, 28, 32]) corner(plot, s);
       plot.block("chimney", 0, 18);

@@ -1,160 +1,143 @@
 /** Santa's noises, all synthesised. */
-import { output } from "../../../common/audio.js";
+import { isMuted, output } from "../../../common/audio.js";
+import { Take } from "../../../common/take.js";
 
 /**
- * @typedef {{context: BaseAudioContext, destination: AudioNode}} Out
- * @typedef {object} Shape
- * @property {number[]} hertz glided through, evenly over its length
- * @property {number} seconds
- * @property {number} level
- * @property {number} [after] seconds from now
- * @property {boolean} [holds] stays loud to its end, where others die away
  * @typedef {keyof typeof EFFECTS} Effect
+ * @typedef {import("../../../common/take.js").Contour} Contour
  */
-
-/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
-const noises = new WeakMap();
 
 /**
- * @param {AudioParam} frequency
- * @param {number[]} hertz
- * @param {number} start
- * @param {number} seconds
+ * A buzzing throat behind a mouth whose two resonances move.
+ * @param {Take} take
+ * @param {Contour} pitch
+ * @param {[Contour, Contour]} mouth
+ * @param {Contour} level
  */
-function glide(frequency, [first, ...rest], start, seconds) {
-  frequency.setValueAtTime(first, start);
-  rest.forEach((value, n) => {
-    frequency.exponentialRampToValueAtTime(value, start + (seconds * (n + 1)) / rest.length);
-  });
+function voice(take, pitch, [low, high], level) {
+  const throat = take.tone(pitch, "sawtooth");
+  take.waver(throat.detune, 40, 25);
+  const sound = take.body(throat, [
+    [low, 5, 1],
+    [high, 7, 0.7],
+  ]);
+  sound.connect(take.gain(level)).connect(take.out);
 }
 
 /**
- * Plays `source` through `last` with the shape's loudness, and glides `tuned`.
- * @param {Out} out
- * @param {Shape} shape
- * @param {{source: AudioScheduledSourceNode, tuned: AudioParam, last: AudioNode}} nodes
+ * Each has its length in seconds. `tune` is near 1 and differs from one playing to the next.
+ * @satisfies {Record<string, [number, (take: Take, tune: number) => void]>}
  */
-function sound(
-  { context, destination },
-  { hertz, seconds, level, after = 0, holds },
-  { source, tuned, last },
-) {
-  const start = context.currentTime + after;
-  const loudness = new GainNode(context, { gain: 0 });
-  loudness.gain.setValueAtTime(0, start);
-  loudness.gain.linearRampToValueAtTime(level, start + (holds ? 0.03 : 0.004));
-  if (holds) loudness.gain.setValueAtTime(level, start + seconds * 0.75);
-  loudness.gain.exponentialRampToValueAtTime(level / 100, start + seconds);
-  glide(tuned, hertz, start, seconds);
-  last.connect(loudness).connect(destination);
-  source.start(start);
-  source.stop(start + seconds);
-}
-
-/**
- * @param {Out} out
- * @param {Shape & {type?: OscillatorType}} shape
- */
-function tone(out, { type = "sine", ...shape }) {
-  const source = new OscillatorNode(out.context, { type });
-  sound(out, shape, { source, tuned: source.frequency, last: source });
-}
-
-/**
- * @param {Out} out
- * @param {Shape & {sharpness?: number}} shape
- */
-function hiss(out, { sharpness = 1, ...shape }) {
-  const { context } = out;
-  let buffer = noises.get(context);
-  if (!buffer) {
-    buffer = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-    noises.set(context, buffer);
-  }
-  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-  const band = new BiquadFilterNode(context, { type: "bandpass", Q: sharpness });
-  sound(out, shape, { source, tuned: band.frequency, last: source.connect(band) });
-}
-
-/**
- * A buzzing throat behind a mouth whose resonances move.
- * @param {Out} out
- * @param {Shape} shape
- * @param {number[][]} formants
- */
-function voice(out, shape, formants) {
-  const { context } = out;
-  const [source, mouth] = [new OscillatorNode(context, { type: "sawtooth" }), new GainNode(context)];
-  for (const hertz of formants) {
-    const band = new BiquadFilterNode(context, { type: "bandpass", Q: 5 });
-    glide(band.frequency, hertz, context.currentTime + (shape.after ?? 0), shape.seconds);
-    source.connect(band).connect(mouth);
-  }
-  sound(out, shape, { source, tuned: source.frequency, last: mouth });
-}
-
-/** @param {number} hertz */
-const about = (hertz) => hertz * (0.88 + Math.random() * 0.24);
-
-/** @satisfies {Record<string, (out: Out) => void>} */
 export const EFFECTS = {
-  crunch(out) {
-    for (const after of [0, 0.022, 0.05]) {
-      hiss(out, { hertz: [about(1700), 700], seconds: 0.07, level: 0.16, after });
-    }
-    tone(out, { hertz: [about(120), 60], seconds: 0.07, level: 0.07 });
-  },
-  gulp(out) {
-    for (const after of [0, 0.13]) {
-      const hertz = about(210 + after * 400);
-      tone(out, { hertz: [hertz * 1.5, hertz, hertz * 2.6], seconds: 0.11, level: 0.3, after, holds: true });
-    }
-  },
-  crack(out) {
-    for (const after of [0, 0.045, 0.07, 0.15, 0.19]) {
-      hiss(out, { hertz: [about(3400), 1500], seconds: 0.05, level: 0.9 - after * 3, after });
-    }
-    tone(out, { hertz: [1319], seconds: 0.3, level: 0.1, after: 0.08 });
-    tone(out, { hertz: [2093], seconds: 0.45, level: 0.1, after: 0.17 });
-  },
-  hiccup(out) {
-    hiss(out, { hertz: [1200, 2400], seconds: 0.05, level: 0.2 });
-    voice(out, { hertz: [190, about(430), 520], seconds: 0.13, level: 0.6, after: 0.03, holds: true }, [
-      [600, 380],
-      [1700, 2400],
-    ]);
-    hiss(out, { hertz: [5200], seconds: 0.12, level: 0.14, after: 0.19, sharpness: 2 });
-  },
-  whoa(out) {
-    voice(out, { hertz: [130, about(215), 190, 120], seconds: 0.55, level: 0.55, holds: true }, [
-      [300, 520, 740, 520],
-      [620, 900, 1150, 850],
-    ]);
-  },
-  skid(out) {
-    hiss(out, { hertz: [2600, 5200, 3400], seconds: 0.6, level: 0.3, sharpness: 6, holds: true });
-  },
-  twang(out) {
-    tone(out, { type: "triangle", hertz: [300, 520, 330, 480, 350, 440, 380], seconds: 0.6, level: 0.4 });
-  },
-  thud(out) {
-    tone(out, { type: "triangle", hertz: [190, 45], seconds: 0.28, level: 0.55 });
-    hiss(out, { hertz: [900, 250], seconds: 0.25, level: 0.6 });
-  },
+  crunch: [
+    0.2,
+    (take, tune) => {
+      for (const at of [0, 0.02, 0.045, 0.065])
+        take.burst(at, [(1900 - at * 14000) * tune, 0.17, 0.1], 0.006);
+      take.ring(0, [[110, 0.07, 0.12]], { pitch: tune });
+    },
+  ],
+  gulp: [
+    0.32,
+    (take, tune) => {
+      for (const at of [0, 0.14]) {
+        const hertz = (260 + at * 450) * tune;
+        const bubble = take.tone(
+          { [at]: hertz * 1.5, [at + 0.04]: hertz, [at + 0.11]: hertz * 2.6 },
+          [1, 0.3],
+        );
+        bubble.connect(take.gain({ [at]: 0, [at + 0.05]: 0.32, [at + 0.12]: 0 })).connect(take.out);
+      }
+    },
+  ],
+  crack: [
+    0.9,
+    (take, tune) => {
+      for (const at of [0, 0.045, 0.07, 0.15, 0.19])
+        take.burst(at, [(3200 - at * 6000) * tune, 0.8 - at * 2, 0.09]);
+      take.ring(0.08, [[1319, 0.12, 0.5]]);
+      take.ring(0.17, [[2093, 0.12, 0.7]]);
+    },
+  ],
+  hiccup: [
+    0.42,
+    (take, tune) => {
+      take.burst(0, [1600, 0.2, 0.08], 0.015);
+      const pitch = { 0.03: 190, 0.08: 430 * tune, 0.16: 520 * tune };
+      voice(
+        take,
+        pitch,
+        [
+          { 0.03: 620, 0.16: 420 },
+          { 0.03: 1700, 0.16: 2400 },
+        ],
+        { 0.03: 0, 0.05: 0.7, 0.14: 0.6, 0.16: 0 },
+      );
+      take.burst(0.2, [5600, 0.13, 0.18], 0.02);
+    },
+  ],
+  whoa: [
+    0.6,
+    (take, tune) => {
+      const pitch = { 0: 130, 0.18: 215 * tune, 0.36: 190 * tune, 0.58: 120 };
+      /** @type {[Contour, Contour]} */
+      const mouth = [
+        { 0: 300, 0.18: 520, 0.36: 740, 0.58: 520 },
+        { 0: 620, 0.18: 900, 0.36: 1150, 0.58: 850 },
+      ];
+      voice(take, pitch, mouth, { 0: 0, 0.08: 0.6, 0.42: 0.6, 0.58: 0 });
+    },
+  ],
+  skid: [
+    0.6,
+    (take) => {
+      const scrape = take.noise().connect(take.filter("bandpass", { 0: 2600, 0.3: 5200, 0.6: 3400 }, 6));
+      scrape.connect(take.gain({ 0: 0, 0.06: 0.5, 0.58: 0 })).connect(take.out);
+    },
+  ],
+  twang: [
+    0.9,
+    (take) => {
+      const rod = take.tone(400, [1, 0.2, 0.5, 0, 0.2]);
+      take.swing(rod.frequency, 13, { 0: 130, 0.8: 10 });
+      rod.connect(take.struck(0, 0.4, 0.88)).connect(take.out);
+    },
+  ],
+  thud: [
+    0.5,
+    (take) => {
+      take
+        .tone({ 0: 220, 0.25: 50 }, "triangle")
+        .connect(take.struck(0, 0.5, 0.48))
+        .connect(take.out);
+      take.burst(0, [600, 1.3, 0.45]);
+    },
+  ],
   /** A slide whistle: a breathy sine that goes up for a moment and then all the way down. */
-  whistle(out) {
-    const hertz = [900, 1900, 1650, 1300, 1000, 760, 540, 360];
-    tone(out, { hertz, seconds: 1.35, level: 0.24, holds: true });
-    hiss(out, { hertz, seconds: 1.35, level: 0.3, sharpness: 12, holds: true });
-  },
+  whistle: [
+    1.4,
+    (take) => {
+      const hertz = { 0: 900, 0.2: 1900, 0.7: 1050, 1.35: 360 };
+      const [pipe, breath] = [
+        take.tone(hertz, [1, 0, 0.06]),
+        take.gain({ 0: 0, 0.05: 0.22, 1.1: 0.22, 1.38: 0 }),
+      ];
+      take.swing(pipe.detune, 7, 30);
+      take
+        .noise()
+        .connect(take.filter("bandpass", hertz, 10))
+        .connect(breath);
+      pipe.connect(breath).connect(take.out);
+    },
+  ],
 };
 
 /** @param {Effect} effect */
 export function play(effect) {
   const out = output();
-  if (out) EFFECTS[effect](out);
+  if (!out || isMuted()) return;
+  const [seconds, compose] = EFFECTS[effect];
+  const take = new Take(out.context, out.context.currentTime, seconds);
+  compose(take, 0.88 + Math.random() * 0.24);
+  take.out.connect(out.destination);
 }

@@ -1,7 +1,5 @@
 /** "Jingle Bells" (James Lord Pierpont, 1857), slowly, on a bar piano that goes further out of tune by the bottle. */
-import { output } from "../../../common/audio.js";
-
-/** @typedef {import("../../../common/audio.js").Output} Output */
+import { isMuted, output } from "../../../common/audio.js";
 
 // A bar is the chord for the left hand, then the tune: a note and its beats, where these are not one.
 const CHORUS = "C e e e2|C e e e2|C e g c1.5 d.5|C e4|F f f f1.5 f.5|C f e e e.5 e.5";
@@ -101,7 +99,7 @@ export class Pianist {
    */
   playOn(tipsiness) {
     const out = output();
-    if (!this.#isPlaying || !out) return;
+    if (!this.#isPlaying || !out || isMuted()) return;
     const now = out.context.currentTime;
     if (this.#sitting?.context !== out.context) {
       const destination = new GainNode(out.context);

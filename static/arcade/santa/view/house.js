@@ -47,38 +47,42 @@ export function iceMaterial() {
   );
 }
 
-/** @param {Stretch} stretch */
-function blanket({ index, half, obstacles }) {
-  const sheet = new THREE.PlaneGeometry(2, 1, SNOW_COLUMNS, SNOW_ROWS).rotateX(-Math.PI / 2);
-  const [places, dice] = [sheet.attributes.position, seeded(index)];
+/** A grid for `drape` to shape. */
+function blanket() {
+  const sheet = new THREE.PlaneGeometry(1, 1, SNOW_COLUMNS, SNOW_ROWS);
+  const { count } = sheet.attributes.position;
+  sheet.setAttribute("color", new THREE.BufferAttribute(new Float32Array(count * 3), 3));
+  return sheet.setAttribute("glow", new THREE.BufferAttribute(new Float32Array(count), 1));
+}
+
+/**
+ * In place, since a new house must be ready within one frame.
+ * @param {THREE.BufferGeometry} sheet
+ * @param {Stretch} stretch
+ */
+function drape(sheet, { index, half, obstacles }) {
+  const { position, color, uv } = sheet.attributes;
+  const [dice, tint] = [seeded(index), new THREE.Color()];
   const standing = obstacles.filter(({ kind }) => kind !== "snowball");
-  const colours = new THREE.BufferAttribute(new Float32Array(places.count * 3), 3);
-  const tint = new THREE.Color();
-  for (let vertex = 0; vertex < places.count; vertex++) {
-    const [across, along] = [places.getX(vertex), (0.5 - places.getZ(vertex)) * LENGTH];
-    const s = index * LENGTH + along;
-    const side = Math.sign(across) * 2;
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const [across, along] = [uv.getX(vertex) * 2 - 1, uv.getY(vertex) * LENGTH];
+    const [s, side] = [index * LENGTH + along, Math.sign(across) * 2];
     const bare = 0.95 + 0.4 * Math.sin(s * 0.9 + side) + 0.3 * Math.sin(s * 0.37 - side);
-    const x = across * (half - bare * (half / 4.6));
+    const x = across * half * (1 - bare / 4.6);
     const isRim = Math.abs(across) === 1;
-    const isSeam = along % LENGTH === 0;
-    places.setXYZ(vertex, x, heightAt(x) + (isRim ? 0 : SNOW_DEPTH - (isSeam ? 0 : dice() * 0.05)), -along);
-    // Ambient occlusion: the nearer to something that stands on the roof, the bluer the snow.
+    const dent = along % LENGTH ? dice() * 0.05 : 0;
+    position.setXYZ(vertex, x, heightAt(x) + (isRim ? 0 : SNOW_DEPTH - dent), -along);
     let shade = isRim ? 0.6 : dice() * 0.1 + 0.07 * Math.sin(s * 0.8 + x * 1.3) + (x > 0 ? 0.26 : 0.04);
-    for (const { kind, x: itsX, s: itsS } of standing) {
-      shade = Math.max(shade, 1.25 - Math.hypot(x - itsX - 0.25, s - itsS - 0.1) / (SIZES[kind] * 2.3));
+    // Ambient occlusion: the nearer to something that stands on the roof, the bluer the snow.
+    for (const thing of standing) {
+      if (Math.abs(s - thing.s) > 2) continue;
+      shade = Math.max(shade, 1.25 - Math.hypot(x - thing.x - 0.25, s - thing.s) / (SIZES[thing.kind] * 2.3));
     }
-    colours.setXYZ(
-      vertex,
-      .../** @type {[number, number, number]} */ (
-        tint.lerpColors(SNOW, SHADE, Math.min(Math.max(shade, 0), 1)).toArray()
-      ),
-    );
+    tint.lerpColors(SNOW, SHADE, THREE.MathUtils.clamp(shade, 0, 1));
+    color.setXYZ(vertex, tint.r, tint.g, tint.b);
   }
-  const geometry = part(sheet, SNOW);
-  geometry.setAttribute("color", sheet.setAttribute("color", colours).toNonIndexed().attributes.color);
-  geometry.computeVertexNormals();
-  return geometry;
+  sheet.computeVertexNormals();
+  position.needsUpdate = color.needsUpdate = true;
 }
 
 /**
@@ -100,7 +104,7 @@ function walls({ half }, colour) {
       // Half lit by its own windows.
       glow: 0.5,
     }),
-    part(new THREE.ExtrudeGeometry(gable, { depth: LENGTH, steps: 24, bevelEnabled: false }), "#4a2440", {
+    part(new THREE.ExtrudeGeometry(gable, { depth: LENGTH, steps: 16, bevelEnabled: false }), "#4a2440", {
       at: [0, 0, -LENGTH],
     }),
     // A plank across each end shows where a wider roof stops.
@@ -132,7 +136,8 @@ function ice({ index, ice: patches }) {
 export class House extends THREE.Group {
   /** @type {Stretch | null} */
   #stretch = null;
-  #body = new THREE.Mesh(undefined, TOON);
+  #walls = new THREE.Mesh(undefined, TOON);
+  #snow = new THREE.Mesh(blanket(), TOON);
   #tiles = new Crowd(props.tile(), 2 * 3 * (LENGTH / TILE_WIDTH));
   #ice;
 
@@ -140,8 +145,8 @@ export class House extends THREE.Group {
   constructor(iceLook) {
     super();
     this.#ice = new THREE.Mesh(undefined, iceLook);
-    this.#body.frustumCulled = this.#ice.frustumCulled = false;
-    this.add(this.#body, this.#tiles, this.#ice);
+    this.#walls.frustumCulled = this.#snow.frustumCulled = this.#ice.frustumCulled = false;
+    this.add(this.#walls, this.#snow, this.#tiles, this.#ice);
   }
 
   /** @param {Stretch} stretch */
@@ -149,8 +154,9 @@ export class House extends THREE.Group {
     if (stretch === this.#stretch) return;
     this.#stretch = stretch;
     const paint = PAINTS[stretch.index % PAINTS.length];
-    this.#body.geometry.dispose();
-    this.#body.geometry = merge([blanket(stretch), ...walls(stretch, paint.wall)]);
+    drape(this.#snow.geometry, stretch);
+    this.#walls.geometry.dispose();
+    this.#walls.geometry = merge(walls(stretch, paint.wall));
     this.#ice.geometry.dispose();
     this.#ice.visible = stretch.ice.length > 0;
     if (this.#ice.visible) this.#ice.geometry = merge(ice(stretch));
@@ -163,14 +169,14 @@ export class House extends THREE.Group {
    * @param {string} colour
    */
   #layTiles({ half, index }, colour) {
-    const dice = seeded(index);
+    const [dice, paint] = [seeded(index), new THREE.Color(colour)];
     this.#tiles.empty();
     for (let along = TILE_WIDTH / 2; along < LENGTH; along += TILE_WIDTH) {
       for (const row of [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]) {
         const x = Math.sign(row) * half - row * TILE_LENGTH;
         this.#tiles.put([x, heightAt(x) - 0.03, -along], {
           turn: [0, row < 0 ? Math.PI : 0, -0.2],
-          tint: new THREE.Color(colour).multiplyScalar(0.65 + dice() * 0.45),
+          tint: paint.clone().multiplyScalar(0.65 + dice() * 0.45),
         });
       }
     }

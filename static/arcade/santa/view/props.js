@@ -64,7 +64,9 @@ export function snowball() {
 export function heap() {
   return faceted(
     [0, 1, 2, 3, 4, 5, 6].map((n) =>
-      ball([0.55, 0.25 + (n % 3) * 0.07, 0.5], snow, { sides: 6, at: [0.85, 0, 0], ink: 0.04 }).rotateY(n * 0.9),
+      ball([0.55, 0.25 + (n % 3) * 0.07, 0.5], snow, { sides: 6, at: [0.85, 0, 0], ink: 0.04 }).rotateY(
+        n * 0.9,
+      ),
     ),
   );
 }

@@ -59,6 +59,8 @@ export class Ragdoll {
       position.y = snowAt(position.x) + BELLY;
       this.#speed.set(this.#speed.x + this.#side * 0.8, -this.#speed.y * 0.45, this.#speed.z * 0.4);
     }
+    // He drops into the lane beside the house, and not into a neighbour's.
+    if (Math.abs(position.x) > this.#half + BELLY) this.#speed.x *= 0.85;
     if (position.y < GROUND + 0.55) {
       position.y = GROUND + 0.55;
       this.hasLanded = true;

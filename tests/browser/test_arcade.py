@@ -1,0 +1,167 @@
+"""Sober Santa in its page, and the cabinet and the tournament around it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.santa_cabinet import Santa
+
+HIDE_TAB = """Object.defineProperty(document, "hidden", {value: true, configurable: true});
+document.dispatchEvent(new Event("visibilitychange"));
+delete document.hidden"""
+
+
+def open_santa(phones, *size, **options):
+    santa = Santa(phones.new(*size, **options))
+    santa.page.goto("/arcade/santa/")
+    santa.is_ready()
+    return santa, santa.page
+
+
+def drag(page, pixels):
+    session, (x, y) = page.context.new_cdp_session(page), (page.viewport_size[side] for side in ("width", "height"))
+    for kind, shift in (("touchStart", 0), ("touchMove", pixels)):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x / 2 + shift, "y": y * 0.8}]})
+    expect(page.locator(".santa")).to_contain_class("has-steered")
+    return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_play_lose_sign_and_restart_by_keys(phones):
+    santa, page = open_santa(phones, 800, 450, reduced_motion="no-preference")
+    page.keyboard.press("Enter")
+    santa.take_the_first_bottles()
+    assert page.get_by_label("Rauschmeter").evaluate("(meter) => meter.value") > 0
+    expect(button(page, "Neustart")).to_be_hidden()
+    santa.fall_by_key()
+    buzzes = page.evaluate("buzzes")
+    assert max(buzzes[0]) < 100
+    assert max(buzzes[-1]) > 500
+    assert 10 < page.evaluate("mostDrawCalls") <= 34
+
+    points = page.locator("[data-points]").inner_text().split()[0]
+    page.get_by_label("Dein Name").fill("Pam M. Tasten")
+    page.keyboard.press("Enter")
+    expect(page.locator(".over-card .mine").first).to_contain_text(f"Pam M. Tasten {points}")
+    button(page, "Neustart").press("Space")
+    santa.is_in("playing")
+    page.keyboard.down("KeyA")
+    santa.fall()
+    expect(page.locator("[data-detail]")).to_contain_text(" 0 Flaschen")
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["Quer", "Hoch"])
+def test_play_lose_sign_and_restart_by_touch(phones, size, request):
+    santa, page = open_santa(phones, *size, is_mobile=True)
+    page.get_by_role("heading", name="Sober Santa").tap()
+    santa.take_the_first_bottles()
+    lift = drag(page, 70)
+    santa.fall()
+    lift()
+    # Left alone he would get farther.
+    assert int(page.locator("[data-detail]").inner_text().split()[0]) < 20
+    name = f"Daumen {request.node.callspec.id}"
+    page.get_by_label("Dein Name").fill(name)
+    button(page, "Eintragen").tap()
+    expect(page.locator(".over-card .mine").first).to_contain_text(name)
+    button(page, "Neustart").tap()
+    santa.take_the_first_bottles()
+
+
+def test_speed_pause_and_mute(phones):
+    santa, page = open_santa(phones, 480, 320)
+    for hertz in (30, 144):
+        press(page, "Los geht’s" if hertz == 30 else "Neustart")
+        santa.is_in("playing")
+        santa.run(2.1, hertz)
+        expect(santa.metres).to_have_text("9 m")
+        page.evaluate(HIDE_TAB)
+        santa.is_in("paused")
+        santa.run(5)
+        page.keyboard.press("Escape")
+        santa.run(0.25, hertz)
+        expect(santa.metres).to_have_text("11 m")
+        press(page, "Pause")
+        press(page, "Runde beenden")
+        sees(page, "20 Punkte")
+    press(page, "Ton aus")
+    page.reload()
+    expect(button(page, "Ton aus")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_score_that_did_not_get_through_can_be_sent_again(phones):
+    santa, page = open_santa(phones, 480, 320)
+    page.keyboard.press("Space")
+    santa.take_the_first_bottles()
+    page.context.set_offline(True)
+    santa.fall_by_key()
+    sees(page, "Der Server antwortet nicht.")
+    page.context.set_offline(False)
+    press(page, "Punkte noch einmal senden")
+    expect(page.get_by_label("Dein Name")).to_be_visible()
+
+
+def test_a_browser_without_webgl_is_told_so(phones):
+    page = phones.new()
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => { throw new Error('no WebGL'); }")
+    page.goto("/arcade/santa/")
+    sees(page, "Sober Santa startet hier nicht")
+    phones.errors[:] = [error for error in phones.errors if "no WebGL" not in error]
+
+
+def retire(page):
+    press(page, "Zeit abgeben")
+    press(page, "Ja")
+
+
+def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
+    santa = Santa(page := phones.new(360, 640))
+    page.goto("/arcade/")
+    page.get_by_label("Dein Name").first.fill("Anna")
+    press(page, "Raum eröffnen")
+    connected(page)
+    page.get_by_placeholder("Name").fill("Ben")
+    press(page, "Hinzufügen")
+    page.get_by_label("Spielzeit").select_option("5")
+    sees(page, "Alle haben 5 Minuten")
+    tv = phones.new(960, 540)
+    tv.goto(f"/r/{code_of(page)}/tv/")
+    leader = tv.locator(".standings .leads")
+    press(page, "Spiel starten")
+
+    santa.is_ready()
+    press(page, "Los geht’s")
+    santa.is_in("playing")
+    santa.run(1.4)
+    expect(leader.locator("b")).to_have_text("10")
+    server.kill()
+    santa.run(0.6)
+    expect(santa.score).to_have_text("20")
+    server.start()
+    page.reload()
+    sees(page, "Anna, deine Zeit läuft!")
+    expect(leader.locator("b")).to_have_text("20")
+    retire(page)
+
+    sees(page, "Anna gibt das Gerät weiter.")
+    santa.is_ready()
+    press(page, "Los geht’s")
+    santa.is_in("playing")
+    santa.run(1.4)
+    # The room's clock leaps to the end of Ben's time.
+    page.evaluate("""import("/static/lobby/room.js").then(({connection}) =>
+      void Object.defineProperty(connection, "clock", {value: 1e6, configurable: true}))""")
+    sees(tv, "Anna gewinnt!")
+    expect(tv.locator(".standings b")).to_have_text(["20", "10"])
+    expect(page.locator("canvas")).to_have_count(0)
+
+    page.evaluate("""import("/static/lobby/room.js").then(({connection}) => delete connection.clock)""")
+    press(page, "Zum Wartezimmer")
+    press(page, "Neon-Robo")
+    expect(button(page, "Neon-Robo")).to_have_attribute("aria-pressed", "true")
+    page.reload()
+    connected(page)
+    press(page, "Spiel starten")
+    santa.is_ready()
+    press(page, "Los geht’s")
+    expect(page.locator(".robot")).to_have_attribute("data-scene", "level")
+    expect(page.get_by_role("timer")).to_contain_text("Platz 1")
