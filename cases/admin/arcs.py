@@ -20,6 +20,7 @@ from cases.models.sagas import Saga
 @admin.register(Arc)
 class ArcAdmin(SortableAdminBase, EditorAdmin):  # type: ignore[misc]
     list_display = ("name", "parts", "is_active")
+    list_filter = ("is_active",)
     actions = (voice_narrations, voice_everything)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Arc]:
@@ -41,7 +42,7 @@ class ArcAdmin(SortableAdminBase, EditorAdmin):  # type: ignore[misc]
         return redirect("admin:cases_arc_change", editor.holder.pk)
 
     def _discard(self, request: HttpRequest, station: Station) -> None:
-        draft = Saga.objects.filter(pk=station.saga_id, edition=None)
+        draft = Saga.objects.filter(stations=station, edition=None)
         if not request.user.has_perm("cases.delete_saga"):
             messages.error(request, "Dir fehlt die Berechtigung, Sagas zu löschen.")
         elif draft.exists():

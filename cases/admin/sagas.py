@@ -56,9 +56,7 @@ class SagaAdmin(EditorAdmin):
 
     def editor(self, request: HttpRequest, visit: Visit, holder: Saga) -> SagaEditor:
         if not holder._state.adding:
-            # A saga that was made on its own and put at a station later stays what it is.
-            is_of_arc = holder.plan.arc is not None or not holder.edition_id
-            return SagaEditor(visit, holder, holder.stations.first() if is_of_arc else None)
+            return SagaEditor(visit, holder, _home(holder))
         if "station" not in request.GET:
             return SagaEditor(visit, holder, None)
         if not request.user.has_perm("cases.change_arc"):
@@ -88,7 +86,7 @@ class SagaAdmin(EditorAdmin):
 
     @admin.display(description="Umfang")
     def length(self, saga: Saga) -> str | None:
-        return saga.edition and f"{saga.edition.chapters} Kapitel + Finale"
+        return f"{saga.edition.chapters} Kapitel + Finale" if saga.edition else None
 
     @admin.display(description="Arc")
     def arcs(self, saga: Saga) -> str:
@@ -96,8 +94,16 @@ class SagaAdmin(EditorAdmin):
 
     @admin.display(description="Stand")
     def state(self, saga: Saga) -> str:
-        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b> {}</span>'
+        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b><br>{}</span>'
         return format_html(html, saga.pk, int(workshop.is_busy(saga)), saga.get_status_display(), saga.progress)
+
+
+def _home(saga: Saga) -> Station | None:
+    """The station that a saga is written for. One that was made on its own stays so, wherever it is put later."""
+    brief = saga.plan.arc
+    if saga.edition_id and brief is None:
+        return None
+    return min(saga.stations.all(), key=lambda one: one.arc.plan.brief(is_last=one.is_last) != brief, default=None)
 
 
 def _farewell(saga: Saga) -> str:

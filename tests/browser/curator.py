@@ -6,11 +6,11 @@ from tests.browser.phones import press
 
 
 def section(page, heading):
-    return page.locator(".section").filter(has=page.locator(f':scope > summary > b:text-is("{heading}")'))
+    return page.locator(".fold").filter(has=page.locator(f':scope > summary > b:text-is("{heading}")'))
 
 
 def part(page, number):
-    return page.locator("#parts .section").nth(number - 1)
+    return page.locator("#parts .fold").nth(number - 1)
 
 
 def header(folded):
@@ -24,7 +24,7 @@ def unfold(folded):
 
 
 def fold_all(page):
-    page.locator(".section").evaluate_all("(all) => all.forEach((one) => one.removeAttribute('open'))")
+    page.locator(".fold").evaluate_all("(all) => all.forEach((one) => one.removeAttribute('open'))")
 
 
 def plan_saga(page):

@@ -11,7 +11,7 @@ from django.db import transaction
 from cases.admin import scene_fields
 from cases.admin.editors import wording
 from cases.admin.editors.saga_sheets import CreditsSheet, arena_fact, arena_remarks
-from cases.admin.editors.sheets import Pick, Report, Sheet, Text, Visit, When
+from cases.admin.editors.sheets import Name, Pick, Report, Sheet, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.logic.saga.arc import ARC_FINALE_KINDS, CLOSING, MOST_STATIONS, ArcPlan, warnings
@@ -30,7 +30,7 @@ class BowSheet(Sheet):
     title = "Der Arc"
     sealed = ("goal", "culprit")
 
-    name = forms.CharField(label="Name", max_length=120, help_text="Alles hier lässt sich später ändern.")
+    name = Name("Alles hier lässt sich später ändern.")
     song = SoundField(label="Titelsong", unset_label="Der übliche", speaker=False)
     blurb = Text("Klappentext", 2000, help_text="Steht in der Auswahl und im Vorspann.")
     goal = Text("Worauf läuft alles hinaus?", 1000, help_text="Wird zum Überthema jeder Saga des Arcs.")
@@ -51,7 +51,7 @@ class BowSheet(Sheet):
 
     def facts(self) -> Iterable[Any]:
         culprit, alias = self.seen("culprit"), self.values["alias"]
-        return self.values["name"] or "Noch ohne Namen", culprit and f"Culprit: {culprit}", alias and f"„{alias}“"
+        return self.values["name"] or "Noch ohne Namen", culprit and "Culprit gewählt", alias and f"„{alias}“"
 
 
 class StationSheet(Sheet):
@@ -166,7 +166,7 @@ class ArcEditor:
     def reports(self) -> dict[str, Report]:
         reports, plan = {sheet.key: sheet.report() for sheet in self.sheets}, self.plan
         ready = sum(bool(sheet.saga_now and sheet.saga_now.edition_id) for sheet in self.stations)
-        reports["stations"] = Report(f"{counted(len(self.stations), 'Teil', 'Teile')} · {ready} spielbar")
+        reports["stations"] = Report(f"{counted(len(self.stations), 'Teil', 'Teile')} · {ready} fertig")
         for sheet in self.sheets:
             texts = ("name", "blurb", "goal", "narration", "closing")
             reports[sheet.key].remarks += wording.remarks(sheet, self.secret, *texts)

@@ -26,7 +26,6 @@ class EditorAdmin(admin.ModelAdmin[Any]):
     """Its log says only that something was saved: the names of changed fields could tell too much."""
 
     search_fields = ("name",)
-    list_filter: Any = ("is_active",)
     delete_confirmation_template = delete_selected_confirmation_template = "admin/cases/editors/delete.html"
 
     class Media:

@@ -50,6 +50,8 @@ class SagaEditor:
         self._told = told = {row.slot: row for row in rows(saga)}
         self.story = StorySheet(visit, saga, stored, told.get(OPENING))
         self.chapters = [self._chapter(origin) for origin in self._origins()]
+        for last in self.chapters[-1:]:
+            last.is_last = True
         self.cast = CastSheet(visit, stored)
         self.tone = ToneSheet(visit, "tone", **dict(stored))
         self.finale = FinaleSheet(visit, stored.finale, told.get(BEFORE_FINALE), told.get(EPILOGUE))
@@ -85,19 +87,16 @@ class SagaEditor:
     def is_valid(self) -> bool:
         if len(self.chapters) > MOST_CHAPTERS:
             self.story.add_error(None, f"Eine Saga hat höchstens {MOST_CHAPTERS} Kapitel.")
-        for last in self.chapters[-1:]:
-            last.forget_gap()
         wording.check_name(self.story, self.secret)
         return not any(sheet.errors for sheet in (*self.sheets, *self.cast.appearances))
 
     @cached_property
     def plan(self) -> Plan:
-        count = len(self.chapters)
         return self._stored.but(
             **self.story.choices(),
             **{name: self.tone.values[name] for name in self.tone.fields},
-            chapters=tuple(sheet.chapter(is_last=n == count) for n, sheet in enumerate(self.chapters, 1)),
-            cast=self.cast.cast(count),
+            chapters=tuple(sheet.chapter() for sheet in self.chapters),
+            cast=self.cast.cast(len(self.chapters)),
             entrance_sound=self.cast.values["entrance_sound"],
             finale=self.finale.finale(),
             credits=self.credits.values["credits"],
@@ -132,7 +131,7 @@ class SagaEditor:
         return reports
 
     def _chapter_summary(self) -> str:
-        gaps = [sheet.seen("gap") for sheet in self.chapters[:-1]]
+        gaps = [sheet.seen("gap") for sheet in self.chapters]
         words = {"assembly": ("Versammlung", "Versammlungen"), "chase": ("Verfolgungsjagd", "Verfolgungsjagden")}
         events = [counted(gaps.count(gap), *words[gap]) for gap in words if gap in gaps]
         return " · ".join([f"{len(self.chapters)} Kapitel + Finale", *events])

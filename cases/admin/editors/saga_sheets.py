@@ -7,7 +7,7 @@ from django import forms
 
 from cases import wares
 from cases.admin import scene_fields
-from cases.admin.editors.sheets import CHANCE, Pick, Sheet, Text, Visit, When
+from cases.admin.editors.sheets import CHANCE, Name, Pick, Sheet, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.logic import towns
@@ -57,7 +57,7 @@ class StorySheet(Sheet):
 
     # Of the page when it was opened.
     edition = forms.UUIDField(required=False, widget=forms.HiddenInput)
-    name = forms.CharField(label="Name", max_length=120, help_text="Nur der Name ist Pflicht.")
+    name = Name("Nur der Name ist Pflicht.")
     story = Pick("Rahmengeschichte", "Irgendeine", "Mit einem Claude-Schlüssel wird für „Irgendeine“ neu geschrieben.")
     blurb = Text("Klappentext", 2000, help_text="Steht in der Auswahl und im Vorspann.")
     theme = Text("Überthema", 2000, help_text="Worum es geht. Ohne Claude-Schlüssel steht es nur im Vorspann.")
@@ -99,9 +99,10 @@ class StorySheet(Sheet):
     def facts(self) -> Iterable[Any]:
         yield self.values["name"] or "Noch ohne Namen"
         yield self.chosen("story") != self.values["name"] and self.chosen("story")
-        yield self.seen("mastermind") is not None and f"Drahtzieher: {self.seen('mastermind') or CHANCE}"
+        # With no name, so that opening a saga to have it spoken does not spoil its end.
+        yield self.seen("mastermind") and "Drahtzieher gewählt"
         yield self.seen("twist") and "mit Twist"
-        yield self.seen("host") and f"{self.seen('host')} ist besessen"
+        yield self.seen("host") and "mit Besessenheit"
 
 
 class PartSheet(Sheet):
@@ -159,7 +160,7 @@ class ChapterSheet(PartSheet):
         gap = "assembly" if chapter.assembly else "chase" if chapter.chase else ""
         more = dict(chapter.assembly or Assembly()) | {"gap": gap, "narration": narration}
         super().__init__(visit, f"chapter-{origin}", chapter, **more)
-        self.origin = origin
+        self.origin, self.is_last = origin, False
         self.offer("kit", _titles(built_in_kits()), "Eine, die es nicht mehr gibt")
         self.offer("culprit", visit.animals(visit.stock.suspects))
         for name in ("chair", "guests"):
@@ -170,13 +171,14 @@ class ChapterSheet(PartSheet):
             raise forms.ValidationError("Am Rand ist nur Platz für drei Gäste.")
         return tuple(name for name in dict.fromkeys([*self.initial["guests"], *guests]) if name in guests)
 
-    def forget_gap(self) -> None:
-        """The last chapter shows no gap, so nobody could mend one."""
-        for name in self.only_if:
-            self.errors.pop(name, None)
+    def clean(self) -> dict[str, Any]:
+        if self.is_last:
+            # The finale follows with no gap, and the page shows none.
+            self.cleaned_data["gap"] = ""
+        return super().clean()
 
-    def chapter(self, *, is_last: bool) -> Chapter:
-        gap = "" if is_last else self.values["gap"]
+    def chapter(self) -> Chapter:
+        gap = self.values["gap"]
         assembly = Assembly(**{name: self.values[name] for name in Assembly.model_fields})
         chase = self.values["chase"] if gap == "chase" else None
         return Chapter(**self.choices(Chapter) | {"assembly": assembly if gap == "assembly" else None, "chase": chase})
@@ -184,7 +186,8 @@ class ChapterSheet(PartSheet):
     def facts(self) -> Iterable[Any]:
         culprit, gap = self.seen("culprit"), self.chosen("gap")
         facts = [self.chosen("city"), self.chosen("kit"), culprit and f"Täter: {culprit}", *self.extras()]
-        return [*facts, gap and f"danach {gap}"] if gap or any(facts) else ["Alles wird ausgelost"]
+        facts.append(gap and f"danach {gap}")
+        return facts if any(facts) or not self.visit.may_open else ["Alles wird ausgelost"]
 
 
 class ToneSheet(Sheet):

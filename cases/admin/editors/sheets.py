@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import HttpRequest
@@ -44,7 +44,8 @@ class Report:
     conflicts: list[str] = field(default_factory=list)
 
 
-class When(NamedTuple):
+@dataclass(frozen=True)
+class When:
     """A field applies if another has one of these values or, with none given, any value."""
 
     name: str
@@ -54,12 +55,19 @@ class When(NamedTuple):
         return entered[self.name] in self.values if self.values else bool(entered[self.name])
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     field: forms.BoundField
     when: When | None
     controller: str
     mark: str
     is_spoiler: bool
+
+
+class Name(forms.CharField):
+    def __init__(self, help_text: str) -> None:
+        missing = {"required": "Hier fehlt noch ein Name."}
+        super().__init__(label="Name", max_length=120, help_text=help_text, error_messages=missing)
 
 
 class Text(forms.CharField):

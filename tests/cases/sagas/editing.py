@@ -1,11 +1,18 @@
 """An editor's page as a browser holds it: what is sent is what the page shows, but for what a test changes."""
 
+import json
+import re
+from html import unescape
 from html.parser import HTMLParser
+from unittest.mock import patch
 
 from django.contrib.auth.models import Permission, User
 from django.test import Client
+from django.test.signals import template_rendered
 
 SAGAS, ARCS = "/admin/cases/saga/", "/admin/cases/arc/"
+# The test client would copy the context of each of a page's thousands of widget templates.
+unrecorded = patch.object(template_rendered, "send", lambda **signal: None)
 
 
 def staff(*permissions):
@@ -16,11 +23,14 @@ def staff(*permissions):
 
 
 class Page(HTMLParser):
+    @unrecorded
     def __init__(self, client, url, response=None):
         super().__init__()
         self.client, self.url, self.response = client, url, response or client.get(url)
         assert self.response.status_code == 200
-        self.text, self.reports = self.response.text, self.response.context.get("reports")
+        self.text = self.response.text
+        self.reports = json.loads(re.search(r'id="reports" [^>]*>(.*?)</script>', self.text)[1])
+        self.messages = unescape(" ".join(re.findall(r'<li class="(?:success|warning|error)">(.*?)</li>', self.text)))
         self.data, self.options, self._open, self._is_inside = {}, {}, None, False
         self.feed(self.text)
 
@@ -56,14 +66,14 @@ class Page(HTMLParser):
     def check(self, changes):
         return self.client.post(self.url, self.data | changes | {"_check": "1"}).json()
 
+    def store(self, changes=None, **button):
+        assert self.client.post(self.url, self.data | (changes or {}) | button).status_code == 302
+
     def save(self, changes=None, **button):
         """The page that the browser shows next."""
-        response = self.client.post(self.url, self.data | (changes or {}) | button, follow=True)
+        with unrecorded:
+            response = self.client.post(self.url, self.data | (changes or {}) | button, follow=True)
         return Page(self.client, response.redirect_chain[-1][0] if response.redirect_chain else self.url, response)
-
-    @property
-    def messages(self):
-        return " ".join(map(str, self.response.context["messages"]))
 
 
 def page_of(client, row):

@@ -39,7 +39,7 @@ def test_every_option_survives_the_form(page, admin_client):
     assert arc().plan == plan and (plan.goal, plan.culprit, plan.alias) == ("Die Krone fehlt.", "Rocco", "Der Kanzler")
     assert narrations.rows(row).get(slot=CLOSING).is_secret and page.reports["finale"]["remarks"] == []
     assert "Ohne Video" in page.check({"finale-finale": "video"})["finale"]["remarks"][0]
-    page.save({"finale-finale": "video", "finale-video_file": upload(sample("film.mp4"), "Ende.mp4")})
+    page.store({"finale-finale": "video", "finale-video_file": upload(sample("film.mp4"), "Ende.mp4")})
     assert arc().plan.video.startswith("recording:") and arc().plan.fight is None
     assert set(plan.model_dump(exclude_defaults=True)) | {"video", "format"} == set(ArcPlan.model_fields)
 
@@ -47,7 +47,7 @@ def test_every_option_survives_the_form(page, admin_client):
 def test_stations_are_sorted_added_and_removed_with_their_texts(page):
     first, second = keys()
     order = {f"station-{first}-position": 3, f"station-{second}-position": 1, "station-11-position": 2}
-    page.save(order | {"stations": [first, second, "11"]})
+    page.store(order | {"stations": [first, second, "11"]})
     added = keys()[1]
     assert keys() == [second, added, first] and narrations.read(arc(), f"station-{second}").text == "Weiter."
 
@@ -77,7 +77,7 @@ def test_a_station_prepares_keeps_and_discards_a_draft(page, admin_client):
 
     fresh = waiting.save(_discard=first).save(_prepare=first)
     assert not Saga.objects.exists() and "Die Maske zieht" in fresh.data["saga-theme"][0]
-    fresh.save({"saga-name": "Eins"}, _make="")
+    fresh.store({"saga-name": "Eins"}, _make="")
     make(Saga.objects.get())
     made = waiting.save(_discard=first)
     assert "Am Entwurf" not in made.text and starting.arcs() == [arc()]
@@ -86,7 +86,7 @@ def test_a_station_prepares_keeps_and_discards_a_draft(page, admin_client):
 
 @pytest.mark.parametrize(("finale", "kind", "twist"), [("text", "klassisch", True), ("gericht", "anklage", False)])
 def test_the_last_saga_has_the_culprit_as_its_mastermind(page, finale, kind, twist):
-    page.save({"finale-finale": finale}, _prepare=keys()[1]).save({"saga-name": "Zwei"}, _make="")
+    page.save({"finale-finale": finale}, _prepare=keys()[1]).store({"saga-name": "Zwei"}, _make="")
     row = Saga.objects.get()
     assert (row.status, row.plan.mastermind, row.plan.finale.kind, row.plan.twist) == ("ordered", "Rocco", kind, twist)
 
@@ -97,7 +97,7 @@ def test_an_existing_saga_is_taken_with_warnings_and_outlasts_the_arc(page, admi
     assert "schon an einem früheren Teil" in page.save({f"station-{key}-saga": row.pk for key in (first, second)}).text
     remarks = page.save({f"station-{first}-saga": row.pk}).reports[f"station-{first}"]["remarks"]
     assert "kennen weder Ziel noch Culprit" in remarks[0] and "entlarvt Rocco schon" in remarks[1]
-    page_of(admin_client, row).save()
+    page_of(admin_client, row).store()
     assert (Saga.objects.get().plan.arc, Saga.objects.get().status) == (None, "ready")
 
     curator, url = staff("view_arc", "delete_arc"), f"{ARCS}{arc().pk}/delete/"
@@ -110,7 +110,7 @@ def test_without_the_permission_the_culprit_stays_sealed(page, admin_client):
     first, second = keys()
     telling = {"finale-closing": "Rocco war es.", f"station-{second}-narration": "Rocco lacht."}
     saga()
-    page_of(admin_client, arc()).save(telling | {f"station-{first}-saga": Saga.objects.get().pk})
+    page_of(admin_client, arc()).store(telling | {f"station-{first}-saga": Saga.objects.get().pk})
     helper, before = staff("change_arc", "add_saga", "change_saga"), (arc().plan, narrations.read_all(arc()))
     seen = page_of(helper, arc())
     form = seen.save({"arc-culprit": "Momo"}, _prepare=second)

@@ -9,11 +9,14 @@ from cases.logic.saga.plan import Appearance, Assembly, Chapter, Finale, Plan, P
 from cases.logic.saga.story import built_in_stories
 from cases.logic.scenes import STANDARD_ARENA, Chase, Credits, Drive, Fight, Town, World
 from cases.models import Animal
+from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.models.wares import Accessory
 from cases.providers import claude
 from cases.sagas import keeping, making
+from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
+from cases.starter.sagas import load_sagas
 from cases.starter.wares import load_accessories
 from games.detective.models.sagas import Journey
 from tests.cases.providers.conftest import fake  # noqa: F401
@@ -109,6 +112,31 @@ def test_every_option_survives_the_form_and_reaches_another_saga(admin_client, w
     assert [one.but(assembly=None) for one in copy.chapters] == [one.but(assembly=None) for one in plan.chapters]
 
 
+def test_saving_starter_content_unchanged_changes_nothing(admin_client):
+    def everything():
+        rows = [*Saga.objects.all(), *Arc.objects.all()]
+        return [(row, row.blurb, row.plan, narrations.read_all(row), getattr(row, "status", "")) for row in rows]
+
+    load_cars()
+    load_sagas()
+    before = everything()
+    for row, *_ in before:
+        page = page_of(admin_client, row)
+        assert [note for report in page.reports.values() for note in report["conflicts"] + report["remarks"]] == []
+        page.store()
+    assert everything() == before
+
+
+def test_the_longest_form_is_taken(admin_client):
+    everyone = tuple(Appearance(animal=one.name) for one in Animal.objects.filter(part__in=("suspect", "witness")))
+    plan = lavish_plans()[0]
+    plan = plan.but(cast=everyone, chapters=(*plan.chapters[:1] * 7, Chapter()))
+    page = page_of(admin_client, draft(plan))
+    # A browser also sends every empty file field.
+    page.store({f"empty-{number}": "" for number in range(page.text.count('type="file"'))})
+    assert stored().plan == plan
+
+
 def test_a_name_is_enough_and_the_story_brings_its_texts(admin_client):
     page = Page(admin_client, f"{SAGAS}add/").save({"saga-name": "Neu", "chapter-2-narration": "Regen."}, _make="")
     assert "data-watch" in page.text and stored().status == "ordered"
@@ -118,13 +146,13 @@ def test_a_name_is_enough_and_the_story_brings_its_texts(admin_client):
     assert told["chapter-2"].text == "Regen." and all(one.text for one in told.values())
 
     # The page was opened before the texts were there.
-    page.save()
+    page.store()
     assert (narrations.read_all(stored()), stored().status) == (told, "ready")
     before, older = stored().plan.seed, page_of(admin_client, stored())
-    older.save(_reroll="")
+    older.store(_reroll="")
     assert stored().plan.seed != before and stored().status == "ordered"
     told = narrations.read_all(make(stored()))
-    older.save()
+    older.store()
     assert narrations.read_all(stored()) == told
 
 
@@ -147,7 +175,7 @@ def test_a_conflict_is_saved_and_explained_but_not_made(admin_client):
     assert "nicht erzeugt" in page.messages
     assert "Twist und Gericht" in page.reports["finale"]["conflicts"][0]
     assert "4 bis 8 Verdächtige" in page.reports["cast"]["conflicts"][0]
-    page.save({"saga-twist": []}, _make="")
+    page.store({"saga-twist": []}, _make="")
     assert stored().status == "ordered"
 
 
@@ -167,7 +195,8 @@ def test_headers_and_remarks_follow_what_is_typed(admin_client):
     assert "„Momo zieht die Fäden.“ verrät zu viel" in reports["saga"]["remarks"][0]
     assert "stirbt kein Tier" in reports["finale"]["remarks"][0]
     assert stored().plan.theme == ""
-    page.save()
+    assert page.check({"chapter-2-gap": "assembly"})["chapter-2"]["summary"] == "Alles wird ausgelost"
+    page.store()
     assert stored().plan.chapters[0].gift == gift
     escape = page_of(admin_client, draft(SMALL.but(finale=Finale(kind="flucht"))))
     assert escape.reports["finale"]["summary"] == "Gericht & Flucht · Noch keine Arena gebaut"
@@ -200,7 +229,7 @@ def test_an_error_loses_nothing_that_was_typed_or_uploaded(admin_client):
     refused = Page(admin_client, f"{SAGAS}add/").save(entered)
     assert "nur Platz für drei Gäste" in refused.text and "Wähle die Gestalt" in refused.text
     assert not Saga.objects.exists()
-    refused.save({"saga-name": "Neu", "chapter-1-gap": "", "saga-host": ""})
+    refused.store({"saga-name": "Neu", "chapter-1-gap": "", "saga-host": ""})
     plan = stored().plan
     assert (plan.chapters[2].motive, plan.appearance("Ida").pauses) == ("Neid.", (2,))
     assert plan.song.startswith("recording:") and narrations.read(stored(), "opening").recording.seconds == 1
@@ -211,7 +240,7 @@ def test_texts_and_recordings_stay_with_their_chapter(admin_client):
     spoken = {"chapters": ["1", "2", "9"], "chapter-9-narration_file": upload(wav(1), "Oma.wav")}
     page = page_of(admin_client, draft()).save(texts | spoken)
     assert "höchstens 8 Kapitel" in page.save({"chapters": list(range(1, 500))}).text
-    page.save({"chapters": ["2", "3"]})
+    page.store({"chapters": ["2", "3"]})
     told = narrations.read_all(stored())
     assert {slot: one.text for slot, one in told.items()} == {"chapter-1": "Text 2.", "chapter-2": "Text 9."}
     assert told["chapter-2"].recording and stored().plan.chapters[0].culprit == "Momo"
@@ -227,7 +256,7 @@ def test_an_animal_that_left_the_catalogue_is_named_and_not_dropped(admin_client
 def test_without_the_permission_secrets_are_neither_shown_nor_changed(admin_client):
     plan = lavish_plans()[0]
     row, helper = saga(plan), staff(*EDITING)
-    page_of(admin_client, row).save({"saga-opening": "Rocco zieht die Fäden."})
+    page_of(admin_client, row).store({"saga-opening": "Rocco zieht die Fäden."})
     told, page = narrations.read_all(row), page_of(helper, row)
     forged = {"saga-mastermind": "Momo", "finale-epilogue": "Aus.", "saga-blurb": "Rocco lacht."}
     after = page.save(forged | {"tone-tone": "spannend"})
@@ -238,7 +267,7 @@ def test_without_the_permission_secrets_are_neither_shown_nor_changed(admin_clie
     history = helper.get(f"{SAGAS}{row.pk}/history/").text
     for text in (page.text, after.messages, helper.get(SAGAS).text, history, str(LogEntry.objects.values())):
         assert "Rocco" not in text and "Aus Neid" not in text
-    assert "Rocco" in page_of(admin_client, row).reports["saga"]["summary"]
+    assert page_of(admin_client, row).data["saga-mastermind"] == ["Rocco"]
     assert helper.post(f"{SAGAS}{row.pk}/akte/").status_code == 403
     assert helper.get(f"{SAGAS}?sealed_plan__startswith=a").status_code == 400
 
