@@ -77,7 +77,8 @@ function build() {
   return { context, master };
 }
 
-function wake() {
+/** For a frame whose tap was made in the page around it; any tap of its own calls this anyway. */
+export function wake() {
   if (isAwake() || !("AudioContext" in window)) return;
   if (!graph || graph.context.state === "closed") graph = build();
   // Also ends the "interrupted" state that iOS enters for a call or a locked screen.
