@@ -36,7 +36,8 @@ def reachable(rows: Sequence[str]) -> set[Cell]:
             left -= beside
             network += beside
         networks.append(network)
-    return set(max(networks, key=len, default=[]))
+    largest: list[Cell] = max(networks, key=len, default=[])
+    return set(largest)
 
 
 def unreachable(rows: Sequence[str]) -> set[Cell]:

@@ -180,7 +180,8 @@ export function openScenery(stage, arrange) {
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
     // Planes 4 and 5 are the far and the near one: nothing shows beyond the haze.
-    sight.planes[4].constant -= Math.max(0, camera.far - look.sight[1]);
+    const { fog } = stage.scene;
+    if (fog instanceof THREE.Fog) sight.planes[4].constant -= Math.max(0, camera.far - fog.far);
     for (const each of models) each.count = 0;
     arrange(seconds);
     for (const { meshes, count } of models) {

@@ -17,7 +17,10 @@ export async function uploaded(stage, scenery, spec) {
   const building = await loadBuilding(spec);
   if (!building) return null;
   const bounds = new THREE.Box3().setFromObject(building);
-  if (stage.signal.aborted || !scenery.root.parent || bounds.isEmpty()) {
+  const size = bounds.getSize(new THREE.Vector3());
+  // A row of houses without width or height would never end.
+  const isSliver = Math.min(size.x, size.y) <= size.length() / 50;
+  if (stage.signal.aborted || !scenery.root.parent || isSliver) {
     free(building);
     return null;
   }
