@@ -1,9 +1,28 @@
 """Rate limits."""
 
+import logging
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
-from django.core.cache import cache
+from django.core.cache import BaseCache, cache
+from django.core.cache.backends.locmem import LocMemCache
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+_own = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
+
+
+def shared(use: Callable[[BaseCache], T]) -> T:
+    """While Redis is away, each process counts for itself."""
+    try:
+        return use(cache)
+    except Exception as error:
+        logger.warning("The shared cache is away: %r", error)
+        return use(_own)
 
 
 @dataclass(frozen=True)
@@ -15,13 +34,16 @@ class Quota:
     seconds: int
 
     def is_spent(self, who: str) -> bool:
-        return bool(cache.get(self._key(who), 0) >= self.times)
+        return bool(shared(lambda counts: counts.get(self._key(who), 0)) >= self.times)
 
     def count(self, who: str) -> None:
-        try:
-            cache.incr(self._key(who))
-        except ValueError:
-            cache.set(self._key(who), 1, self.seconds)
+        def one_more(counts: BaseCache) -> None:
+            # `add` is atomic, so two processes that count a first time together count two.
+            if not counts.add(self._key(who), 1, self.seconds):
+                with suppress(ValueError):
+                    counts.incr(self._key(who))
+
+        shared(one_more)
 
     def _key(self, who: str) -> str:
         return f"quota:{self.name}:{who}"

@@ -1,13 +1,14 @@
 """The Jinja2 environment for everything that players see."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 import jinja2
 from django.templatetags.static import static
 from django.urls import reverse
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from common.german import counted, listed
 from common.hyphenation import hyphenated
@@ -23,6 +24,13 @@ class PlayerTemplates(jinja2.FileSystemLoader):
         return super().get_source(environment, template)
 
 
+class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A copy, since ours never change. Jinja's live view of them took a fifth of a small render."""
+        return {**self.globals, **(d or {})}
+
+
+@lru_cache(maxsize=1024)
 def url(name: str, *arguments: object) -> str:
     return reverse(name, args=arguments)
 
@@ -30,7 +38,7 @@ def url(name: str, *arguments: object) -> str:
 def sends(to: str, action: str, seat: int | None = None, **fields: object) -> Markup:
     """The attribute that makes a button or form send a request over the room's socket."""
     request = json.dumps({"to": to, "seat": seat, "action": {"type": action, **fields}})
-    return Markup('data-send="{}"').format(request)
+    return Markup(f'data-send="{escape(request)}"')
 
 
 def environment(**options: Any) -> jinja2.Environment:
@@ -40,7 +48,7 @@ def environment(**options: Any) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    env = jinja2.Environment(**options)
-    env.globals.update(static=static, url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE)
+    env = Environment(**options)
+    env.globals.update(static=lru_cache(maxsize=1024)(static), url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE)
     env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

@@ -48,7 +48,7 @@ class Match(models.Model):
     number = models.PositiveIntegerField()
     game = models.CharField(max_length=40)
     format = models.PositiveSmallIntegerField()
-    seed = models.CharField(max_length=64)
+    seed = models.TextField()
     draws = models.TextField()
     state = models.TextField()
 
@@ -57,6 +57,11 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game} {self.number}"
+
+    @staticmethod
+    def name_of(room_id: int, number: int) -> str:
+        """What a game's seal is bound to."""
+        return f"room/{room_id}/match/{number}"
 
 
 class Move(models.Model):

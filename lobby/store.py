@@ -3,14 +3,16 @@
 import json
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
-from lobby import models
+from lobby import models, rows
 from lobby.rules import codes, membership
 from lobby.rules.base import Refused
 from lobby.rules.commands import with_current_offer
@@ -53,9 +55,15 @@ def create(game: str, device: Device, typed_name: str) -> models.Room:
     raise Refused("Gerade ist kein Raumcode frei. Versuch es später noch einmal.")
 
 
+@contextmanager
+def _transaction() -> Iterator[CursorWrapper]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        yield cursor
+
+
 def read(room_id: int) -> Snapshot:
-    with transaction.atomic():
-        return _lock(room_id, None)
+    with _transaction() as cursor:
+        return _lock(cursor, room_id, None)
 
 
 def write(
@@ -67,37 +75,34 @@ def write(
     receipt: str | None = None,
 ) -> Snapshot:
     """Applies `step`, unless `receipt` shows that it already was. `known` saves reading an unchanged room."""
-    with transaction.atomic():
-        before = _lock(room_id, known)
-        if receipt and models.Move.objects.filter(room_id=room_id, receipt=receipt).exists():
+    with _transaction() as cursor:
+        before = _lock(cursor, room_id, known)
+        if receipt and rows.has_move(cursor, room_id, receipt):
             return before
         pulse = before.pulse.beat(time.time(), signs or {})
         evening = step(before.evening, pulse)
-        pulse = pulse.only(evening.room)
+        room, old_room, match = evening.room, before.evening.room, evening.match
+        pulse = pulse.only(room)
         columns: dict[str, Any] = {"pulse": pulse.model_dump_json()}
-        version = before.version
-        events = evening.match.unsaved if evening.match else ()
-        if receipt or events or evening != before.evening:
-            version += 1
-            columns |= {"version": version, "in_match": evening.match is not None}
-        if evening.room != before.evening.room:
-            columns["state"] = evening.room.model_dump_json()
-        if evening.room.closed:
+        events = match.unsaved if match else ()
+        if not (receipt or events) and evening == before.evening:
+            rows.update_room(cursor, room_id, columns)
+            return replace(before, pulse=pulse)
+        version = before.version + 1
+        columns |= {"version": version, "in_match": match is not None}
+        if room is not old_room:
+            columns["state"] = room.model_dump_json()
+        if room.closed:
             columns["closed_at"] = timezone.now()
-        if receipt or len(evening.room.members) != len(before.evening.room.members):
+        if receipt or len(room.members) != len(old_room.members):
             columns["active_at"] = timezone.now()
-        models.Room.objects.filter(pk=room_id).update(**columns)
+        rows.update_room(cursor, room_id, columns)
         if receipt or events:
-            models.Move.objects.create(
-                room_id=room_id,
-                version=version,
-                receipt=receipt or str(version),
-                match_number=evening.room.matches_started,
-                events=EVENTS.dump_json(events).decode(),
-            )
-        if evening.match and events:
-            _save_match(room_id, evening.room.matches_started, evening.match)
-            evening = replace(evening, match=replace(evening.match, unsaved=()))
+            logged = EVENTS.dump_json(events).decode()
+            rows.add_move(cursor, room_id, version, receipt or str(version), room.matches_started, logged)
+        if match and events:
+            rows.save_match(cursor, room_id, room.matches_started, match)
+            evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
     return Snapshot(version, evening, pulse)
 
 
@@ -107,15 +112,13 @@ def replayed(row: models.Match) -> Match:
     return replay(GAMES[row.game], row.seed, (e for move in moves for e in EVENTS.validate_json(move.events)))
 
 
-def _lock(room_id: int, known: Snapshot | None) -> Snapshot:
-    rows = models.Room.objects.select_for_update().filter(pk=room_id, closed_at=None)
-    found = list(rows.values_list("version", "pulse", "state", "in_match"))
-    if not found:
+def _lock(cursor: CursorWrapper, room_id: int, known: Snapshot | None) -> Snapshot:
+    if not (found := rows.lock_room(cursor, room_id)):
         raise RoomClosed
-    [(version, stored_pulse, state, in_match)] = found
+    version, stored_pulse, state, in_match = found
     pulse = Pulse.model_validate_json(stored_pulse)
     if known and known.version == version:
-        return replace(known, pulse=pulse)
+        return Snapshot(version, known.evening, pulse)
     room = Room.model_validate_json(state)
     match = _load_match(room_id, room.matches_started) if in_match else None
     return Snapshot(version, Evening(room, match), pulse)
@@ -127,13 +130,3 @@ def _load_match(room_id: int, number: int) -> Match:
     if row.format != game.format:
         stored = game.upgrade(stored, row.format)
     return Match(game, row.seed, game.state_type.model_validate(stored), json.loads(row.draws))
-
-
-def _save_match(room_id: int, number: int, match: Match) -> None:
-    columns = {
-        "format": match.game.format,
-        "state": match.state.model_dump_json(),
-        "draws": json.dumps(match.draws),
-    }
-    if not models.Match.objects.filter(room_id=room_id, number=number).update(**columns):
-        models.Match.objects.create(room_id=room_id, number=number, game=match.game.key, seed=match.seed, **columns)

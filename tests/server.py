@@ -81,7 +81,13 @@ class Server:
         return self.process.wait(timeout=30)
 
     def run(self, *arguments):
-        command = [*self.program, *map(str, arguments)]
+        return self._run(*self.program, *arguments)
+
+    def run_module(self, *arguments):
+        return self._run(sys.executable, "-m", *arguments)
+
+    def _run(self, *parts):
+        command = list(map(str, parts))
         return subprocess.run(
             command, cwd=self.cwd, env=self.environment, capture_output=True, encoding="utf-8", timeout=120
         )

@@ -16,9 +16,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from common.limits import TokenBucket
 from lobby import doors, invitations, limits, players
+from lobby.live.database import OUTAGES, in_database
 from lobby.live.frames import encode
 from lobby.live.hub import Hub
-from lobby.live.room import GONE, RECONNECT, Browser, LiveRoom, in_database
+from lobby.live.room import GONE, RECONNECT, Browser, LiveRoom
 from lobby.rules import requests
 from lobby.rules.base import Frozen, Refused
 from lobby.rules.requests import Request
@@ -70,6 +71,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             row = await in_database(partial(doors.find_room, request, route["code"]))
         except Refused:
             row = None
+        except OUTAGES:
+            await self.hang_up(RECONNECT)
+            return
         if row is None or not (route["is_screen"] or doors.is_known(request, row)):
             await self.hang_up(GONE)
             return
@@ -108,7 +112,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.answer(message.id, "Nicht so schnell! Warte einen Moment.")
         else:
             self.room.hear(self.browser)
-            await self.answer(message.id, await self.carry_out(self.room, message))
+            try:
+                await self.answer(message.id, await self.carry_out(self.room, message))
+            except OUTAGES as error:
+                # It may even have been stored. The page comes back and repeats it, and its receipt settles the matter.
+                logger.warning("A request in room %s has to wait: %r", self.room.id, error)
+                self.room.drop(self.browser)
+                await self.hang_up(RECONNECT)
 
     async def carry_out(self, room: LiveRoom, request: Request) -> str | None:
         """Returns the reason for a refusal."""
@@ -121,6 +131,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             )
         except Refused as refusal:
             return str(refusal)
+        except OUTAGES:
+            raise
         except Exception:
             logger.exception("A request in room %s failed", room.id)
             return "Das hat nicht geklappt. Versuch es bitte noch einmal."

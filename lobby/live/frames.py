@@ -1,12 +1,12 @@
 """Turns screens into frames, rendering only what changed and each distinct region once."""
 
-import json
 from functools import cache
 from typing import Any, cast
 
 import jinja2
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
+from pydantic_core import to_json
 
 from lobby.rules.base import Region
 from lobby.rules.screen import Screen
@@ -19,7 +19,7 @@ def _environment() -> jinja2.Environment:
 
 
 def encode(frame: dict[str, Any]) -> str:
-    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+    return to_json(frame).decode()
 
 
 class Renderer:
@@ -36,7 +36,11 @@ class Renderer:
     def frame(self, shown: Screen | None, screen: Screen) -> str | None:
         """What brings a browser from `shown` to `screen`. It holds no counter that would betray other moves."""
         before = shown.regions if shown else {}
-        changed = {name: self.html(part) for name, part in screen.regions.items() if before.get(name) != part}
+        changed = {
+            name: self.html(part)
+            for name, part in screen.regions.items()
+            if (old := before.get(name)) is not part and old != part
+        }
         if shown and not changed and (shown.phase, list(before)) == (screen.phase, list(screen.regions)):
             return None
         return encode(

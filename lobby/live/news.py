@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
-from channels.layers import BaseChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
 
 from lobby import store
 from lobby.rules.presence import Sign
@@ -23,6 +23,10 @@ def _layer() -> BaseChannelLayer:
     layer = get_channel_layer()
     assert layer is not None
     return layer
+
+
+def has_other_listeners() -> bool:
+    return not isinstance(_layer(), InMemoryChannelLayer)
 
 
 async def publish(room_id: int, version: int) -> None:

@@ -4,17 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from django.db import Error as DatabaseError
-from django.db import connection
-
 from lobby import store
-from lobby.live import news
+from lobby.live import effects, news
+from lobby.live.database import OUTAGES, in_database
 from lobby.live.frames import Renderer, encode
 from lobby.rules import presence, screen, timers
 from lobby.rules.base import Effect
@@ -26,24 +23,10 @@ from lobby.rules.room import Device, Evening
 
 # A socket that has been silent for this long is dropped; its page reconnects when it wakes.
 DEAD_SECONDS = 30.0
-EFFECT_SECONDS = 120.0
 # Close codes that tell the page what to do next.
 GONE, RECONNECT = 4000, 4001
 
 logger = logging.getLogger(__name__)
-# Rooms have a thread of their own, with a connection that stays open, so no slow page delays a tap.
-_database = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
-
-
-async def in_database(work: Callable[[], Any]) -> Any:
-    def guarded() -> Any:
-        try:
-            return work()
-        except DatabaseError:
-            connection.close()
-            raise
-
-    return await asyncio.get_running_loop().run_in_executor(_database, guarded)
 
 
 @dataclass(eq=False)
@@ -99,8 +82,10 @@ class LiveRoom:
             is_new = known is None or known.version != snapshot.version
             await self._push(snapshot.evening, [b for b in self.browsers if is_new or b.shown is None])
         if is_new:
-            self._changed.set()
-            self._spawn(news.publish(self.id, snapshot.version))
+            if timers.next_due(snapshot.evening) is not None:
+                self._changed.set()
+            if news.has_other_listeners():
+                self._spawn(news.publish(self.id, snapshot.version))
         self._start_effects(snapshot.evening)
 
     async def heartbeat(self) -> None:
@@ -159,6 +144,9 @@ class LiveRoom:
             await self.write(step)
         except store.RoomClosed:
             return False
+        except OUTAGES as error:
+            logger.warning("Room %s could not be written: %r", self.id, error)
+            return False
         except Exception:
             logger.exception("Room %s could not be written", self.id)
             return False
@@ -170,7 +158,7 @@ class LiveRoom:
             if not screen.may_look(evening, browser.device):
                 await self._dismiss(browser, GONE)
                 continue
-            current = screen.compose(evening, browser.device, browser.invitation)
+            current = screen.compose(evening, browser.device, browser.invitation, browser.shown)
             frame = renderer.frame(browser.shown, current)
             browser.shown = current
             if frame:
@@ -191,15 +179,15 @@ class LiveRoom:
                 self._spawn(self._perform(evening.game, number, effect))
 
     async def _perform(self, game: AnyGame, number: int, effect: Effect) -> None:
-        result = None
+        async def finish(result: str | None) -> None:
+            await self._attempt(
+                lambda evening, pulse: timers.finish_effect(evening, number, effect.key, result, pulse.now)
+            )
+
         try:
-            async with asyncio.timeout(EFFECT_SECONDS):
-                result = await game.perform(effect)
-        except Exception as error:
-            # Only the kind of error: its text could quote a secret.
-            logger.warning("Slow work for %s failed with %s", game.key, type(error).__name__)
-        await self._attempt(lambda evening, pulse: timers.finish_effect(evening, number, effect.key, result, pulse.now))
-        self._effects.discard((number, effect.key))
+            await effects.perform_once(f"{self.id}:{number}:{effect.key}", game, effect, finish)
+        finally:
+            self._effects.discard((number, effect.key))
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)

@@ -1,7 +1,7 @@
 """What a game gives the engine. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -27,7 +27,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class Game(ABC, Generic[Options, Content, State]):
-    """Only `offer`, `prepare` and `perform` may touch the world. Every other method is pure."""
+    """Only `offer`, `prepare`, `perform`, `reward` and the seal may touch the world. Every other method is pure."""
 
     key: ClassVar[str]
     title: ClassVar[str]
@@ -110,6 +110,18 @@ class Game(ABC, Generic[Options, Content, State]):
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
         """`result` is None when `perform` failed. Either way the effect must no longer be pending."""
         raise NotImplementedError
+
+    def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
+        """Runs once, in the transaction that stores the match's end, with the device of each seated person."""
+
+    # In the database
+
+    def seal(self, text: str, owner: str) -> str:
+        """What is stored in place of a match's seed, state and moves. `owner` names the match."""
+        return text
+
+    def unseal(self, stored: str, owner: str) -> str:
+        return stored
 
     def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:
         raise ValueError(f"{self.key} cannot read states of format {stored_format}")

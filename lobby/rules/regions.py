@@ -1,6 +1,7 @@
 """The parts of a screen that the room adds around a game's own."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lobby.rules.base import Region, SeatId
 
@@ -16,8 +17,7 @@ class Invitation:
     listens_locally: bool = False
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     id: SeatId
     name: str
     is_host: bool

@@ -141,11 +141,11 @@ class Evening:
     def options(self) -> Any:
         return self.game.options_type.model_validate(self.room.options.get(self.room.game, {}))
 
-    @property
+    @cached_property
     def running(self) -> Match | None:
         return self.match if self.match and not self.match.is_over else None
 
-    @property
+    @cached_property
     def phase(self) -> str:
         inner = self.game.phase(self.match.state) if self.match else "lobby"
         return f"{self.room.matches_started}:{inner}"

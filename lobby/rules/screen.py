@@ -1,21 +1,37 @@
 """Everything that one browser may see of an evening."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from lobby.rules import regions
 from lobby.rules.base import Region, SeatId, Viewer
 from lobby.rules.game import GAMES
 from lobby.rules.regions import Invitation
-from lobby.rules.room import Device, Evening, Member
+from lobby.rules.room import Device, Evening, Member, Room
+
+Scene = Literal["door", "lobby", "match", "over"]
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """The room's regions above and below a game's own, and what they were made of."""
+
+    room: Room
+    seated: Sequence[SeatId]
+    viewer: Viewer
+    above: dict[str, Region]
+    below: dict[str, Region]
 
 
 @dataclass(frozen=True)
 class Screen:
     game: str
-    scene: Literal["door", "lobby", "match", "over"]
+    scene: Scene
     phase: str
     regions: dict[str, Region]
+    # Of a running match.
+    surroundings: Surroundings | None = field(default=None, compare=False, repr=False)
 
 
 def may_look(evening: Evening, device: Device | None) -> bool:
@@ -23,18 +39,34 @@ def may_look(evening: Evening, device: Device | None) -> bool:
     return not evening.room.closed and (device is None or evening.room.knows(device))
 
 
-def compose(evening: Evening, device: Device | None, invitation: Invitation) -> Screen:
+def compose(evening: Evening, device: Device | None, invitation: Invitation, shown: Screen | None = None) -> Screen:
+    """`shown` is this browser's last screen. Most moves leave the room around the game as it was."""
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
     if device and (knock := room.knock_of(device)):
         bar = regions.Bar(game.key, invitation.code, in_lobby=True, question_before_leaving="", is_screen=False)
         door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
+    seated = game.seated(match.state) if match else [seat.id for seat in evening.lineup]
+    around = shown.surroundings if shown and running else None
+    if not (around and around.room is room and around.seated == seated):
+        around = _surroundings(evening, device, invitation, seated)
+    if match:
+        own = game.view(match.state, around.viewer)
+    else:
+        own = game.lobby_view(evening.options, evening.lineup, around.viewer)
+    scene: Scene = "match" if running else "over" if match else "lobby"
+    return Screen(game.key, scene, evening.phase, {**around.above, **own, **around.below}, around if running else None)
+
+
+def _surroundings(
+    evening: Evening, device: Device | None, invitation: Invitation, seated: Sequence[SeatId]
+) -> Surroundings:
+    room, game, match, running = evening.room, evening.game, evening.match, evening.running
     is_screen = device is None
     mine = room.on_device(device) if device else ()
     i_host = device is not None and room.is_hosted_on(device)
     stands_in = device is not None and room.is_moderated_on(device)
     lined_up = [] if running else [seat.id for seat in evening.lineup]
-    seated = game.seated(match.state) if match else lined_up
     absences = {member.id: room.absent[member.device] for member in room.members if member.device in room.absent}
     viewer = Viewer(
         seats=tuple(member.id for member in mine if member.id in seated),
@@ -56,10 +88,10 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation) -> 
         parts["invite"] = regions.Invite(invitation, room.locked, is_screen)
     if not match:
         parts["waiting-room"] = regions.WaitingRoom(roster, room.notices[-1].text)
-        parts |= game.lobby_view(evening.options, evening.lineup, viewer)
+    above, parts = parts, {}
+    if not match:
         parts["launch"] = regions.Launch(i_host, roster.host_name, roster.missing)
     else:
-        parts |= game.view(match.state, viewer)
         if not running:
             sitting_out = tuple(person.name for person in roster.people if not person.plays)
             parts["rematch"] = regions.Rematch(viewer.moderates, i_host, roster.host_name, roster.missing, sitting_out)
@@ -72,7 +104,7 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation) -> 
             parts["tally"] = regions.Tally(room.matches_finished, tuple((m.name, m.wins) for m in ranked))
         if i_host and (others := tuple((key, g.title) for key, g in GAMES.items() if g is not game)):
             parts["other-games"] = regions.OtherGames(others)
-    return Screen(game.key, "match" if running else "over" if match else "lobby", evening.phase, parts)
+    return Surroundings(room, seated, viewer, above, parts)
 
 
 def _question_before_leaving(evening: Evening, mine: tuple[Member, ...], is_playing: bool) -> str:

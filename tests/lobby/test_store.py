@@ -5,7 +5,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from config.jobs import tidy_up
-from lobby import models, store
+from lobby import models, rows, store
 from lobby.rules import membership, requests, timers
 from lobby.rules.base import Refused
 from lobby.rules.game import GAMES
@@ -50,7 +50,7 @@ def test_a_refusal_or_a_failed_save_leaves_nothing_behind(room, monkeypatch):
     with pytest.raises(Refused):
         ask(room, "anna", "b", "match", type="pick", number=0)
     with monkeypatch.context() as patch, pytest.raises(DatabaseError):
-        patch.setattr(store, "_save_match", disk_full)
+        patch.setattr(rows, "save_match", disk_full)
         ask(room, "anna", "b", "match", type="pick", number=3)
     assert store.read(room.pk) == before
     assert ask(room, "anna", "b", "match", type="pick", number=3).evening.match.state.picks[1] == 3

@@ -12,7 +12,6 @@ from django.db import connection
 
 from common import hyphenation, network
 from config import address, admin_link, worker
-from lobby import limits
 
 
 class Command(BaseCommand):
@@ -33,19 +32,10 @@ class Command(BaseCommand):
         greeting = self.greeting(host, port)
         connection.close()
 
-        # Importing daphne installs Twisted's reactor, which no other command should get.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
+        from config import serving
         from config.asgi import application
 
-        server = Server(
-            application,
-            endpoints=build_endpoint_description_strings(host=host, port=port),
-            # daphne's limit on whole messages also binds what we send, so the consumer checks those.
-            websocket_max_frame_size=limits.MESSAGE_BYTES,
-            ready_callable=lambda: self.stdout.write(greeting),
-        )
+        server = serving.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
         # What is loaded by now stays for good; the collector need not walk it again and again.
         gc.freeze()
         # It takes a second to load, which should delay neither the start nor the first hand of cards.

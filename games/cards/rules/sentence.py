@@ -28,3 +28,10 @@ def fill(question: str, answer: str | None) -> Sentence:
         if after and answer.endswith(".") and not answer.endswith(".."):
             answer = answer[:-1]
     return Sentence(before, answer, after)
+
+
+def fit(text: str) -> str:
+    """The class that gives smaller type to texts and words that would not fit a card."""
+    if len(text) > 60:
+        return " fit-small"
+    return " fit-medium" if len(text) > 32 or max(map(len, text.replace("-", "- ").split())) > 10 else ""

@@ -1,15 +1,15 @@
 """What each device may know. Hands go to their own device; an answer's author goes to nobody."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.cards.rules.deck import MIN_SEATS
-from games.cards.rules.sentence import Sentence, fill
+from games.cards.rules.sentence import Sentence, fill, fit
 from games.cards.rules.state import State
 from lobby.rules.base import Region, SeatId, View, Viewer
 
 
-@dataclass(frozen=True)
-class Named:
+class Named(NamedTuple):
     id: SeatId
     name: str
     is_away: bool = False
@@ -26,8 +26,7 @@ class Question(Region):
     sentence: Sentence
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     id: SeatId
     name: str
     points: int
@@ -52,8 +51,7 @@ class Waiting(Region):
     skippable: tuple[Named, ...]
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     seat: SeatId
     name: str
     cards: tuple[str, ...]
@@ -67,6 +65,8 @@ class Hands(Region):
     hands: tuple[Hand, ...]
     is_shared: bool
 
+    fit = staticmethod(fit)
+
 
 @dataclass(frozen=True)
 class Answers(Region):
@@ -79,6 +79,8 @@ class Answers(Region):
     # The judge's seat on the judge's device, and None elsewhere.
     my_seat: SeatId | None
     judge: str
+
+    fit = staticmethod(fit)
 
     @property
     def all_revealed(self) -> bool:
@@ -148,14 +150,16 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _scores(state: State, viewer: Viewer) -> Scores:
     players = sorted(state.seated, key=lambda player: -player.points) if state.is_over else state.seated
+    answered = {answer.author for answer in state.table} if state.step == "answering" else set()
+    judge = None if state.is_over else state.judge
     rows = tuple(
         Score(
             id=player.id,
             name=player.name,
             points=player.points,
-            is_judge=player.id == state.judge and not state.is_over,
+            is_judge=player.id == judge,
             is_away=player.id in viewer.away,
-            has_answered=state.step == "answering" and state.has_answered(player.id),
+            has_answered=player.id in answered,
         )
         for player in players
     )

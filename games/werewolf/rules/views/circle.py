@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from common.german import listed
 from games.werewolf.rules import flow, moves, night
@@ -17,8 +17,7 @@ MOST_NAMES_LISTED = 3
 RESEAT_HINT = "Sitzen alle richtig? Tippe zwei an, um sie zu tauschen."
 
 
-@dataclass(frozen=True)
-class Chair:
+class Chair(NamedTuple):
     id: SeatId
     name: str
     persona: str
