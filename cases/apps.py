@@ -9,9 +9,11 @@ class CasesConfig(AppConfig):
         from cases.starter.campaigns import load_campaigns
         from cases.starter.cars import load_cars
         from cases.starter.catalogue import load_catalogue
+        from cases.starter.sagas import load_sagas
         from cases.starter.wares import load_accessories
 
         load_catalogue()
         load_accessories()
         load_cars()
         load_campaigns()
+        load_sagas()

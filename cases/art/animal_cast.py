@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cases.art import animal_species as species
-from cases.art.animal_parts import Look
+from cases.art.animal_parts import Eyes, Look
 
 CREAM, GOLD = "#ffe1a1", "#ffc93c"
 
@@ -16,6 +16,27 @@ def _lashed(looks: tuple[Look, Look]) -> tuple[Look, Look]:
     plain, own = looks
     return plain, replace(own, eyes=replace(own.eyes, lashes=True))
 
+
+# All teeth and antlers, in a nightgown.
+_NIGHT_DRAGON = replace(
+    species.DRAGON,
+    fur="#5d4bb0",
+    pale="#b3a2f2",
+    dark="#f0488f",
+    accent="#f0488f",
+    iris="#5ff5e0",
+    lids="#33296e",
+    brows="#c9fff6",
+    head="tufted",
+    eyes=Eyes(22, 34, -24, -0.55),
+    ears="bat",
+    snout="jaws",
+    mane="antlers",
+    outfit="gown",
+    cloth="#17707f",
+    trim="#9ffbec",
+    stance=("hip", "waving"),
+)
 
 # By name: the species it must be, and its own look.
 CAST: dict[str, tuple[Look, Look]] = {
@@ -37,4 +58,5 @@ CAST: dict[str, tuple[Look, Look]] = {
     "Emil": _dressed(species.ELEPHANT, "vest", "#f2b632", "#e0523f", "hanging", "hanging"),
     "Hedi": _lashed(_dressed(species.HARE, "tracksuit", "#22b58a", "#fff6e6", "hip", "hip")),
     "Ansgar": _dressed(species.WALRUS, "uniform", "#2f5cb8", GOLD, "hip", "hip"),
+    "Zappenduster": (species.DRAGON, _NIGHT_DRAGON),
 }

@@ -67,6 +67,8 @@ MONKEY = Look("#96613f", "#f5d0a4", lids="#e3b583", paws="#f5d0a4", ears="side",
     hair="tuft", build="slim", tail="curl")
 HIPPO = Look("#a79ac7", "#cbbde0", head="jowly", eyes=Eyes(17, 28, -20), ears="small", snout="hippo", build="round",
     hands="stump", feet="stump")
+DRAGON = replace(HIPPO, fur="#e8604c", pale="#ffd08a", dark="#a83a52", iris=YELLOW, ears="", mane="horns", hair="tuft",
+    hands="claws", feet="paw", tail="dragon")
 BIRD = Look("#58aee8", accent=ORANGE, head="egg", snout="beak", hair="tuft", hands="wing", feet="web", tail="feathers")
 STORK = replace(FLAMINGO, fur=WHITE, pale=WHITE, accent=RED, dark=RED, lids="", eyes=Eyes(20, 29, -16), snout="spear",
     hair="tuft")
@@ -177,8 +179,7 @@ SPECIES: dict[str, Look] = {
     "Kröte Unke": replace(FROG, fur="#a8a04f", brows="#7a7436", dark="#7a7436", accent="#a8a04f", build="round"),
     "Schildkröte": Look("#93c96a", "#f3e6a6", "#96673a", head="egg", snout="plain", feet="stump", tail="shell"),
     "Echse Gecko Chamäleon Leguan Salamander Molch Schlange": LIZARD,
-    "Drache": replace(HIPPO, fur="#e8604c", pale="#ffd08a", dark="#a83a52", iris=YELLOW, ears="", mane="horns",
-        hair="tuft", hands="claws", feet="paw", tail="dragon"),
+    "Drache": DRAGON,
     "Dino Saurier Saurus Rex": replace(CROCODILE, fur="#4fb7b0", dark="#f08a3c", brows="#f08a3c", mane="fin"),
     "Käfer": BUG,
     "Biene Hummel Wespe": replace(BUG, fur=YELLOW, marks="stripes", tail="gauze"),

@@ -17,7 +17,7 @@ def counts():
 
 def test_every_entry_would_pass_the_admins_form():
     load_catalogue()
-    assert counts() == [17, 5, 40, 30, 60]
+    assert counts() == [18, 5, 40, 30, 60]
     for model in MODELS:
         for entry in model.objects.all():
             entry.full_clean()
@@ -37,13 +37,13 @@ def test_an_owners_detective_keeps_the_job():
     Animal.objects.create(name="Sherlock", species="Hund", part=Animal.Part.DETECTIVE)
     load_catalogue()
     assert Animal.objects.get(part=Animal.Part.DETECTIVE).name == "Sherlock"
-    assert Animal.objects.filter(part=Animal.Part.SUSPECT).count() == 14
+    assert Animal.objects.filter(part=Animal.Part.SUSPECT).count() == 15
 
 
 def test_the_animals_can_be_told_apart():
     load_catalogue()
     animals = list(Animal.objects.all())
-    assert Counter(a.part for a in animals) == {"suspect": 14, "witness": 1, "detective": 1, "judge": 1}
+    assert Counter(a.part for a in animals) == {"suspect": 15, "witness": 1, "detective": 1, "judge": 1}
     assert len({a.name[0] for a in animals}) == len({a.species for a in animals}) == len(animals)
     assert len({saying for a in animals for saying in a.copy().sayings}) == 8 * len(animals)
 

@@ -5,9 +5,9 @@ from cases.logic.saga.plan import Maturity
 # One for each chapter. None says what it means.
 _GENTLE_SIGNS = (
     "Beim Abschied fragt {name}, wie spät es ist, und wundert sich sehr: Eine ganze Stunde fehlt.",
-    "Als alle gehen, bleibt dort, wo {name} stand, ein Häufchen Erde liegen. Dabei war {name} in keinem Garten.",
-    "Der Kakao, den {name} gerade noch gehalten hat, trägt eine dünne Schicht Eis. Mitten im Warmen.",
-    "Hinter {name} ist ein frischer Kratzer an der Wand. So hoch oben, dass niemand hinaufreicht.",
+    "Als alle gehen, bleibt dort, wo {name} stand, ein Häufchen Erde liegen. Sie ist schwarz und eiskalt.",
+    "{name} stellt einen Becher Kakao ab. Eben hat er noch gedampft, jetzt liegt eine dünne Schicht Eis darauf.",
+    "Wo {name} an der Wand gelehnt hat, ist ein frischer Kratzer. So hoch oben, dass keine Leiter hinaufreicht.",
     "{name} summt ein Lied, das keiner kennt. „Ich? Ich habe doch gar nicht gesummt“, sagt {name}.",
     "Alle winken zum Abschied. Der Schatten von {name} winkt einen Augenblick später.",
     "{name} unterschreibt im Gästebuch und stutzt. Die Schrift ist ganz verschnörkelt und sehr, sehr altmodisch.",
@@ -32,13 +32,13 @@ def signs(maturity: Maturity) -> tuple[str, ...]:
 # Someone has prepared an escape. They name nobody.
 PRECAUTIONS = (
     "Am Stadtrand parkt ein weißer Sportwagen mit der Schnauze zur Landstraße. Niemand weiß, wem er gehört.",
+    "Im Schließfach am Bahnhof wartet ein gepackter Koffer. Obenauf liegen eine Sonnenbrille und ein Zauberbuch.",
     "An der Tankstelle wundert man sich: Jemand lässt jeden Abend volltanken und fährt dann keinen Meter.",
     "Im Fundbüro liegt eine Straßenkarte. Ein Schleichweg ist rot nachgezogen, der auf keiner anderen Karte steht.",
     "Der Hausmeister vom Gericht erzählt, jemand habe die Hintertür geölt. Einfach so, ohne Auftrag.",
     "Wieder steht der weiße Sportwagen um die Ecke. Die Motorhaube ist warm, und der Schlüssel steckt.",
     "Im Reifenladen wurden die vier schnellsten Reifen gekauft. Bar bezahlt, ohne Namen.",
     "Nachts übt jemand auf dem leeren Parkplatz das Wenden. Am Morgen sind nur schwarze Kringel zu sehen.",
-    "Im Schließfach am Bahnhof wartet ein gepackter Koffer. Obenauf liegen eine Sonnenbrille und ein Zauberbuch.",
 )
 
 # For a chapter that the story has no bridge to.
@@ -53,5 +53,5 @@ JOURNEYS = (
     "Alle, die damals dabei waren, zieht es nach {stadt}. Zufall? Ein Detektiv glaubt nicht an Zufälle.",
 )
 
-AFTER_THE_FIGHT = "Der Staub hat sich gelegt, und in {stadt} ist es wieder still."
-STILL_AT_LARGE = "{name} aber war weiterhin auf der Flucht."
+AFTER_THE_FIGHT = "Der Staub hat sich gelegt, und ganz {stadt} atmet auf."
+STILL_AT_LARGE = "{name} aber ist weiterhin auf der Flucht."

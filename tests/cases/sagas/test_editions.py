@@ -82,7 +82,7 @@ def test_an_arcs_culprit_stays_out_until_the_last_saga():
     for seed in range(10):
         edition, cases = make(Plan(seed=str(seed), arc=brief))
         assert not mentions.mentioned(["Bo"], " ".join(case.model_dump_json() for case in cases), any_case=False)
-    assert edition.texts[EPILOGUE].endswith("Der Schatten aber war weiterhin auf der Flucht.")
+    assert edition.texts[EPILOGUE].endswith("Der Schatten aber ist weiterhin auf der Flucht.")
 
 
 def test_motives_are_verbatim():

@@ -22,9 +22,9 @@ WORDS: dict[Manner, str] = {
 }
 OPENING = (
     "Ruhe bitte! Wir sind wegen der großen Tat hier, und jeder weiß ein bisschen was. "
-    "Aber geredet wird nur, wenn man richtig gefragt wird. Du hast das Wort."
+    "Nur will jeder anders gefragt werden: lieb, streng oder mit einem Fundstück. Du hast das Wort."
 )
-YIELDING = "So einig waren wir uns lange nicht. Da hat jemand etwas nach vorn gereicht. Nimm es mit. Wir schließen."
+YIELDING = "So einig waren wir uns lange nicht! Und sieh an, da wird etwas nach vorn gereicht. Das ist für dich."
 FRUITLESS = "Mehr wird heute niemand sagen, das sehe ich an den Gesichtern. Die Versammlung ist geschlossen."
 HALFWAY = "Wir können jederzeit schließen. Aber ich glaube, hier traut sich jemand noch nicht."
 PUT_OFF = ("Also, so redet man hier nicht. Ich sage jetzt auch nichts mehr.", "Das war nicht nett. Dann eben nicht.")

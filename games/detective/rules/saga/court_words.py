@@ -36,9 +36,9 @@ SUSTAINED = {
 }
 HALF = ("Das lasse ich zu. Aber allein reicht es noch nicht.", "Interessant. Und weiter? Da fehlt noch ein Stück.")
 REPEATED = "Das liegt mir schon vor."
-MISSED = ("Öhö! Das beweist hier gar nichts.", "Und was soll mir das sagen?", "Ich putze meine Brille. Nein, nichts.")
-LAST_STRAW = "Meine Geduld ist fast am Ende."
-SWEEP = "Auch die Übrigen schließen deine Unterlagen aus, das habe ich schon nachgelesen."
+MISSED = ("Öhö! Das beweist hier gar nichts.", "Und was soll mir das sagen?", "Ich lese es noch einmal. Nein, nichts.")
+LAST_STRAW = "Meine Geduld hängt nur noch an einem Fädchen."
+SWEEP = "Die Übrigen scheiden auch aus. Ich habe in deinem Notizbuch schon ein wenig vorgeblättert."
 
 OPENS_AGAINST = "Die Sitzung ist eröffnet. Angeklagt ist {name}. Was sagst du dazu?"
 OPENS_FOR = "Die Sitzung ist eröffnet. Angeklagt ist {name}, und {detective} verteidigt."
@@ -46,9 +46,9 @@ PLEADS = "Ich war es nicht! Bitte, {detective}, zeig es ihnen."
 AT_EASE = "Nur zu, ich habe Zeit. Ich sitze übrigens gern so nah an der Tür."
 
 CONVICTED = "Alle Ausreden sind widerlegt, alle anderen scheiden aus. {name} ist schuldig!"
-CONFESSES = "Also gut. Ja, ich war es."
+CONFESSES = "Also gut. Ich war es. Puh, jetzt ist es heraus."
 ESCAPES = "Schuldig, meinetwegen. Aber abführen lasse ich mich nicht!"
-ACQUITTED = "{name} kann es nicht gewesen sein und ist frei. Ich bitte um Entschuldigung."
+ACQUITTED = "{name} kann es nicht gewesen sein und ist frei. Das Gericht bittet um Entschuldigung."
 THANKS = "Danke! Ich wusste, dass du mir glaubst."
 DISMISSED = "Genug! So ist nichts bewiesen. Die Anklage gegen {name} ist abgewiesen."
 WITHDRAWN = "Zurückgezogen, soso. Das kostet dich einen Versuch."

@@ -1,0 +1,163 @@
+"""The built-in stories, and the sagas and the arc that a new server makes of them."""
+
+import re
+from collections import Counter
+
+import pytest
+from django.apps import apps
+
+from cases import narrations, wares
+from cases.logic import mentions, solver
+from cases.logic.kit import built_in_kits, fill
+from cases.logic.saga import arc, edition
+from cases.logic.saga.conflicts import conflicts
+from cases.logic.saga.discretion import DEATH, Discretion
+from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, Chapter
+from cases.logic.saga.story import built_in_stories
+from cases.logic.towns import problem, unreachable
+from cases.models import Animal
+from cases.models.arcs import Arc
+from cases.models.sagas import Saga
+from cases.sagas import keeping, stock
+from cases.starter import arc_plans, saga_plans
+from cases.starter.cars import load_cars
+from cases.starter.catalogue import load_catalogue
+from cases.starter.wares import load_accessories
+from games.detective.journeys.showing import arc_discretion
+from tests.cases import test_kits
+from tests.cases.sagas import made
+
+STORIES = built_in_stories()
+KITS = {f"{key}/{n}": kit for key, story in STORIES.items() for n, kit in enumerate((story.thread, *story.episodes))}
+KIT_CHECKS = (
+    test_kits.test_a_kit_serves_the_largest_cast,
+    test_kits.test_headings_fit_the_notebook,
+    test_kits.test_the_deed_names_its_place,
+    test_kits.test_only_its_own_clue_names_a_time,
+    test_kits.test_the_traces_of_an_axis_read_differently,
+)
+SEEDS = [str(number) for number in range(8)]
+
+each_story = pytest.mark.parametrize("story", STORIES.values(), ids=STORIES)
+
+
+def texts(value):
+    if isinstance(value, str):
+        return [value]
+    if isinstance(value, dict):
+        return texts(list(value.values()))
+    return [text for one in value for text in texts(one)] if isinstance(value, list | tuple) else []
+
+
+def starters(seed):
+    whole = arc_plans.arc(seed)
+    return [saga_plans.sunday(seed), saga_plans.light(seed), *(part(seed, whole) for part in arc_plans.SAGAS)]
+
+
+@pytest.fixture
+def catalogue(db):
+    load_catalogue()
+    load_accessories()
+    load_cars()
+    return stock.current()
+
+
+@pytest.fixture
+def installed(db):
+    apps.get_app_config("cases").load_starter_content()
+
+
+@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
+def test_a_storys_kit_is_as_sound_as_any(kit):
+    for check in KIT_CHECKS:
+        check(kit)
+
+
+@pytest.mark.parametrize("feature", test_kits.FEATURES)
+def test_no_story_repeats_another_kit(feature):
+    kits = (*KITS.values(), *built_in_kits().values())
+    counts = Counter(value for kit in kits for value in test_kits.FEATURES[feature](kit))
+    assert [value for value, count in counts.items() if count > 1] == []
+
+
+@each_story
+def test_a_threads_times_are_its_own_and_only_its_finds_name_them(story):
+    thread = story.thread
+    others = [kit for kit in (*KITS.values(), *built_in_kits().values()) if kit is not thread]
+    told = texts([thread.opening, thread.bridges, thread.lead, *(kit.model_dump() for kit in others)])
+    assert [text for text in told for time in thread.times if time.name in text] == []
+    assert len(thread.bridges) == len(story.episodes) >= 2
+    assert "{name}" in thread.epilogue
+
+
+@each_story
+def test_a_story_suits_any_cast_and_any_child(story, catalogue):
+    cast = [word for animal in Animal.objects.all() for word in (animal.name, animal.species)]
+    secret = Discretion(cast=tuple(cast), alias=arc_plans.NAME if story in arc_stories() else "")
+    whole = "\n".join(texts(story.model_dump()))
+    assert mentions.mentioned(cast, whole, any_case=False) == set()
+    assert DEATH.findall(whole) == []
+    assert not re.search("Dämon|Fluch\\b|besessen", whole)
+    before_the_finale = texts([kit.model_dump() for kit in story.episodes])
+    assert [
+        lost for text in before_the_finale if "{name}" in text for lost in secret.struck(fill(text, name="Ida"))
+    ] == []
+
+
+def arc_stories():
+    return [STORIES[starter.plan.story] for starter in starters("0") if starter.plan.arc]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue):
+    for starter in starters(seed):
+        plan, story = starter.plan, STORIES[starter.plan.story]
+        assert conflicts(plan, catalogue) == []
+        assert len(plan.chapters) == len(story.episodes)
+        result, cases = edition.assemble(plan, catalogue, edition.built_in_prose(plan))
+        assert [fault for case in cases for fault in solver.faults(case)] == []
+        told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
+        told += [text for slot, text in starter.asides.items() if slot != EPILOGUE]
+        told += [chapter.assembly.opening for chapter in plan.chapters if chapter.assembly]
+        told += [chapter.chase.statement for chapter in plan.chapters if chapter.chase]
+        assert result.discretion.struck("\n".join(told)) == []
+        assert not DEATH.search("\n".join(texts([plan.model_dump(), dict(starter.asides)])))
+
+
+def test_the_guilty_are_drawn_anew_and_the_arcs_culprit_hides_among_new_faces(catalogue):
+    assert len({arc_plans.arc(seed).culprit for seed in SEEDS}) > 2
+    assert len({saga_plans.light(seed).plan.possession.host for seed in SEEDS}) > 2
+    *earlier, last = ({one.animal for one in s.plan.cast} & set(catalogue.suspects) for s in starters("0")[2:])
+    assert last == set(arc_plans.LAST_SUSPECTS)
+    assert not last & set.union(*earlier)
+
+
+def test_every_gift_is_in_the_shop_and_every_street_can_be_reached(catalogue):
+    parts = [part for starter in starters("0") for part in starter.plan.parts]
+    assert len([part for part in parts if wares.find(part.gift)]) == 10
+    for rows in {part.town.rows for part in parts if part.town}:
+        assert (problem(rows), unreachable(rows)) == ("", set())
+
+
+def test_a_new_server_has_two_sagas_and_a_whole_arc(installed):
+    assert [saga.status for saga in Saga.objects.filter(edition__isnull=False)] == [Saga.Status.READY] * 5
+    assert [saga.plan.story for saga in Saga.objects.filter(is_active=True)] == ["missing-sunday", "oldest-light"]
+    whole = Arc.objects.get()
+    secret = arc_discretion(whole)
+    assert secret.struck(whole.blurb) == []
+    for station, text in zip(whole.stations.all(), arc_plans.STATIONS, strict=True):
+        assert arc.warnings(whole.plan, station.saga.edition.open(), is_last=station.is_last) == []
+        assert secret.scrub(narrations.read(whole, station.slot).text) == text
+    assert whole.plan.culprit in narrations.read(whole, arc.CLOSING).text
+    assert whole.narrations.get(slot=arc.CLOSING).is_secret
+    assert [row.text for row in whole.narration_rows() if "{" in row.text] == []
+
+
+def test_made_anew_a_starter_saga_keeps_its_asides_but_not_the_old_name(installed):
+    saga = Saga.objects.get(name=starters("0")[2].name)
+    old = saga.edition.open().mastermind.name
+    new = next(one.animal for one in saga.plan.cast if one.animal != old)
+    keeping.save_plan(saga, saga.plan.but(mastermind=new, chapters=(Chapter(),) * 2))
+    told = narrations.read_all(made.make(saga))
+    assert "Abzählreim" in told[BEFORE_FINALE].text
+    assert mentions.mentioned((old, new), told[EPILOGUE].text) == {new}
