@@ -67,8 +67,7 @@ def sunday(seed: str) -> Starter:
         ),
     )
     blurb = "Die siebte Schublade ist leer. Folge den goldenen Krümeln um die halbe Welt, bis vor Öhös Gericht."
-    summons = "{story}\nDa räuspert sich jemand. Richter Öhö hat seit Wochen nicht ausgeschlafen "
-        "und will heute noch Beweise sehen."
+    summons = "{story}\nDa räuspert sich Richter Öhö. Er hat seit Wochen nicht ausgeschlafen und will Beweise sehen."
     return Starter("Der verschwundene Sonntag", blurb, plan, {BEFORE_FINALE: summons})
 
 
