@@ -162,6 +162,8 @@ class Migration(migrations.Migration):
                             ("voice", "Gespräch"),
                             ("kit", "Geschichte"),
                             ("resolution", "Auflösung"),
+                            ("chorus", "Antworten aller Tiere"),
+                            ("referee", "Schiedsrichter"),
                             ("check", "Test"),
                         ],
                         max_length=12,

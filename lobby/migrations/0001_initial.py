@@ -74,7 +74,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("game", models.CharField(max_length=40)),
                 ("format", models.PositiveSmallIntegerField()),
-                ("seed", models.CharField(max_length=64)),
+                ("seed", models.TextField()),
                 ("draws", models.TextField()),
                 ("state", models.TextField()),
                 (
