@@ -11,10 +11,12 @@ from cases.admin.scenes.panel import Panel, PanelField
 from cases.admin.scenes.places import ArenaPanel, RoadPanel, TrackPanel
 from cases.admin.sound_field import SoundField
 from cases.logic.scenes import Chase, Credits, Drive, Fight
-from cases.logic.sound import SILENCE, UNSET
+from cases.logic.sound import UNSET
 from cases.models import Animal
 
 SMALLEST, LARGEST = 0.6, 2.5
+USUAL_SONG = "tune:credits"
+CLOCK = "Der Abspann endet mit seinem letzten Ton. Ohne Song läuft keiner."
 DARE = "Ein kurzer Comic mit zwei langen Cognacflaschen vor der Jagd. Eine kindgerechte Saga zeigt ihn nie."
 
 
@@ -69,6 +71,7 @@ class PreludePanel(ChasePanel):
     """Before a showdown, where the opponent flees."""
 
     switch = "Davor eine Verfolgungsjagd, mit dem Gegner im Fluchtwagen"
+    rehearsal = None
 
     fugitive = None  # type: ignore[assignment]
 
@@ -100,12 +103,14 @@ class CreditsPanel(Panel):
     only_if: ClassVar = dict.fromkeys(("song", "text"), ("kind", ("roll", "drive"))) | {"drive": ("kind", ("drive",))}
 
     kind = Chips("Art", choices.CREDITS)
-    song = SoundField(
-        label="Song", unset_label="Bitte wählen", speaker=False, help_text="Der Abspann endet mit seinem letzten Ton."
-    )
+    song = SoundField(label="Song", unset_label="Keiner", speaker=False, help_text=CLOCK)
     text = Text("Text", 4000, rows=4, help_text="Dank, Widmung, Mitwirkende: eine Zeile je Eintrag.")
     drive = PanelField(DrivePanel, label="")
 
-    def check(self, entered: dict[str, Any]) -> None:
-        if entered["song"] in (UNSET, SILENCE) and "song" not in self.errors:
-            self.add_error("song", "Ohne Song läuft kein Abspann. Wähle einen, oder nimm „Kein Abspann“.")
+    def spread(self, value: Credits) -> dict[str, Any]:
+        """Whoever switches credits on finds a song chosen, so that they run."""
+        return dict(value) | ({"song": value.song or USUAL_SONG} if value.kind == "none" else {})
+
+    def gather(self, entered: dict[str, Any]) -> Any:
+        is_untouched = (entered["kind"], entered["song"]) == ("none", USUAL_SONG)
+        return super().gather(entered | ({"song": UNSET} if is_untouched else {}))

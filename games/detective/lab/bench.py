@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django import forms
 
 from cases.admin.scenes import choices
-from cases.admin.scenes.action import DARE, SizeField
+from cases.admin.scenes.action import DARE, USUAL_SONG, SizeField
 from cases.admin.scenes.choices import Chips, FromCatalogue
 from cases.admin.scenes.panel import Panel, PanelField
 from cases.admin.scenes.places import PlanField, WorldPanel
@@ -81,7 +81,7 @@ def fill(programme: Programme, data: Any, files: Any) -> None:
         programme.stroll(Town(rows=trial.rows, world=trial.world), by_car=trial.scene == "ride")
     elif trial.scene == "drive":
         drive = Drive(world=trial.world, passenger=trial.passenger)
-        programme.credits(Credits(kind="drive", song=finest(trial.song, "tune:credits"), text=CREDITS, drive=drive))
+        programme.credits(Credits(kind="drive", song=finest(trial.song, USUAL_SONG), text=CREDITS, drive=drive))
     else:
         opponent = programme.villain(trial.opponent, trial.passenger)
         programme.notes.clear()

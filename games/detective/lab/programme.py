@@ -46,7 +46,7 @@ class Programme:
             return named
         taken = {self.hero.name, *busy}
         stand_in = next((who for who in self.stock.suspects.values() if who.name not in taken), NOBODY)
-        self.notes.append(f"Hier ist niemand als Gegner eingetragen. In der Probe springt {stand_in.name} ein.")
+        self.notes.append(f"Noch kein Gegner gewählt: {stand_in.name} springt ein.")
         return stand_in
 
     def stroll(self, town: Town, *, by_car: bool = False) -> None:

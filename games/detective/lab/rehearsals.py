@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
+from cases import sounds
 from cases.admin.scenes.action import ChasePanel, CreditsPanel, FightPanel
 from cases.admin.scenes.panel import Panel
 from cases.admin.scenes.places import TownPanel
@@ -30,6 +31,8 @@ def fill(programme: Programme, data: Any, files: Any) -> None:
             programme.chase(value, programme.villain(value.fugitive, value.driver, value.passenger))
         case Credits(kind="none"):
             raise ValidationError("Wähle zuerst „Abspannrolle“ oder „Straßenfahrt“.")
+        case Credits() if not sounds.playable(value.song):
+            raise ValidationError("Ohne Song läuft kein Abspann. Wähle einen.")
         case Credits():
             names = data.getlist("cast-animals") or list(programme.stock.suspects)[:USUAL_CAST]
             cast = tuple(programme.stock.animals[name] for name in names if name in programme.stock.animals)

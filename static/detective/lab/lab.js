@@ -5,8 +5,9 @@ import { on, one } from "../../lobby/dom.js";
 const PAUSE_MS = 350;
 
 const form = /** @type {HTMLFormElement} */ (one(".lab-bench"));
+const stage = one(".lab-stage");
 const news = one(".lab-news");
-const theatre = openTheatre(one(".lab-stage"), one(".lab-stage").dataset.theatre ?? "", restage);
+const theatre = openTheatre(stage, stage.dataset.theatre ?? "", restage);
 let [latest, timer] = [0, 0];
 
 async function restage() {
@@ -30,6 +31,10 @@ form.addEventListener("submit", async (event) => {
   await restage();
   theatre.focus();
 });
+// A scene that starts takes the focus, which would end a walk through the choices with the arrow keys.
+form.addEventListener("keydown", ({ key }) => key !== "Tab" && theatre.lock(true));
+form.addEventListener("focusout", ({ relatedTarget }) => relatedTarget || theatre.lock(false));
+for (const type of ["pointermove", "pointerdown"]) stage.addEventListener(type, () => theatre.lock(false));
 on("click", "[data-large]", (button) => {
   button.ariaPressed = String(document.body.classList.toggle("is-large"));
   theatre.focus();

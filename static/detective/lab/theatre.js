@@ -1,4 +1,5 @@
 /** Plays the programme that the admin page around this one hands in, and tells it when that is over. */
+import { wake } from "../../common/audio.js";
 import { one } from "../../lobby/dom.js";
 import { make } from "../scenes/elements.js";
 import { runScene } from "../scenes/run.js";
@@ -50,6 +51,7 @@ document.addEventListener("programme", async (event) => {
   playing.abort();
   playing = new AbortController();
   const { signal } = playing;
+  if (parent.navigator.userActivation?.hasBeenActive) wake();
   try {
     for (const act of /** @type {CustomEvent<Act[]>} */ (event).detail) {
       await perform(act, signal);

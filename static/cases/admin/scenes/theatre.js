@@ -39,7 +39,14 @@ export function openTheatre(holder, src, curtain) {
       await loaded;
       frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail }));
     },
-    focus: () => frame.contentWindow?.focus(),
+    /** @param {boolean} isLocked out of reach for the focus */
+    lock(isLocked) {
+      frame.inert = isLocked;
+    },
+    focus() {
+      frame.inert = false;
+      frame.contentWindow?.focus();
+    },
     close() {
       // Its scene frees the GPU now, and not whenever the frame is collected.
       frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail: [] }));
