@@ -33,8 +33,11 @@ def log_in(password):
 @pytest.mark.parametrize("path", ["/", "/cards/", "/admin/login/", "/nirgends/"])
 def test_pages_are_german_and_need_nothing_that_the_strict_policy_forbids(client, path):
     response = client.get(path)
-    assert "default-src 'self'" in response["Content-Security-Policy"]
-    assert "unsafe" not in response["Content-Security-Policy"]
+    policy = {name: sources for name, *sources in map(str.split, response["Content-Security-Policy"].split(";"))}
+    assert policy["default-src"] == ["'self'"]
+    # This one lets meshopt's decoder compile WebAssembly. It allows neither `eval` nor inline scripts.
+    assert policy.pop("script-src") == ["'self'", "'wasm-unsafe-eval'"]
+    assert {source for sources in policy.values() for source in sources} <= {"'self'", "'none'", "data:", "blob:"}
     assert 'lang="de"' in response.text
     assert "Spieleabend" in response.text
     assert not re.search(r"<style| style=|<script>|https?://(?!www.w3.org)", response.text)
