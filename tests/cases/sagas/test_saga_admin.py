@@ -112,11 +112,12 @@ def test_every_option_survives_the_form_and_reaches_another_saga(admin_client, w
     assert [one.but(assembly=None) for one in copy.chapters] == [one.but(assembly=None) for one in plan.chapters]
 
 
-def test_saving_starter_content_unchanged_changes_nothing(admin_client):
+def test_saving_starter_content_unchanged_changes_nothing(admin_client, monkeypatch):
     def everything():
         rows = [*Saga.objects.all(), *Arc.objects.all()]
         return [(row, row.blurb, row.plan, narrations.read_all(row), getattr(row, "status", "")) for row in rows]
 
+    monkeypatch.setattr("cases.casting.new_seed", lambda: "starter")
     load_cars()
     load_sagas()
     before = everything()
