@@ -132,7 +132,7 @@ def birthdays(seed: str, whole: ArcPlan) -> Starter:
     motive = (
         "„Wer fehlt noch? Niemand. Wer will noch Kuchen? Niemand. Das habe ich so oft gehört, bis ich dachte, ich "
         "heiße so. Nicht einmal im Geburtstagsbuch stehe ich. Da wollte ich mir selbst ein Fest machen: Wind für die "
-        "Luftballons, Regenbogen für die Girlande. Fehlte nur der Geburtstag. Ich wollte einen einzigen ausradieren und "
+        "Luftballons, Regenbogen für die Girlande. Fehlte nur der Geburtstag. Ich wollte nur einen ausradieren und "
         "mitnehmen, aber ich konnte mich nicht entscheiden. Und dann saß ich da, mit allen Geburtstagen der Welt und "
         "zwölf Papptellern, und wusste nicht, wen ich einladen soll.“"
     )

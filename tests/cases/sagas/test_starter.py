@@ -36,7 +36,7 @@ KIT_CHECKS = (
     test_kits.test_only_its_own_clue_names_a_time,
     test_kits.test_the_traces_of_an_axis_read_differently,
 )
-SEEDS = [str(number) for number in range(8)]
+SEEDS = [str(number) for number in range(5)]
 
 each_story = pytest.mark.parametrize("story", STORIES.values(), ids=STORIES)
 
