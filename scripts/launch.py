@@ -1,6 +1,7 @@
 """Builds `.venv` from the pinned versions, then runs the product or its tests in it.
 
-`launch.py run [args]`, `launch.py test [pytest args]`, or `launch.py install EXTRA...`.
+`launch.py run [args]`, `launch.py test [pytest args]`, `launch.py load bench|faults [args]`, or
+`launch.py install EXTRA...`.
 Only the standard library is used here, because nothing else is installed yet.
 """
 
@@ -10,6 +11,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,6 +20,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSER_TESTS = "tests/browser"
 NO_TESTS_SELECTED = 5
+MOST_WORKERS = 4
 
 
 def install(*extras: str) -> None:
@@ -65,23 +68,36 @@ def provide_chromium() -> None:
         sys.exit("Chromium could not be installed. Install it, or set CHROMIUM to its path.")
 
 
+def side_by_side(plain: list[str], in_browser: list[str]) -> list[int]:
+    """Browser tests wait a lot, and the others fill that time. The browser's report is printed last."""
+    pytest = [str(PYTHON), "-m", "pytest", "-n", str(min(max(os.cpu_count() or 2, 2), MOST_WORKERS))]
+    with tempfile.TemporaryFile() as report:
+        command = [*pytest, "--dist=loadfile", *in_browser]
+        with subprocess.Popen(command, cwd=ROOT, stdout=report, stderr=subprocess.STDOUT) as browser:
+            results = [subprocess.call([*pytest, "--dist=worksteal", *plain], cwd=ROOT), browser.wait()]
+        report.seek(0)
+        sys.stdout.buffer.write(report.read())
+    return results
+
+
 def test(arguments: list[str]) -> int:
     """Browser tests get a pytest process of their own: Playwright's event loop breaks asyncio tests."""
     install("test")
     free = [a for before, a in pairwise(["", *arguments]) if before not in ("--ignore", "--deselect")]
     paths = [a for a in free if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
     options = [a for a in arguments if a not in paths]
-    if all((ROOT / path).resolve() == ROOT / "tests" for path in paths):
+    if is_whole := all((ROOT / path).resolve() == ROOT / "tests" for path in paths):
         paths = ["tests", BROWSER_TESTS]
     in_browser = [p for p in paths if (ROOT / p).resolve().is_relative_to(ROOT / BROWSER_TESTS)]
     others = [p for p in paths if p not in in_browser]
-    results = []
-    if others:
-        command = ["-m", "pytest", f"--ignore={BROWSER_TESTS}", *options, *others]
-        results.append(subprocess.call([PYTHON, *command], cwd=ROOT))
+    commands = [[f"--ignore={BROWSER_TESTS}", *options, *others]] if others else []
     if in_browser:
         provide_chromium()
-        results.append(subprocess.call([PYTHON, "-m", "pytest", *options, *in_browser], cwd=ROOT))
+        commands.append([*options, *in_browser])
+    if is_whole and not {"-x", "-s", "--pdb"} & set(options):
+        results = side_by_side(*commands)
+    else:
+        results = [subprocess.call([PYTHON, "-m", "pytest", *command], cwd=ROOT) for command in commands]
     return max((code for code in results if code != NO_TESTS_SELECTED), key=abs, default=NO_TESTS_SELECTED)
 
 
@@ -92,6 +108,9 @@ if __name__ == "__main__":
                 sys.exit(run(rest))
             case ["test", *rest]:
                 sys.exit(test(rest))
+            case ["load", tool, *rest]:
+                install("test", *(["postgres"] if tool == "faults" else []))
+                sys.exit(subprocess.call([PYTHON, "-m", f"tests.load.{tool}", *rest], cwd=ROOT))
             case ["install", *rest]:
                 install(*rest)
             case _:

@@ -38,6 +38,8 @@ class Browser:
     send: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]
     shown: screen.Screen | None = None
+    # Of the room, when `shown` was composed.
+    version: int | None = None
     heard_at: float = field(default_factory=time.time)
 
 
@@ -47,7 +49,7 @@ class LiveRoom:
         self.browsers: list[Browser] = []
         self.snapshot: store.Snapshot | None = None
         self._signs: dict[Device, Sign] = {}
-        # Held from a write to the end of its push, so that frames leave in the order of versions.
+        # Held for a write or a push, so that frames leave in the order of versions.
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -79,14 +81,15 @@ class LiveRoom:
                 for browser in list(self.browsers):
                     await self._dismiss(browser, GONE)
                 raise
-            is_new = known is None or known.version != snapshot.version
-            await self._push(snapshot.evening, [b for b in self.browsers if is_new or b.shown is None])
-        if is_new:
+        # Back of the queue: when twenty vote at once, all are stored first and one push shows them all.
+        async with self._turn:
+            await self._push(self.snapshot)
+        if known is None or known.version != snapshot.version:
             if timers.next_due(snapshot.evening) is not None:
                 self._changed.set()
             if news.has_other_listeners():
                 self._spawn(news.publish(self.id, snapshot.version))
-        self._start_effects(snapshot.evening)
+        self._start_effects(self.snapshot.evening)
 
     async def heartbeat(self) -> None:
         """Stores who was heard, and picks up whatever news was lost on the way."""
@@ -152,15 +155,15 @@ class LiveRoom:
             return False
         return True
 
-    async def _push(self, evening: Evening, browsers: list[Browser]) -> None:
-        renderer = Renderer()
-        for browser in browsers:
+    async def _push(self, snapshot: store.Snapshot) -> None:
+        evening, renderer = snapshot.evening, Renderer()
+        for browser in [browser for browser in self.browsers if browser.version != snapshot.version]:
             if not screen.may_look(evening, browser.device):
                 await self._dismiss(browser, GONE)
                 continue
             current = screen.compose(evening, browser.device, browser.invitation, browser.shown)
             frame = renderer.frame(browser.shown, current)
-            browser.shown = current
+            browser.shown, browser.version = current, snapshot.version
             if frame:
                 await browser.send(frame)
 

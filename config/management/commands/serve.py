@@ -11,7 +11,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection
 
 from common import hyphenation, network
-from config import address, admin_link, worker
+from config import address, admin_link, exclusion, worker
 
 
 class Command(BaseCommand):
@@ -27,6 +27,10 @@ class Command(BaseCommand):
             address.require_free(host, port)
         except CommandError as error:
             sys.exit(str(error))
+        with exclusion.as_server():
+            self.serve(host, port)
+
+    def serve(self, host: str, port: int) -> None:
         call_command("setup", verbosity=0)
         settings.LISTENING_ON = host
         greeting = self.greeting(host, port)
@@ -38,6 +42,8 @@ class Command(BaseCommand):
         server = serving.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
         # What is loaded by now stays for good; the collector need not walk it again and again.
         gc.freeze()
+        # Most of what a tap allocates is gone again before the collector need look.
+        gc.set_threshold(5000)
         # It takes a second to load, which should delay neither the start nor the first hand of cards.
         threading.Timer(1, hyphenation.dictionary).start()
         # A shell's background jobs inherit an ignored Ctrl-C, and Twisted would leave it so.
@@ -49,12 +55,14 @@ class Command(BaseCommand):
         self.stdout.write("\nSpieleabend ist beendet. Laufende Spiele gehen beim nächsten Start weiter.")
 
     def greeting(self, host: str, port: int) -> str:
-        origin = address.public_origin(host, port)
+        origin = settings.PUBLIC_URL or address.public_origin(host, port)
         address.remember(origin)
         picture = StringIO()
         segno.make_qr(f"{origin}/").terminal(picture, compact=True, border=2)
         lines = ["", f"Spieleabend läuft: {origin}/", "", picture.getvalue()]
-        if network.is_local_only(host):
+        if settings.PUBLIC_URL:
+            lines = [f"Spieleabend läuft: {origin}/ (der Proxy erreicht ihn auf {host}, Port {port})"]
+        elif network.is_local_only(host):
             lines.append("Der Server ist nur von diesem Rechner erreichbar. Für Handys starte ihn ohne --host.")
         elif "//localhost:" in origin:
             lines.append("Dieser Rechner ist in keinem Netzwerk. Verbinde ihn mit dem WLAN, damit Handys hereinkommen.")
