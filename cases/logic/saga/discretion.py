@@ -58,4 +58,4 @@ class Discretion(Frozen):
         # "Bo jagt den Schattenkanzler" gives nothing away; "Bo ist der Schattenkanzler" does.
         nouns = "|".join(re.escape(word) for word in self.alias.split()[-1:])
         linked = r"\b(?:ist|war|sei|als|alias|heißt|hieß|namens|genannt)\b"
-        return bool(nouns and re.search(nouns, sentence, re.IGNORECASE) and re.search(linked, sentence))
+        return bool(nouns and re.search(nouns, sentence) and re.search(linked, sentence))
