@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from common.german import counted, listed
 from common.hyphenation import hyphenated
 from games import werewolf
+from games.detective.rooms import templating
 
 
 class PlayerTemplates(jinja2.FileSystemLoader):
@@ -49,6 +50,6 @@ def environment(**options: Any) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     env = Environment(**options)
-    env.globals.update(static=lru_cache(maxsize=1024)(static), url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE)
+    env.globals.update(static=lru_cache(maxsize=1024)(static), url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE, DETECTIVE=templating.PARTS)
     env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

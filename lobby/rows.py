@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.backends.utils import CursorWrapper
 
+from lobby import models
 from lobby.rules.match import Match
 
 
@@ -39,10 +40,11 @@ def add_move(cursor: CursorWrapper, room_id: int, version: int, receipt: str, ma
 
 
 def save_match(cursor: CursorWrapper, room_id: int, number: int, match: Match) -> None:
-    game, state = match.game, match.state.model_dump_json()
+    game, name = match.game, models.Match.name_of(room_id, number)
+    seed, state = game.seal(match.seed, name), game.seal(match.state.model_dump_json(), name)
     cursor.execute(
         "INSERT INTO lobby_match (room_id, number, game, seed, format, state, draws)"
         " VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (room_id, number)"
         " DO UPDATE SET format = excluded.format, state = excluded.state, draws = excluded.draws",
-        [room_id, number, game.key, match.seed, game.format, state, json.dumps(match.draws)],
+        [room_id, number, game.key, seed, game.format, state, json.dumps(match.draws)],
     )

@@ -99,9 +99,14 @@ def write(
         rows.update_room(cursor, room_id, columns)
         if receipt or events:
             logged = EVENTS.dump_json(events).decode()
+            if match and events:
+                logged = match.game.seal(logged, models.Match.name_of(room_id, room.matches_started))
             rows.add_move(cursor, room_id, version, receipt or str(version), room.matches_started, logged)
         if match and events:
             rows.save_match(cursor, room_id, room.matches_started, match)
+            if room.matches_finished > old_room.matches_finished:
+                seated = match.game.seated(match.state)
+                match.game.reward(match.state, {m.id: m.device for m in room.members if m.device and m.id in seated})
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
     return Snapshot(version, evening, pulse)
 
@@ -109,7 +114,9 @@ def write(
 def replayed(row: models.Match) -> Match:
     """The match as its seed and its move log alone give it."""
     moves = models.Move.objects.filter(room_id=row.room_id, match_number=row.number).order_by("version")
-    return replay(GAMES[row.game], row.seed, (e for move in moves for e in EVENTS.validate_json(move.events)))
+    game, name = GAMES[row.game], row.name_of(row.room_id, row.number)
+    logs = (game.unseal(move.events, name) for move in moves.exclude(events="[]"))
+    return replay(game, game.unseal(row.seed, name), (event for log in logs for event in EVENTS.validate_json(log)))
 
 
 def _lock(cursor: CursorWrapper, room_id: int, known: Snapshot | None) -> Snapshot:
@@ -126,7 +133,8 @@ def _lock(cursor: CursorWrapper, room_id: int, known: Snapshot | None) -> Snapsh
 
 def _load_match(room_id: int, number: int) -> Match:
     row = models.Match.objects.get(room_id=room_id, number=number)
-    game, stored = GAMES[row.game], json.loads(row.state)
+    game, name = GAMES[row.game], row.name_of(room_id, number)
+    stored = json.loads(game.unseal(row.state, name))
     if row.format != game.format:
         stored = game.upgrade(stored, row.format)
-    return Match(game, row.seed, game.state_type.model_validate(stored), json.loads(row.draws))
+    return Match(game, game.unseal(row.seed, name), game.state_type.model_validate(stored), json.loads(row.draws))

@@ -57,6 +57,8 @@ class Purpose(models.TextChoices):
     VOICE = "voice", "Gespräch"
     KIT = "kit", "Geschichte"
     RESOLUTION = "resolution", "Auflösung"
+    CHORUS = "chorus", "Antworten aller Tiere"
+    REFEREE = "referee", "Schiedsrichter"
     CHECK = "check", "Test"
 
 

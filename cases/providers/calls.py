@@ -6,16 +6,17 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TypeVar
 
-from asgiref.sync import sync_to_async
-
 from cases.models.providers import Outcome, Purpose
 from cases.providers import keys, ledger, lineup
 from cases.providers.request import Failed, Request, Usage, Who
+from common.pooling import briefly
 
 SECONDS: dict[Purpose, float] = {
     Purpose.TOPIC: 6,
     Purpose.VOICE: 20,
     Purpose.RESOLUTION: 25,
+    Purpose.CHORUS: 25,
+    Purpose.REFEREE: 25,
     Purpose.KIT: 180,
     Purpose.CHECK: 45,
 }
@@ -45,8 +46,8 @@ async def ask(
     key: str = "",
 ) -> Result:
     """`read` gets the whole reply and may raise `Failed`. Nothing else is raised for a provider's failure."""
-    key = key or await sync_to_async(keys.current)()
-    call = await sync_to_async(ledger.reserve)(request, who)
+    key = key or await briefly(keys.current)
+    call = await briefly(ledger.reserve, request, who)
     usage, outcome, detail = Usage(), Outcome.ABANDONED, ""
     try:
         result = read(await _reply(request, key, usage, on_text))
@@ -56,7 +57,7 @@ async def ask(
         outcome, detail = failure.outcome, failure.detail
         raise
     finally:
-        await sync_to_async(ledger.settle)(call, usage, outcome, detail)
+        await briefly(ledger.settle, call, usage, outcome, detail)
 
 
 async def _reply(request: Request, key: str, usage: Usage, on_text: Callable[[str], None] | None) -> str:

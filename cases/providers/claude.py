@@ -9,23 +9,25 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from asgiref.sync import sync_to_async
-
 from cases.logic.case import Case
 from cases.logic.kit import Kit
+from cases.logic.masks import Hearing, Performance
 from cases.logic.talk import MAX_QUESTION, Topic, Turn
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome
-from cases.providers import calls, resolving, talking, writing
+from cases.providers import calls, masks, resolving, talking, writing
 from cases.providers.request import Failed, Request, Who
 from cases.providers.vetting import Vetter
+from common.pooling import briefly
 
 __all__ = [
     "MAX_QUESTION",
     "VoiceFailed",
     "Who",
+    "answer_for_all",
     "is_available",
     "pick_topic",
+    "referee",
     "tell_resolution",
     "voice",
     "write",
@@ -40,7 +42,7 @@ class VoiceFailed(Exception):
 
 
 async def is_available() -> bool:
-    return await sync_to_async(calls.obstacle)() is None
+    return await briefly(calls.obstacle) is None
 
 
 async def pick_topic(question: str, who: Who) -> Topic | None:
@@ -108,5 +110,19 @@ async def tell_resolution(case: Case, accused: str, solved: bool, who: Who) -> s
     request = resolving.resolution_request(case, accused, solved)
     try:
         return await calls.ask(request, who, partial(resolving.read_resolution, case))
+    except Failed:
+        return None
+
+
+async def answer_for_all(hearing: Hearing, who: Who) -> tuple[str, ...] | None:
+    try:
+        return await calls.ask(masks.chorus_request(hearing), who, partial(masks.read_chorus, hearing))
+    except Failed:
+        return None
+
+
+async def referee(performances: Sequence[Performance], who: Who) -> tuple[tuple[int, str], ...] | None:
+    try:
+        return await calls.ask(masks.referee_request(performances), who, partial(masks.read_marks, performances))
     except Failed:
         return None

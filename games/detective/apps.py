@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 
 from lobby import shelf
+from lobby.rules.game import register
 
 
 class DetectiveConfig(AppConfig):
@@ -8,6 +9,10 @@ class DetectiveConfig(AppConfig):
     verbose_name = "Detective Wimpy: Spielstände"
 
     def ready(self) -> None:
+        from games.detective.rooms import boxes, masquerade, together
+
+        register(together.Together())
+        register(masquerade.Masquerade())
         shelf.BOXES.append(
             shelf.Box(
                 title="Detective Wimpy",
@@ -18,3 +23,9 @@ class DetectiveConfig(AppConfig):
                 art="detective/box.svg",
             )
         )
+        shelf.BOXES.extend(boxes.BOXES)
+
+    def renew_seals(self) -> int:
+        from games.detective.rooms import resealing
+
+        return resealing.renew()

@@ -8,6 +8,7 @@ urlpatterns = [
     path("profile/", office.profiles_page, name="detective-profiles"),
     path("fall/<uuid:play_id>/", play.page, name="detective-play"),
     path("fall/<uuid:play_id>/act", play.act),
+    path("", include("games.detective.rooms.urls")),
     path("", include("games.detective.views.shop")),
     path("", include("games.detective.views.hearing")),
     path("", include("games.detective.views.lab")),

@@ -1,6 +1,6 @@
 /** The music of the screens that are no show, and the short sounds that play over it. */
 import { isMuted, output } from "../common/audio.js";
-import { all, one } from "../lobby/dom.js";
+import { all } from "../lobby/dom.js";
 import { playBackground, playSong } from "./songs.js";
 import { CHIRPS } from "./tunes/moments.js";
 import { orchestra } from "./tunes/synth.js";
@@ -22,7 +22,7 @@ export function chirp(name) {
 
 /** Gives the screen its background, or a verdict its tune. */
 export function playMusic() {
-  const { music, step } = one(".screen").dataset;
+  const { music, step } = all(".screen")[0]?.dataset ?? {};
   const solved = all("[data-solved]")[0]?.dataset.solved ?? "";
   const isShow = all("[data-show]").length > 0;
   // The accused has the floor, and nothing is decided yet.

@@ -57,7 +57,10 @@ export async function send(control, request) {
 async function submit(element) {
   const form = /** @type {HTMLFormElement} */ (element);
   const request = JSON.parse(form.dataset.send ?? "");
-  Object.assign(request.action, Object.fromEntries(new FormData(form)));
+  for (const [name, value] of new FormData(form)) {
+    const given = request.action[name];
+    request.action[name] = Array.isArray(given) ? [...given, value] : value;
+  }
   // Cleared at once, so that the next name can be typed; put back if it is refused.
   const field = /** @type {HTMLInputElement | null} */ (form.querySelector("input:not([type])"));
   const typed = field?.value ?? "";

@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 
+from cases.starter.catalogue import load_catalogue
 from games.arcade.rules.tournament import Begin, Report
 from games.cards.decks.starter import load_starter_deck
 from games.cards.rules.actions import NextRound
+from games.detective.rules.actions import Accuse, Proceed
+from games.detective.rules.masquerade.state import Answer, Rate, Reply
+from games.detective.rules.together.bot import legwork
+from games.detective.rules.together.state import Vote
 from games.werewolf.rules.roles import is_wolf
 from games.werewolf.rules.state import Night
 
@@ -81,7 +87,51 @@ def take_turn(view):
     return Begin() if view["turn"].until is None else Report(points=10 * view["turn"].seat + 10)
 
 
+def other_solution(state, mine, random):
+    case, known = state.case, state.investigation.knows
+    cards = tuple(card if known(card.id) else card.but(text="anders", value="anders") for card in case.cards)
+    case = case.but(cards=cards, culprit=random.choice(case.suspect_names), motive="anders", account="anders")
+    sleuths = tuple(s if s.seat.id in mine else s.but(exchange=None, found=None) for s in state.sleuths)
+    return state.but(content=state.content.but(case=case), sleuths=sleuths)
+
+
+def investigate(view):
+    if ballot := view.get("ballot"):
+        return Vote(proposal=ballot.number, agrees=True) if ballot.my_vote is None else None
+    case = view["play"].case
+    if case.step != "investigating":
+        return Proceed(step=case.step)
+    if view["play"].move < 10:
+        return legwork(case, Random(view["play"].move))
+    return Accuse(suspect=next(row.who.name for row in case.rows if not row.is_cleared))
+
+
+def other_masks(state, mine, random):
+    """The others are different animals, and have written something else or nothing yet."""
+    round_ = state.round
+    if state.step not in ("asking", "answering"):
+        return state
+    own = {seat: animal for seat, animal in round_.masks.items() if seat in mine}
+    free = [animal for animal in range(len(round_.cast)) if animal not in own.values()]
+    masks = dict(zip((seat for seat in round_.masks if seat not in own), random.sample(free, len(free)), strict=False))
+    if question := round_.question:
+        written = {seat: Answer(text="anders", filling="anders") for seat in masks if random.random() < 0.5}
+        written |= {seat: answer for seat, answer in question.written.items() if seat in own}
+        question = question.but(written=written, closes_at=random.random())
+    asked = tuple(one.but(authors=()) for one in round_.asked)
+    return state.in_round(masks=own | masks, question=question, asked=asked)
+
+
+def play_a_part(view):
+    if "desk" in view and not view["desk"].sent:
+        return Reply(text="Marmelade mit Senf")
+    unrated = [one for one in view["reveal"].people if one.may_rate and not one.my_rating] if "reveal" in view else []
+    return Rate(animal=unrated[0].animal, stars=3) if unrated else None
+
+
 KITS = {
+    "together": Kit((3,), other_solution, load_catalogue, investigate),
+    "masquerade": Kit((3,), other_masks, load_catalogue, play_a_part),
     "arcade": Kit((2, 4), other_course, human_move=take_turn),
     "cards": Kit((3, 6), other_cards, load_starter_deck, lambda view: NextRound() if "verdict" in view else None),
     "werewolf": Kit((5, 11), other_roles),

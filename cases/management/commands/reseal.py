@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     @transaction.atomic
     def handle(self, *args: Any, **options: Any) -> None:
-        """A seal is any binary column of a model that names its `owner`."""
+        """A seal is any binary column of a model that names its `owner`. An app renews any others itself."""
         count = 0
         for model in (model for model in apps.get_models() if hasattr(model, "owner")):
             columns = [field.name for field in model._meta.fields if isinstance(field, models.BinaryField)]
@@ -26,4 +26,8 @@ class Command(BaseCommand):
                         raise CommandError(f"Nichts wurde geändert. {row.owner}: {reason}") from reason
                     row.save(update_fields=[column])
                     count += 1
+        try:
+            count += sum(app.renew_seals() for app in apps.get_app_configs() if hasattr(app, "renew_seals"))
+        except seal.SealBroken as reason:
+            raise CommandError(f"Nichts wurde geändert. Spiel in einem Raum: {reason}") from reason
         self.stdout.write(f"{counted(count, 'Siegel', 'Siegel')} erneuert.")

@@ -26,6 +26,8 @@ class Known:
     flag: str = ""
     # A saga's long-range clue, which proves nothing in this case.
     is_lasting: bool = False
+    # In a room: the player who came by it.
+    finder: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Stop:
     place: Location
     animals: tuple[Animal, ...]
     searched: tuple[bool, ...]
+    # In a room: the other players who are there.
+    visitors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

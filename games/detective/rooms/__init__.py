@@ -1,0 +1,1 @@
+"""Detective Wimpy in a room: the two games as the engine sees them."""

@@ -1,0 +1,52 @@
+"""What both games share: the look, the seal on their matches, and the way to a new case."""
+
+import json
+import secrets
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from asgiref.sync import async_to_sync
+
+from cases import seal, sounds
+from cases.logic.order import Impossible
+from cases.providers import claude
+from games.detective import plays
+from lobby.rules.base import Refused
+from lobby.rules.game import Content, Game, Options, State
+
+# More than a move or a seed needs. A state is padded to the next doubling.
+SIZE_CLASS = 1024
+
+
+@contextmanager
+def as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except (Impossible, seal.SealBroken) as reason:
+        raise Refused(str(reason)) from reason
+
+
+def new_payer() -> str:
+    return f"room/{secrets.token_hex(8)}"
+
+
+def paying(payer: str) -> str:
+    """The payer if Claude can be asked, or else ""."""
+    return payer if async_to_sync(claude.is_available)() else ""
+
+
+def music() -> str:
+    return json.dumps(sounds.playable(plays.settings().music))
+
+
+class DetectiveGame(Game[Options, Content, State]):
+    theme_color = "#050f22"
+    has_bots = True
+
+    def seal(self, text: str, owner: str) -> str:
+        return b64encode(seal.close(text.encode(), owner, SIZE_CLASS)).decode()
+
+    def unseal(self, stored: str, owner: str) -> str:
+        with as_refusal():
+            return seal.open_(b64decode(stored), owner).decode()

@@ -1,0 +1,116 @@
+"""Wer steckt dahinter?"""
+
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import TypeAdapter
+
+from cases import casting
+from cases.logic.case import Case
+from cases.logic.masks import GRADES, REPLIES
+from cases.logic.world import MIN_SUSPECTS, Character
+from cases.providers import claude
+from games.detective.rooms import base
+from games.detective.rules.conversation import KINDS
+from games.detective.rules.masquerade import bot, errands, moves, rounds, tidying, view
+from games.detective.rules.masquerade import options as lobby_rules
+from games.detective.rules.masquerade.options import Options, SetPace
+from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
+from lobby.rules.base import Action, Effect, Outcome, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.chance import Rng
+
+
+def _role(case: Case, who: Character) -> Role:
+    """One card for each topic, so that a role fits on a phone."""
+    told = {topic: c.text for c in case.cards for topic in KINDS if c.speaker == who.name and c.kind in KINDS[topic]}
+    return Role(who=who, knows=tuple((topic, told[topic]) for topic in KINDS if topic in told))
+
+
+class Masquerade(base.DetectiveGame[Options, Content, State]):
+    key = "masquerade"
+    title = "Wer steckt dahinter?"
+    options_type = Options
+    content_type = Content
+    state_type = State
+    actions = TypeAdapter(MaskAction)
+    option_actions = TypeAdapter(SetPace)
+
+    def offer(self, options: Options) -> Options:
+        return options.but(animals=casting.most_suspects(), payer=options.payer or base.new_payer())
+
+    def seat_limits(self, options: Options) -> tuple[int, int]:
+        return options.seat_limits
+
+    def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: SetPace) -> Options:
+        return lobby_rules.configure(options, action)
+
+    def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
+        return lobby_rules.lobby_view(options, viewer)
+
+    @base.as_refusal()
+    def prepare(self, options: Options) -> Content:
+        """A case lends the scene and the testimony. Its solution is thrown away."""
+        seed = casting.new_seed()
+        case = casting.with_built_in_kit(casting.draw_order(seed, "mittel", max(options.animals, MIN_SUSPECTS)), seed)
+        # Loaded now, or the match's first answer would be the slow one.
+        tidying.dictionary()
+        setting = Setting(
+            detective=case.detective,
+            deed=case.deed,
+            place=case.places[0],
+            city=case.city,
+            weather=case.weather,
+            music=base.music(),
+        )
+        return Content(
+            setting=setting,
+            roles=tuple(_role(case, resident.who) for resident in case.residents),
+            questions=options.questions,
+            seconds=options.seconds,
+            payer=base.paying(options.payer),
+        )
+
+    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
+        return rounds.start(seats, content, rng, now)
+
+    def seated(self, state: State) -> Sequence[SeatId]:
+        return [player.seat.id for player in state.seated]
+
+    def phase(self, state: State) -> str:
+        return f"{state.round.number}-{len(state.history)}-{state.step}"
+
+    def act(self, state: State, seat: SeatId, action: MaskAction, rng: Rng, now: float) -> State:
+        return moves.act(state, seat, action, rng, now)
+
+    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
+        return rounds.on_roster(state, change, rng, now)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view(state, viewer)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(winners=tuple(view.winners(state))) if state.step == "over" else None
+
+    def deadline(self, state: State) -> float | None:
+        return rounds.deadline(state)
+
+    def on_deadline(self, state: State, rng: Rng, now: float) -> State:
+        return rounds.on_deadline(state, rng, now)
+
+    def bot(self, view: View, rng: Random) -> Action | None:
+        return bot.move(view, rng)
+
+    def effects(self, state: State) -> Sequence[Effect]:
+        return errands.pending(state)
+
+    async def perform(self, effect: Effect) -> str:
+        """Gives "" where the script or the table must stand in."""
+        call = errands.CALLS.validate_json(effect.request)
+        if isinstance(call, errands.Chorus):
+            replies = await claude.answer_for_all(call.hearing, (call.payer,))
+            return REPLIES.dump_json(replies).decode() if replies else ""
+        grades = await claude.referee(call.performances, (call.payer,))
+        return GRADES.dump_json(grades).decode() if grades else ""
+
+    def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
+        return errands.finish(state, result, rng, now)

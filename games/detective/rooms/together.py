@@ -1,0 +1,148 @@
+"""Gemeinsam ermitteln."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from cases import casting
+from cases.logic import generator
+from cases.models import Campaign, SealedCase
+from cases.providers import claude
+from games.detective import plays, profiles, wallet
+from games.detective.models import Play
+from games.detective.rooms import base
+from games.detective.rules import verdict
+from games.detective.rules.together import bot, errands, moves, view
+from games.detective.rules.together import options as lobby_rules
+from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
+from games.detective.rules.together.state import Content, State, TeamAction
+from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.chance import Rng
+
+
+class Together(base.DetectiveGame[Options, Content, State]):
+    key = "together"
+    title = "Gemeinsam ermitteln"
+    options_type = Options
+    content_type = Content
+    state_type = State
+    actions = TypeAdapter(TeamAction)
+    option_actions = TypeAdapter(ChooseCase)
+
+    def offer(self, options: Options) -> Options:
+        ready = Campaign.objects.filter(is_active=True, case__isnull=False)
+        rows = ready.values_list("pk", "name", "case__city", "case__difficulty")
+        return options.but(
+            campaigns=tuple(CampaignOffer(id=str(pk), name=n, city=c, difficulty=d) for pk, n, c, d in rows),
+            most_suspects=casting.most_suspects(),
+            payer=options.payer or base.new_payer(),
+        )
+
+    def seat_limits(self, options: Options) -> tuple[int, int]:
+        return lobby_rules.SEAT_LIMITS
+
+    def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: ChooseCase) -> Options:
+        return lobby_rules.configure(options, action)
+
+    def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
+        return lobby_rules.lobby_view(options, viewer)
+
+    @base.as_refusal()
+    def prepare(self, options: Options) -> Content:
+        payer = base.paying(options.payer)
+        if chosen := options.campaign:
+            if not (sealed := SealedCase.objects.filter(campaign=chosen.id).first()):
+                raise Refused(lobby_rules.CAMPAIGN_GONE)
+            content = Content(case=sealed.open(), case_id=str(sealed.pk), campaign_id=chosen.id)
+        else:
+            seed = casting.new_seed()
+            order = casting.draw_order(seed, options.difficulty, options.suspects)
+            case = casting.with_built_in_kit(order, seed)
+            content = Content(case=case, order=order if payer else None)
+        return content.but(payer=payer, with_intro=plays.settings().intro, music=base.music())
+
+    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
+        return moves.start(seats, content)
+
+    def seated(self, state: State) -> Sequence[SeatId]:
+        return [sleuth.seat.id for sleuth in state.seated]
+
+    def phase(self, state: State) -> str:
+        investigation = state.investigation
+        return "waiting" if state.content.order else f"{len(investigation.accusations)}-{investigation.step}"
+
+    def act(self, state: State, seat: SeatId, action: TeamAction, rng: Rng, now: float) -> State:
+        return moves.act(state, seat, action, now)
+
+    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
+        return moves.on_roster(state, change)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view(state, viewer)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if not state.is_over:
+            return None
+        is_solved = state.investigation.step == "over" and verdict.result(state.case, state.investigation).solved
+        return Outcome(winners=tuple(self.seated(state)) if is_solved else ())
+
+    def deadline(self, state: State) -> float | None:
+        return state.proposal.ends_at if state.proposal else None
+
+    def on_deadline(self, state: State, rng: Rng, now: float) -> State:
+        return moves.on_deadline(state)
+
+    def bot(self, view: View, rng: Random) -> Action | None:
+        return bot.move(view, rng)
+
+    def effects(self, state: State) -> Sequence[Effect]:
+        return errands.pending(state)
+
+    async def perform(self, effect: Effect) -> str:
+        """Gives "" where the built-in words must stand in."""
+        call = errands.CALLS.validate_json(effect.request)
+        who = (call.payer,)
+        match call:
+            case errands.Story(order=order):
+                kit, _ = await claude.write_kit(
+                    cast=order.suspects,
+                    city=order.city,
+                    places=order.places,
+                    theme="",
+                    tone=order.tone,
+                    motive="",
+                    who=who,
+                )
+                return generator.generate(order, kit, casting.new_seed()).model_dump_json() if kit else ""
+            case errands.Understanding():
+                return await claude.pick_topic(call.question, who) or ""
+            case errands.Voice():
+                with suppress(claude.VoiceFailed):
+                    return " ".join([sentence async for sentence in claude.voice(call.turn, who)])
+            case errands.Ending():
+                return (
+                    await claude.tell_resolution(call.case, call.accused, call.accused == call.case.culprit, who) or ""
+                )
+        return ""
+
+    def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
+        return errands.finish(state, key, result)
+
+    def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
+        """Books the case for each device's profile as if it had played alone, so a campaign still pays only once."""
+        if state.investigation.step != "over":
+            return
+        content, result = state.content, verdict.result(state.case, state.investigation)
+        sealed = SealedCase.objects.filter(pk=content.case_id).first() or SealedCase.keep(state.case)
+        campaign = Campaign.objects.filter(pk=content.campaign_id).first()
+        # In one order everywhere, since each booking locks a profile.
+        for device, seat in sorted((device, seat) for seat, device in devices.items()):
+            own = state.investigation.but(actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]})
+            play = Play(profile=profiles.current(device), case=sealed, campaign=campaign, finished_at=timezone.now())
+            play.solved, play.stars = result.solved, result.stars
+            play.close(own)
+            play.save(force_insert=True)
+            wallet.settle(play, own, own)

@@ -1,0 +1,1 @@
+"""Wer steckt dahinter?: Wimpy asks all animals at once, and some of them are people."""

@@ -1,0 +1,50 @@
+"""The lobby's part: how many questions, and how long to answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from lobby.rules.base import Action, Frozen, Refused, Region, View, Viewer
+
+FEWEST_SEATS, MOST_SEATS = 2, 6
+QUESTIONS = (2, 3, 4)
+SECONDS = (45, 60, 90)
+
+
+class Options(Frozen):
+    questions: int = 3
+    seconds: int = 60
+    # How many animals the catalogue can cast.
+    animals: int = MOST_SEATS
+    # Stands for this room in Claude's daily limits.
+    payer: str = ""
+
+    @property
+    def seat_limits(self) -> tuple[int, int]:
+        """All but Wimpy need an animal, and one animal at least is nobody."""
+        return FEWEST_SEATS, max(FEWEST_SEATS, min(MOST_SEATS, self.animals))
+
+
+class SetPace(Action):
+    by_host = True
+    type: Literal["set_pace"] = "set_pace"
+    questions: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Pace(Region):
+    template = "masquerade/regions/pace.html"
+    questions: int
+    seconds: int
+    may_choose: bool
+    choices = (QUESTIONS, SECONDS)
+
+
+def configure(options: Options, action: SetPace) -> Options:
+    if action.questions not in QUESTIONS or action.seconds not in SECONDS:
+        raise Refused("Wähle eine der angebotenen Zahlen.")
+    return options.but(questions=action.questions, seconds=action.seconds)
+
+
+def lobby_view(options: Options, viewer: Viewer) -> View:
+    return {"pace": Pace(options.questions, options.seconds, viewer.moderates)}

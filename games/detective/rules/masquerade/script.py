@@ -1,0 +1,93 @@
+"""The questions on offer, and the lines with a gap that answer them when there is no model."""
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from cases.logic.kit import fill
+from cases.logic.talk import Topic
+from cases.script.phrasebook import phrasebook
+from cases.script.voices import Voice, voices_of
+from games.detective.rules.masquerade import tidying
+from games.detective.rules.masquerade.state import Answer, Content, Cue, Role
+from lobby.rules.base import Frozen
+
+GAP = "___"
+LINES_OFFERED = 3
+LONGEST_OPENER = 45
+OWN_VOICE_CHANCE = 0.35
+TAIL_CHANCE = 0.3
+
+
+class Entry(Frozen):
+    text: str
+    # If set, each line begins with what the animal knows on this topic.
+    topic: Topic | None = None
+    lines: tuple[str, ...]
+    fillings: str
+    tails: str
+    voices: dict[Voice, str]
+
+
+def _split(choices: str) -> list[str]:
+    return [choice.strip() for choice in choices.split("|")]
+
+
+@cache
+def _source() -> str:
+    return Path(__file__).with_name("questions.toml").read_text(encoding="utf-8")
+
+
+@cache
+def questions() -> dict[str, Entry]:
+    return {key: Entry.model_validate(entry) for key, entry in tomllib.loads(_source()).items()}
+
+
+@cache
+def vocabulary(content: Content) -> frozenset[str]:
+    """Every word of the script and the cast, so that no name is mended into something else."""
+    return frozenset(tidying.WORD.findall(f"{_source()} {content.model_dump_json()}".lower()))
+
+
+def completed(line: str, filling: str) -> Answer:
+    return Answer(text=line.replace(GAP, filling).lower(), filling=filling)
+
+
+def cues(entry: Entry, cast: Sequence[Role], content: Content, dice: Random) -> tuple[Cue, ...]:
+    """No two animals get the same filling, and nobody's example is anyone's answer."""
+    example, *common = dice.sample(pool := _split(entry.fillings), len(pool))
+    special = dict(entry.voices)
+
+    def worded(filling: str, role: Role) -> str:
+        other = dice.choice([one.who.name for one in cast if one is not role])
+        return fill(filling, other=other, detective=content.setting.detective.name)
+
+    def stand_in(role: Role, lines: Sequence[str]) -> Answer:
+        own = [voice for voice in voices_of(role.who.stats) if voice in special]
+        filling = special.pop(own[0]) if own and dice.random() < OWN_VOICE_CHANCE else common.pop()
+        longer = worded(f"{filling} {dice.choice(_split(entry.tails))}", role)
+        has_tail = dice.random() < TAIL_CHANCE and len(longer) <= tidying.LONGEST_FILLING
+        filling = longer if has_tail else worded(filling, role)
+        return completed(dice.choice(lines), tidying.filling(filling, vocabulary(content)))
+
+    def cue(role: Role) -> Cue:
+        openers = _openers(entry, role, content)
+        lines = tuple(f"{dice.choice(openers)} {line}".strip() for line in dice.sample(entry.lines, LINES_OFFERED))
+        return Cue(lines=lines, example=worded(example, role), stand_ins=(stand_in(role, lines), stand_in(role, lines)))
+
+    return tuple(map(cue, cast))
+
+
+def _openers(entry: Entry, role: Role, content: Content) -> list[str]:
+    books = [phrasebook(voice) for voice in voices_of(role.who.stats)] or [phrasebook("plain")]
+    if not entry.topic:
+        sayings = [*role.who.sayings, *(aside for book in books for aside in book.asides)]
+        openers = ["", *(saying for saying in sayings if len(saying) <= LONGEST_OPENER and GAP not in saying)]
+    elif facts := [fact for topic, fact in role.knows if topic == entry.topic]:
+        return facts
+    else:
+        openers = [line for book in (*books, phrasebook("plain")) for line in book.lead.get("nothing", ())]
+    names = {"name": role.who.name, "detective": content.setting.detective.name}
+    return [opener if opener in role.who.sayings else fill(opener, **names) for opener in openers]

@@ -1,0 +1,1 @@
+"""Gemeinsam ermitteln: one investigation, with an actor for each seat."""

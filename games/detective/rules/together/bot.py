@@ -1,0 +1,30 @@
+"""An assistant for the legwork. Confronting, reasoning and voting are left to people."""
+
+from random import Random
+
+from games.detective.rules import actions, conversation
+from games.detective.rules.together.view import Play
+from games.detective.rules.view import CaseView
+from lobby.rules.base import Action, View
+
+LEAVING_CHANCE = 0.25
+
+
+def move(view: View, dice: Random) -> Action | None:
+    play = view.get("play")
+    if isinstance(play, Play) and play.is_bots_turn and play.case.step == "investigating":
+        return legwork(play.case, dice)
+    return None
+
+
+def legwork(case: CaseView, dice: Random) -> Action:
+    if case.partner:
+        if dice.random() < LEAVING_CHANCE:
+            return actions.WalkAway()
+        return actions.Ask(topic=dice.choice(list(conversation.KINDS)))
+    if False in case.here.searched:
+        return actions.Search(spot=case.here.searched.index(False))
+    elsewhere = [stop for stop in case.stops if stop != case.here]
+    if case.here.animals and dice.random() < 1 / 2:
+        return actions.Approach(animal=dice.choice(case.here.animals).who.name)
+    return actions.Travel(place=dice.choice([s for s in elsewhere if False in s.searched] or elsewhere).place.name)

@@ -1,0 +1,141 @@
+"""A seat's move. The single-player rules decide it; this adds whose it was, and the vote on an accusation."""
+
+from collections.abc import Sequence
+
+from cases.logic.case import Case
+from games.detective.rules import actions, moves
+from games.detective.rules.state import Actor, begin
+from games.detective.rules.together.options import SEAT_LIMITS
+from games.detective.rules.together.state import (
+    Content,
+    Errand,
+    Proposal,
+    Sleuth,
+    State,
+    StopWaiting,
+    TeamAction,
+    Vote,
+)
+from lobby.rules import names
+from lobby.rules.base import Refused, RosterChange, Seat, SeatId
+
+VOTE_SECONDS = 90
+
+
+def start(seats: Sequence[Seat], content: Content) -> State:
+    sleuths = tuple(Sleuth(seat=seat, is_briefed=seat.is_bot or not content.with_intro) for seat in seats)
+    investigation = begin(content.case, *(sleuth.actor for sleuth in sleuths), with_intro=False)
+    return State(content=content, investigation=investigation, sleuths=sleuths)
+
+
+def opening(state: State, case: Case) -> State:
+    """The wait for a story is over."""
+    return start([sleuth.seat for sleuth in state.seated], state.content.but(case=case, order=None))
+
+
+def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
+    if isinstance(action, StopWaiting):
+        return opening(state, state.case) if state.content.order else state
+    if state.content.order:
+        raise Refused(moves.NOT_NOW)
+    match action:
+        case Vote():
+            return _vote(state, seat, action)
+        case actions.Accuse():
+            return _propose(state, seat, action, now)
+        case actions.Proceed(step="intro"):
+            return state.with_sleuth(seat, is_briefed=True)
+        case actions.Proceed() | actions.Mark() | actions.Hint():
+            # These are the whole team's, and interrupt nobody's conversation.
+            return state.but(investigation=_happening(state, seat, action).state)
+        case actions.Ask(topic=None) if state.content.payer and (question := names.visible(action.text)):
+            _happening(state, seat, action)
+            number = state.sleuth(seat).moves + 1
+            return state.with_sleuth(seat, moves=number, errand=Errand(number=number, question=question))
+    return play(state, seat, action)
+
+
+def _happening(state: State, seat: SeatId, action: actions.DetectiveAction) -> moves.Happening:
+    return moves.act(state.case, state.investigation, state.sleuth(seat).actor, action)
+
+
+def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
+    """The scripted reply is stored at once, so that a model's failure loses nothing."""
+    me, happening = state.sleuth(seat), _happening(state, seat, action)
+    has_spoken = happening.turn or isinstance(action, actions.Approach)
+    is_voiced = happening.turn and state.content.payer and not me.seat.is_bot
+    return state.but(investigation=happening.state).with_sleuth(
+        seat,
+        moves=me.moves + 1,
+        exchange=happening.state.talk[-1] if has_spoken else None,
+        errand=Errand(number=me.moves + 1, turn=happening.turn) if is_voiced else None,
+        found=happening.found.id if happening.found else None,
+        is_new_find=happening.is_new,
+        found_nothing=happening.found_nothing,
+    )
+
+
+def _propose(state: State, seat: SeatId, accusation: actions.Accuse, now: float) -> State:
+    if state.proposal:
+        raise Refused(f"Stimmt erst über den Vorschlag von {state.sleuth(state.proposal.by).seat.name} ab.")
+    _happening(state, seat, accusation)
+    number = state.proposals + 1
+    proposal = Proposal(number=number, by=seat, accusation=accusation, votes={seat: True}, ends_at=now + VOTE_SECONDS)
+    return _counting(state.but(proposal=proposal, proposals=number, setback=""))
+
+
+def _vote(state: State, seat: SeatId, vote: Vote) -> State:
+    proposal = state.proposal
+    if not proposal or proposal.number != vote.proposal:
+        raise Refused("Über diesen Vorschlag ist schon entschieden.")
+    if seat == proposal.by and not vote.agrees:
+        return _dropping(state, "ist zurückgezogen")
+    return _counting(state.but(proposal=proposal.but(votes={**proposal.votes, seat: vote.agrees})))
+
+
+def _counting(state: State) -> State:
+    if not (proposal := state.proposal):
+        return state
+    if state.sleuth(proposal.by).has_left:
+        return _dropping(state, "ist zurückgezogen")
+    votes = [proposal.votes.get(sleuth.seat.id) for sleuth in state.people]
+    if len(votes) - votes.count(False) < state.majority:
+        return _dropping(state, "hat keine Mehrheit")
+    if votes.count(True) < state.majority:
+        return state
+    accused = _happening(state, proposal.by, proposal.accusation).state
+    is_last = moves.act(state.case, accused, "", actions.Proceed(step="accused")).state.step == "over"
+    return state.but(
+        investigation=accused,
+        proposal=None,
+        sleuths=tuple(sleuth.but(is_briefed=True, errand=None) for sleuth in state.sleuths),
+        awaits_ending=is_last and bool(state.content.payer),
+    )
+
+
+def _dropping(state: State, why: str) -> State:
+    assert state.proposal
+    return state.but(proposal=None, setback=f"Die Anklage gegen {state.proposal.accusation.suspect} {why}.")
+
+
+def on_deadline(state: State) -> State:
+    return _dropping(state, "hat nicht rechtzeitig eine Mehrheit gefunden")
+
+
+def on_roster(state: State, change: RosterChange) -> State:
+    """Whoever comes back has their seat again. A newcomer needs the host."""
+    seat = change.seat
+    is_known = any(sleuth.seat.id == seat.id for sleuth in state.sleuths)
+    if change.kind == "left":
+        return _counting(state.with_sleuth(seat.id, has_left=True, errand=None)) if is_known else state
+    if len(state.seated) >= SEAT_LIMITS[1]:
+        if change.kind == "admitted":
+            raise Refused(f"Alle {SEAT_LIMITS[1]} Plätze sind besetzt.")
+        return state
+    if is_known:
+        return state.with_sleuth(seat.id, has_left=False)
+    if change.kind == "arrived":
+        return state
+    newcomer = Sleuth(seat=seat, is_briefed=True)
+    actors = {**state.investigation.actors, newcomer.actor: Actor(place=state.case.places[0].name)}
+    return state.but(sleuths=(*state.sleuths, newcomer), investigation=state.investigation.but(actors=actors))

@@ -1,0 +1,129 @@
+"""A shared investigation, and what each seat has of its own."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from cases.logic.case import Case
+from cases.logic.order import Order
+from cases.logic.talk import Turn
+from games.detective.rules import actions
+from games.detective.rules.state import ActorId, Exchange, Investigation
+from lobby.rules.base import Action, Frozen, Seat, SeatId
+
+
+class Vote(Action):
+    type: Literal["vote"] = "vote"
+    proposal: int
+    agrees: bool
+
+
+class StopWaiting(Action):
+    """For Claude's story. The built-in one is played instead."""
+
+    by_host = True
+    type: Literal["stop_waiting"] = "stop_waiting"
+
+
+TeamAction = Annotated[
+    actions.Proceed
+    | actions.Travel
+    | actions.Search
+    | actions.Approach
+    | actions.WalkAway
+    | actions.Ask
+    | actions.Press
+    | actions.Show
+    | actions.Mark
+    | actions.Hint
+    | actions.Accuse
+    | Vote
+    | StopWaiting,
+    Field(discriminator="type"),
+]
+
+
+class Content(Frozen):
+    case: Case
+    # For a campaign: its stored revision.
+    case_id: str | None = None
+    campaign_id: str | None = None
+    # Set while Claude may still write this order's story. `case` is the one to fall back on.
+    order: Order | None = None
+    # Whom model calls are counted against, or "" to make none.
+    payer: str = ""
+    with_intro: bool = True
+    # The background music, as the JSON that the page wants.
+    music: str = "null"
+
+
+class Errand(Frozen):
+    """Words that a model owes one player: the topic of a typed `question`, or the voice for a `turn`."""
+
+    number: int
+    question: str = ""
+    turn: Turn | None = None
+
+
+class Sleuth(Frozen):
+    seat: Seat
+    has_left: bool = False
+    is_briefed: bool = False
+    moves: int = 0
+    # Two players may talk to one animal at once, and each follows their own conversation.
+    exchange: Exchange | None = None
+    errand: Errand | None = None
+    # What the latest move turned up.
+    found: str | None = None
+    is_new_find: bool = False
+    found_nothing: bool = False
+
+    @property
+    def actor(self) -> ActorId:
+        return str(self.seat.id)
+
+
+class Proposal(Frozen):
+    number: int
+    by: SeatId
+    accusation: actions.Accuse
+    votes: dict[SeatId, bool]
+    ends_at: float
+
+
+class State(Frozen):
+    content: Content
+    investigation: Investigation
+    # Also those who have left, since their finds keep their names.
+    sleuths: tuple[Sleuth, ...]
+    proposal: Proposal | None = None
+    proposals: int = 0
+    # Why the latest proposal came to nothing.
+    setback: str = ""
+    awaits_ending: bool = False
+
+    @property
+    def case(self) -> Case:
+        return self.content.case
+
+    @property
+    def seated(self) -> list[Sleuth]:
+        return [sleuth for sleuth in self.sleuths if not sleuth.has_left]
+
+    @property
+    def people(self) -> list[Sleuth]:
+        return [sleuth for sleuth in self.seated if not sleuth.seat.is_bot]
+
+    @property
+    def majority(self) -> int:
+        return len(self.people) // 2 + 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.investigation.step == "over" or not self.people
+
+    def sleuth(self, seat: SeatId) -> Sleuth:
+        return next(sleuth for sleuth in self.sleuths if sleuth.seat.id == seat)
+
+    def with_sleuth(self, seat: SeatId, /, **changes: object) -> "State":
+        return self.but(sleuths=tuple(s.but(**changes) if s.seat.id == seat else s for s in self.sleuths))

@@ -1,0 +1,186 @@
+"""What a player's phone and the case board show. Both are made from the single-player view."""
+
+from dataclasses import dataclass, replace
+
+from cases.logic.world import Character
+from games.detective.rules import hints, intro
+from games.detective.rules import view as solo
+from games.detective.rules.together.state import Proposal, Sleuth, State
+from games.detective.rules.view import CaseView, Known
+from lobby.rules.base import Region, View, Viewer
+
+COLOURS = 8
+
+
+@dataclass(frozen=True)
+class Mate:
+    name: str
+    colour: int
+    place: str
+    talking_to: str | None
+    is_away: bool
+
+
+@dataclass(frozen=True)
+class Waiting(Region):
+    template = "together/regions/waiting.html"
+    detective: Character
+    may_stop: bool
+
+
+@dataclass(frozen=True)
+class Team(Region):
+    template = "together/regions/team.html"
+    mates: tuple[Mate, ...]
+
+
+@dataclass(frozen=True)
+class News(Region):
+    template = "together/regions/news.html"
+    # Someone else's latest card.
+    card: Known | None
+    setback: str
+    proposals: int
+
+
+@dataclass(frozen=True)
+class Ballot(Region):
+    template = "together/regions/ballot.html"
+    number: int
+    by: str
+    suspect: Character
+    evidence: tuple[Known, ...]
+    ayes: int
+    majority: int
+    missing: tuple[str, ...]
+    ends_at: float
+    may_vote: bool
+    is_mine: bool
+    my_vote: bool | None
+
+
+@dataclass(frozen=True)
+class Play(Region):
+    """A screen of the single-player game."""
+
+    template = "together/regions/play.html"
+    case: CaseView
+    music: str = "null"
+    may_act: bool = False
+    # Changes with each own move, so that the page shows a find once.
+    move: int = 0
+    found: Known | None = None
+    puzzle: str = ""
+    found_nothing: bool = False
+    awaits_words: bool = False
+    lesson: str = ""
+    # A bot moves no oftener than the busiest person, or it would search the town alone.
+    is_bots_turn: bool = False
+
+    @property
+    def boards(self) -> list[intro.Board]:
+        return intro.boards(self.case) if self.case.step == "intro" else []
+
+
+@dataclass(frozen=True)
+class Board(Region):
+    template = "together/regions/board.html"
+    case: CaseView
+    mates: tuple[Mate, ...]
+    music: str
+
+
+@dataclass(frozen=True)
+class Credits(Region):
+    template = "together/regions/credits.html"
+    # Each player with their finds and the testimony that they drew out.
+    shares: tuple[tuple[Mate, int, int], ...]
+    # None if the case was not solved.
+    stars: int | None
+    is_campaign: bool
+
+
+def view(state: State, viewer: Viewer) -> View:
+    if state.content.order:
+        return {"waiting": Waiting(state.case.detective, viewer.moderates)}
+    me = state.sleuth(viewer.seats[0]) if viewer.seats else None
+    mates = tuple(_mate(state, sleuth, viewer) for sleuth in state.seated if sleuth is not me)
+    case, music = _case(state, me, mates), state.content.music
+    if case.resolution:
+        return {"play": Play(case), "credits": _credits(state, viewer, case.resolution)}
+    regions: dict[str, Region] = {"team": Team(mates)} if me else {}
+    if state.proposal:
+        regions["ballot"] = _ballot(state, state.proposal, case, me)
+    if me:
+        regions["play"] = _play(state, me, case)
+    elif case.step == "investigating":
+        regions["board"] = Board(case, mates, music)
+    else:
+        regions["play"] = Play(case)
+    is_news = case.known and not (me and state.investigation.learned[-1].by == me.actor)
+    return regions | {"news": News(case.known[-1] if is_news else None, state.setback, state.proposals)}
+
+
+def _mate(state: State, sleuth: Sleuth, viewer: Viewer) -> Mate:
+    actor, colour = state.investigation.actors[sleuth.actor], state.sleuths.index(sleuth) % COLOURS
+    return Mate(sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away)
+
+
+def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
+    case = solo.view(state.case, state.investigation, (me or state.sleuths[0]).actor)
+    names = {sleuth.actor: sleuth.seat.name for sleuth in state.sleuths}
+    finders = (names[learned.by] for learned in state.investigation.learned)
+    stops = tuple(replace(s, visitors=tuple(m.name for m in mates if m.place == s.place.name)) for s in case.stops)
+    return replace(
+        case,
+        step="intro" if me and not me.is_briefed else case.step,
+        known=tuple(replace(card, finder=finder) for card, finder in zip(case.known, finders, strict=True)),
+        stops=stops,
+        here=stops[case.stops.index(case.here) if me else 0],
+        partner=case.partner if me else None,
+        exchange=me.exchange if me else None,
+    )
+
+
+def _play(state: State, me: Sleuth, case: CaseView) -> Play:
+    found = state.case.card(me.found) if me.found else None
+    if me.errand and me.errand.question and case.exchange:
+        case = replace(case, exchange=case.exchange.but(question=me.errand.question, cards=()))
+    return Play(
+        case,
+        state.content.music,
+        may_act=True,
+        move=me.moves,
+        found=solo.known(found) if found else None,
+        puzzle=solo.puzzle_for(state.case, found) if found and me.is_new_find else "",
+        found_nothing=me.found_nothing,
+        awaits_words=me.errand is not None,
+        lesson=hints.lesson(state.case, state.investigation, me.actor) if case.difficulty == "leicht" else "",
+        is_bots_turn=me.seat.is_bot and any(me.moves < person.moves for person in state.people),
+    )
+
+
+def _ballot(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:
+    return Ballot(
+        number=proposal.number,
+        by=state.sleuth(proposal.by).seat.name,
+        suspect=next(row.who for row in case.rows if row.who.name == proposal.accusation.suspect),
+        evidence=tuple(card for card in case.known if card.id in proposal.accusation.evidence),
+        ayes=sum(proposal.votes.get(person.seat.id, False) for person in state.people),
+        majority=state.majority,
+        missing=tuple(person.seat.name for person in state.people if person.seat.id not in proposal.votes),
+        ends_at=proposal.ends_at,
+        may_vote=me is not None,
+        is_mine=me is not None and me.seat.id == proposal.by,
+        my_vote=proposal.votes.get(me.seat.id) if me else None,
+    )
+
+
+def _credits(state: State, viewer: Viewer, resolution: solo.Resolution) -> Credits:
+    def share(sleuth: Sleuth) -> tuple[Mate, int, int]:
+        cards = [state.case.card(got.card) for got in state.investigation.learned if got.by == sleuth.actor]
+        finds = sum(card.thing is not None for card in cards)
+        return _mate(state, sleuth, viewer), finds, len(cards) - finds
+
+    stars = resolution.result.stars if resolution.result.solved else None
+    return Credits(tuple(map(share, state.seated)), stars, state.content.campaign_id is not None)

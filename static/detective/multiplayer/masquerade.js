@@ -1,0 +1,25 @@
+/** Sound for each step, and the typed words shown in the gaps. Nothing sounds for one role alone. */
+import "../../lobby/countdown.js";
+import { all, on } from "../../lobby/dom.js";
+import { stage, whenShown } from "../../lobby/stage.js";
+import { chirp, playMusic } from "../music.js";
+import { read, showSoundButtons } from "../voice.js";
+
+let { phase } = stage.dataset;
+
+function fillGaps() {
+  const [field] = all(".desk [name=text]");
+  if (field instanceof HTMLInputElement) for (const gap of all(".gap")) gap.textContent = field.value;
+}
+
+whenShown(() => {
+  showSoundButtons();
+  playMusic();
+  fillGaps();
+  const [question] = all(".question");
+  read(...(question ? [question] : all("[data-read]")));
+  if (phase === stage.dataset.phase) return;
+  phase = stage.dataset.phase;
+  chirp(phase?.endsWith("judging") ? "find" : "step");
+});
+on("input", ".desk", fillGaps);

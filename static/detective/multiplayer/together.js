@@ -1,0 +1,52 @@
+/** Gives the single-player screens their finds and sounds in a room, where others' moves redraw them too. */
+import "../../lobby/countdown.js";
+import { all, on } from "../../lobby/dom.js";
+import { whenShown } from "../../lobby/stage.js";
+import { present } from "../finds.js";
+import { chirp, playMusic } from "../music.js";
+import "../shows/run.js";
+import { shieldLatestTap } from "../taps.js";
+import { read, showSoundButtons } from "../voice.js";
+
+const NEWS_MS = 5000;
+/** @type {Set<string>} */
+const announced = new Set();
+/** @type {{move?: string, screen?: string} | undefined} Undefined until the page has had its first look. */
+let before;
+
+function announce() {
+  for (const item of all("[data-news], .ballot").filter(({ id }) => !announced.has(id))) {
+    announced.add(item.id);
+    if (!before) continue;
+    chirp("step");
+    if (item.matches(".ballot")) closeAccusation();
+    else item.animate({ visibility: ["visible", "visible"] }, NEWS_MS);
+  }
+}
+
+function closeAccusation() {
+  for (const sheet of all("#accusation")) /** @type {HTMLDialogElement} */ (sheet).close();
+}
+
+whenShown(() => {
+  const [[screen], [find]] = [all(".screen"), all("[data-find]")];
+  const now = { move: all("[data-move]")[0]?.dataset.move, screen: screen?.id };
+  const hasMoved = before && before.move !== now.move;
+  announce();
+  if (before && before.screen !== now.screen) shieldLatestTap();
+  before = now;
+  document.dispatchEvent(new Event("screenchange"));
+  showSoundButtons();
+  playMusic();
+  find?.remove();
+  if (hasMoved && all(".nothing:not(:empty)").length) chirp("nothing");
+  if (hasMoved && find instanceof HTMLTemplateElement) present(find);
+  else if (screen?.dataset.step !== "intro" && !all(".find").length) read(...all("[data-read]"));
+});
+
+on("click", "[data-closes]", (button) => button.closest("dialog")?.close());
+on("click", "[data-suspect]", (button) => {
+  for (const choice of all("#accusation [name=suspect]")) {
+    if (choice instanceof HTMLInputElement) choice.checked = choice.value === button.dataset.suspect;
+  }
+});
