@@ -2,11 +2,10 @@
 
 from datetime import timedelta
 from typing import Any
-from uuid import UUID
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django_tasks import task
 
@@ -22,6 +21,7 @@ USUAL_SUSPECTS = 5
 # Longer than writing a kit and repairing it can take.
 LEASE = timedelta(minutes=8)
 ORDER_SIZE_CLASS = 8192
+WAITING = "Wartet auf den Start …"
 
 
 class Wishes(Frozen):
@@ -43,14 +43,16 @@ def open_wishes(campaign: Campaign) -> Wishes:
 
 def place_order(campaign: Campaign) -> None:
     """The job's only argument is the id: the job table is not sealed."""
-    _report(campaign.pk, "Wartet auf den Start …", status=Campaign.Status.ORDERED, lease_until=None)
+    _report(Campaign.objects.filter(pk=campaign.pk), WAITING, status=Campaign.Status.ORDERED, lease_until=None)
     transaction.on_commit(lambda: make_campaign.enqueue(str(campaign.pk)))
 
 
 def resume_orders() -> None:
-    """Takes up what a killed worker left behind."""
-    for campaign in Campaign.objects.filter(status=Campaign.Status.WORKING, lease_until__lt=timezone.now()):
-        place_order(campaign)
+    """Takes up what a killed process left behind. A job too many finds the order taken, and does nothing."""
+    expired = Campaign.objects.filter(status=Campaign.Status.WORKING, lease_until__lt=timezone.now())
+    expired.update(status=Campaign.Status.ORDERED, progress=WAITING, lease_until=None)
+    for campaign_id in Campaign.objects.filter(status=Campaign.Status.ORDERED).values_list("pk", flat=True):
+        make_campaign.enqueue(str(campaign_id))
 
 
 @task()
@@ -59,14 +61,18 @@ def make_campaign(campaign_id: str) -> None:
     lease = {"status": Campaign.Status.WORKING, "lease_until": timezone.now() + LEASE}
     if not Campaign.objects.filter(free, pk=campaign_id).update(**lease, progress="Die Besetzung wird gewählt …"):
         return
-    campaign = Campaign.objects.get(pk=campaign_id)
+    # Empty once the order has been placed anew or taken over, so that a slow worker cannot undo a newer one.
+    ours = Campaign.objects.filter(pk=campaign_id, **lease)
     try:
-        case, remark = _make(campaign)
+        case, remark = _make(ours)
+    except Campaign.DoesNotExist:
+        return
     except (Impossible, seal.SealBroken) as reason:
-        _report(campaign.pk, str(reason), status=Campaign.Status.FAILED)
+        _report(ours, str(reason), status=Campaign.Status.FAILED)
         return
     with transaction.atomic():
-        _report(campaign.pk, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
+        if ours.select_for_update().first():
+            _report(ours, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
 
 
 def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:
@@ -77,12 +83,13 @@ def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:
     )
 
 
-def _make(campaign: Campaign) -> tuple[Case, str]:
+def _make(ours: QuerySet[Campaign]) -> tuple[Case, str]:
+    campaign = ours.get()
     seed, wishes = casting.new_seed(), open_wishes(campaign)
     order = _draw_order(campaign, seed, wishes.culprit)
     cause = "Ohne Claude-Schlüssel fließt das Thema nicht ein." if campaign.theme else ""
     if async_to_sync(claude.is_available)():
-        _report(campaign.pk, "Claude schreibt die Geschichte …")
+        _report(ours, "Claude schreibt die Geschichte …")
         kit, cause = async_to_sync(claude.write_kit)(
             cast=order.suspects,
             city=order.city,
@@ -98,5 +105,5 @@ def _make(campaign: Campaign) -> tuple[Case, str]:
     return case, f"Mit einer eingebauten Geschichte. {cause}".strip()
 
 
-def _report(campaign_id: UUID, progress: str, **columns: object) -> None:
-    Campaign.objects.filter(pk=campaign_id).update(progress=progress[:300], **columns)
+def _report(campaign: QuerySet[Campaign], progress: str, **columns: object) -> None:
+    campaign.update(progress=progress[:300], **columns)

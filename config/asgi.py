@@ -2,13 +2,15 @@ import os
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
-from lobby.urls import socket_patterns  # noqa: E402 (needs the apps, which the line above loads)
+from config import access_log, house, proxies  # noqa: E402 (these need the apps, which the line above loads)
+from lobby.urls import socket_patterns  # noqa: E402
 
 
 async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -17,4 +19,7 @@ async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
 
 
 routes: list[Any] = [*socket_patterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-application = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
+application: Any = ProtocolTypeRouter({"http": pages, "websocket": house.SocketGate(URLRouter(routes))})
+if settings.LOG_LEVEL == "INFO":
+    application = access_log.AccessLog(application)
+application = proxies.BehindProxies(application, settings.TRUSTED_PROXIES)

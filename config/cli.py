@@ -8,9 +8,10 @@ import django
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import OperationalError
 
-from config import data_folder
+from config import data_folder, public
 
 HELP_FLAGS = ("-h", "--help", "--version")
+NEED_SETUP = ("reset_admin", "export_bundle", "import_bundle")
 
 
 def main() -> None:
@@ -27,7 +28,7 @@ def main() -> None:
         if needs_setup(arguments[0]):
             call_command("setup", verbosity=0)
         execute_from_command_line(["spieleabend", *arguments])
-    except data_folder.UnusableDataFolder as error:
+    except (data_folder.UnusableDataFolder, public.Unworkable) as error:
         sys.exit(str(error))
     except OperationalError as error:
         sys.exit(f"Die Datenbank ist nicht benutzbar: {' '.join(str(error).split())}")
@@ -37,4 +38,4 @@ def main() -> None:
 
 def needs_setup(command: str) -> bool:
     """Our own commands work on a fresh data folder; `serve` and `setup` see to that themselves."""
-    return command == "reset_admin" or str(get_commands().get(command)).startswith(("cases", "games."))
+    return command in NEED_SETUP or str(get_commands().get(command)).startswith(("cases", "games."))

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 
 class UnusableDataFolder(Exception):
@@ -47,8 +48,16 @@ def secret(name: str) -> str:
     """Reads a secret, making it on first use."""
     path = secret_path(name)
     if not path.exists():
-        # Written aside (mode 0600) and then moved, so that a crash cannot leave half a secret.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(48))
-        Path(draft.name).replace(path)
+        # Servers that start together must all end up with the same one.
+        with FileLock(location() / "secrets.lock"):
+            if not path.exists():
+                write_secret(name, secrets.token_urlsafe(48))
     return path.read_text().strip()
+
+
+def write_secret(name: str, value: str) -> None:
+    """Written aside (mode 0600) and then moved, so that a crash cannot leave half a secret."""
+    path = secret_path(name)
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(value)
+    Path(draft.name).replace(path)

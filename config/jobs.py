@@ -26,4 +26,5 @@ def tidy_up() -> None:
     narrations.forget_orphans()
     forget_unclaimed()
     call_command("clearsessions")
-    DBTaskResult.objects.filter(finished_at__lt=timezone.now() - timedelta(days=1)).delete()
+    # By its start, because the job of a killed worker never finishes.
+    DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()

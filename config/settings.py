@@ -8,9 +8,10 @@ from typing import Any
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from common import network
-from config import data_folder
+from config import data_folder, public
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -29,6 +30,18 @@ CASE_SECRETS = [
     if secret
 ]
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
+PUBLIC_URL = public.origin(os.environ.get("PUBLIC_URL", ""))
+TRUSTED_PROXIES = public.networks(os.environ.get("TRUSTED_PROXIES") or ("127.0.0.1,::1" if PUBLIC_URL else ""))
+HOUSE_PASSWORD = os.environ.get("HOUSE_PASSWORD", "").strip()
+if PUBLIC_URL:
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    # The last two are for health checks, which come past the proxy.
+    ALLOWED_HOSTS += [split_domain_port(SECURE_SSL_HOST)[0], "localhost", "127.0.0.1"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Asks for the browsers' preload list, which is hard to leave, and so is for the domain's owner to choose.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 ALLOW_OWN_ADDRESSES = not ALLOWED_HOSTS
 if ALLOW_OWN_ADDRESSES:
     ALLOWED_HOSTS = network.own_hosts()
@@ -59,7 +72,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.compression.CompressPublicText",
     "servestatic.middleware.ServeStaticMiddleware",
+    *(["config.house.PageGate"] if HOUSE_PASSWORD else []),
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -101,6 +116,14 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
+else:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        **DATABASES["default"].get("OPTIONS", {}),
+        # The rooms' threads keep up to four. Reconnecting gives up early, or its pauses would outlast an outage.
+        "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 2},
+    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
@@ -113,7 +136,13 @@ if REDIS_URL := env.str("REDIS_URL", default=""):
             "CONFIG": {"hosts": [REDIS_URL]},
         }
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
+    }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CACHES = {
@@ -152,7 +181,7 @@ AXES_LOCKOUT_CALLABLE = "config.error_pages.locked_out"
 
 CSRF_FAILURE_VIEW = "config.error_pages.stale_form"
 # Browsers ignore this header on plain http, and log an error about it on every page.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -167,18 +196,26 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-LOGGING = {
+LOG_LEVEL = public.log_level(os.environ.get("SPIELEABEND_LOG") or ("info" if PUBLIC_URL else "warning"))
+LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"plain": {"format": "{asctime} [{process}] {levelname} {name}: {message}", "style": "{"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain"},
         "nowhere": {"class": "logging.NullHandler"},
     },
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "root": {"handlers": ["console"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
     # The terminal holds the QR code: mistyped addresses and the like must not scroll it away.
     "loggers": {
         **{name: {"level": "ERROR"} for name in ("axes", "django", "django_tasks", "django_tasks_db")},
         "django.security.DisallowedHost": {"handlers": ["nowhere"], "propagate": False},
+        # It would report each attempt to reach a database that is away.
+        "psycopg.pool": {"level": "ERROR"},
     },
 }
+if LOG_LEVEL == "INFO":
+    LOGGING["loggers"] |= {
+        **{name: {"level": "INFO"} for name in ("spieleabend", "django_tasks")},
+        **{name: {"level": "WARNING"} for name in ("axes", "django.security.csrf")},
+    }

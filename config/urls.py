@@ -3,7 +3,8 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from config import admin_link, error_pages, views
+from config import admin_link, error_pages, health, house, views
+from config.bundle import pages as bundle
 
 admin.site.site_header = "Spieleabend"
 admin.site.site_title = "Spieleabend"
@@ -16,10 +17,12 @@ urlpatterns = [
     path("werewolf/", include("games.werewolf.urls")),
     path("detective/", include("games.detective.urls")),
     path("arcade/", include("games.arcade.urls")),
-    path("healthz", views.health),
+    path("healthz", health.page),
+    path("door/", house.door, name="door"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),
     path("admin/setup/<str:token>/", admin_link.create_admin, name="admin-setup"),
+    path("admin/bundle/", admin.site.admin_view(bundle.page), name="admin-bundle"),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,6 +1,5 @@
 """The pages that belong to no game and no room."""
 
-from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
@@ -35,13 +34,3 @@ def manifest(request: HttpRequest) -> HttpResponse:
         ],
     }
     return JsonResponse(description, content_type="application/manifest+json")
-
-
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    except DatabaseError:
-        return HttpResponse("database unavailable\n", status=503, content_type="text/plain")
-    return HttpResponse("ok\n", content_type="text/plain")

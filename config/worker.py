@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import django
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 
 STOP_SECONDS = 3
 RESTART_SECONDS = 5
@@ -65,4 +65,7 @@ if __name__ == "__main__":
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     django.setup()
     threading.Thread(target=_order_housekeeping, daemon=True).start()
-    call_command("db_worker", "--no-reload", "--no-startup-delay", "--interval=0.5", "--skip-checks", verbosity=0)
+    try:
+        call_command("db_worker", "--no-reload", "--no-startup-delay", "--interval=0.5", "--skip-checks", verbosity=0)
+    except (OperationalError, InterfaceError) as error:
+        sys.exit(f"Die Hintergrundaufträge warten auf die Datenbank: {' '.join(str(error).split())}")

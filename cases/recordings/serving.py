@@ -33,10 +33,16 @@ def respond(request: HttpRequest, recording: Recording) -> HttpResponseBase:
     headers |= {"Content-Type": recording.content_type, "Content-Length": str(len(span))}
     if wanted:
         headers["Content-Range"] = f"bytes {span[0]}-{span[-1]}/{size}"
+    return streamed(request, file, span, headers, 206 if wanted else 200)
+
+
+def streamed(
+    request: HttpRequest, file: IO[bytes], span: range, headers: dict[str, str], status: int = 200
+) -> HttpResponseBase:
     chunks = _chunks(file, range(0) if request.method == "HEAD" else span)
     # Given the other kind of iterator, Django would first read a whole video into memory.
     body = _in_a_thread(chunks) if isinstance(request, ASGIRequest) else chunks
-    return StreamingHttpResponse(body, status=206 if wanted else 200, headers=headers)
+    return StreamingHttpResponse(body, status=status, headers=headers)
 
 
 def _range(header: str, size: int) -> range | None:

@@ -36,15 +36,20 @@ def write_text(saga: Saga, slot: str, label: str, text: str) -> None:
     narrations.write(saga, slot, text, label=f"{saga.name}: {label}", is_secret=slot == EPILOGUE)
 
 
+def retire(saga: Saga) -> dict[str, str]:
+    """Leaves the narrator's present texts with the edition, for those who finish it. Returns the ones it brought."""
+    if not (previous := saga.edition):
+        return {}
+    old, told = previous.open(), narrations.read_all(saga)
+    previous.close(old.but(texts=old.texts | {slot: one.text for slot, one in told.items() if one.text}))
+    previous.save(update_fields=["seal"])
+    return old.texts
+
+
 @transaction.atomic
 def publish(saga: Saga, edition: Edition, cases: Sequence[Case]) -> None:
     """The curator's own texts stay. Those that the last edition brought make way for the new ones."""
-    told, brought = narrations.read_all(saga), {}
-    if previous := saga.edition:
-        old = previous.open()
-        brought = old.texts
-        previous.close(old.but(texts=old.texts | {slot: one.text for slot, one in told.items() if one.text}))
-        previous.save(update_fields=["seal"])
+    told, brought = narrations.read_all(saga), retire(saga)
     labels = slots(len(edition.plan.chapters))
     saga.narrations.exclude(slot__in=labels).delete()
     for slot, label in labels.items():

@@ -34,17 +34,20 @@ def place_order(saga: Saga) -> None:
 
 
 def resume_orders() -> None:
-    """Takes up what a killed worker left behind."""
-    for saga in Saga.objects.filter(status=Saga.Status.WORKING, lease_until__lt=timezone.now()):
-        place_order(saga)
+    """Takes up what a killed process left behind. A job too many finds the order taken, and does nothing."""
+    for saga_id in Saga.objects.filter(_free()).values_list("pk", flat=True):
+        make_saga.enqueue(str(saga_id))
+
+
+def _free() -> Q:
+    return Q(status=Saga.Status.ORDERED) | Q(status=Saga.Status.WORKING, lease_until__lt=timezone.now())
 
 
 @task()
 def make_saga(saga_id: str) -> None:
     lease = uuid.uuid4()
-    free = Q(status=Saga.Status.ORDERED) | Q(status=Saga.Status.WORKING, lease_until__lt=timezone.now())
     taken = {"status": Saga.Status.WORKING, "lease": lease, "lease_until": timezone.now() + LEASE}
-    if not Saga.objects.filter(free, pk=saga_id).update(**taken, progress="Die Besetzung wird gewählt …"):
+    if not Saga.objects.filter(_free(), pk=saga_id).update(**taken, progress="Die Besetzung wird gewählt …"):
         return
     ours = Saga.objects.filter(pk=saga_id, lease=lease)
     try:

@@ -65,7 +65,7 @@ class Writer:
 
     def _get(self, label: str, request: Request, read: Callable[[str], K]) -> K | None:
         key = hashlib.sha256(repr(request.turns).encode()).hexdigest()
-        if kept := _writings(self._saga).get(key):
+        if kept := writings_of(self._saga).get(key):
             self._has_written = True
             return read(kept)
         if not self._may_ask:
@@ -83,8 +83,8 @@ class Writer:
     def _keep(self, key: str, written: Kit) -> None:
         """Also after the order was withdrawn: it has been paid for."""
         saga = self._saga = Saga.objects.select_for_update().get(pk=self._saga.pk)
-        kept = dict([*_writings(saga).items(), (key, written.model_dump_json())][-WRITINGS_KEPT:])
-        saga.sealed_writings = seal.close(WRITINGS.dump_json(kept), saga.owner, WRITINGS_SIZE_CLASS)
+        kept = dict([*writings_of(saga).items(), (key, written.model_dump_json())][-WRITINGS_KEPT:])
+        keep_writings(saga, kept)
         saga.save(update_fields=["sealed_writings"])
 
     def remark(self) -> str:
@@ -96,5 +96,9 @@ class Writer:
         return f"Mit eingebauten Geschichten. {NO_KEY if self._plan.theme and not self._plan.story else ''}".strip()
 
 
-def _writings(saga: Saga) -> dict[str, str]:
+def writings_of(saga: Saga) -> dict[str, str]:
     return WRITINGS.validate_json(seal.open_(saga.sealed_writings, saga.owner)) if saga.sealed_writings else {}
+
+
+def keep_writings(saga: Saga, writings: dict[str, str]) -> None:
+    saga.sealed_writings = seal.close(WRITINGS.dump_json(writings), saga.owner, WRITINGS_SIZE_CLASS)

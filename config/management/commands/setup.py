@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from config import exclusion
 from config.models import LoadedStarter
 
 
@@ -14,6 +15,12 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
+        with exclusion.setting_up():
+            self.set_up(verbosity)
+        if verbosity:
+            self.stdout.write(f"Spieleabend ist eingerichtet. Die Daten liegen in {settings.DATA}")
+
+    def set_up(self, verbosity: int) -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=max(verbosity - 1, 0))
@@ -23,5 +30,3 @@ class Command(BaseCommand):
                     _, is_new = LoadedStarter.objects.get_or_create(app=app.label)
                     if is_new:
                         load()
-        if verbosity:
-            self.stdout.write(f"Spieleabend ist eingerichtet. Die Daten liegen in {settings.DATA}")

@@ -1,0 +1,92 @@
+"""Zip files from elsewhere, read within limits, and files that appear whole or not at all."""
+
+import io
+import lzma
+import os
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from common.german import number
+
+MEGABYTE = 1024 * 1024
+# zipfile parses the whole index before anyone can count its entries.
+INDEX_BYTES_PER_FILE = 200
+DAMAGED = "Die Datei ist beschädigt oder unvollständig."
+# What zipfile lets through when it meets nonsense.
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    ValueError,
+    RuntimeError,
+    OverflowError,
+    OSError,
+)
+
+
+class BadArchive(Exception):
+    """The message is German, for the person who chose the file."""
+
+
+class Archive:
+    """Members are asked for by name and never extracted by their own, so no name can lead anywhere."""
+
+    def __init__(self, file: IO[bytes], *, foreign: str, most_files: int) -> None:
+        self.size = file.seek(0, io.SEEK_END)
+        too_many = BadArchive(f"Das Archiv enthält mehr als {number(most_files)} Dateien.")
+        try:
+            end: Any = zipfile._EndRecData(file)  # type: ignore[attr-defined]
+            if end and end[zipfile._ECD_SIZE] > most_files * INDEX_BYTES_PER_FILE:  # type: ignore[attr-defined]
+                raise too_many
+            self._zip = zipfile.ZipFile(file)
+        except UNREADABLE:
+            file.seek(0)
+            raise BadArchive(DAMAGED if file.read(2) == b"PK" else foreign) from None
+        members = self._zip.infolist()
+        if len(members) > most_files:
+            raise too_many
+        for member in members:
+            if member.filename.startswith("/") or ".." in member.filename.replace("\\", "/").split("/"):
+                raise BadArchive("Das Archiv enthält einen Pfad, der aus ihm hinausführt.")
+            # The others unpack without bound before their stated size is looked at.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or member.flag_bits & 1:
+                raise BadArchive("Das Archiv wurde neu gepackt oder mit einem Passwort versehen. Nimm das Original.")
+        self.sizes = {member.filename: member.file_size for member in members if not member.filename.endswith("/")}
+        self.unpacked_size = sum(self.sizes.values())
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        """Never more than the stated size. The checksum is tested with the last chunk."""
+        try:
+            with self._zip.open(name) as member:
+                while chunk := member.read(MEGABYTE):
+                    yield chunk
+        except (KeyError, *UNREADABLE):
+            raise BadArchive(DAMAGED) from None
+
+    def read(self, name: str, most_bytes: int) -> bytes:
+        if self.sizes.get(name, 0) > most_bytes:
+            raise BadArchive(f"„{name[:80]}“ im Archiv ist größer als {most_bytes // MEGABYTE} MB.")
+        return b"".join(self.chunks(name))
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[IO[bytes]]:
+    """Readable by its owner alone. Whatever was there stays until the new file is complete and on disk."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f"{path.name}.", suffix=".part", delete=False) as draft:
+        try:
+            yield draft
+            draft.flush()
+            os.fsync(draft.fileno())
+            draft.close()
+            Path(draft.name).replace(path)
+        finally:
+            try:
+                draft.close()
+            finally:
+                Path(draft.name).unlink(missing_ok=True)

@@ -1,0 +1,141 @@
+"""Bringing a backup back. All of it is loaded aside, or in one transaction, before anything is replaced."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+from typing import IO
+
+from django.apps import apps
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management.color import no_style
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+
+from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive
+from config import admin_link, data_folder, exclusion
+from config.backup import manifest, tables
+from config.backup.manifest import Manifest
+from config.backup.writing import media_files
+
+MOST_FILES, MOST_MANIFEST_BYTES = 500_000, 64 * MEGABYTE
+FOREIGN = "Das ist keine Sicherung des Spieleabends."
+NEWER = "Die Sicherung stammt von einer neueren Version. Aktualisiere zuerst den Spieleabend."
+
+
+def restore(file: IO[bytes], *, overwrite: bool) -> Manifest:
+    archive = Archive(file, foreign=FOREIGN, most_files=MOST_FILES)
+    described = _manifest_of(archive)
+    with exclusion.without_servers():
+        if not overwrite and _is_occupied():
+            raise BadArchive("Hier liegen schon Daten. Mit --overwrite ersetzt die Sicherung sie alle.")
+        if archive.unpacked_size > shutil.disk_usage(settings.DATA).free:
+            raise BadArchive(
+                f"Entpackt braucht die Sicherung {archive.unpacked_size // MEGABYTE} MB. So viel ist nicht frei."
+            )
+        with tempfile.TemporaryDirectory(dir=settings.DATA, prefix="restoring-") as folder:
+            aside = Path(folder)
+            for number, name in enumerate(described.media):
+                _unpack(archive, manifest.media_member(name), aside / str(number))
+            with _sqlite_replaced(aside) if connection.vendor == "sqlite" else _postgres_replaced():
+                _load(archive, described, aside / "table")
+            _put_files_in_place(described, aside)
+    return described
+
+
+def _manifest_of(archive: Archive) -> Manifest:
+    if manifest.NAME not in archive.sizes:
+        raise BadArchive(f"{FOREIGN} Ein Katalog-Paket liest import_bundle.")
+    try:
+        described = Manifest.model_validate_json(archive.read(manifest.NAME, MOST_MANIFEST_BYTES))
+    except ValueError:
+        raise BadArchive(f"{DAMAGED} Oder sie stammt von einer neueren Version.") from None
+    if not set(described.migrations) <= MigrationLoader(None).graph.nodes.keys():
+        raise BadArchive(NEWER)
+    is_whole = described.migrations and described.secrets.keys() == set(manifest.SECRETS)
+    if not is_whole or any(PureWindowsPath(name).anchor or not PureWindowsPath(name).name for name in described.media):
+        raise BadArchive(DAMAGED)
+    return described
+
+
+def _is_occupied() -> bool:
+    """On PostgreSQL too an SQLite file counts, since it would lose its secrets."""
+    if any(media_files()) or any(path.stat().st_size for path in settings.DATA.glob("*.sqlite3")):
+        return True
+    return connection.vendor != "sqlite" and bool(_our_tables())
+
+
+def _our_tables() -> list[str]:
+    """By prefix, to find those of a later version too."""
+    prefixes = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
+    return [table for table in connection.introspection.table_names() if table.startswith(prefixes)]
+
+
+def _unpack(archive: Archive, member: str, path: Path) -> None:
+    with path.open("wb") as file:
+        file.writelines(archive.chunks(member))
+
+
+@contextmanager
+def _sqlite_replaced(aside: Path) -> Iterator[None]:
+    """The old file is never opened: it may be why a restore is needed."""
+    database, draft = Path(connection.settings_dict["NAME"]), aside / "database"
+    connection.close()
+    connection.settings_dict["NAME"] = draft
+    try:
+        yield
+    finally:
+        connection.close()
+        connection.settings_dict["NAME"] = database
+    for suffix in ("-wal", "-shm"):
+        Path(f"{database}{suffix}").unlink(missing_ok=True)
+    shutil.move(draft, database)
+
+
+@contextmanager
+def _postgres_replaced() -> Iterator[None]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table in _our_tables():
+            cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+        yield
+
+
+def _load(archive: Archive, described: Manifest, scratch: Path) -> None:
+    models = tables.models_at(described.migrations)
+    columns = {name: list(tables.fields_of(model)) for name, model in models.items()}
+    if columns != {name: table.columns for name, table in described.tables.items()}:
+        raise BadArchive("Die Tabellen der Sicherung passen nicht zu dieser Version des Spieleabends.")
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    steps = dict.fromkeys(step for target in described.migrations for step in graph.forwards_plan(target))
+    executor.migrate(None, plan=[(graph.nodes[step], False) for step in steps])  # type: ignore[misc]
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            for name, model in models.items():
+                _unpack(archive, manifest.table_member(name), scratch)
+                # A migration may have added rows that the backup has too.
+                cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
+                with scratch.open("rb") as lines:
+                    if tables.load(model, lines) != described.tables[name].rows:
+                        raise BadArchive(DAMAGED)
+            connection.check_constraints()
+            for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+                cursor.execute(statement)
+    except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
+        raise BadArchive(f"Die Datenbank nimmt die Sicherung nicht an: {str(error).splitlines()[0][:200]}.") from error
+
+
+def _put_files_in_place(described: Manifest, aside: Path) -> None:
+    """File by file, because the media folder may be a volume of its own."""
+    for name, value in described.secrets.items():
+        data_folder.write_secret(name, value)
+    data_folder.secret_path(admin_link.SECRET).unlink(missing_ok=True)
+    for path in media_files():
+        path.unlink()
+    for number, name in enumerate(described.media):
+        path = Path(settings.MEDIA_ROOT, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(aside / str(number), path)

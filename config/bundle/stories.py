@@ -1,0 +1,93 @@
+"""Campaigns, sagas and arcs on arrival: given our ids, and closed under our seal."""
+
+from typing import Any
+
+from django.db import models
+
+from cases import campaigns, narrations
+from cases.models import Campaign, SealedCase
+from cases.models.arcs import Arc, Station
+from cases.models.sagas import Saga, SagaEdition
+from cases.sagas.keeping import retire
+from cases.sagas.writing import keep_writings
+from config.bundle import records
+from config.bundle.arrival import Arrival
+
+REMARK = "Aus einem Paket übernommen."
+
+
+def _row_for(arrival: Arrival, model: Any, record: Any, *columns: str) -> Any:
+    """None if ours is to stay. The same id is the same story, renamed or not; failing that, so is the same name."""
+    known = model.objects.select_for_update().filter(pk=record.id).first() or arrival.namesake(model, record.name)
+    arrival.note(record.kind, record.id, known.pk if known else record.id)
+    if not arrival.takes(model, known):
+        return None
+    row = known or model(pk=record.id)
+    for column in ("name", "is_active", *columns):
+        setattr(row, column, getattr(record, column))
+    for voice in getattr(record, "voices", ()):
+        arrival.ours("recording", voice)
+    return row
+
+
+def campaign(arrival: Arrival, record: records.CampaignRecord) -> None:
+    if row := _row_for(arrival, Campaign, record, "theme", "difficulty"):
+        case = arrival.localised(record.case)
+        if not row.case or row.case.open() != case:
+            row.case = SealedCase.keep(case)
+        campaigns.seal_wishes(row, record.wishes)
+        row.city_id = arrival.ours("city", record.city)
+        row.status, row.progress, row.lease_until = Campaign.Status.READY, REMARK, None
+        row.save()
+        row.cast.set(filter(None, (arrival.ours("animal", one) for one in record.cast)))
+        row.items.set(filter(None, (arrival.ours("item", one) for one in record.items)))
+
+
+def saga(arrival: Arrival, record: records.SagaRecord) -> None:
+    """Whoever is in the middle of our edition finishes it."""
+    if not (row := _row_for(arrival, Saga, record, "blurb")):
+        return
+    row.plan = plan = arrival.localised(record.plan)
+    keep_writings(row, record.writings)
+    made = arrival.localised(record.made)
+    is_made = made and made.edition.plan.fingerprint == plan.fingerprint
+    row.status, row.progress = Saga.Status.READY if is_made else Saga.Status.DRAFT, REMARK
+    row.lease = row.lease_until = None
+    row.save()
+    if made and row.edition and row.edition.cases() == made.cases:
+        row.edition.close(made.edition)
+        row.edition.save()
+    else:
+        retire(row)
+        row.edition = made and SagaEdition.keep(row, made.edition, made.cases)
+        row.save(update_fields=["edition"])
+    _narrate(arrival, row, record.narrations)
+
+
+def arc(arrival: Arrival, record: records.ArcRecord) -> None:
+    """A station of ours that has the same saga stays, so that players keep their way through the arc."""
+    if not (row := _row_for(arrival, Arc, record, "blurb")):
+        return
+    row.plan = arrival.localised(record.plan)
+    row.save()
+    spare, slots = list(row.stations.all()), {}
+    for position, theirs in enumerate(record.stations, 1):
+        saga_id = arrival.ours("saga", theirs.saga)
+        station = next((one for one in spare if one.saga_id == saga_id), None)
+        if station:
+            spare.remove(station)
+        station = station or Station(arc=row, saga_id=saga_id)
+        station.position = position
+        station.save()
+        slots[Station(pk=theirs.id).slot] = station.slot
+    row.stations.filter(pk__in=[station.pk for station in spare]).delete()
+    _narrate(arrival, row, [one.but(slot=slots.get(one.slot, one.slot)) for one in record.narrations])
+
+
+def _narrate(arrival: Arrival, holder: models.Model, texts: list[records.NarrationRecord]) -> None:
+    narrations.rows(holder).exclude(slot__in=[one.slot for one in texts]).delete()
+    for one in texts:
+        row = narrations.write(holder, one.slot, one.text, label=one.label, is_secret=one.is_secret)
+        if recording := arrival.ours("recording", one.recording):
+            row.recording_id, row.recorded_for = recording, "" if one.is_stale else row.fingerprint
+            row.save()

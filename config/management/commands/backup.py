@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+
+from common.german import counted
+from config.backup import writing
+from config.management import files
+
+
+class Command(BaseCommand):
+    help = "Sichert Datenbank, Medien und Geheimnisse in eine Datei, auch während gespielt wird."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--overwrite", action="store_true", help="ersetzt die Datei, wenn es sie schon gibt")
+
+    def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
+        with files.target(file, overwrite) as target:
+            made = writing.write(target)
+        rows = counted(sum(table.rows for table in made.tables.values()), "Eintrag", "Einträge")
+        self.stdout.write(f"Gesichert in {file}: {rows}, {counted(len(made.media), 'Mediendatei', 'Mediendateien')}.")
+        self.stdout.write("Die Datei enthält auch die Geheimnisse des Servers. Gib sie nicht weiter.")
+        if made.needs_case_secret:
+            self.stdout.write("CASE_SECRET steht nicht darin. Bewahre den Wert getrennt auf.")
