@@ -100,9 +100,10 @@ def test_the_lab_opens_on_a_live_town_and_follows_its_controls(phones):
     expect(button(stage, "Auto")).to_be_visible(timeout=SLOW)
     # Drawing in software is slow, and the scenes have tests of their own.
     page.frames[1].evaluate(f"() => {WITHOUT_WEBGL}")
-    page.get_by_label("Showdown", exact=True).dispatch_event("click")
+    page.get_by_label("Jagd", exact=True).press("ArrowRight")
     expect(card(stage, "Das letzte Wort")).to_be_visible(timeout=SLOW)
     expect(stage.locator("canvas")).to_have_count(0)
+    expect(page.get_by_label("Showdown", exact=True)).to_be_focused()
     page.get_by_label("Größe des Gegners").fill("7")
     press(page, "Szene neu starten")
     sees(page, "Die Größe liegt zwischen 0,6 und 2,5.")

@@ -57,7 +57,7 @@ class CrewPanel(Panel):
 
 class ChasePanel(CrewPanel):
     blank = Chase()
-    rehearsal: Any = ("chase", "Jagd proben")
+    rehearsal: ClassVar[Any] = ("chase", "Jagd proben")
     field_order = ("fugitive",)
 
     fugitive = FromCatalogue("Wer flieht?", "Bitte wählen", choices.others)

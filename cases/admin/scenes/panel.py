@@ -44,7 +44,7 @@ class Panel(forms.Form):
 
     @property
     def entered(self) -> dict[str, Any]:
-        return self.initial | {name: value for name, value in self.cleaned_data.items() if value is not None}
+        return dict(self.initial) | {name: value for name, value in self.cleaned_data.items() if value is not None}
 
     def clean(self) -> dict[str, Any]:
         """Nobody can mend a field that is not shown."""
@@ -93,8 +93,8 @@ class PanelInput(forms.Widget):
 
     @property
     def media(self) -> forms.Media:
-        css = {"all": ["cases/admin/scenes/panels.css", "cases/admin/scenes/plan.css"]}
-        js = [forms.Script("cases/admin/scenes/panels.js", type="module")]
+        css: Any = {"all": ["cases/admin/scenes/panels.css", "cases/admin/scenes/plan.css"]}
+        js: Any = [forms.Script("cases/admin/scenes/panels.js", type="module")]
         return SoundInput(False, None, False).media + forms.Media(css=css, js=js)
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> Posted:

@@ -1,7 +1,7 @@
 """Where a scene plays: its world, and the plan of a town or an arena."""
 
 import json
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.forms.utils import flatatt
@@ -105,7 +105,7 @@ class PlanField(forms.Field):
 
 class TownPanel(Panel):
     blank = Town()
-    rehearsal: Any = ("town", "Stadt begehen")
+    rehearsal: ClassVar[Any] = ("town", "Stadt begehen")
 
     rows = PlanField("Stadtplan")
     world = PanelField(WorldPanel, label="")

@@ -75,7 +75,7 @@ class Bench(Panel):
 def fill(programme: Programme, data: Any, files: Any) -> None:
     trial: Trial = Bench(PREFIX, None, data, files).value_or_complaints()
     programme.hero = animal(trial.hero) or programme.hero
-    programme.car = Car.objects.filter(pk=trial.car).first() or programme.car
+    programme.car = Car.objects.filter(pk=trial.car or 0).first() or programme.car
     chase = Chase(world=trial.world, passenger=trial.passenger, song=trial.song, dare=trial.dare)
     if trial.scene in ("walk", "ride"):
         programme.stroll(Town(rows=trial.rows, world=trial.world), by_car=trial.scene == "ride")

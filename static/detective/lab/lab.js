@@ -32,9 +32,11 @@ form.addEventListener("submit", async (event) => {
   theatre.focus();
 });
 // A scene that starts takes the focus, which would end a walk through the choices with the arrow keys.
-form.addEventListener("keydown", ({ key }) => key !== "Tab" && theatre.lock(true));
-form.addEventListener("focusout", ({ relatedTarget }) => relatedTarget || theatre.lock(false));
-for (const type of ["pointermove", "pointerdown"]) stage.addEventListener(type, () => theatre.lock(false));
+form.addEventListener("keyup", ({ target, key }) => {
+  if (key.startsWith("Arrow")) theatre.holdFocus(/** @type {HTMLElement} */ (target));
+});
+form.addEventListener("keydown", ({ key }) => key === "Tab" && theatre.holdFocus(null));
+form.addEventListener("pointerdown", () => theatre.holdFocus(null));
 on("click", "[data-large]", (button) => {
   button.ariaPressed = String(document.body.classList.toggle("is-large"));
   theatre.focus();

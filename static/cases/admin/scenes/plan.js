@@ -80,7 +80,7 @@ export function openEditor(element) {
   });
   const model = offerModel(one(".plan-model", element));
   const brushes = BRUSHES.map((kind) => {
-    const tile = make("i", "");
+    const tile = Object.assign(make("i", ""), { ariaHidden: "true" });
     tile.dataset.cell = kind;
     const button = Object.assign(make("button", "", tile, make("span", "", KINDS[kind])), { type: "button" });
     button.onclick = () => {

@@ -16,7 +16,7 @@ export function offerModel(element) {
   );
   /** @type {[Town, Cell]} */
   let wanted;
-  /** @type {ReturnType<import("./plan_view.js").openView> | null} */
+  /** @type {ReturnType<typeof import("./plan_view.js").openView> | null} */
   let open = null;
 
   /** @param {boolean} isOpen */

@@ -33,18 +33,24 @@ export function openTheatre(holder, src, curtain) {
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
   frame.addEventListener("curtain", curtain);
   holder.append(frame);
+  /** @type {HTMLElement | null} */
+  let held = null;
+  loaded.then(() => {
+    frame.contentWindow?.addEventListener("focusin", () => setTimeout(() => held?.focus()));
+    frame.contentWindow?.addEventListener("pointerdown", () => (held = null), true);
+  });
   return {
     /** @param {Act[]} detail replaces what is playing */
     async play(detail) {
       await loaded;
       frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail }));
     },
-    /** @param {boolean} isLocked out of reach for the focus */
-    lock(isLocked) {
-      frame.inert = isLocked;
+    /** @param {HTMLElement | null} element gets the focus back from a scene that takes it, until the stage is touched */
+    holdFocus(element) {
+      held = element;
     },
     focus() {
-      frame.inert = false;
+      held = null;
       frame.contentWindow?.focus();
     },
     close() {
