@@ -1,7 +1,8 @@
 /** The obstacles and sparks on the road. One that is hit flies off. */
+
+import { ball, box, drum, merge, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { flock } from "../scenes/props.js";
-import { ball, box, drum, merge, part } from "../world/toon.js";
 
 const ink = 0.04;
 const [RED, WHITE, WOOD] = ["#f0402e", "#fff6ea", "#c98a45"];
@@ -56,7 +57,7 @@ function snowman() {
 }
 
 function bale() {
-  /** @type {import("../world/toon.js").Placing & {sides: number}} */
+  /** @type {import("../../common/toon.js").Placing & {sides: number}} */
   const lying = { sides: 12, at: [0, 0.72, 0], turn: [0, 0, Math.PI / 2] };
   const bands = [-0.45, 0.45].map((x) => drum([0.74, 0.74, 0.14], RED, { ...lying, at: [x, 0.72, 0] }));
   return [drum([0.72, 0.72, 1.7], "#ffd45e", { ...lying, ink }), ...bands];

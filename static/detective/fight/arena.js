@@ -1,6 +1,6 @@
 /** Where the fighters start, and how the opponent finds his way round houses. */
 import { cellAt, centre, clearLine, distance, path, reachable } from "../world/grid.js";
-import { ahead, bearing } from "./plane.js";
+import { ahead, bearing } from "../world/plane.js";
 
 /**
  * @typedef {import("../world/grid.js").Grid} Grid

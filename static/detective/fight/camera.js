@@ -1,8 +1,8 @@
 /** The showdown's camera: behind the hero, with the opponent in view, and close on the winner at the end. */
 import { between, catchUp, shoot } from "../scenes/camera.js";
 import { clearLine, distance } from "../world/grid.js";
+import { ahead, bearing, turn } from "../world/plane.js";
 import { ENDING } from "./levels.js";
-import { ahead, bearing, turn } from "./plane.js";
 
 /** The camera turns only once the opponent is this far off its line, so that the stick keeps its meaning. */
 const SLACK = 0.4;

@@ -1,15 +1,15 @@
 /** The showdown as a seeded simulation: one state, stepped 60 times a second, that reports what happened. */
 import { seeded } from "../../common/random.js";
 import { distance, move } from "../world/grid.js";
+import { ahead, bearing } from "../world/plane.js";
 import { corners } from "./arena.js";
 import { stepFoe } from "./foe.js";
 import { stepHero } from "./hero.js";
 import { ENDING, HERO, LEVELS, STEP } from "./levels.js";
 import { stepOrbs, stepWaves } from "./missiles.js";
-import { ahead, bearing } from "./plane.js";
 
 /**
- * @typedef {import("./plane.js").Point} Point
+ * @typedef {import("../world/plane.js").Point} Point
  * @typedef {Point & {attack: boolean, roll: boolean}} Pad a direction on the ground, and the buttons
  * @typedef {{id: number, kind: "strike" | "volley" | "stomp", reach: number, aims: number[]}} Attack
  * @typedef {Point & {heading: number, attack: Attack | null, left: number, isDodged: boolean}} Orb the hero's have no attack

@@ -1,7 +1,7 @@
 /** How each event of the duel looks, sounds and feels. */
 import { sound } from "../scenes/sounds.js";
+import { ahead, bearing } from "../world/plane.js";
 import { ORB_HEIGHT } from "./marks.js";
-import { ahead, bearing } from "./plane.js";
 
 const MAGIC = ["#ffffff", "#9fdcff", "#39a9ff"];
 const FIRE = ["#ffe14a", "#ff8a3c", "#ff3b2a"];

@@ -1,8 +1,8 @@
 /** What the player's thumbs do in one step of the duel. */
 import { clearLine, distance, move } from "../world/grid.js";
+import { ahead, bearing, turned } from "../world/plane.js";
 import { hitFoe } from "./hits.js";
 import { HERO, MELEE, ROLL, SPELL, STEP } from "./levels.js";
-import { ahead, bearing, turned } from "./plane.js";
 
 /** @typedef {import("./duel.js").Duel} Duel */
 

@@ -1,6 +1,7 @@
 /** The only two ways to lose life. */
+
+import { bearing } from "../world/plane.js";
 import { COUNTER, HERO, RAGE } from "./levels.js";
-import { bearing } from "./plane.js";
 
 const SHARES = { strike: 1, volley: 0.7, stomp: 0.85 };
 
@@ -22,7 +23,7 @@ export function hitFoe({ hero, foe, rules, events }, damage, isHeavy) {
 /**
  * @param {import("./duel.js").Duel} duel
  * @param {import("./duel.js").Attack} attack
- * @param {import("./plane.js").Point} from
+ * @param {import("../world/plane.js").Point} from
  */
 export function hitHero({ hero, rules, events }, attack, from) {
   if (hero.rolling) {

@@ -1,10 +1,11 @@
 /** What flies through the arena, and what is drawn on its ground to warn of it. */
+
+import { ball, drum, merge } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { decal, flock, GROUND } from "../scenes/props.js";
 import { clearLine } from "../world/grid.js";
-import { ball, drum, merge } from "../world/toon.js";
+import { ahead } from "../world/plane.js";
 import { WAVE } from "./levels.js";
-import { ahead } from "./plane.js";
 
 const RED = "#ff2a2a";
 export const ORB_HEIGHT = 1.1;

@@ -1,8 +1,8 @@
 /** Orbs and shock waves. Houses stop both. */
 import { clearLine, distance } from "../world/grid.js";
+import { ahead, bearing, turned } from "../world/plane.js";
 import { hitFoe, hitHero } from "./hits.js";
 import { HERO, SPELL, STEP, WAVE } from "./levels.js";
-import { ahead, bearing, turned } from "./plane.js";
 
 /** @param {import("./duel.js").Duel} duel */
 export function stepOrbs(duel) {

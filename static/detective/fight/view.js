@@ -6,6 +6,7 @@ import { catchUp } from "../scenes/camera.js";
 import { makeImpact } from "../scenes/impact.js";
 import { makeParticles } from "../scenes/particles.js";
 import { shade, tinter } from "../scenes/props.js";
+import { bearing, turn } from "../world/plane.js";
 import { buildTown } from "../world/town.js";
 import { followDuel } from "./camera.js";
 import { newDuel, stepDuel } from "./duel.js";
@@ -13,7 +14,6 @@ import { showEvent, showTrails } from "./effects.js";
 import { openHud } from "./hud.js";
 import { ENDING } from "./levels.js";
 import { makeMarks } from "./marks.js";
-import { bearing, turn } from "./plane.js";
 import { paintSeal } from "./seal.js";
 
 /**
@@ -42,7 +42,7 @@ async function makeFighter({ scene, look }, { figure }, size) {
   return {
     object,
     height: animal.height * size,
-    /** @param {import("./plane.js").Point} point where it stood before the latest step */
+    /** @param {import("../world/plane.js").Point} point where it stood before the latest step */
     comesFrom: ({ x, z }) => from.set(x, 0, z),
     /** @param {Motion} motion plays once over whatever else it does */
     gesture(motion, seconds = GESTURE_SECONDS) {
@@ -53,7 +53,7 @@ async function makeFighter({ scene, look }, { figure }, size) {
       sting = 1;
     },
     /**
-     * @param {import("./plane.js").Point & {heading: number}} body
+     * @param {import("../world/plane.js").Point & {heading: number}} body
      * @param {Motion} motion
      * @param {{seconds: number, alpha: number, redness?: number}} frame
      */

@@ -1,7 +1,7 @@
 /** An animal for any 3D scene: its uploaded model, or else the one built from its portrait. */
 import { seeded } from "../../common/random.js";
+import { free } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { free } from "../world/toon.js";
 import { makePuppet } from "./puppet.js";
 import { loadActor } from "./uploads.js";
 

@@ -1,6 +1,7 @@
 /** A car for any 3D scene: its uploaded model, or else a built-in shape. */
+
+import { free } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { free } from "../world/toon.js";
 import { Clay } from "./clay.js";
 import { modelCar } from "./coachwork.js";
 import { loadModel } from "./uploads.js";

@@ -1,6 +1,7 @@
 /** Gathers coloured shapes on bones into one skinned mesh and its outline: two draw calls for a whole figure. */
+
+import { INK, toonMaterial } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { INK, toonMaterial } from "../world/toon.js";
 
 /** @typedef {(point: THREE.Vector3) => [number, number]} Print Where on the texture a point lies. */
 /** @typedef {string | {print: Print}} Coat */

@@ -1,7 +1,8 @@
 /** The admin's live view of an animal, car or building. It follows the form's fields, saved or not. */
+
+import { box, drum, free, toonMesh } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { openStage } from "../world/stage.js";
-import { box, drum, free, toonMesh } from "../world/toon.js";
 import { animate, makeAnimal } from "./animal.js";
 import { loadBuilding } from "./building.js";
 import { makeCar } from "./car.js";

@@ -3,9 +3,10 @@ import * as THREE from "../../vendor/three/three.js";
 import { makeAnimal } from "../figures/animal.js";
 import { makeCar } from "../figures/car.js";
 import { distance } from "../world/grid.js";
+import { bearing, turn } from "../world/plane.js";
 import { within } from "./layout.js";
 import { DETAIL_SIGHT } from "./sites.js";
-import { bearing, RUNNING, turnBetween } from "./stroll.js";
+import { RUNNING } from "./stroll.js";
 
 const { damp, lerp, clamp, radToDeg } = THREE.MathUtils;
 const NOTICE = 7;
@@ -122,7 +123,7 @@ export async function gatherCast(stage, plan, { sites }) {
         object.visible = distance(camera.position, home) < DETAIL_SIGHT;
         if (!object.visible) return;
         const facing = distance(at, home) < NOTICE ? bearing(home, at) : sites[home.place].turn;
-        object.rotation.y += turnBetween(object.rotation.y, facing) * Math.min(1, 5 * seconds);
+        object.rotation.y += turn(object.rotation.y, facing) * Math.min(1, 5 * seconds);
         update(seconds);
       });
     },

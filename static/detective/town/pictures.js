@@ -1,6 +1,7 @@
 /** The flat view's pictures, and the places' names, as textures. */
+
+import { INK } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { INK } from "../world/toon.js";
 import { COLOURS } from "./layout.js";
 
 const [BOARD_WIDTH, BOARD_HEIGHT] = [640, 128];

@@ -1,10 +1,11 @@
 /** At each crossing a post, whose arms point along the shortest ways to the nearest places. */
+
+import { ball, box, drum, LAMP, merge } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { CELL, centre, isOpen, keyOf, kindOf, neighbours, PLAZA, reachable, ways } from "../world/grid.js";
+import { bearing } from "../world/plane.js";
 import { weathered } from "../world/scenery.js";
-import { ball, box, drum, LAMP, merge } from "../world/toon.js";
 import { COLOURS } from "./layout.js";
-import { bearing } from "./stroll.js";
 
 const ARMS = 3;
 const ARM = 2.1;

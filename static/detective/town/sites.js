@@ -1,10 +1,11 @@
 /** A place as it stands in the town: a fenced square before its picture, with its things and a signpost. */
+
+import { ball, box, drum, INK, LAMP, merge, panel, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { crosses, distance } from "../world/grid.js";
 import { strip } from "../world/ground.js";
 import { awning } from "../world/houses.js";
 import { weathered } from "../world/scenery.js";
-import { ball, box, drum, INK, LAMP, merge, panel, part } from "../world/toon.js";
 import { COLOURS, within } from "./layout.js";
 import { picture } from "./pictures.js";
 

@@ -1,5 +1,6 @@
 /** The detective's way through the town, on foot or by car, in fixed steps. Pure: it draws and sends nothing. */
 import { cellAt, centre, clearLine, distance, keyOf, move, path } from "../world/grid.js";
+import { ahead, bearing, turn } from "../world/plane.js";
 import { within, withPlazas } from "./layout.js";
 
 /**
@@ -21,24 +22,8 @@ const ELBOW_ROOM = 1.7;
 const PATIENCE = 0.4;
 const RIGHT_ANGLE = Math.PI / 2;
 
-/**
- * The shorter turn from one heading to another.
- * @param {number} from
- * @param {number} to
- */
-export function turnBetween(from, to) {
-  return Math.atan2(Math.sin(to - from), Math.cos(to - from));
-}
-
-/** @type {(from: Point, to: Point) => number} */
-export const bearing = (from, to) => Math.atan2(to.x - from.x, to.z - from.z);
 /** @type {(value: number, limit: number) => number} */
 const capped = (value, limit) => Math.min(Math.max(value, -limit), limit);
-/** @type {(from: Point, heading: number, length: number) => Point} */
-const ahead = ({ x, z }, heading, length) => ({
-  x: x + Math.sin(heading) * length,
-  z: z + Math.cos(heading) * length,
-});
 
 /**
  * @param {import("./layout.js").Layout} layout
@@ -152,11 +137,11 @@ export function makeStroll({ streets, sites, parking }, car) {
    * @param {number} push from 0 to 1
    */
   function go(seconds, wanted, push) {
-    const turn = push ? turnBetween(me.heading, wanted) : 0;
+    const bend = push ? turn(me.heading, wanted) : 0;
     // Slow in a bend, so that even the fastest car gets round within a street.
-    const pace = push * (me.isDriving ? topSpeed * Math.max(0.2, Math.cos(turn) ** 3) : RUNNING);
-    me.heading += capped(turn, (me.isDriving ? 3.2 : 14) * seconds);
-    me.steer += (capped(turn, 1) - me.steer) * 10 * seconds;
+    const pace = push * (me.isDriving ? topSpeed * Math.max(0.2, Math.cos(bend) ** 3) : RUNNING);
+    me.heading += capped(bend, (me.isDriving ? 3.2 : 14) * seconds);
+    me.steer += (capped(bend, 1) - me.steer) * 10 * seconds;
     me.speed += capped(pace - me.speed, (me.isDriving && pace > me.speed ? 13 : 40) * seconds);
     const to = ahead(me, push && !me.isDriving ? wanted : me.heading, me.speed * seconds);
     // An errand must end: whoever is wedged behind something squeezes past it.
@@ -169,9 +154,9 @@ export function makeStroll({ streets, sites, parking }, car) {
   /** @param {number} seconds */
   function look(seconds) {
     const site = sites[inside()];
-    const off = turnBetween(me.view, me.heading);
+    const off = turn(me.view, me.heading);
     const pace = Math.min(me.speed / RUNNING, 1.3) * seconds;
-    if (site) me.view += turnBetween(me.view, site.turn + Math.PI) * 3 * seconds;
+    if (site) me.view += turn(me.view, site.turn + Math.PI) * 3 * seconds;
     else if (me.errand) me.view += capped(off, 1.2) * 2.4 * pace;
     // Going straight on settles the view along the street; walking at the camera leaves it alone.
     else me.view += (Math.sin(off) * 1.5 - Math.sin(4 * me.view) * 0.16) * pace;

@@ -1,7 +1,8 @@
 /** Flat paint on the ground, in layers just below y = 0. */
+
+import { merge, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { weathered } from "./scenery.js";
-import { merge, part } from "./toon.js";
 
 /** @typedef {{x?: number, z?: number, layer: number, glow?: number}} Lying */
 
@@ -17,7 +18,7 @@ export const LAYERS = {
 // The depth of a larger triangle is too coarse for shadows to lie on it.
 const LONGEST_EDGE = 40;
 export const LINE_PAINT = "#ffe98a";
-/** @type {import("./toon.js").Triple} */
+/** @type {import("../../common/toon.js").Triple} */
 const FLAT = [-Math.PI / 2, 0, 0];
 
 /**

@@ -1,7 +1,7 @@
 /** Toon houses and the petrol station. Each fills one cell and faces +z. */
 import { seeded } from "../../common/random.js";
+import { ball, box, drum, INK, LAMP, merge, panel, part, WINDOW } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { ball, box, drum, INK, LAMP, merge, panel, part, WINDOW } from "./toon.js";
 
 /** @typedef {THREE.BufferGeometry} Geometry */
 

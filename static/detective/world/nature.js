@@ -1,6 +1,7 @@
 /** What grows and stands beside the roads of each surface. */
+
+import { ball, box, drum, LAMP, merge, part, WINDOW } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { ball, box, drum, LAMP, merge, part, WINDOW } from "./toon.js";
 
 const LINE = 0.06;
 const BARK = "#8a5a3c";
@@ -37,7 +38,7 @@ function bush() {
 
 function cactus() {
   const green = "#4fa868";
-  /** @type {(radius: number, length: number, at: import("./toon.js").Triple, tilt?: number) => THREE.BufferGeometry} */
+  /** @type {(radius: number, length: number, at: import("../../common/toon.js").Triple, tilt?: number) => THREE.BufferGeometry} */
   const limb = (radius, length, at, tilt = 0) =>
     part(new THREE.CapsuleGeometry(radius, length, 2, 5), green, { at, turn: [0, 0, tilt], ink: 0.05 });
   return merge([

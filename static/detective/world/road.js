@@ -1,10 +1,10 @@
 /** An endless straight road along z, with x = 0 in its middle. It is built around the camera, wherever that goes. */
 import { seeded } from "../../common/random.js";
+import { LAMP } from "../../common/toon.js";
 import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, rut, strip } from "./ground.js";
 import { HOUSE_KINDS, house } from "./houses.js";
 import { growth, lantern, marker, rails } from "./nature.js";
 import { openScenery } from "./scenery.js";
-import { LAMP } from "./toon.js";
 import { UPLOADED_TRIANGLES, uploaded } from "./uploads.js";
 
 /**

@@ -1,6 +1,7 @@
 /** Draws many copies of few models: each frame lists what stands where, and only what the camera sees is sent. */
+
+import { free, toonMaterial } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { free, toonMaterial } from "./toon.js";
 
 /**
  * @typedef {object} Model

@@ -1,7 +1,7 @@
 /** Sky, sun or moon, stars, clouds and far hills: one mesh that is painted back to front and travels with the camera. */
 import { seeded } from "../../common/random.js";
+import { merge, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { merge, part } from "./toon.js";
 
 const FAR = 100;
 

@@ -1,10 +1,11 @@
 /** A canvas with sky, light and weather, and the loop that draws it. */
+
+import { free } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { makeFalling } from "./falling.js";
 import { makeFireworks } from "./fireworks.js";
 import { lookOf } from "./looks.js";
 import { makeSky } from "./sky.js";
-import { free } from "./toon.js";
 
 /** @typedef {NonNullable<ReturnType<typeof openStage>>} Stage */
 

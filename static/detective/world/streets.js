@@ -1,8 +1,8 @@
 /** The ground of a town: land, roads, their markings, and a pavement around every lot. */
 import { seeded } from "../../common/random.js";
+import { LAMP } from "../../common/toon.js";
 import { CELL, cells, centre, isOpen, kindOf, neighbours, PLAZA, STREET } from "./grid.js";
 import { blot, groundMesh, LAYERS, LINE_PAINT, leavings, rut, slab, strip } from "./ground.js";
-import { LAMP } from "./toon.js";
 
 const PAVEMENT = 1.1;
 

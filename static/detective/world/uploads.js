@@ -1,6 +1,7 @@
 /** Uploaded buildings among the scenery. Until one has loaded, and if it never does, a built-in house stands in. */
+
+import { free } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { free } from "./toon.js";
 
 /** One upload may have 220,000 triangles. Beyond this many in a frame, the farther ones are built-in houses. */
 export const UPLOADED_TRIANGLES = matchMedia("(pointer: coarse)").matches ? 700_000 : 2_000_000;

@@ -2,7 +2,7 @@
 import * as THREE from "../../../vendor/three/three.js";
 import { TOON } from "./look.js";
 
-/** @typedef {import("../../../detective/world/toon.js").Triple} Triple */
+/** @typedef {import("../../../common/toon.js").Triple} Triple */
 
 const pose = new THREE.Object3D();
 const WHITE = new THREE.Color("#fff");

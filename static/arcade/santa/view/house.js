@@ -1,6 +1,6 @@
 /** One stretch as a house: walls, tiles, a blanket of snow with its shadows baked in, and ice. */
 import { seeded } from "../../../common/random.js";
-import { box, merge, part } from "../../../detective/world/toon.js";
+import { box, merge, part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { heightAt, LENGTH, SIZES } from "../rules/roof.js";
 import { Crowd } from "./crowd.js";

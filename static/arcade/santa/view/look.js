@@ -1,5 +1,5 @@
 /** Colours and materials. Santa stays at z = 0, and the world curves away from him like a small planet. */
-import { toonMaterial } from "../../../detective/world/toon.js";
+import { toonMaterial } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 
 export const COLOURS = {

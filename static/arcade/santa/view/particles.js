@@ -1,6 +1,6 @@
 /** Falling snow, and puffs of snow, crumbs and fizz. */
 import { seeded } from "../../../common/random.js";
-import { LAMP, part } from "../../../detective/world/toon.js";
+import { LAMP, part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { Crowd } from "./crowd.js";
 

@@ -1,5 +1,5 @@
 /** Draws a run: the scene, the moonlight, Santa's pose and the camera that follows him. */
-import { free } from "../../../detective/world/toon.js";
+import { free } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { swayOf, tipsiness } from "../rules/run.js";
 import { COLOURS, GROUND } from "./look.js";

@@ -1,5 +1,5 @@
 /** The models of everything but Santa, each one geometry with its origin at its foot. */
-import { ball, box, drum, LAMP, merge, panel, part } from "../../../detective/world/toon.js";
+import { ball, box, drum, LAMP, merge, panel, part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { COLOURS } from "./look.js";
 

@@ -1,5 +1,5 @@
 /** Santa's model and his walk. He faces +z, and each limb hangs down from its joint. */
-import { ball, box, drum, LAMP, merge, part, toonMaterial } from "../../../detective/world/toon.js";
+import { ball, box, drum, LAMP, merge, part, toonMaterial } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { COLOURS, drawn, smudge, TOON } from "./look.js";
 
@@ -8,7 +8,7 @@ const INK = 0.035;
 export const HIP = 0.55;
 
 /**
- * @param {import("../../../detective/world/toon.js").Triple} at
+ * @param {import("../../../common/toon.js").Triple} at
  * @param {THREE.BufferGeometry[]} parts
  */
 function joint(at, parts) {

@@ -1,6 +1,6 @@
 /** Everything around Santa: the houses that he runs over, what stands on them, and the village below. */
 import { seeded } from "../../../common/random.js";
-import { part } from "../../../detective/world/toon.js";
+import { part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { heightAt, LENGTH, placeOf } from "../rules/roof.js";
 import { Crowd } from "./crowd.js";

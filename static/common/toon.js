@@ -1,5 +1,5 @@
 /** The one look of all models: coloured parts, merged with their ink outlines into a single draw call. */
-import * as THREE from "../../vendor/three/three.js";
+import * as THREE from "../vendor/three/three.js";
 
 /**
  * @typedef {[number, number, number]} Triple

@@ -1,6 +1,6 @@
 /** Headings on the ground. Heading 0 looks along +z, as a model does. */
 
-/** @typedef {import("../world/grid.js").Point} Point */
+/** @typedef {import("./grid.js").Point} Point */
 
 /**
  * @param {Point} from
