@@ -1,5 +1,4 @@
 import io
-import re
 from dataclasses import asdict
 
 import pytest
@@ -10,7 +9,7 @@ from cases.art.animal_looks import look_of
 from cases.art.animal_species import SPECIES
 from cases.figures.skins import skin_url
 from cases.logic.world import Character
-from tests.browser.phones import press, sees
+from tests.browser.phones import sees
 from tests.cases.glb_files import CLIPS, PACKED
 
 MODULES = ("animal", "car", "building", "clips")
@@ -170,13 +169,8 @@ def magenta_pixels(page):
     return sum(count for count, (r, g, b) in picture.getcolors(10**6) if min(r, b) > 2 * g + 40)
 
 
-def test_a_curator_uploads_a_car_and_sizes_it_in_the_preview(phones, server):
-    page = phones.new(500, 700)
-    page.goto(re.search(r"/admin/setup/\S+", server.run("reset_admin").stdout)[0])
-    page.get_by_label("Benutzername").fill("oma")
-    for field in page.get_by_label("Passwort").all():
-        field.fill("sieben schlaue Eulen")
-    press(page, "Konto speichern")
+def test_a_curator_uploads_a_car_and_sizes_it_in_the_preview(phones):
+    page = phones.admin(500, 700)
     page.goto("/admin/cases/car/add/")
     sees(page, "3,50 m lang")
     with page.expect_popup() as opening:
