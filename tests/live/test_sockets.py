@@ -155,8 +155,12 @@ def test_a_deadline_waits_out_downtime_and_slow_work_is_issued_again(server, ann
     assert "1 Sieg" in anna.regions["tally"]
 
 
-def test_a_second_process_catches_up_on_its_heartbeat_when_no_news_reaches_it(server, anna):
-    with Server(server.data.parent, DJANGO_SETTINGS_MODULE="tests.settings") as other:
-        ben = Device(other).join(anna.code, "Ben")
-        start(anna, ben)
-        assert ben.ask("match", "pick", number=4) is None
+def test_a_write_by_another_process_shows_at_the_next_heartbeat_when_no_news_of_it_comes(server, anna):
+    code = f"""
+from lobby import models, store
+from lobby.rules import membership
+room = models.Room.objects.get(code="{anna.code}", closed_at=None)
+store.write(room.pk, lambda evening, pulse: membership.join(evening, "elsewhere", "Benedikt", pulse.now))
+"""
+    assert server.run("shell", "-c", code).returncode == 0
+    anna.until("Benedikt")

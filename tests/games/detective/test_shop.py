@@ -69,16 +69,15 @@ def test_a_proof_pays_a_hundred_a_guess_next_to_nothing_and_a_lost_case_nothing(
     assert ("Leider daneben" in screen, "Lohn" in screen, wallet.balance(profile)) == (True, False, 105)
 
 
-def test_a_campaign_and_a_chapter_pay_once_and_a_rehearsal_never(client, profile):
+def test_a_campaign_pays_once_and_a_rehearsal_never(client, profile):
     load_campaigns()
     campaign = Campaign.objects.first()
     guess(client, begin(client, campaign=campaign.pk))
     assert "deinen Lohn schon" in prove(client, begin(client, campaign=campaign.pk))
-    for fields in ({"chapter": "saga/1"}, {"chapter": "saga/1"}, {"is_rehearsal": True}):
-        play = begin(client)
-        Play.objects.filter(pk=play.pk).update(**fields)
-        guess(client, play)
-    assert wallet.balance(profile) == 10
+    play = begin(client)
+    Play.objects.filter(pk=play.pk).update(is_rehearsal=True)
+    guess(client, play)
+    assert wallet.balance(profile) == 5
 
 
 def test_one_offer_is_bought_once_and_never_on_credit(client, profile):
