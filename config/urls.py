@@ -6,10 +6,6 @@ from django.views.generic import RedirectView
 from config import admin_link, error_pages, health, house, views
 from config.bundle import pages as bundle
 
-admin.site.site_header = "Spieleabend"
-admin.site.site_title = "Spieleabend"
-admin.site.index_title = "Verwaltung"
-
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("cases.urls")),

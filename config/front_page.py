@@ -1,0 +1,68 @@
+"""What the admin's front page says: what to do first, which keys are set, and which jobs are running."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Q
+from django.http import HttpRequest
+from django.urls import reverse
+
+from cases.models import Campaign
+from cases.models.commissions import Commission, Piece
+from cases.models.providers import ProviderKey
+from cases.models.sagas import Saga
+from cases.providers import keys
+
+
+class Entry(NamedTuple):
+    title: str
+    text: str
+    url: str
+    is_good: bool = True
+
+
+# Each with the permission that it needs.
+FIRST_STEPS = (
+    ("cards.change_deck", "Eigene Karten", "Schreib eure Familienwitze in einen Stapel.", "cards_deck_changelist"),
+    ("cases.add_animal", "Ein eigenes Tier", "Name und Tierart genügen, das Bild entsteht.", "cases_animal_add"),
+    ("cases.add_city", "Eure Stadt", "Mit drei Orten kann dort der nächste Fall spielen.", "cases_city_add"),
+    ("cases.add_saga", "Eine Saga", "Mehrere Fälle, ein Drahtzieher. Ein Name reicht zum Anfangen.", "cases_saga_add"),
+)
+PROVIDERS = {
+    "anthropic": ("Claude", "schreibt neue Fälle und spricht für die Tiere"),
+    "elevenlabs": ("ElevenLabs", "liest Erzählertexte und Karten vor"),
+    "openai": ("OpenAI", "malt Tiere, Orte und Dinge"),
+}
+MOST_JOBS = 10
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    user = request.user
+    steps = [
+        Entry(title, text, reverse(f"admin:{page}")) for may, title, text, page in FIRST_STEPS if user.has_perm(may)
+    ]
+    return {"first_steps": steps, "keys": _keys() if user.is_superuser else [], "jobs": _jobs(request)}
+
+
+def _keys() -> list[Entry]:
+    stored, page = set(ProviderKey.objects.values_list("pk", flat=True)), reverse("admin:cases_providerkey_changelist")
+    return [
+        Entry(name, purpose, page, bool(keys.from_environment(provider)) or provider in stored)
+        for provider, (name, purpose) in PROVIDERS.items()
+    ]
+
+
+def _jobs(request: HttpRequest) -> list[Entry]:
+    """Those at work, and stories that could not be made."""
+    jobs, user = [], request.user
+    for model in (Saga, Campaign):
+        kind = model._meta.model_name
+        if user.has_perm(f"cases.view_{kind}") or user.has_perm(f"cases.change_{kind}"):
+            unfinished = model.objects.filter(status__in=("ordered", "working", "failed"))
+            for pk, name, status, progress in unfinished.values_list("pk", "name", "status", "progress")[:MOST_JOBS]:
+                jobs.append(Entry(name, progress, reverse(f"admin:cases_{kind}_change", args=[pk]), status != "failed"))
+    orders = Commission.objects.filter(kind__in=[k for k in Commission.Kind if user.has_perm(f"cases.order_{k}")])
+    counted = orders.annotate(size=Count("pieces"), waiting=Count("pieces", filter=Q(pieces__state__in=Piece.OPEN)))
+    for order in counted.filter(waiting__gt=0)[:MOST_JOBS]:
+        progress = f"{order.get_kind_display()}: {order.size - order.waiting} von {order.size}"
+        jobs.append(Entry(order.title, progress, reverse("admin:cases_commission_change", args=[order.pk])))
+    return jobs
