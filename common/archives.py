@@ -37,7 +37,8 @@ class BadArchive(Exception):
 class Archive:
     """Members are asked for by name and never extracted by their own, so no name can lead anywhere."""
 
-    def __init__(self, file: IO[bytes], *, foreign: str, most_files: int) -> None:
+    def __init__(self, file: IO[bytes], *, label: str, foreign: str, most_files: int) -> None:
+        """`label` is the member that every archive of this kind has."""
         self.size = file.seek(0, io.SEEK_END)
         too_many = BadArchive(f"Das Archiv enthält mehr als {number(most_files)} Dateien.")
         try:
@@ -57,13 +58,22 @@ class Archive:
             # The others unpack without bound before their stated size is looked at.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or member.flag_bits & 1:
                 raise BadArchive("Das Archiv wurde neu gepackt oder mit einem Passwort versehen. Nimm das Original.")
-        self.sizes = {member.filename: member.file_size for member in members if not member.filename.endswith("/")}
+        labels = [member.filename for member in members if member.filename.rpartition("/")[2] == label]
+        if not labels:
+            raise BadArchive(foreign)
+        # Safari unpacks what it downloads, and zipping that folder again puts its name before every member's.
+        self._folder = min(labels, key=len).removesuffix(label)
+        self.sizes = {
+            member.filename.removeprefix(self._folder): member.file_size
+            for member in members
+            if member.filename.startswith(self._folder)
+        }
         self.unpacked_size = sum(self.sizes.values())
 
     def chunks(self, name: str) -> Iterator[bytes]:
         """Never more than the stated size. The checksum is tested with the last chunk."""
         try:
-            with self._zip.open(name) as member:
+            with self._zip.open(self._folder + name) as member:
                 while chunk := member.read(MEGABYTE):
                     yield chunk
         except (KeyError, *UNREADABLE):

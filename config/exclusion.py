@@ -8,7 +8,6 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -76,8 +75,7 @@ def without_servers() -> Iterator[None]:
 
 
 def _lock_file(name: str) -> FileLock:
-    folder = Path(connection.settings_dict["NAME"]).parent if connection.vendor == "sqlite" else settings.DATA
-    return FileLock(folder / f"{name}.lock")
+    return FileLock(settings.DATA / f"{name}.lock")
 
 
 @contextmanager

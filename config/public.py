@@ -1,5 +1,6 @@
 """Reads the settings of a public server, and refuses in words what cannot be meant."""
 
+from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from urllib.parse import urlsplit
 
@@ -32,6 +33,15 @@ def networks(listing: str) -> list[IPv4Network | IPv6Network]:
         raise Unworkable(
             f"TRUSTED_PROXIES nimmt IP-Adressen und Netze, etwa 127.0.0.1,10.0.0.0/8. Da steht: {listing}"
         ) from None
+
+
+def postgres_url(url: str) -> str:
+    """The message leaves the URL out, since it may hold a password."""
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise Unworkable("DATABASE_URL muss wie postgresql://name:passwort@rechner/datenbank aussehen.")
+    if not find_spec("psycopg_pool"):
+        raise Unworkable("Für PostgreSQL fehlt der Treiber. Installiere den Spieleabend mit dem Extra „postgres“.")
+    return url
 
 
 def log_level(name: str) -> str:

@@ -57,7 +57,7 @@ INSTALLED_APPS = [
     "games.werewolf",
     "games.detective",
     "games.arcade",
-    "django.contrib.admin",
+    "config.admin_app.Admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -71,9 +71,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "csp.middleware.CSPMiddleware",
-    "config.compression.CompressPublicText",
+    "config.compression.CompressText",
     "servestatic.middleware.ServeStaticMiddleware",
+    # After the static files, which are all our own: on each, the policy would weigh as much as a small script.
+    "csp.middleware.CSPMiddleware",
     *(["config.house.PageGate"] if HOUSE_PASSWORD else []),
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -106,8 +107,8 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db("DATABASE_URL")
-    if env.str("DATABASE_URL", default="")
+    "default": env.db_url_config(public.postgres_url(url))
+    if (url := os.environ.get("DATABASE_URL"))
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "spieleabend.sqlite3"}
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

@@ -22,12 +22,12 @@ from config.backup.manifest import Manifest
 from config.backup.writing import media_files
 
 MOST_FILES, MOST_MANIFEST_BYTES = 500_000, 64 * MEGABYTE
-FOREIGN = "Das ist keine Sicherung des Spieleabends."
+FOREIGN = "Das ist keine Sicherung des Spieleabends. Ein Katalog-Paket liest import_bundle."
 NEWER = "Die Sicherung stammt von einer neueren Version. Aktualisiere zuerst den Spieleabend."
 
 
 def restore(file: IO[bytes], *, overwrite: bool) -> Manifest:
-    archive = Archive(file, foreign=FOREIGN, most_files=MOST_FILES)
+    archive = Archive(file, label=manifest.NAME, foreign=FOREIGN, most_files=MOST_FILES)
     described = _manifest_of(archive)
     with exclusion.without_servers():
         if not overwrite and _is_occupied():
@@ -47,8 +47,6 @@ def restore(file: IO[bytes], *, overwrite: bool) -> Manifest:
 
 
 def _manifest_of(archive: Archive) -> Manifest:
-    if manifest.NAME not in archive.sizes:
-        raise BadArchive(f"{FOREIGN} Ein Katalog-Paket liest import_bundle.")
     try:
         described = Manifest.model_validate_json(archive.read(manifest.NAME, MOST_MANIFEST_BYTES))
     except ValueError:

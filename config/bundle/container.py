@@ -74,9 +74,7 @@ class Writer:
 
 class Reader(Archive):
     def __init__(self, file: IO[bytes]) -> None:
-        super().__init__(file, foreign=FOREIGN, most_files=MOST_FILES)
-        if LABEL not in self.sizes:
-            raise BadArchive(FOREIGN)
+        super().__init__(file, label=LABEL, foreign=FOREIGN, most_files=MOST_FILES)
         _check_size(self.unpacked_size, len(self.sizes))
         if self.unpacked_size > MOST_GROWTH * self.size:
             raise BadArchive(f"Das Paket wäre entpackt mehr als {MOST_GROWTH}-mal so groß wie die Datei.")
