@@ -50,6 +50,12 @@ def environment(**options: Any) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     env = Environment(**options)
-    env.globals.update(static=lru_cache(maxsize=1024)(static), url=url, sends=sends, WEREWOLF_TITLE=werewolf.TITLE, DETECTIVE=templating.PARTS)
+    env.globals.update(
+        static=lru_cache(maxsize=1024)(static),
+        url=url,
+        sends=sends,
+        WEREWOLF_TITLE=werewolf.TITLE,
+        DETECTIVE=templating.PARTS,
+    )
     env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

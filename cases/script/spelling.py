@@ -10,7 +10,7 @@ MAX_LETTERS = 400
 MIN_LETTERS_FOR_TYPOS = 5
 
 
-def _sound(word: str) -> str:
+def sound_of(word: str) -> str:
     """Drops what children leave out or add: umlaut dots, silent letters and doubling."""
     word = "".join(c for c in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(c))
     word = re.sub(r"([aiou])e", r"\1", word.replace("ck", "k").replace("v", "f").replace("y", "i"))
@@ -28,7 +28,7 @@ def _one_slip_apart(a: str, b: str) -> bool:
 class Speller:
     def __init__(self, keywords: Collection[str], lookalikes: Collection[str]) -> None:
         """`lookalikes` are real words close to a keyword, which must not be taken for it."""
-        self._keywords = {_sound(word): word for word in sorted(keywords)}
+        self._keywords = {sound_of(word): word for word in sorted(keywords)}
         self._known = {*keywords, *lookalikes}
 
     def read(self, text: str) -> str:
@@ -39,7 +39,7 @@ class Speller:
     def _mend(self, word: str) -> str:
         if word in self._known:
             return word
-        sound = _sound(word)
+        sound = sound_of(word)
         if sound in self._keywords:
             return self._keywords[sound]
         near = (

@@ -6,11 +6,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from asgiref.sync import async_to_sync
-
 from cases import seal, sounds
 from cases.logic.order import Impossible
-from cases.providers import claude
+from cases.providers import calls
 from games.detective import plays
 from lobby.rules.base import Refused
 from lobby.rules.game import Content, Game, Options, State
@@ -33,7 +31,7 @@ def new_payer() -> str:
 
 def paying(payer: str) -> str:
     """The payer if Claude can be asked, or else ""."""
-    return payer if async_to_sync(claude.is_available)() else ""
+    return "" if calls.obstacle() else payer
 
 
 def music() -> str:

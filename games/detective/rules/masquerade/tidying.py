@@ -7,12 +7,13 @@ from functools import cache
 import regex
 from spellchecker import SpellChecker
 
+from cases.script.spelling import sound_of
 from lobby.rules import names
 
 LONGEST_ANSWER = 120
 LONGEST_FILLING = 40
 # In a shorter word, one wrong letter usually makes another real word.
-SHORTEST_MENDED = 5
+SHORTEST_MENDED = 4
 WORD = re.compile(r"[a-zäöüß]+")
 
 
@@ -21,14 +22,17 @@ def dictionary() -> SpellChecker:
     return SpellChecker(language="de", distance=1)
 
 
+def _heard(word: str) -> str:
+    return re.sub(r"e(?=[lnr])", "", sound_of(word.replace("ä", "e").replace("d", "t").replace("tz", "z")))
+
+
 def _mended(word: str) -> str:
+    """Only into a word that sounds the same: the dictionary lacks much that people say, such as "Mathe"."""
     german = dictionary()
     if len(word) < SHORTEST_MENDED or word in german:
         return word
-    near = german.candidates(word) or ()
-    # Another ending or beginning makes another word, and is no slip of the thumb.
-    slips = [other for other in near if other[0] == word[0] and word != other[:-1] and other != word[:-1]]
-    return max(sorted(slips), key=german.__getitem__, default=word)
+    alike = [other for other in german.candidates(word) or () if _heard(other) == _heard(word)]
+    return max(sorted(alike), key=german.__getitem__, default=word)
 
 
 def _words(text: str, spare: Collection[str]) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from cases.logic.world import Character
 from games.detective.rules import hints, intro
 from games.detective.rules import view as solo
+from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import Proposal, Sleuth, State
 from games.detective.rules.view import CaseView, Known
-from lobby.rules.base import Region, View, Viewer
+from lobby.rules.base import Region, Seat, View, Viewer
 
 COLOURS = 8
 
@@ -32,6 +33,8 @@ class Waiting(Region):
 class Team(Region):
     template = "together/regions/team.html"
     mates: tuple[Mate, ...]
+    # Whom the host can still bring in.
+    latecomers: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,8 @@ def view(state: State, viewer: Viewer) -> View:
     case, music = _case(state, me, mates), state.content.music
     if case.resolution:
         return {"play": Play(case), "credits": _credits(state, viewer, case.resolution)}
-    regions: dict[str, Region] = {"team": Team(mates)} if me else {}
+    latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
+    regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
     if state.proposal:
         regions["ballot"] = _ballot(state, state.proposal, case, me)
     if me:

@@ -1,0 +1,184 @@
+import pytest
+
+from games.detective.rules.searching import spot_of
+from lobby.rules.base import Refused
+from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error
+from tests.games.detective.rooms.table import Table
+
+
+def briefed(table):
+    for member in table.room.people():
+        table.act(member.name, "proceed", step="intro")
+    return table
+
+
+@pytest.fixture
+def team():
+    return briefed(Table("together"))
+
+
+def visit(team, name, animal):
+    team.act(name, "travel", place=next(r.place for r in team.state.case.residents if r.who.name == animal))
+    team.act(name, "approach", animal=animal)
+
+
+def find(team, name):
+    card = next(card for card in team.state.case.cards if card.place)
+    place, spot = spot_of(team.state.case, card)
+    team.act(name, "travel", place=place)
+    team.act(name, "search", spot=spot)
+    return card
+
+
+def vote(team, name, agrees=True):
+    team.act(name, "vote", proposal=team.state.proposals, agrees=agrees)
+
+
+def innocents(team):
+    return [name for name in team.state.case.suspect_names if name != team.state.case.culprit]
+
+
+def test_each_player_skips_the_intro_alone():
+    team = Table("together")
+    team.act("Ben", "proceed", step="intro")
+    assert [team.region(name, "play").case.step for name in ("Anna", "Ben")] == ["intro", "investigating"]
+
+
+def test_a_find_is_everyones_and_stays_credited_to_its_finder(team):
+    card = find(team, "Ben")
+    assert {m.name: m.place for m in team.region("Anna", "team").mates}["Ben"] == card.place
+    assert team.region("Anna", "play").found is None
+    find(team, "Cem")
+    team.command("Ben", "leave")
+    for case in (team.region("Anna", "play").case, team.region(None, "board").case):
+        assert [(known.id, known.finder) for known in case.known] == [(card.id, "Ben")]
+
+
+def test_one_players_card_confronts_a_suspect_for_another(team):
+    refutation = next(card for card in team.state.case.cards if card.kind == "refutation")
+    thing = find(team, "Anna")
+    visit(team, "Cem", refutation.suspect)
+    team.act("Cem", "ask", topic="whereabouts")
+    with pytest.raises(Refused, match="Diese Karte hast du nicht"):
+        team.act("Cem", "show", card=refutation.id)
+    visit(team, "Ben", refutation.speaker)
+    team.act("Ben", "ask", topic="small_talk")
+    team.act("Ben", "press")
+    team.act("Ben", "show", card=thing.id)
+    team.act("Ben", "ask", topic="seen")
+    team.act("Cem", "show", card=refutation.id)
+    latest = team.region("Anna", "news").card
+    assert (team.state.case.card(latest.id).kind, latest.finder) == ("admission", "Cem")
+
+
+def test_two_players_keep_their_own_conversations_with_one_animal(team):
+    for name, topic in (("Anna", "whereabouts"), ("Ben", "self")):
+        visit(team, name, innocents(team)[0])
+        team.act(name, "ask", topic=topic)
+    assert team.region("Anna", "play").case.exchange.question == "Wo warst du?"
+    assert team.region("Ben", "play").case.exchange.question == "Erzähl mir von dir!"
+
+
+def test_an_accusation_needs_a_majority_and_spends_a_shared_attempt(team):
+    first, second, *_ = innocents(team)
+    team.act("Anna", "accuse", suspect=first)
+    with pytest.raises(Refused, match="Stimmt erst über den Vorschlag von Anna ab"):
+        team.act("Ben", "accuse", suspect=second)
+    vote(team, "Ben", False)
+    vote(team, "Cem", False)
+    assert team.region("Anna", "news").setback == f"Die Anklage gegen {first} hat keine Mehrheit."
+    assert team.region("Anna", "play").case.attempts_left == 2
+
+    for suspect, by, seconder in ((first, "Ben", "Cem"), (second, "Cem", "Anna")):
+        team.act(by, "accuse", suspect=suspect)
+        with pytest.raises(Refused, match="schon entschieden"):
+            team.act(seconder, "vote", proposal=1, agrees=True)
+        vote(team, seconder)
+        team.act("Anna", "proceed", step="accused")
+        if team.evening.running:
+            assert team.region("Anna", "play").case.attempts_left == 1
+            team.act("Ben", "proceed", step="cleared")
+    assert team.evening.game.outcome(team.state).winners == ()
+
+
+@pytest.mark.parametrize(
+    "end",
+    [Table.reach_deadline, lambda team: vote(team, "Ben", False), lambda team: team.command("Ben", "leave")],
+    ids=["lapses", "withdrawn", "proposer leaves"],
+)
+def test_a_proposal_can_come_to_nothing(team, end):
+    team.act("Ben", "accuse", suspect=team.state.case.culprit)
+    end(team)
+    assert (team.state.proposal, team.state.investigation.accusations) == (None, ())
+
+
+def test_half_is_no_majority_until_someone_leaves():
+    team = briefed(Table("together", ("Anna", "Ben", "Cem", "Dora")))
+    team.act("Anna", "accuse", suspect=team.state.case.culprit)
+    vote(team, "Ben")
+    assert team.state.investigation.step == "investigating"
+    team.command("Anna", "remove", member=team.id("Dora"))
+    assert team.state.investigation.step == "accused"
+
+
+def test_a_leaver_has_their_seat_again_and_a_newcomer_needs_the_host(team):
+    team.command("Ben", "leave")
+    team.join("Ben")
+    team.join("Dora")
+    assert team.region("Ben", "play").may_act
+    assert team.region("Dora", "board")
+    assert ["Dora</bdi> dazuholen" in team.frame(name) for name in ("Anna", "Ben")] == [True, False]
+    team.command("Anna", "admit", member=team.id("Dora"))
+    find(team, "Dora")
+
+
+def test_a_bot_keeps_pace_with_the_people_and_has_no_vote():
+    team = briefed(Table("together", ("Anna",), bots=1))
+    team.wait(10)
+    assert team.state.investigation.searched == ()
+    team.act("Anna", "travel", place=team.state.case.places[1].name)
+    team.wait(10)
+    assert len(team.state.investigation.searched) == 1
+    team.act("Anna", "accuse", suspect=team.state.case.culprit)
+    assert team.state.investigation.step == "accused"
+
+
+def test_claude_writes_understands_speaks_and_narrates_while_the_others_play_on(fake):
+    team = Table("together")
+    assert team.region("Ben", "waiting")
+    team.work()
+    assert briefed(team).state.case.title == TITLE
+    visit(team, "Ben", culprit := team.state.case.culprit)
+    team.act("Ben", "ask", text="Sag mal, wo um alles in der Welt?")
+    for _ in ("topic", "voice"):
+        assert team.region("Ben", "play").awaits_words
+        find(team, "Anna")
+        team.work()
+    play = team.region("Ben", "play")
+    assert not play.awaits_words
+    assert play.case.exchange.reply == f"{team.state.case.card(play.case.exchange.cards[0]).text} {FLOURISH}"
+    team.act("Anna", "accuse", suspect=culprit)
+    vote(team, "Cem")
+    before = team.frame("Anna")
+    team.work()
+    assert team.frame("Anna") == before
+    team.act("Cem", "proceed", step="accused")
+    assert f"Es war {culprit}. {FLOURISH}" in team.frame(None)
+    assert fake.rejections == []
+
+
+def test_built_in_words_stand_in_and_nobody_has_to_wait(fake):
+    team = Table("together")
+    with pytest.raises(Refused, match="nur der Host"):
+        team.act("Ben", "stop_waiting")
+    team.act("Anna", "stop_waiting")
+    assert briefed(team).state.case.kit
+    visit(team, "Ben", innocents(team)[0])
+    team.act("Ben", "ask", topic="whereabouts")
+    scripted = team.state.investigation.talk[-1]
+    fake.will(Error(529))
+    team.work()
+    assert team.region("Ben", "play").case.exchange == scripted
+    team.act("Ben", "ask", text="Wen hast du gesehen?")
+    team.act("Ben", "walk_away")
+    assert team.effects == []
