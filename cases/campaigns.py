@@ -1,27 +1,23 @@
 """Ordering a campaign, and the job that makes its case."""
 
-from datetime import timedelta
+from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 from django_tasks import task
 
-from cases import casting, seal
+from cases import casting, leases, seal
 from cases.logic import generator
 from cases.logic.case import Case
-from cases.logic.order import Impossible, Order
+from cases.logic.order import Order
 from cases.logic.world import Frozen
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
 
 USUAL_SUSPECTS = 5
-# Longer than writing a kit and repairing it can take.
-LEASE = timedelta(minutes=8)
 ORDER_SIZE_CLASS = 8192
-WAITING = "Wartet auf den Start …"
 
 
 class Wishes(Frozen):
@@ -42,37 +38,26 @@ def open_wishes(campaign: Campaign) -> Wishes:
 
 
 def place_order(campaign: Campaign) -> None:
-    """The job's only argument is the id: the job table is not sealed."""
-    _report(Campaign.objects.filter(pk=campaign.pk), WAITING, status=Campaign.Status.ORDERED, lease_until=None)
+    Campaign.objects.filter(pk=campaign.pk).update(**leases.WAITING)
     transaction.on_commit(lambda: make_campaign.enqueue(str(campaign.pk)))
 
 
 def resume_orders() -> None:
-    """Takes up what a killed process left behind. A job too many finds the order taken, and does nothing."""
-    expired = Campaign.objects.filter(status=Campaign.Status.WORKING, lease_until__lt=timezone.now())
-    expired.update(status=Campaign.Status.ORDERED, progress=WAITING, lease_until=None)
-    for campaign_id in Campaign.objects.filter(status=Campaign.Status.ORDERED).values_list("pk", flat=True):
-        make_campaign.enqueue(str(campaign_id))
+    leases.resume(Campaign.objects.all(), make_campaign)
 
 
 @task()
 def make_campaign(campaign_id: str) -> None:
-    free = Q(status=Campaign.Status.ORDERED) | Q(status=Campaign.Status.WORKING, lease_until__lt=timezone.now())
-    lease = {"status": Campaign.Status.WORKING, "lease_until": timezone.now() + LEASE}
-    if not Campaign.objects.filter(free, pk=campaign_id).update(**lease, progress="Die Besetzung wird gewählt …"):
+    order, end = Campaign.objects.filter(pk=campaign_id), leases.end()
+    if not leases.take(order, lease_until=end):
         return
     # Empty once the order has been placed anew or taken over, so that a slow worker cannot undo a newer one.
-    ours = Campaign.objects.filter(pk=campaign_id, **lease)
-    try:
+    ours = order.filter(status=Campaign.Status.WORKING, lease_until=end)
+    with leases.working_on(ours), suppress(Campaign.DoesNotExist):
         case, remark = _make(ours)
-    except Campaign.DoesNotExist:
-        return
-    except (Impossible, seal.SealBroken) as reason:
-        _report(ours, str(reason), status=Campaign.Status.FAILED)
-        return
-    with transaction.atomic():
-        if ours.select_for_update().first():
-            _report(ours, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
+        with transaction.atomic():
+            if ours.select_for_update().first():
+                _report(ours, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
 
 
 def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:

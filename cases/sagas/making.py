@@ -1,15 +1,15 @@
 """The job that makes a saga's cases. It can be cut off at any point, and goes on without paying twice."""
 
 import uuid
+from contextlib import suppress
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django_tasks import task
 
-from cases import seal
-from cases.campaigns import LEASE
+from cases import leases
 from cases.logic.order import Impossible
 from cases.logic.saga import edition
 from cases.logic.saga.conflicts import conflicts
@@ -27,40 +27,28 @@ class Withdrawn(Exception):
 
 
 def place_order(saga: Saga) -> None:
-    """The job's only argument is the id: the job table is not sealed. A job at work is left to finish."""
+    """A job at work is left to finish."""
     idle = Saga.objects.filter(pk=saga.pk).exclude(status=Saga.Status.WORKING, lease_until__gt=timezone.now())
-    if idle.update(status=Saga.Status.ORDERED, progress="Wartet auf den Start …", lease=None, lease_until=None):
+    if idle.update(**leases.WAITING, lease=None):
         transaction.on_commit(lambda: make_saga.enqueue(str(saga.pk)))
 
 
 def resume_orders() -> None:
-    """Takes up what a killed process left behind. A job too many finds the order taken, and does nothing."""
-    for saga_id in Saga.objects.filter(_free()).values_list("pk", flat=True):
-        make_saga.enqueue(str(saga_id))
-
-
-def _free() -> Q:
-    return Q(status=Saga.Status.ORDERED) | Q(status=Saga.Status.WORKING, lease_until__lt=timezone.now())
+    leases.resume(Saga.objects.all(), make_saga)
 
 
 @task()
 def make_saga(saga_id: str) -> None:
-    lease = uuid.uuid4()
-    taken = {"status": Saga.Status.WORKING, "lease": lease, "lease_until": timezone.now() + LEASE}
-    if not Saga.objects.filter(_free(), pk=saga_id).update(**taken, progress="Die Besetzung wird gewählt …"):
-        return
-    ours = Saga.objects.filter(pk=saga_id, lease=lease)
-    try:
-        _make(ours)
-    except (Impossible, seal.SealBroken) as reason:
-        ours.update(status=Saga.Status.FAILED, progress=str(reason), lease=None)
-    except (Withdrawn, Saga.DoesNotExist):
-        return
+    order, lease = Saga.objects.filter(pk=saga_id), uuid.uuid4()
+    if leases.take(order, lease=lease, lease_until=leases.end()):
+        ours = order.filter(lease=lease)
+        with leases.working_on(ours), suppress(Withdrawn, Saga.DoesNotExist):
+            _make(ours)
 
 
 def _make(ours: QuerySet[Saga]) -> None:
     def report(progress: str) -> None:
-        if not ours.update(progress=progress, lease_until=timezone.now() + LEASE):
+        if not ours.update(progress=progress, lease_until=leases.end()):
             raise Withdrawn
 
     saga, catalogue = ours.get(), stock.current()

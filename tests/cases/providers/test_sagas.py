@@ -21,7 +21,7 @@ def catalogue(db):
     load_catalogue()
 
 
-class Killed(Exception):
+class Killed(BaseException):
     pass
 
 
