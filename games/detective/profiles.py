@@ -6,6 +6,7 @@ from datetime import timedelta
 from itertools import chain, count
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cases.models import SealedCase
@@ -60,11 +61,14 @@ def choose(profile: Profile) -> None:
     Profile.objects.filter(pk=profile.pk).update(chosen_at=timezone.now())
 
 
+def unused_cases() -> QuerySet[SealedCase]:
+    return SealedCase.objects.filter(plays=None, campaign=None, daily=None).defer("seal")
+
+
 def forget(plays: list[Play]) -> None:
     """Deletes these plays, and the cases that were made for them alone."""
     Play.objects.filter(pk__in=[play.pk for play in plays]).delete()
-    unused = SealedCase.objects.filter(plays=None, campaign=None, daily=None)
-    unused.filter(pk__in=[play.case_id for play in plays]).delete()
+    unused_cases().filter(pk__in=[play.case_id for play in plays]).delete()
 
 
 @transaction.atomic

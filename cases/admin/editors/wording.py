@@ -31,8 +31,9 @@ def remarks_on(label: object, text: str, secret: Discretion) -> Iterator[str]:
 
 
 def remarks(sheet: Sheet, secret: Discretion, *names: str) -> Iterator[str]:
+    spoiled = secret.but(hidden=(sheet.visit.barred,) if sheet.visit.barred else (), may_unmask=True)
     for name in (name for name in names if name in sheet.fields):
-        judge = Discretion() if name in sheet.spoilers else secret
+        judge = spoiled if name in sheet.spoilers else secret
         yield from remarks_on(sheet.fields[name].label, text_of(sheet, name), judge)
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cases.logic.kit import built_in_kits
 from cases.logic.saga import casts
 from cases.logic.saga.discretion import DEATH
-from cases.logic.saga.edition import discretion
+from cases.logic.saga.edition import discretion, in_the_finale
 from cases.logic.saga.plan import FEWEST_CHAPTERS, MOST_CHAPTERS, Chapter, Plan
 from cases.logic.saga.stock import Stock
 from cases.logic.saga.story import built_in_stories
@@ -95,6 +95,8 @@ def _roles(plan: Plan, stock: Stock) -> Iterator[Conflict]:
 
 def _chapters(plan: Plan, stock: Stock) -> Iterator[Conflict]:
     secret, hidden = discretion(plan, stock), casts.hidden(plan, stock)
+    if struck := in_the_finale(plan, secret).struck(plan.finale.motive):
+        yield Conflict("finale", f"Das Motiv nennt den Culprit des Arcs zu früh: „{struck[0]}“")
     for number, chapter in enumerate(plan.chapters, 1):
         problems = []
         if chapter.culprit and chapter.culprit not in casts.chapter_cast(plan, stock, number):

@@ -71,6 +71,12 @@ def discretion(plan: Plan, stock: Stock) -> Discretion:
     )
 
 
+def in_the_finale(plan: Plan, secret: Discretion) -> Discretion:
+    """The mastermind may be named at last, but not the culprit of an arc that goes on."""
+    absent = casts.absent_culprit(plan)
+    return secret.but(hidden=(absent,) if absent else (), may_unmask=True)
+
+
 def built_in_prose(plan: Plan, *, with_episodes: bool = True) -> Prose:
     """A chapter gets the kit it was given, else the story's own, else one that no other chapter has."""
     random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()

@@ -65,8 +65,7 @@ def _lines(trip: Trip) -> tuple[Line, ...]:
 
 
 def _vetting(trip: Trip) -> replies.Vet:
-    """In the finale the whole truth may be told."""
-    return str if trip.journey.arc or trip.is_in_finale else trip.edition.discretion.scrub
+    return trip.secret(trip.leg).scrub
 
 
 def _act(trip: Trip, action: actions.JourneyAction) -> Turn | None:

@@ -44,13 +44,13 @@ def show(trip: Trip, leg: Leg) -> AnyShow | None:
             return _entrance(trip, leg)
         case "gift" if gift := wares.find(trip.part(leg).gift):
             return shows.Gift(gift.name, gift.description, gift.picture)
-        case "pursuit" if (chase := trip.chapter(leg).chase) and (fugitive := trip.animal(chase.fugitive)):
-            return _chase(trip, leg, chase.but(statement=edition.discretion.scrub(chase.statement)), fugitive)
+        case "pursuit" if (chase := trip.chapter(leg).chase) and (fugitive := trip.invited(leg, chase.fugitive)):
+            return _chase(trip, leg, chase, fugitive)
         case "chase" | "fight" if fight := plan.finale.showdown:
             return _showdown(trip, leg, fight, edition.mastermind)
         case "credits":
             everyone = {who.name: who for part in edition.parts for who in part.cast}
-            return _credits(trip, plan.credits, trip.edition_row.saga.name, list(everyone.values()))
+            return _credits(trip, leg, plan.credits, trip.edition_row.saga.name, list(everyone.values()))
     return None
 
 
@@ -77,8 +77,9 @@ def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
     told = narrations.read(saga, slot) if saga.edition_id == trip.journey.edition_id else Told()
     if not told.text:
         told = Told(edition.texts[slot], narrations.recording_for(edition.texts[slot]))
-    text = told.text.strip() if slot == EPILOGUE else edition.discretion.scrub(told.text)
-    is_victory = slot == EPILOGUE and last in trip.progress.solved
+    text = trip.secret(leg).scrub(told.text)
+    # Only the page knows how a fight went. If it was won, the tune is already playing.
+    is_victory = slot == EPILOGUE and last in trip.progress.solved and not edition.plan.finale.showdown
     music = sounds.playable("tune:winner") if is_victory else None
     telling = shows.Telling(heading, text, _heard(trip, told, text), outline.place, outline.city, None, music, caption)
     return telling if text else None
@@ -120,7 +121,7 @@ def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
             return _showdown(trip, leg, plan.fight or Fight(), opponent)
         case "closing":
             told = narrations.read(arc, CLOSING)
-            text, music = told.text.strip(), sounds.playable("tune:winner")
+            text, music = told.text.strip(), None if plan.finale == "showdown" else sounds.playable("tune:winner")
             heard = _heard(trip, told, text)
             return shows.Telling(arc.name, text or THE_END, heard, None, "", trip.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
@@ -128,7 +129,7 @@ def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
         case "credits":
             editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
             everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}
-            return _credits(trip, plan.credits, arc.name, list(everyone.values()))
+            return _credits(trip, leg, plan.credits, arc.name, list(everyone.values()))
     return None
 
 
@@ -142,10 +143,10 @@ def _chase(trip: Trip, leg: Leg, plan: Chase, fugitive: Character, before: Fight
         maturities = set(arc.stations.values_list("saga__edition__maturity", flat=True))
     else:
         maturities = {trip.edition.plan.maturity}
-    crew = map(trip.animal, (plan.driver, plan.passenger))
+    crew = (trip.invited(leg, name) for name in (plan.driver, plan.passenger))
     driver, passenger = (None if who and who.name == fugitive.name else who for who in crew)
     return staging.chase(
-        plan,
+        plan.but(statement=trip.secret(leg).scrub(plan.statement)),
         driver=driver or trip.detective,
         passenger=passenger,
         fugitive=fugitive,
@@ -159,12 +160,15 @@ def _chase(trip: Trip, leg: Leg, plan: Chase, fugitive: Character, before: Fight
 def _showdown(trip: Trip, leg: Leg, plan: Fight, opponent: Character) -> staging.Scene:
     if leg.kind == "chase" and plan.chase:
         return _chase(trip, leg, plan.chase, opponent, before=plan)
+    plan = plan.but(last_words=trip.secret(leg).scrub(plan.last_words))
     return staging.fight(plan, hero=trip.detective, opponent=opponent, seed=_seed(trip, leg))
 
 
-def _credits(trip: Trip, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
+def _credits(trip: Trip, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
+    plan = plan.but(text=trip.secret(leg).scrub(plan.text))
     if plan.kind == "drive":
-        driver, passenger = trip.animal(plan.drive.driver) or trip.detective, trip.animal(plan.drive.passenger)
+        driver = trip.invited(leg, plan.drive.driver) or trip.detective
+        passenger = trip.invited(leg, plan.drive.passenger)
         return staging.drive(plan, driver=driver, passenger=passenger, car=wallet.car_of(trip.journey.profile))
     song = sounds.playable(plan.song)
     return shows.Roll(title, plan.text, [trip.detective, *everyone], song) if plan.kind == "roll" and song else None

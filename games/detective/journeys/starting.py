@@ -85,9 +85,12 @@ def start_saga(profile: Profile, saga: Saga, station: Station | None = None) -> 
     """Goes on with this saga if the profile is in the middle of it."""
     _lock(profile)
     journey = journeys(profile).filter(edition__saga=saga, finished_at=None).first()
-    journey = journey or Journey(profile=profile, edition=saga.edition)
-    journey.station = station or journey.station
-    journey.save()
+    if journey is None:
+        return Journey.objects.create(profile=profile, edition=saga.edition, station=station)
+    if station and journey.station_id != station.pk:
+        # This column alone, since another tab may be moving on.
+        journey.station = station
+        journey.save(update_fields=["station"])
     return journey
 
 

@@ -45,6 +45,9 @@ def _has_a_screen(trip: Trip, leg: Leg) -> bool:
 
 
 def following(trip: Trip) -> Leg:
+    # A finished journey may have been moved to a longer edition.
+    if trip.leg.kind == "end":
+        return trip.leg
     later = (leg for leg in trip.legs if leg.rank > trip.leg.rank)
     return next((leg for leg in later if _has_a_screen(trip, leg)), trip.legs[-1])
 

@@ -6,7 +6,8 @@ from functools import cached_property
 from django.urls import reverse
 
 from cases import casting
-from cases.logic.saga.edition import Edition
+from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.edition import Edition, in_the_finale
 from cases.logic.saga.plan import Chapter, Part
 from cases.logic.world import Character
 from cases.models import Animal
@@ -69,7 +70,8 @@ class Trip:
     def home_url(self) -> str:
         if self.journey.is_rehearsal:
             return reverse("admin:cases_saga_change", args=[self.edition_row.saga_id])
-        return reverse("detective-arc", args=[self.arc.pk]) if self.arc else reverse("detective")
+        arc = self.arc
+        return reverse("detective-arc", args=[arc.pk]) if arc and arc.is_active else reverse("detective")
 
     @cached_property
     def detective(self) -> Character:
@@ -86,12 +88,23 @@ class Trip:
         own = next((who for who in cast if who.name == name), None)
         return own or next((animal.copy() for animal in Animal.objects.filter(name=name)), None)
 
+    def secret(self, leg: Leg) -> Discretion:
+        if self.journey.arc:
+            return Discretion()
+        edition = self.edition
+        is_out = leg.rank > Leg(len(edition.parts), "bridge").rank
+        return in_the_finale(edition.plan, edition.discretion) if is_out else edition.discretion
+
+    def invited(self, leg: Leg, name: str) -> Character | None:
+        """Nobody who is still hidden: staging reaches players even if it was saved with a conflict."""
+        return None if name in self.secret(leg).hidden else self.animal(name)
+
     def hall(self) -> Hall:
         assembly, edition = self.chapter(self.leg).assembly, self.edition
         assert assembly, "The itinerary has an assembly only where the plan has one."
-        chair = self.animal(assembly.chair) or self.judge
+        chair = self.invited(self.leg, assembly.chair) or self.judge
         members = tuple(who for who in edition.parts[self.leg.part - 1].cast if who.name != chair.name)
-        guests = filter(None, map(self.animal, dict.fromkeys(assembly.guests)))
+        guests = filter(None, (self.invited(self.leg, name) for name in dict.fromkeys(assembly.guests)))
         return Hall(
             chair=chair,
             members=members,

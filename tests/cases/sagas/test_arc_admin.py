@@ -89,6 +89,7 @@ def test_the_last_saga_has_the_culprit_as_its_mastermind(page, finale, kind, twi
     page.save({"finale-finale": finale}, _prepare=keys()[1]).store({"saga-name": "Zwei"}, _make="")
     row = Saga.objects.get()
     assert (row.status, row.plan.mastermind, row.plan.finale.kind, row.plan.twist) == ("ordered", "Rocco", kind, twist)
+    assert make(row).edition and not starting.sagas(), "On the start page it would unmask the culprit out of turn."
 
 
 def test_an_existing_saga_is_taken_with_warnings_and_outlasts_the_arc(page, admin_client):

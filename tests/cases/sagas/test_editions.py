@@ -110,6 +110,7 @@ def test_only_what_shapes_the_cases_changes_the_fingerprint():
         ({"finale": Finale(city="Leer")}, "weniger als 3 Orte"),
         ({"finale": Finale(motive="Der Kater ist tot.")}, "stirbt kein Tier"),
         ({"arc": ArcBrief(culprit="Bo")}, "Culprit des Arcs"),
+        ({"arc": ArcBrief(culprit="Gus"), "finale": Finale(motive="Gus wollte es so.")}, "nennt den Culprit"),
         ({"chapters": (Chapter(culprit="Gus"), Chapter())}, "Kapitel 1: Gus spielt hier nicht mit"),
         ({"chapters": (Chapter(motive="Bo zieht die Fäden."), Chapter())}, "verrät zu viel"),
         ({"chapters": (Chapter(assembly=Assembly(), chase=Chase(fugitive="Bo")), Chapter())}, "nur Platz für eines"),
@@ -121,7 +122,9 @@ def test_a_conflict_says_what_to_change(changes, words):
     assert any(words in found.message for found in conflicts(Plan(cast=cast(4)).but(**changes), STOCK))
 
 
-SECRET = Discretion(cast=("Bo", "Dr. Cleo Klug", "Fuchs"), hidden=(DEMON,), alias="Der Schattenkanzler")
+SECRET = Discretion(
+    cast=("Bo", "Dr. Cleo Klug", "Fuchs"), hidden=(DEMON, "Gräfin Xenia Klug"), alias="Der Schattenkanzler"
+)
 
 
 @pytest.mark.parametrize(
@@ -137,6 +140,20 @@ SECRET = Discretion(cast=("Bo", "Dr. Cleo Klug", "Fuchs"), hidden=(DEMON,), alia
         ("Bo lächelt. Er ist der wahre Täter.", "Bo lächelt."),
         ("Bo ist der Schattenkanzler.", ""),
         (f"Im Keller lacht {DEMON}.", ""),
+        (f"An der Wand steht: {DEMON.upper()}!", ""),
+        ("Im Keller lacht Xenia.", ""),
+        ("Bo ist der Boss der Bande.", ""),
+        ("Der Auftraggeber war Bo.", ""),
+        ("Bo zieht sämtliche  Fäden.", ""),
+        ("Dahinter aber verbirgt sich Bo.", ""),
+        ("Bo steckt, wie sich zeigt, seit vielen Jahren ganz allein dahinter.", ""),
+        ("Hinter den Diebstählen steckt Bo.", ""),
+        ("Hinter dem Schattenkanzler verbirgt sich Bo.", ""),
+        ("Bo, der Schattenkanzler, lacht.", ""),
+        ("„Ich bin der Schattenkanzler“, sagt Bo.", ""),
+        ("Es gibt einen Drahtzieher. Sein Name ist Bo.", "Es gibt einen Drahtzieher."),
+        ("Da kommt Bo. Das ist der Drahtzieher!", "Da kommt Bo."),
+        ("Wer zieht die Fäden? Cleo? Nein, Bo!", "Wer zieht die Fäden?"),
     ],
 )
 def test_an_unmasking_sentence_is_struck(text, kept):
@@ -150,6 +167,10 @@ def test_an_unmasking_sentence_is_struck(text, kept):
         "Bo hat die Torte versteckt.\n\nWer steckt dahinter?",
         "Der Schattenkanzler war weiterhin auf der Flucht.",
         "Bo jagt den Schattenkanzler.",
+        "Bo war dem Schattenkanzler auf der Spur.",
+        "Bo wartet hinter all den Kisten.",
+        "Bo sucht hinter allen Türen.",
+        "Frau Klug backt einen Kuchen.",
     ],
 )
 def test_a_hint_stays(text):
