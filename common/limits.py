@@ -41,7 +41,9 @@ class Quota:
             # `add` is atomic, so two processes that count a first time together count two.
             if not counts.add(self._key(who), 1, self.seconds):
                 with suppress(ValueError):
-                    counts.incr(self._key(who))
+                    # If the window has ended just now, Redis begins a count that would never end.
+                    if counts.incr(self._key(who)) == 1:
+                        counts.touch(self._key(who), self.seconds)
 
         shared(one_more)
 

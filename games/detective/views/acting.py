@@ -25,9 +25,10 @@ ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
 
 async def answer(request: HttpRequest, actions: TypeAdapter[Any], desk_of: Callable[[str], Desk]) -> HttpResponseBase:
     who = caller(request)
-    if ACTIONS_PER_DEVICE.is_spent(who[0]):
+    # Off the event loop: waiting for a Redis that is away would freeze every room.
+    if await sync_to_async(ACTIONS_PER_DEVICE.is_spent)(who[0]):
         return JsonResponse({"refusal": "Nicht so schnell! Warte einen Moment."}, status=429)
-    ACTIONS_PER_DEVICE.count(who[0])
+    await sync_to_async(ACTIONS_PER_DEVICE.count)(who[0])
     try:
         action = actions.validate_json(request.body[:ACTION_BYTES])
     except ValidationError:
