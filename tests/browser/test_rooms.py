@@ -1,5 +1,4 @@
 import io
-import re
 
 import zxingcpp
 from PIL import Image
@@ -81,13 +80,8 @@ def test_a_dead_phone_is_skipped_and_its_seat_given_to_a_new_device(phones):
     sees(cem, "Ben spielt jetzt auf einem neuen Gerät.")
 
 
-def test_the_printed_link_makes_an_admin_who_can_close_a_room(phones, server):
-    alex, admin = open_lobby(phones.new()), phones.new(1440, 900)
-    admin.goto(re.search(r"/admin/setup/\S+", server.run("reset_admin").stdout)[0])
-    admin.get_by_label("Benutzername").fill("oma")
-    for field in admin.get_by_label("Passwort").all():
-        field.fill("Käse mit WLAN 7")
-    press(admin, "Konto speichern")
+def test_the_printed_link_makes_an_admin_who_can_close_a_room(phones):
+    alex, admin = open_lobby(phones.new()), phones.admin()
     admin.get_by_role("link", name="Räume", exact=True).click()
     admin.get_by_role("row", name=code_of(alex)).get_by_role("checkbox").check()
     admin.get_by_label("Aktion:").select_option("close")
