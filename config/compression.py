@@ -1,8 +1,7 @@
-"""gzip for text that is the same for everyone: static files and drawings. Each is compressed once per process.
+"""gzip for text. Brotli would not help at home, where browsers do not offer it over plain http.
 
-Pages and answers are never compressed. They hold secrets (a role, an invite token) next to text that others choose
-(names), and a compressed length would tell how much the two have in common: the BREACH attack.
-Brotli would not help at home, where browsers do not offer it over plain http.
+Static files and drawings are the same for everyone, and each is compressed once per process. Pages and JSON answers
+are compressed as they are made. Streamed answers and ranges are left alone.
 """
 
 import asyncio
@@ -16,17 +15,20 @@ from asgiref.sync import markcoroutinefunction
 from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
+from django.utils.text import compress_string
 from servestatic.utils import parse_accept_encoding
 
-TEXT = re.compile(r"text/(css|javascript)|image/svg\+xml|application/(javascript|json)")
+TEXT = re.compile(r"text/(html|css|javascript)|image/svg\+xml|application/(javascript|json)")
 # Anyone can make up addresses of drawings. This holds all static files and about as many drawings again.
 KEPT = 2000
+SMALLEST_PAGE = 1000
+MOST_PADDING = 100
 WEAK = "W/"
 
 _kept = LocMemCache("compressed", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": KEPT}})
 
 
-class CompressPublicText:
+class CompressText:
     async_capable, sync_capable = True, False
 
     def __init__(self, get_response: Callable[[HttpRequest], Awaitable[HttpResponseBase]]) -> None:
@@ -41,31 +43,46 @@ class CompressPublicText:
         response = await self.get_response(request)
         if response.status_code == 304 and held == WEAK + response.get("ETag", ""):
             response["ETag"] = held
-        if response.status_code != 200 or not _is_public_text(response):
+        if response.status_code != 200 or not TEXT.match(response.get("Content-Type", "")):
             return response
         patch_vary_headers(response, ["Accept-Encoding"])
-        if request.method != "GET" or "gzip" not in parse_accept_encoding(request.headers.get("Accept-Encoding", "")):
+        accepted = parse_accept_encoding(request.headers.get("Accept-Encoding", ""))
+        if request.method == "HEAD" or "gzip" not in accepted or "Content-Encoding" in response:
             return response
-        body = await _compressed(request.path, response)
-        packed = HttpResponse(body, headers=response.headers)
-        packed["Content-Encoding"], packed["Content-Length"] = "gzip", len(body)
-        packed["ETag"] = WEAK + response["ETag"].removeprefix(WEAK)
-        # Ranges count the bytes of the plain file.
-        del packed["Accept-Ranges"]
-        return packed
+        # Only files and drawings have a tag.
+        if "ETag" in response:
+            return await _kept_copy(request.path, response)
+        if isinstance(response, HttpResponse) and len(response.content) >= SMALLEST_PAGE and not _may_be_probe(request):
+            _put(response, await asyncio.to_thread(compress_string, response.content, max_random_bytes=MOST_PADDING))
+        return response
 
 
-def _is_public_text(response: HttpResponseBase) -> bool:
-    is_public = "public" in response.get("Cache-Control", "") and "ETag" in response and not response.cookies
-    return is_public and "Content-Encoding" not in response and bool(TEXT.match(response.get("Content-Type", "")))
+def _may_be_probe(request: HttpRequest) -> bool:
+    """A page holds secrets next to text that others choose, and its compressed length tells what they share (BREACH).
+
+    That takes thousands of requests, which another site has the browser make. So a page is compressed only if the
+    browser says that no other site sent it here. Over plain http it never says, and a listener reads everything anyway.
+    """
+    origin = request.headers.get("Sec-Fetch-Site")
+    return origin not in ("same-origin", "none") if origin else request.is_secure()
 
 
-async def _compressed(path: str, response: Any) -> bytes:
+async def _kept_copy(path: str, original: Any) -> HttpResponse:
     """A static file is opened only when it is read, so a kept one costs no disk access."""
-    key = hashlib.sha256(f"{path} {response['ETag']}".encode()).hexdigest()
-    body: bytes | None = _kept.get(key)
-    if body is None:
-        plain = b"".join([chunk async for chunk in response]) if response.streaming else response.content
+    key = hashlib.sha256(f"{path} {original['ETag']}".encode()).hexdigest()
+    if (body := _kept.get(key)) is None:
+        plain = b"".join([chunk async for chunk in original]) if original.streaming else original.content
         body = await asyncio.to_thread(gzip.compress, plain, mtime=0)
         _kept.set(key, body)
-    return body
+    response = HttpResponse(headers=original.headers)
+    response.cookies = original.cookies
+    response["ETag"] = WEAK + original["ETag"].removeprefix(WEAK)
+    # Ranges count the bytes of the plain file.
+    del response["Accept-Ranges"]
+    _put(response, body)
+    return response
+
+
+def _put(response: HttpResponse, packed: bytes) -> None:
+    response.content = packed
+    response["Content-Encoding"], response["Content-Length"] = "gzip", len(packed)

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 /** @type {Record<string, string[]>} */
 const FILES = {
-  idiomorph: ["dist/idiomorph.esm.js"],
+  idiomorph: [],
   phaser: ["dist/phaser-arcade-physics.min.js"],
   three: [],
   "@fontsource/lilita-one": ["files/lilita-one-latin-400-normal.woff2"],
@@ -29,6 +29,12 @@ for (const [name, files] of Object.entries(FILES)) {
     cpSync(join(root, "node_modules", name, file), join(vendor, basename(name), basename(file)));
   }
 }
+// Every room loads it, and its own minified build is no module.
+await build({
+  entryPoints: [join(root, "node_modules/idiomorph/dist/idiomorph.esm.js")],
+  outdir: join(vendor, "idiomorph"),
+  minify: true,
+});
 // Under the module's own name, these types keep tsc from checking the library's source.
 cpSync(
   join(root, "node_modules/idiomorph/dist/idiomorph.d.ts"),

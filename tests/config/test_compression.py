@@ -2,10 +2,13 @@ import gzip
 from pathlib import Path
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.contrib.staticfiles import finders
+from django.http import StreamingHttpResponse
 from django.test import Client
 
 from config import compression
+from lobby import players
 
 pytestmark = pytest.mark.django_db
 SCRIPT = "/static/lobby/room.js"
@@ -54,7 +57,38 @@ def test_a_range_counts_the_plain_bytes(phone):
     assert body(part) == Path(finders.find("lobby/room.js")).read_bytes()[10:20]
 
 
-@pytest.mark.parametrize("path", ["/", "/cards/", "/admin/login/", "/static/common/awake.mp4"])
-def test_pages_and_packed_formats_are_left_alone(phone, path):
-    response = phone.get(path)
+def test_a_packed_format_is_left_alone(phone):
+    response = phone.get("/static/common/awake.mp4")
     assert (response.status_code, response.get("Content-Encoding")) == (200, None)
+
+
+@pytest.mark.parametrize(
+    ("is_secure", "sent_by", "is_compressed"),
+    [
+        (False, "", True),
+        (True, "same-origin", True),
+        (True, "none", True),
+        (True, "cross-site", False),
+        (True, "same-site", False),
+        (True, "", False),
+    ],
+)
+def test_a_page_is_compressed_unless_another_site_may_have_asked_for_it(phone, is_secure, sent_by, is_compressed):
+    page = phone.get("/cards/", secure=is_secure, headers={"Sec-Fetch-Site": sent_by})
+    assert ("Content-Encoding" in page) == is_compressed
+    assert b"Lobby erstellen" in (gzip.decompress(page.content) if is_compressed else page.content)
+    assert players.COOKIE in page.cookies
+
+
+def test_the_same_page_is_compressed_to_differing_lengths(phone):
+    pages = [phone.get("/werewolf/regeln/").content for _ in range(8)]
+    assert len(set(map(gzip.decompress, pages))) == 1 < len(set(map(len, pages)))
+
+
+def test_a_streamed_answer_is_passed_on_as_it_is(rf):
+    async def view(request):
+        return stream
+
+    stream = StreamingHttpResponse(iter([b"{}" * 1000]), content_type="application/json")
+    answer = async_to_sync(compression.CompressText(view))(rf.get("/", headers={"Accept-Encoding": "gzip"}))
+    assert (body(answer), answer.get("Content-Encoding")) == (b"{}" * 1000, None)
