@@ -25,7 +25,7 @@ class ArcAdmin(SortableAdminBase, EditorAdmin):  # type: ignore[misc]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Arc]:
         counts = {"planned": Count("stations"), "made": Count("stations__saga__edition")}
-        return Arc.objects.annotate(**counts).order_by("created_at")
+        return Arc.objects.defer("sealed_plan").annotate(**counts).order_by("created_at")
 
     def editor(self, request: HttpRequest, visit: Visit, holder: Arc) -> ArcEditor:
         return ArcEditor(visit, holder)

@@ -79,6 +79,9 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     class Media:
         js = ("cases/progress.js",)
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
+        return super().get_queryset(request).defer("sealed_order")
+
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:
             return ("name", *ORDER_FIELDS, "culprit", "motive", "is_active")

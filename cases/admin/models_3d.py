@@ -72,6 +72,9 @@ class Model3DAdmin(CatalogueAdmin):
     search_fields = ["name"]
     actions = ["shrink", "shrink_hard"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Model3D]:
+        return super().get_queryset(request).prefetch_related("animal_set", "car_set")
+
     def get_urls(self) -> list[URLPattern]:
         return [path("<int:pk>/file/", self.admin_site.admin_view(_file_of)), *super().get_urls()]
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.contenttypes.prefetch import GenericPrefetch
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
@@ -13,7 +14,9 @@ from cases.admin.catalogue_pages import CatalogueAdmin, excerpt
 from cases.admin.narration_field import Entry, NarrationField
 from cases.admin.recordings import player
 from cases.admin.sound_field import STYLE
+from cases.models.arcs import Arc
 from cases.models.recordings import Narration
+from cases.models.sagas import Saga
 from cases.seal import SealBroken
 
 FITS = Q(recording__isnull=False, recorded_for=F("fingerprint"))
@@ -53,7 +56,8 @@ class NarrationAdmin(CatalogueAdmin):
         css = STYLE
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Narration]:
-        return super().get_queryset(request).select_related("recording").prefetch_related("holder")
+        holders = GenericPrefetch("holder", [Saga.objects.only("name"), Arc.objects.only("name")])
+        return super().get_queryset(request).select_related("recording").prefetch_related(holders)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

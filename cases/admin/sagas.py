@@ -6,7 +6,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -18,7 +18,7 @@ from cases.admin.editors.pages import EditorAdmin
 from cases.admin.editors.saga import SagaEditor
 from cases.admin.editors.sheets import Visit
 from cases.admin.voicing import voice_everything, voice_narrations
-from cases.models.arcs import Station
+from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
 from cases.sagas import making
 from common.german import counted, listed
@@ -34,8 +34,9 @@ class SagaAdmin(EditorAdmin):
         js = ("cases/progress.js",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Saga]:
-        sagas = Saga.objects.select_related("edition").prefetch_related("stations__arc")
-        return sagas.defer("sealed_writings", "edition__sealed_cases")
+        arcs = Prefetch("stations__arc", Arc.objects.defer("sealed_plan"))
+        sagas = Saga.objects.select_related("edition").prefetch_related(arcs)
+        return sagas.defer("sealed_plan", "sealed_writings", "edition__seal", "edition__sealed_cases")
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view

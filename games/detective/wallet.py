@@ -1,5 +1,6 @@
 """Coins, accessories and cars. Every change is a booking under a key, made while the profile's row is locked."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -75,8 +76,10 @@ def _hand_over(profile: Profile, key: str, ware: Accessory | Car, label: str, pr
         profile.bookings.create(key=key, label=label, coins=-price, accessory=ware, pieces=1)
 
 
-def purchases(profile: Profile | None, ref: str) -> int:
-    return Booking.objects.filter(profile=profile, key__startswith=f"buy/{ref}/").count()
+def purchases(profile: Profile | None) -> Counter[str]:
+    """By the ware's `ref`."""
+    keys = Booking.objects.filter(profile=profile, key__startswith="buy/").values_list("key", flat=True)
+    return Counter(key.removeprefix("buy/").rpartition("/")[0] for key in keys)
 
 
 @transaction.atomic
@@ -89,7 +92,7 @@ def buy(profile: Profile, ref: str, *, price: int, earlier: int) -> bool:
     key = f"buy/{ref}/{earlier}"
     if not _is_new(profile, key):
         return False
-    if (price, earlier) != (ware.price, purchases(profile, ref)):
+    if (price, earlier) != (ware.price, purchases(profile)[ref]):
         raise Refused("Im Laden hat sich gerade etwas geändert. Schau noch einmal hin, bevor du kaufst.")
     if ware in garage(profile):
         raise Refused(f"„{ware}“ steht schon in deiner Garage.")

@@ -62,7 +62,7 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "finished_sagas": starting.finished_sagas(profile),
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
         .select_related("case")
-        .defer("case__seal"),
+        .defer("sealed_order", "case__seal"),
         "earned": {play.campaign_id: play.stars for play in album.plays if play.solved},
         "daily_done": profile
         and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),

@@ -73,6 +73,7 @@ def _shop(profile: Profile | None, new_ref: str) -> dict[str, Any]:
     car = wallet.car_of(profile)
     driven, bag = wares.describe(car) if car else garage[0], wallet.bag(profile)
     accessories, cars = wares.accessories(), [car for car in wares.cars() if car not in garage]
+    purchases = wallet.purchases(profile)
     return {
         "art": ART,
         "detective": casting.detective(),
@@ -80,7 +81,7 @@ def _shop(profile: Profile | None, new_ref: str) -> dict[str, Any]:
         "balance": wallet.balance(profile),
         "accessories": accessories,
         "cars": cars,
-        "purchases": {ware: wallet.purchases(profile, ware.ref) for ware in accessories},
+        "purchases": {ware: purchases[ware.ref] for ware in accessories},
         "bag": bag,
         "garage": garage,
         "driven": driven,
