@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 
 MEGABYTE = 1024 * 1024
 MAX_DOCUMENT_BYTES = 8 * MEGABYTE
+# Two bytes in the file become a kilobyte once they are checked.
+MAX_DOCUMENT_OBJECTS = 100_000
 AGAIN = "Exportiere das Modell noch einmal als „glTF Binary (.glb)“."
 
 _HEADER, _CHUNK = struct.Struct("<4sII"), struct.Struct("<I4s")
@@ -47,7 +49,7 @@ def unpack(data: bytes) -> Glb:
     if length > len(data):
         raise damaged("Sie bricht vorzeitig ab")
     kind, text, end = _read_chunk(data, _HEADER.size, length)
-    if len(text) > MAX_DOCUMENT_BYTES:
+    if len(text) > MAX_DOCUMENT_BYTES or text.count(b"{") > MAX_DOCUMENT_OBJECTS:
         raise BadModel("Das Modell hat zu viele Einzelteile. Verbinde sie im 3D-Programm zu wenigen Objekten.")
     try:
         document = json.loads(text, parse_constant=_refuse_constant) if kind == b"JSON" else None

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from cases.tables.errors import TableError
 from cases.tables.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEET_LINES, MAX_SHEETS, MAX_UNPACKED_BYTES, MEGABYTE
@@ -13,6 +13,9 @@ from common.delimited import Row
 from common.german import number
 
 SAVE_AGAIN = "Speichere die Tabelle als .xlsx ohne Passwort oder als CSV."
+# Excel's own limit.
+LONGEST_CELL = 32_767
+TOO_LARGE = f"Die Arbeitsmappe ist entpackt größer als {MAX_UNPACKED_BYTES // MEGABYTE} MB."
 
 
 class UnusableCell(str):
@@ -22,17 +25,31 @@ class UnusableCell(str):
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
     """The visible sheets by name. Of an overlong sheet, only enough rows to tell that it is."""
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            # zipfile never unpacks more than an entry declares, so the declared sizes can be trusted.
-            if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise TableError(f"Die Arbeitsmappe ist entpackt größer als {MAX_UNPACKED_BYTES // MEGABYTE} MB.")
         # openpyxl warns of every feature that it would lose on saving.
         with warnings.catch_warnings(action="ignore"):
-            return _visible_sheets(data)
+            return _visible_sheets(_unpacked(data))
     except TableError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip, XML and number parsers raise.
         raise TableError(f"Die Datei ist beschädigt oder keine Excel-Arbeitsmappe. {SAVE_AGAIN}") from error
+
+
+def _unpacked(data: bytes) -> bytes:
+    """The same archive without compression. On its own, zipfile unpacks a whole entry, whatever size it declares."""
+    out = io.BytesIO()
+    with ZipFile(io.BytesIO(data)) as archive, ZipFile(out, "w") as plain:
+        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise TableError(TOO_LARGE)
+        for entry in archive.infolist():
+            if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise BadZipFile("Only deflate can be read up to a size.")
+            with archive.open(entry) as part:
+                content = part.read(entry.file_size)
+            # Entities multiply text, and no spreadsheet writes them. Without zeros, UTF-16 reads like UTF-8.
+            if b"<!ENTITY" in content.replace(b"\0", b""):
+                raise BadZipFile("An entity is declared.")
+            plain.writestr(entry.filename, content)
+    return out.getvalue()
 
 
 def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
@@ -46,7 +63,15 @@ def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
         sheets = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
         if len(sheets) > MAX_SHEETS:
             raise TableError(f"Die Arbeitsmappe hat mehr als {MAX_SHEETS} Blätter.")
-        return {sheet.title: list(_rows(sheet, formulas[sheet.title])) for sheet in sheets}
+        found: dict[str, list[Row]] = {sheet.title: [] for sheet in sheets}
+        letters = 0
+        for sheet in sheets:
+            for row in _rows(sheet, formulas[sheet.title]):
+                # A text is stored once, and any number of cells may point to it.
+                if (letters := letters + sum(map(len, row.cells))) > MAX_UNPACKED_BYTES:
+                    raise TableError(TOO_LARGE)
+                found[sheet.title].append(row)
+        return found
 
 
 def _rows(results: Any, formulas: Any) -> Iterator[Row]:
@@ -78,5 +103,7 @@ def _text(cell: Any, source: Any) -> str:
         return ""
     if isinstance(cell.value, float) and cell.value.is_integer():
         return str(int(cell.value))
+    if len(str(cell.value)) > LONGEST_CELL:
+        return UnusableCell("Der Text in der Zelle ist zu lang.")
     # Excel's spelling of a carriage return, which openpyxl leaves in.
     return str(cell.value).replace("_x000D_", "")

@@ -33,9 +33,9 @@ def parse_json(text: str) -> object:
     skeleton = STRING_OR_COMMENT.sub("", ESCAPE.sub("", text))
     # Every value follows one of these, so they count the parser's work before it starts.
     values = sum(map(skeleton.count, "[{,"))
-    depths = accumulate((1 if each in "[{" else -1 for each in NO_BRACKET.sub("", skeleton)), initial=0)
     if values > MAX_JSON_VALUES:
         raise DeckError(f"Das JSON enthält mehr als {number(MAX_JSON_VALUES)} Werte.")
+    depths = accumulate((1 if each in "[{" else -1 for each in NO_BRACKET.sub("", skeleton)), initial=0)
     if max(depths) > MAX_NESTING:
         raise DeckError(f"Das JSON ist tiefer als {MAX_NESTING} Ebenen verschachtelt.")
     try:
