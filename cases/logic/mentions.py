@@ -6,7 +6,7 @@ from collections.abc import Iterable
 TITLES = {"Herr", "Frau", "Fräulein", "Doktor", "Professor", "Onkel", "Tante", "Madame", "Sankt"}
 ADJECTIVE_ENDING = re.compile(r"(?<=\w{3})e[mnrs]?$")
 # A lower-case letter after the mark means that the sentence goes on: „Huch!“ rief ich.
-SENTENCE_END = re.compile(r"[.!?…]+[“”\"»«)]*\s+(?=[^\sa-zäöüß])")
+SENTENCE_END = re.compile(r"[.!?…]+[“”‘’\"'»«)]*\s+(?=[^\sa-zäöüß])|\n+")
 ABBREVIATION = re.compile(r"(?<!\w)(?:\d+|\w|Dr|St|Nr|Prof|bzw|ca)\.\s+$")
 
 
@@ -39,7 +39,7 @@ def without(names: Iterable[str], text: str) -> str:
 def sentences(text: str) -> list[str]:
     """Each with the space after it, so that they join to the text again. A line is a sentence at least."""
     found, start = [], 0
-    for end in re.finditer(rf"{SENTENCE_END.pattern}|\n+", text):
+    for end in SENTENCE_END.finditer(text):
         if not ABBREVIATION.search(text[start : end.end()]):
             found.append(text[start : end.end()])
             start = end.end()

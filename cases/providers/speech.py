@@ -2,21 +2,20 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
+from itertools import accumulate
 
 from django.core.cache import cache
 
+from cases.logic import mentions
 from cases.providers.studios import ELEVENLABS, setting
 
 DEFAULT_MODEL = "eleven_multilingual_v2"
 LONGEST_PART = 2500
 VOICE_ID = re.compile(r"[\w-]{1,100}", re.ASCII)
 VOICES_SECONDS = 120
-# From the best place for a cut to the worst: after a sentence, after a clause, between words.
-CUTS = (
-    re.compile(r"(?<!\b\w)(?<!\d)(?<!\bDr)(?<!\bNr)(?<!\bSt)(?<!\bProf)[.!?…]+[\"'“”‘’«»)]*\s+(?![a-zäöüß])|\n\s*"),
-    re.compile(r"[,;:–.]\s+"),
-    re.compile(r"\s+"),
-)
+# Where no sentence ends in time: after a clause, or else between words.
+LESSER_CUTS = (re.compile(r"[,;:–.]\s+"), re.compile(r"\s+"))
 
 
 def model() -> str:
@@ -32,10 +31,11 @@ def parts(text: str) -> list[str]:
     stretches, rest = [], text.strip()
     while len(rest) > LONGEST_PART:
         # Searched past the limit, because whether a sentence ends depends on what follows.
-        ends = (
-            [m.end() for m in cut.finditer(rest, 0, 2 * LONGEST_PART) if m.end() <= LONGEST_PART + 1] for cut in CUTS
-        )
-        end = next((found[-1] for found in ends if found), LONGEST_PART)
+        ahead = rest[: 2 * LONGEST_PART]
+        cuts: list[Iterable[int]] = [accumulate(map(len, mentions.sentences(ahead)[:-1]))]
+        cuts += [(found.end() for found in cut.finditer(ahead)) for cut in LESSER_CUTS]
+        fitting = ([end for end in ends if end <= LONGEST_PART + 1] for ends in cuts)
+        end = next((ends[-1] for ends in fitting if ends), LONGEST_PART)
         stretches.append(rest[:end].strip())
         rest = rest[end:].strip()
     return [*stretches, rest] if rest else stretches

@@ -18,13 +18,8 @@ class Vetter:
 
     def feed(self, piece: str) -> list[str]:
         """The sentences that this piece completes and that may be shown."""
-        self._rest += piece.replace("*", "")
-        sentences, start = [], 0
-        for end in mentions.SENTENCE_END.finditer(self._rest):
-            if not mentions.ABBREVIATION.search(self._rest[start : end.end()]):
-                sentences.append(self._rest[start : end.end()])
-                start = end.end()
-        self._rest = self._rest[start:]
+        text = self._rest + piece.replace("*", "").replace("\n", " ")
+        *sentences, self._rest = mentions.sentences(text) or [""]
         return self._vet(sentences)
 
     def finish(self) -> list[str]:

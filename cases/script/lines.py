@@ -1,9 +1,9 @@
 """An animal's words for a turn: a lead-in, the facts as they are, and perhaps a closing or a saying."""
 
 import random
-import re
 from collections.abc import Collection, Iterable
 
+from cases.logic import mentions
 from cases.logic.kit import fill
 from cases.logic.talk import Beat, Turn
 from cases.script.phrasebook import phrasebook
@@ -72,7 +72,7 @@ def _pools(turn: Turn, beat: Beat) -> tuple[Pool, Pool, Pool]:
 
 
 def _times_heard(line: str, heard: str) -> int:
-    return max(heard.count(sentence) for sentence in re.split(r"(?<=[.!?]) +", line))
+    return max(heard.count(sentence.strip()) for sentence in mentions.sentences(line) or [line])
 
 
 def _unheard(pool: Pool, heard: str) -> Pool:

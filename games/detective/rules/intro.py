@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from cases.logic import mentions
 from cases.logic.tunes import TUNES
 from cases.logic.world import Character, Location
 from games.detective.rules.view import CaseView
@@ -22,7 +23,6 @@ MOST_CATCHWORDS = 4
 STOCK_CATCHWORDS = ("Geheimnisse", "Spuren", "Ausreden")
 # After these articles a noun stands in its plain form. A second capital would make it part of a name.
 _NOUN = re.compile(r"\b(?i:die|das|der|k?eine?) (?:[a-zäöüß]+e[rs]? )?([A-ZÄÖÜ][a-zäöüß]{4,17})\b(?![ -][A-ZÄÖÜ]|-)")
-_SENTENCE = re.compile(r"\S.*?(?:(?<!\d)[.!?…]+[“”«»\"]?(?=\s+[^\sa-zäöü])|$)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def timed(untimed: Sequence[Board], song_seconds: float) -> list[Board]:
 
 
 def sentences(text: str) -> list[str]:
-    return _SENTENCE.findall(" ".join(text.split()))
+    return [sentence.strip() for sentence in mentions.sentences(" ".join(text.split()))]
 
 
 def pages(text: str) -> list[str]:
@@ -96,12 +96,28 @@ def boards(view: CaseView) -> list[Board]:
     song = [
         Board("title", view.title),
         Board("city", view.city, place=view.stops[0].place),
-        Board("file", f"{view.deed} Es geschah {' oder '.join(time.when for time in view.times)}."),
+        _file(view),
         *catchwords(f"{view.deed} {view.intro}", song_seconds),
-        *(Board("suspect", f"{row.who.name}, {row.who.species}", row.who) for row in view.rows),
-        *(Board("place", stop.place.name, place=stop.place) for stop in view.stops),
-        Board("question", "Wer war es?"),
+        *_lineup(view),
         Board("go", "Los geht’s!", view.detective),
     ]
     prologue = [Board("prologue", line) for line in (*PROLOGUE, view.intro)]
     return [*timed(prologue, TUNES["prologue"].seconds), *timed(song, song_seconds)]
+
+
+def chapter_boards(view: CaseView, task: str = "") -> list[Board]:
+    """The narrator has just given the title, the city and the mood. `task` is what a court will ask for."""
+    song = [_file(view), *_lineup(view), *([Board("blurb", task, caption="Dein Auftrag")] if task else [])]
+    return timed([*song, Board("go", "Los geht’s!", view.detective)], TUNES["title"].seconds)
+
+
+def _file(view: CaseView) -> Board:
+    return Board("file", f"{view.deed} Es geschah {' oder '.join(time.when for time in view.times)}.")
+
+
+def _lineup(view: CaseView) -> list[Board]:
+    return [
+        *(Board("suspect", f"{row.who.name}, {row.who.species}", row.who) for row in view.rows),
+        *(Board("place", stop.place.name, place=stop.place) for stop in view.stops),
+        Board("question", "Wer war es?"),
+    ]
