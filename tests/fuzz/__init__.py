@@ -1,0 +1,1 @@
+"""Damaged and oversized input for every parser of our own."""
