@@ -1,20 +1,28 @@
 """Both of the detective's room games, on three phones and a shared screen."""
 
 import re
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.detective_desk import QUESTIONS, close
-from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.phones import Phones, button, code_of, connected, press, sees
+from tests.cases.providers.fake_anthropic import FLOURISH, FakeAnthropic, Reply
+from tests.server import Server, eventually
 
 
-def open_room(phones, title):
+def host(phones, title):
     anna = phones.new()
     anna.goto("/")
     anna.get_by_role("link", name=title).click()
     anna.get_by_label("Dein Name").first.fill("Anna")
     press(anna, "Raum eröffnen")
     connected(anna)
+    return anna
+
+
+def open_room(phones, title):
+    anna = host(phones, title)
     code = code_of(anna)
     ben, cem = phones.guest(code, "Ben"), phones.guest(code, "Cem", width=360, height=640)
     tv = phones.new(1280, 720)
@@ -172,3 +180,32 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect_and_a_server_kill(
     # Each had 3 as Wimpy, and 2 stars twice. Cem went unnoticed twice and Ben once.
     sees(tv, "Cem gewinnt!")
     expect(tv.locator(".standings b")).to_have_text(["13 Punkte", "10 Punkte", "7 Punkte"])
+
+
+def test_claude_plays_the_other_animals_and_a_call_that_a_kill_cuts_off_is_repeated(browser, tmp_path):
+    with (
+        FakeAnthropic() as fake,
+        Server(tmp_path, **fake.environment) as server,
+        closing(Phones(browser, server)) as phones,
+    ):
+        anna = host(phones, "Wer steckt dahinter?")
+        ben = phones.guest(code_of(anna), "Ben")
+        press(anna, "90")
+        press(anna, "Spiel starten")
+        fake.will(Reply("{|}", gate=fake.gate()))
+        anna.get_by_label("Eigene Frage").fill("Magst du <Käse>?")
+        press(anna, "Fragen")
+        sees(ben, "Magst du <Käse>?")
+        ben.get_by_label("Deine Antwort").fill("Und WIE!!!")
+        press(ben, "Senden")
+        sees(ben, "So erscheint deine Antwort")
+        eventually(lambda: fake.requests)
+        crash(server, anna, ben)
+
+        expect(anna.locator(".parade .answer", has_text="mag sein.")).to_have_count(3, timeout=60_000)
+        anna.locator(".parade > li", has_text="und wie!").get_by_role("button").click()
+        press(anna, "Entlarven!")
+        sees(ben, FLOURISH)
+        expect(ben.locator(".standings b")).to_have_text(["5 Punkte", "3 Punkte"])
+        assert fake.requests[0] == fake.requests[1]
+        assert phones.errors == []

@@ -91,6 +91,11 @@ def plausible_reply(request):
     schema = request.get("output_config", {}).get("format", {}).get("schema")
     if schema and "topic" in schema["properties"]:
         return Reply(json.dumps({"topic": "whereabouts" if "wo " in data["frage"].lower() else "none"}))
+    if schema and "antworten" in schema["properties"]:
+        return Reply(json.dumps({"antworten": [{"name": one["name"], "text": "Mag sein."} for one in data["tiere"]]}))
+    if schema and "urteile" in schema["properties"]:
+        marks = [{"name": one["name"], "sterne": 3, "satz": FLOURISH} for one in data["auftritte"]]
+        return Reply(json.dumps({"urteile": marks}))
     if schema and "bridges" in schema["properties"]:
         return Reply(json.dumps(thread_for(len(data["besetzung"]), len(data["kapitel"])), ensure_ascii=False))
     if schema:

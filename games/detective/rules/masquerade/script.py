@@ -16,7 +16,7 @@ from lobby.rules.base import Frozen
 
 GAP = "___"
 LINES_OFFERED = 3
-LONGEST_OPENER = 45
+LONGEST_SAYING = 45
 OWN_VOICE_CHANCE = 0.35
 TAIL_CHANCE = 0.3
 
@@ -73,21 +73,22 @@ def cues(entry: Entry, cast: Sequence[Role], content: Content, dice: Random) -> 
         return completed(dice.choice(lines), tidying.filling(filling, vocabulary(content)))
 
     def cue(role: Role) -> Cue:
-        openers = _openers(entry, role, content)
-        lines = tuple(f"{dice.choice(openers)} {line}".strip() for line in dice.sample(entry.lines, LINES_OFFERED))
+        lines = _lines(entry, role, content, dice)
         return Cue(lines=lines, example=worded(example, role), stand_ins=(stand_in(role, lines), stand_in(role, lines)))
 
     return tuple(map(cue, cast))
 
 
-def _openers(entry: Entry, role: Role, content: Content) -> list[str]:
-    books = [phrasebook(voice) for voice in voices_of(role.who.stats)] or [phrasebook("plain")]
-    if not entry.topic:
-        sayings = [*role.who.sayings, *(aside for book in books for aside in book.asides)]
-        openers = ["", *(saying for saying in sayings if len(saying) <= LONGEST_OPENER and GAP not in saying)]
-    elif facts := [fact for topic, fact in role.knows if topic == entry.topic]:
-        return facts
-    else:
-        openers = [line for book in (*books, phrasebook("plain")) for line in book.lead.get("nothing", ())]
+def _lines(entry: Entry, role: Role, content: Content, dice: Random) -> tuple[str, ...]:
+    """What the animal knows comes before a line, and what it likes to say after one."""
+    books = [*map(phrasebook, voices_of(role.who.stats)), phrasebook("plain")]
     names = {"name": role.who.name, "detective": content.setting.detective.name}
-    return [opener if opener in role.who.sayings else fill(opener, **names) for opener in openers]
+    lines = dice.sample(entry.lines, LINES_OFFERED)
+    if entry.topic:
+        facts = [fact for topic, fact in role.knows if topic == entry.topic]
+        shrugs = [fill(shrug, **names) for book in books for shrug in book.lead.get("nothing", ())]
+        return tuple(f"{dice.choice(facts or shrugs)} {line}" for line in lines)
+    sayings = role.who.sayings or [fill(aside, **names) for aside in books[0].asides]
+    fitting = [saying for saying in sayings if len(saying) <= LONGEST_SAYING and GAP not in saying]
+    endings = dice.sample([*fitting, *[""] * LINES_OFFERED], LINES_OFFERED)
+    return tuple(f"{line} {ending}".strip() for line, ending in zip(lines, endings, strict=True))
