@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from cases import seal
 from cases.logic.case import Case
+from cases.logic.saga import clues
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import Plan
 from cases.models.recordings import Narration
@@ -74,6 +75,8 @@ class Saga(models.Model):
     def spoken_texts(self) -> Iterator[str]:
         for case in self.edition.cases() if self.edition else ():
             yield from texts_of(case)
+        for extra in self.edition.open().extras if self.edition else ():
+            yield from (extra.text, clues.from_afar(extra).text)
 
 
 class SagaEdition(models.Model):

@@ -19,12 +19,17 @@ def recordings(moment: "Moment") -> dict[str, Playable]:
         return {}
     case, state = moment.case, moment.happening.state
     if state.step == "over":
-        texts = texts_of(case)
+        # A long-range clue that was missed belongs to a case that is still open.
+        texts = texts_of(case.but(cards=tuple(c for c in case.cards if not c.lasting or state.knows(c.id))))
     else:
         gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
         texts = [case.intro, case.deed, *gossip, *(card.text for card in state.cards(case))]
+    return of_texts(texts, moment.play.profile.device)
+
+
+def of_texts(texts: list[str], device: str) -> dict[str, Playable]:
     try:
         known = narrations.recordings_for(texts)
     except SealBroken:
         return {}
-    return {text: hearing.playable(recording, moment.play.profile.device) for text, recording in known.items()}
+    return {text: hearing.playable(recording, device) for text, recording in known.items()}

@@ -2,6 +2,7 @@
 import { all, on, one } from "../lobby/dom.js";
 import { present } from "./finds.js";
 import { send } from "./line.js";
+import "./more.js";
 import { chirp, playMusic } from "./music.js";
 import "./scenes/attach.js";
 import "./shows/run.js";

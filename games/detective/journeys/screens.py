@@ -6,13 +6,14 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from cases import sounds
+from cases.art import scenery
 from cases.logic.saga import clues
 from cases.logic.sound import finest
-from games.detective import screens
+from games.detective import screens, voiced
 from games.detective.journeys import showing, travelling
 from games.detective.journeys.trip import Trip
 from games.detective.plays import Moment
-from games.detective.rules import shows
+from games.detective.rules import intro, shows
 from games.detective.rules import view as views
 from games.detective.rules.saga import assembly, court, court_view
 
@@ -46,36 +47,40 @@ def render(trip: Trip, moment: Moment | None = None, *, awaits_words: bool = Fal
     }
     if leg.kind == "case":
         return _case(trip, moment or travelling.at_work(trip), context)
-    context["onward_label"] = _label(trip)
+    context |= _way_on(trip)
     if meeting := trip.progress.meeting:
         extra = views.known(clues.from_afar(trip.edition.extras[leg.part - 1])) if meeting.has_yielded else None
         context |= {"hall": trip.hall(), "meeting": meeting, "extra": extra, "WORDS": assembly.WORDS}
+        context["voiced"] = voiced.of_texts([extra.text], trip.journey.profile.device) if extra else {}
         return render_to_string("detective/saga/assembly.html", context | {"music": sounds.playable("tune:jazz")})
     last = shows.Telling("Ende", "Diese Geschichte ist zu Ende.")
     return render_to_string("detective/saga/show.html", context | {"show": showing.show(trip, leg) or last})
 
 
-def _label(trip: Trip) -> str:
+def _way_on(trip: Trip) -> dict[str, str]:
+    """The button's words, and the narrator's next backdrop, which the page fetches ahead."""
+    leg = travelling.following(trip)
     home = "Zur Verwaltung" if trip.journey.is_rehearsal else "Zur Übersicht" if trip.arc else "Zum Hauptmenü"
     labels = {"chase": "Ihm nach ›", "fight": "Zum Showdown ›", "epilogue": "Zum Epilog ›", "end": home}
-    return labels.get(travelling.following(trip).kind, "Weiter ›")
+    show = None if leg.kind in travelling.PLAYED else showing.show(trip, leg)
+    ahead = scenery.scene_url(show.place, show.city) if isinstance(show, shows.Telling) and show.place else ""
+    return {"onward_label": labels.get(leg.kind, "Weiter ›"), "backdrop_ahead": ahead}
 
 
 def _case(trip: Trip, moment: Moment, context: dict[str, Any]) -> str:
     part, trial = trip.part(trip.leg), trip.progress.trial
     moment = replace(moment, case=moment.case.but(town=part.town), music=finest(part.music, moment.music))
     context = screens.context(moment) | context
-    context["boards"] = [board for board in context["boards"] if board.kind != "prologue"]
+    seen = court_view.view(trip.court(moment), trial) if trip.goes_to_court else None
+    context |= {"to_court": seen is not None, "trial": seen, "BAG": court.BAG}
+    if context["boards"]:
+        context["boards"] = intro.chapter_boards(context["view"], seen.task if seen else "")
     if moment.play.finished_at:
-        context |= {"onward_label": _label(trip), "dossier": None if trip.is_in_finale else _dossier(trip)}
-    if not trip.goes_to_court:
-        return render_to_string("detective/screen.html", context)
-    room = trip.court(moment)
-    context |= {"to_court": True, "trial": court_view.view(room, trial), "BAG": court.BAG}
-    if not trial.hearing:
+        context |= _way_on(trip) | {"dossier": None if trip.is_in_finale else _dossier(trip)}
+    if not (seen and trial.hearing):
         return render_to_string("detective/screen.html", context)
     if not trial.has_judge_entered:
-        context |= {"show": shows.CourtEntry(room.judge, sounds.playable("tune:court")), "onward_label": "Weiter ›"}
+        context |= {"show": shows.CourtEntry(seen.judge, sounds.playable("tune:court")), "onward_label": "Weiter ›"}
         return render_to_string("detective/saga/show.html", context)
     return render_to_string(f"detective/court/{'verdict' if trial.hearing.outcome else 'hearing'}.html", context)
 

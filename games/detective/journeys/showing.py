@@ -43,7 +43,8 @@ def show(trip: Trip, leg: Leg) -> AnyShow | None:
         case "entrance":
             return _entrance(trip, leg)
         case "gift" if gift := wares.find(trip.part(leg).gift):
-            return shows.Gift(gift.name, gift.description, gift.picture)
+            where = "Schau in deine Tasche!" if gift.effect else "Ab jetzt fährst du diesen Wagen."
+            return shows.Gift(gift.name, f"{gift.description} {where}".strip(), gift.picture)
         case "pursuit" if (chase := trip.chapter(leg).chase) and (fugitive := trip.invited(leg, chase.fugitive)):
             return _chase(trip, leg, chase, fugitive)
         case "chase" | "fight" if fight := plan.finale.showdown:

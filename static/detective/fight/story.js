@@ -21,7 +21,6 @@ export async function playFight(set, spec) {
   );
   const isWon = view && (await rounds(set, spec, view));
   song.stop();
-  // Not tied to the set: it runs on into the next screen.
   if (isWon) playSong(spec.winner);
   const untold = `${hero.name} stellt ${opponent.name} zum Kampf. Funken fliegen, Staub wirbelt auf, dann wird es still.`;
   set.phase(isWon ? "won" : "told");
@@ -31,6 +30,8 @@ export async function playFight(set, spec) {
     speech: { actor: opponent, mood: isWon ? "sad" : "sly", words: lastWords },
     choices: { onward: set.onwardLabel },
   });
+  // Not tied to the set: it runs on into the next screen, anew if the card has outlasted it.
+  if (isWon) playSong(spec.winner, { carriesOn: true });
 }
 
 /** @param {FightSpec} spec */

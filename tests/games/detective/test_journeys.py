@@ -127,13 +127,18 @@ def test_clues_are_carried_to_the_finale_and_missed_ones_can_be_fetched(client):
 def test_the_button_under_a_verdict_tells_the_truth(admin_client, finale, button, after):
     row = saga(SMALL.but(finale=finale))
     traveller = follow(admin_client, admin_client.post(f"/detective/saga/{row.pk}/probe/", {"part": "3"}))
-    traveller.on_to("investigating")
+    defendant = row.edition.open().defendant
+    for step in ("intro", "investigating"):
+        traveller.on_to(step)
+        assert (f"{defendant} ist angeklagt" if defendant else "kommt vor Gericht") in traveller.text
     traveller.investigate()
     traveller.do("charge", suspect="Rocco", bag=traveller.deciding_finds())
     assert traveller.on_to("hearing") == ["case"]
     traveller.argue()
     assert (traveller.step, traveller.offers("onward")[0][1]) == ("won", button)
-    assert traveller.on_to("nowhere")[1:] == after
+    assert traveller.on_to("epilogue")[1:] == after[:-1]
+    # A fight may have been lost.
+    assert ('"tune": "winner"' in traveller.screen) == ("fight" not in after)
     assert wallet.balance(Profile.objects.get()) == 0
     assert Client().post(f"/detective/saga/{row.pk}/probe/").status_code == 403
 

@@ -31,6 +31,7 @@ class HearingView:
 class TrialView:
     judge: Character
     defendant: str
+    task: str
     dismissed: tuple[str, ...]
     attempts_left: int
     # The finds that are ticked for the bag.
@@ -47,12 +48,22 @@ def view(room: Court, trial: Trial) -> TrialView:
     return TrialView(
         judge=room.judge,
         defendant=room.defendant,
+        task=_task(room),
         dismissed=trial.dismissed,
         attempts_left=max(court.attempts_left(room, trial), 1),
         packed=tuple(packed) if len(finds) <= court.BAG else trial.last_bag or tuple(packed),
         is_escape=room.expects_escape,
         hearing=_hearing(room, trial, trial.hearing) if trial.hearing else None,
     )
+
+
+def _task(room: Court) -> str:
+    judge, name = room.judge.name, room.defendant
+    if name:
+        return (
+            f"{name} ist angeklagt, und du verteidigst. Beweise {judge}, wann es geschah und dass {name} es nicht war."
+        )
+    return f"Dieser Fall kommt vor Gericht. Sammle Beweise, denn {judge} glaubt nur, was du vorlegen kannst."
 
 
 def _hearing(room: Court, trial: Trial, hearing: Hearing) -> HearingView:
