@@ -109,9 +109,12 @@ def _load(archive: Archive, described: Manifest, scratch: Path) -> None:
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
     steps = dict.fromkeys(step for target in described.migrations for step in graph.forwards_plan(target))
-    executor.migrate(None, plan=[(graph.nodes[step], False) for step in steps])  # type: ignore[misc]
+    executor.migrate(None, plan=[(graph.nodes[step], False) for step in steps])
     try:
         with transaction.atomic(), connection.cursor() as cursor:
+            if connection.vendor != "sqlite":
+                # Migrations have made some of them immediate for the rest of this transaction.
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")
             for name, model in models.items():
                 _unpack(archive, manifest.table_member(name), scratch)
                 # A migration may have added rows that the backup has too.

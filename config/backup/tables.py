@@ -17,7 +17,7 @@ BATCH_ROWS = 50
 
 def models_at(migrations: Iterable[tuple[str, str]]) -> dict[str, type[Model]]:
     """By table, and as they were after these migrations."""
-    registry = MigrationLoader(None).project_state(list(migrations)).apps  # type: ignore[arg-type]
+    registry = MigrationLoader(None).project_state(list(migrations)).apps
     models = registry.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if not model._meta.proxy}
 
@@ -59,7 +59,7 @@ def load(model: type[Model], lines: Iterator[bytes]) -> int:
     fields, quote, count = fields_of(model), connection.ops.quote_name, 0
     columns, gaps = ", ".join(map(quote, fields)), ", ".join(["%s"] * len(fields))
 
-    def values(line: bytes) -> list[object]:
+    def values(line: bytes) -> list[Any]:
         cells = zip(fields.values(), json.loads(line), strict=True)
         return [
             None if cell is None else field.get_db_prep_save(field.to_python(cell), connection) for field, cell in cells

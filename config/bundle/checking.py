@@ -121,7 +121,7 @@ def _columns(bundle: Bundle, row: records.Row) -> dict[str, Any]:
     return columns
 
 
-def _cleaned(column: Any, value: object) -> Any:
+def _cleaned(column: Any, value: Any) -> Any:
     try:
         if value in (None, "") and not isinstance(column, models.CharField | models.TextField):
             value = None
