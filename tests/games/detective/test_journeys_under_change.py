@@ -5,16 +5,20 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from cases import narrations
+from cases.logic.saga.clues import FAR_ID
 from cases.logic.saga.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter
 from cases.logic.scenes import Chase, Credits
 from cases.models import SealedCase
 from cases.models.arcs import Arc
+from cases.models.recordings import Recording
 from cases.models.sagas import Saga, SagaEdition
 from cases.sagas import keeping
 from config.jobs import tidy_up
 from games.detective import profiles
 from games.detective.journeys import starting
 from games.detective.models import Play, Profile
+from tests.cases.providers.test_voiced_cases import recordings_in
 from tests.cases.sagas.made import SMALL, make, saga
 from tests.games.detective.test_journeys import catalogue, follow, set_out, solve  # noqa: F401
 
@@ -53,6 +57,15 @@ def test_not_even_the_end_of_an_earlier_saga_names_the_arcs_culprit(client):
     seen = " ".join(finish(set_out(client, row)).seen)
     assert all(kept in seen for kept in ("Rocco zog die Fäden.", "Danke fürs Spielen."))
     assert "Ida" not in seen
+
+
+def test_the_recordings_of_a_finished_chapter_leave_out_the_clue_that_was_missed(client, monkeypatch):
+    row, spoken = saga(), Recording.objects.create(fingerprint="any", seconds=1)
+    monkeypatch.setattr(narrations, "recordings_for", lambda texts: dict.fromkeys(texts, spoken))
+    traveller, chapter = set_out(client, row), row.edition.cases()[0]
+    solve(traveller, "Fenja")
+    recorded = recordings_in(traveller.screen)
+    assert (chapter.motive in recorded, chapter.card(FAR_ID).text in recorded) == (True, False)
 
 
 def test_a_saga_whose_arc_was_hidden_meanwhile_ends_on_the_start_page(client):
