@@ -17,10 +17,6 @@ class Position:
     # When they fib about where they were. At any time but the open one, an alibi hides behind the fib.
     fib_time: int | None
 
-    @property
-    def hides_alibi(self) -> bool:
-        return self.fib_time not in (None, self.open_time)
-
 
 def shape(suspects: int, difficulty: Difficulty) -> tuple[int, int]:
     """How many times and how many trait axes. Suspects who share an open time must differ in their traits."""

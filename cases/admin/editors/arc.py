@@ -78,7 +78,7 @@ class StationSheet(Sheet):
     @cached_property
     def saga_now(self) -> Saga | None:
         if self.is_bound and "saga" in self.changed_data:
-            return Saga.objects.filter(pk=self.values["saga"] or None).first()
+            return Saga.objects.filter(pk=chosen).first() if (chosen := self.values["saga"]) else None
         return self.station.saga
 
     def facts(self) -> Iterable[Any]:

@@ -21,7 +21,11 @@ class AppearanceSheet(Sheet):
     only_if = {"returns": When("pauses")}
 
     from_chapter = forms.TypedChoiceField(
-        label="Dabei ab", choices=[(n, f"Kapitel {n}") for n in NUMBERS], coerce=int, required=False, empty_value=1
+        label="Dabei ab",
+        choices=[(n, f"Kapitel {n}") for n in NUMBERS],
+        coerce=int,
+        required=False,
+        empty_value=1,  # type: ignore[arg-type]
     )
     style = forms.ChoiceField(label="Auftritt", choices=[("", "Wie beim Tier"), *STYLES.items()], required=False)
     sound = SoundField(label="Ton dazu", unset_label="Wie in dieser Saga")

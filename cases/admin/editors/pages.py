@@ -83,7 +83,8 @@ class EditorAdmin(admin.ModelAdmin[Any]):
         if "_check" in request.POST:
             return JsonResponse(reports)
         script = forms.Script(f"cases/admin/editors/{self.opts.model_name}.js", type="module")
-        media = sum((sheet.media for sheet in editor.sheets), self.media + forms.Media(js=[script]))
+        own = forms.Media(js=[script])  # type: ignore[list-item]
+        media = sum((sheet.media for sheet in editor.sheets), self.media + own)
         title = str(holder or f"{self.opts.verbose_name} anlegen")
         context |= {"title": title, "editor": editor, "reports": reports, "media": media, "is_refused": is_saving}
         request.current_app = self.admin_site.name

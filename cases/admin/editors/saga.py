@@ -175,5 +175,5 @@ class SagaEditor:
 
     def _outdated(self) -> dict[str, str]:
         """The texts that the page showed, if the saga was made anew while it was open."""
-        shown = self.holder.editions.exclude(pk=self.holder.edition_id).filter(pk=self.story.values["edition"]).first()
+        shown = self.holder.editions.filter(current_of=None, pk=self.story.values["edition"]).first()
         return shown.open().texts if shown else {}
