@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Literal
 
+from csp.constants import SELF
+from csp.decorators import csp
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
@@ -28,6 +30,8 @@ def draw(key: str, crop: Crop) -> str:
 @require_safe
 @cache_control(public=True, max_age=BROWSER_CACHE_SECONDS)
 @conditional_page
+# A full village loads thirty of these, and the pages' long policy would be a tenth of each.
+@csp({"default-src": [SELF]})
 def figure(request: HttpRequest, key: str, crop: Crop) -> HttpResponse:
     if key not in FIGURES:
         raise Http404
