@@ -1,0 +1,1 @@
+"""Promises about every address of the site at once."""

@@ -1,0 +1,169 @@
+"""Every route of the URLconf, and who may do what there. A route that is missing here fails the walk."""
+
+import json
+from dataclasses import dataclass, field, replace
+
+from django.contrib import admin
+from django.contrib.contenttypes.models import ContentType
+from django.urls import get_resolver, reverse
+
+from cases.models import Animal, Item, Place
+from cases.models.wares import Accessory
+from games.detective.views import hearing
+from lobby.rules.game import GAMES
+
+PLAYER = frozenset({"player"})
+SUPERUSER = frozenset({"superuser"})
+# The reader is staff with every right to view, and no other.
+READERS = SUPERUSER | {"reader"}
+STAFF = READERS | {"staff"}
+EVERYONE = STAFF | {"stranger", "player", "neighbour"}
+NOBODY = frozenset()
+
+
+@dataclass(frozen=True)
+class Visit:
+    url: str
+    # Who is served. Everyone else must be refused.
+    get: frozenset = NOBODY
+    post: frozenset = NOBODY
+    # A form, or JSON as a string. It would change something if it got through.
+    data: dict | str = field(default_factory=dict)
+    # Secrets by name, and who is shown them here.
+    shows: dict = field(default_factory=dict)
+    # Tables in which anyone's request may alter a row that was there before.
+    alters: tuple[str, ...] = ()
+    # One of the admin's usual pages, which a model may have turned off for everyone.
+    is_optional: bool = False
+
+
+def patterns(entries=None, prefix=""):
+    for entry in get_resolver("config.urls").url_patterns if entries is None else entries:
+        route = prefix + str(entry.pattern).removeprefix("^")
+        if hasattr(entry, "url_patterns"):
+            yield from patterns(entry.url_patterns, route)
+        else:
+            yield route
+
+
+def _page(url, who=EVERYONE, **more):
+    """One that answers a POST as it does a GET, or has a form."""
+    return Visit(url, who, who, **more)
+
+
+def _rooms(home):
+    for game in sorted(set(GAMES) - {"toy"}):
+        yield _page(reverse(game), data={"form": "create", "name": "Eva"}, alters=("lobby_player",))
+    knock = {"data": {"name": "Eva"}, "alters": ("lobby_room", "lobby_player")}
+    for room, secret in ((home.cards, "hand"), (home.village, "role")):
+        url = room.get_absolute_url()
+        yield _page(url, shows={secret: PLAYER, "invite token": PLAYER}, **knock)
+        yield _page(f"{url}tv/", shows={"invite token": PLAYER})
+        yield Visit(f"{url}qr.svg?origin=http://testserver", EVERYONE)
+
+
+def _detective(home):
+    act = json.dumps({"type": "proceed", "step": "intro"})
+    yield _page("/detective/", data={"campaign": home.campaign.pk})
+    yield Visit("/detective/album/", EVERYONE)
+    yield Visit("/detective/profile/", EVERYONE, PLAYER, {"task": "reset", "profile": home.play.profile_id})
+    wish = {"task": "drive", "profile": home.play.profile_id, "ware": "standard", "price": 0, "earlier": 0}
+    yield _page("/detective/laden/", data=wish)
+    yield Visit(f"/detective/fall/{home.play.pk}/", PLAYER)
+    yield Visit(f"/detective/fall/{home.play.pk}/act", post=PLAYER, data=act)
+    yield Visit(f"/detective/reise/{home.journey.pk}/", PLAYER)
+    yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)
+    yield _page(f"/detective/arc/{home.arc.pk}/")
+    yield Visit(f"/detective/saga/{home.saga.pk}/probe/", post=SUPERUSER)
+    yield Visit(hearing.playable(home.speech, home.device)["url"], PLAYER)
+    yield Visit("/detective/lab/", STAFF)
+    yield Visit("/detective/lab/buehne/", STAFF)
+    yield Visit("/detective/lab/versuch/", post=STAFF)
+    yield Visit("/detective/lab/probe/", post=STAFF)
+
+
+def _arcade(home):
+    for machine in ("santa", "robot"):
+        yield Visit(f"/arcade/{machine}/", EVERYONE)
+        yield Visit(f"/arcade/{machine}/runs/", post=EVERYONE)
+    yield Visit(f"/arcade/runs/{home.run.pk}/", post=PLAYER, data={"points": 0})
+
+
+def _public(home):
+    for url in (
+        "/",
+        "/healthz",
+        "/manifest.webmanifest",
+        "/art/animals/neutral/head.svg?species=Fuchs&name=Fenja",
+        "/art/scenery/market/south/0.svg",
+        "/art/wares/cars/bus/aa3322.svg",
+        "/werewolf/art/seer/figure.svg",
+        "/werewolf/art/seer/portrait.svg",
+        "/media/skin.svg?species=Fuchs",
+        home.animal.picture.url,
+        home.model.file.url,
+        f"/media/recordings/{home.song.pk}",
+    ):
+        yield Visit(url, EVERYONE)
+    yield Visit(f"/media/recordings/{home.speech.pk}")
+    yield from map(_page, ("/favicon.ico", "/werewolf/regeln/", "/door/", "/admin/login/"))
+    yield Visit(
+        "/admin/setup/guessed/", data={"username": "eva", "password1": "Käse 7 Eulen", "password2": "Käse 7 Eulen"}
+    )
+
+
+def _admin_tools(home):
+    yield from (_page(f"/admin/{url}", STAFF) for url in ("", "password_change/"))
+    yield from (Visit(f"/admin/{url}", STAFF) for url in ("jsi18n/", "password_change/done/"))
+    # It sends those who are not logged in on to the first page.
+    yield Visit("/admin/logout/", EVERYONE - STAFF, EVERYONE)
+    yield _page("/admin/cases/", READERS)
+    yield Visit("/admin/autocomplete/?app_label=cases&model_name=place&field_name=city", READERS)
+    yield Visit("/admin/nirgends/")
+    yield _page(f"/admin/r/{ContentType.objects.get_for_model(home.cards).pk}/{home.cards.pk}/", STAFF)
+    for name in ("animal", "place", "item"):
+        yield _page(f"/admin/cases/{name}/import/", SUPERUSER)
+        yield _page(f"/admin/cases/{name}/pictures/", SUPERUSER)
+    for model in (Animal, Place, Item, Accessory):
+        yield _page(f"/admin/cases/{model._meta.model_name}/{home.row_of(model).pk}/paint/", SUPERUSER)
+    yield _page(f"/admin/cases/campaign/{home.campaign.pk}/akte/", SUPERUSER, shows={"solution": SUPERUSER})
+    yield _page(f"/admin/cases/saga/{home.saga.pk}/akte/", SUPERUSER, shows={"saga's solution": SUPERUSER})
+    yield _page(f"/admin/cases/saga/{home.saga.pk}/stand/", READERS)
+    yield Visit("/admin/cases/commission/speak/", post=SUPERUSER, data={"text": "Hallo"})
+    yield _page(f"/admin/cases/commission/{home.order.pk}/state/", SUPERUSER)
+    yield _page("/admin/cases/gamesettings/reset/", SUPERUSER)
+    yield _page(f"/admin/cases/model3d/{home.model.pk}/file/", STAFF)
+    # Whoever has the id of a recording has been shown its text.
+    yield _page(f"/admin/cases/recording/{home.speech.pk}/listen/", STAFF)
+    yield _page("/admin/bundle/", SUPERUSER)
+    yield _page("/admin/cards/deck/import/", SUPERUSER)
+    yield _page(f"/admin/cards/deck/{home.deck.pk}/export/", READERS, shows={"hand": READERS})
+    yield _page(f"/admin/auth/user/{home.owner.pk}/password/", SUPERUSER)
+
+
+def _admin_models(home):
+    """The pages that Django makes for every registered model."""
+    for model, page in admin.site._registry.items():
+        base, pk = f"/admin/{model._meta.app_label}/{model._meta.model_name}/", home.row_of(model).pk
+        is_private = model._meta.model_name in ("providerkey", "commission")
+        who = SUPERUSER if is_private else READERS
+        shows = {"deck": {"hand": READERS}, "narration": {"sealed text": SUPERUSER}}.get(model._meta.model_name, {})
+        deletion = {"action": "delete_selected", "_selected_action": pk, "post": "yes"}
+        yield Visit(base, who, SUPERUSER if hasattr(model, "get_solo") else who, deletion)
+        usual = {
+            "add/": _page(f"{base}add/", SUPERUSER),
+            "<path:object_id>/change/": _page(f"{base}{pk}/change/", who, shows=shows, data={"name": "Anders"}),
+            "<path:object_id>/delete/": _page(f"{base}{pk}/delete/", SUPERUSER, data={"post": "yes"}),
+            "<path:object_id>/history/": _page(f"{base}{pk}/history/", who),
+            "<path:object_id>/": _page(f"{base}{pk}/", STAFF),
+            "<uuid:object_id>/": _page(f"{base}{pk}/", who),
+            "^history/$": _page(f"{base}history/", who),
+        }
+        for route in (str(entry.pattern) for entry in page.urls):
+            if route in usual:
+                yield replace(usual[route], is_optional=True)
+
+
+def visits(home):
+    for part in (_public, _rooms, _detective, _arcade, _admin_tools, _admin_models):
+        yield from part(home)
