@@ -931,6 +931,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("progress", models.CharField(blank=True, editable=False, max_length=300, verbose_name="Fortschritt")),
+                ("lease", models.UUIDField(editable=False, null=True)),
                 ("lease_until", models.DateTimeField(editable=False, null=True)),
                 ("is_active", models.BooleanField(default=True, verbose_name="im Spiel sichtbar")),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
