@@ -1,6 +1,7 @@
 """The Jinja2 environment for everything that players see."""
 
 import json
+import threading
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from typing import Any
@@ -26,6 +27,13 @@ class PlayerTemplates(jinja2.FileSystemLoader):
 
 
 class Environment(jinja2.Environment):
+    _loading = threading.RLock()
+
+    def get_template(self, *args: Any, **kwargs: Any) -> jinja2.Template:
+        """A page's portraits would all compile one template at once, and Python 3.11 can fail at that (gh-106905)."""
+        with self._loading:
+            return super().get_template(*args, **kwargs)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A copy, since ours never change. Jinja's live view of them took a fifth of a small render."""
         return {**self.globals, **(d or {})}
