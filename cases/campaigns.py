@@ -48,11 +48,8 @@ def resume_orders() -> None:
 
 @task()
 def make_campaign(campaign_id: str) -> None:
-    order, end = Campaign.objects.filter(pk=campaign_id), leases.end()
-    if not leases.take(order, lease_until=end):
+    if (ours := leases.take(Campaign.objects.filter(pk=campaign_id))) is None:
         return
-    # Empty once the order has been placed anew or taken over, so that a slow worker cannot undo a newer one.
-    ours = order.filter(status=Campaign.Status.WORKING, lease_until=end)
     with leases.working_on(ours), suppress(Campaign.DoesNotExist):
         case, remark = _make(ours)
         with transaction.atomic():

@@ -2,19 +2,17 @@
 
 import io
 import logging
-import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import DatabaseError, connection, models, transaction
+from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 from django_tasks import task
 
-from cases import narrations, seal, speaking
+from cases import leases, narrations, seal, speaking
 from cases.logic.world import Frozen
 from cases.models.commissions import Commission, Piece
 from cases.pictures.reading import BadPicture, read_picture
@@ -23,9 +21,6 @@ from cases.providers import pictures
 from cases.providers.studios import Busy, Standstill, Trouble
 from cases.recordings import storage
 
-# Short, and renewed while the work goes on, so that a restart holds an order up only for seconds.
-LEASE = timedelta(seconds=20)
-RENEWAL_SECONDS = 5
 MOST_STARTS = 3
 KEEP = timedelta(days=90)
 BUSY_PAUSES: tuple[float, ...] = (3, 10, 20)
@@ -96,38 +91,15 @@ def _go_on(commission_id: UUID) -> None:
 def make_next_piece(commission_id: str) -> None:
     """One piece a job, so that a long order keeps no other job waiting."""
     this = Commission.objects.filter(pk=commission_id)
-    if not this.filter(Q(lease_until=None) | Q(lease_until__lte=timezone.now())).update(**_lease()):
+    if not this.filter(Q(lease_until=None) | Q(lease_until__lte=timezone.now())).update(lease_until=leases.end()):
         return
     pieces = Piece.objects.filter(commission_id=commission_id, state__in=Piece.OPEN)
     if piece := pieces.select_related("commission").first():
-        with _leased(this):
+        with leases.renewed(this):
             _attempt(piece)
     this.update(lease_until=None)
     if pieces.exists():
         _go_on(UUID(commission_id))
-
-
-def _lease() -> dict[str, object]:
-    return {"lease_until": timezone.now() + LEASE}
-
-
-@contextmanager
-def _leased(commission: models.QuerySet[Commission]) -> Iterator[None]:
-    over = threading.Event()
-
-    def renew() -> None:
-        while not over.wait(RENEWAL_SECONDS):
-            with suppress(DatabaseError):
-                commission.update(**_lease())
-        connection.close()
-
-    renewal = threading.Thread(target=renew, daemon=True)
-    renewal.start()
-    try:
-        yield
-    finally:
-        over.set()
-        renewal.join()
 
 
 def _attempt(piece: Piece) -> None:

@@ -71,6 +71,7 @@ class Campaign(models.Model):
     case = models.ForeignKey(SealedCase, null=True, on_delete=models.PROTECT, editable=False)
     status = models.CharField("Stand", max_length=10, choices=Status, default=Status.ORDERED, editable=False)
     progress = models.CharField("Fortschritt", max_length=300, blank=True, editable=False)
+    lease = models.UUIDField(null=True, editable=False)
     lease_until = models.DateTimeField(null=True, editable=False)
     is_active = models.BooleanField("im Spiel sichtbar", default=True)
     created_at = models.DateTimeField("angelegt", auto_now_add=True)

@@ -1,6 +1,5 @@
 """The job that makes a saga's cases. It can be cut off at any point, and goes on without paying twice."""
 
-import uuid
 from contextlib import suppress
 
 from asgiref.sync import async_to_sync
@@ -39,16 +38,14 @@ def resume_orders() -> None:
 
 @task()
 def make_saga(saga_id: str) -> None:
-    order, lease = Saga.objects.filter(pk=saga_id), uuid.uuid4()
-    if leases.take(order, lease=lease, lease_until=leases.end()):
-        ours = order.filter(lease=lease)
+    if (ours := leases.take(Saga.objects.filter(pk=saga_id))) is not None:
         with leases.working_on(ours), suppress(Withdrawn, Saga.DoesNotExist):
             _make(ours)
 
 
 def _make(ours: QuerySet[Saga]) -> None:
     def report(progress: str) -> None:
-        if not ours.update(progress=progress, lease_until=leases.end()):
+        if not ours.update(progress=progress):
             raise Withdrawn
 
     saga, catalogue = ours.get(), stock.current()

@@ -12,7 +12,7 @@ from django_tasks_db.models import DBTaskResult
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases import commissions, narrations
+from cases import commissions, leases, narrations
 from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, SealedAudio
 from cases.models.sagas import Saga
@@ -205,7 +205,7 @@ def test_an_order_goes_on_after_its_worker_has_died(elevenlabs, admin_client, ro
     tidy_up.call()
     work()
     assert len(elevenlabs.requests) == 1, "the lease may still be another worker's"
-    later = timezone.now() + commissions.LEASE
+    later = timezone.now() + leases.LEASE
     monkeypatch.setattr(timezone, "now", lambda: later)
     work()
     assert elevenlabs.texts == list(TEXTS)
@@ -213,7 +213,7 @@ def test_an_order_goes_on_after_its_worker_has_died(elevenlabs, admin_client, ro
 
 @pytest.mark.django_db(transaction=True)
 def test_the_lease_is_renewed_while_a_call_lasts(elevenlabs, admin_client, rows, monkeypatch):
-    monkeypatch.setattr(commissions, "RENEWAL_SECONDS", 0.01)
+    monkeypatch.setattr(leases, "RENEWAL_SECONDS", 0.01)
     order(admin_client, "speak", rows[0], voice="voice1")
     elevenlabs.gate.clear()
     (worker := threading.Thread(target=work)).start()
