@@ -31,7 +31,7 @@ def draw(key: str, crop: Crop) -> str:
 @cache_control(public=True, max_age=BROWSER_CACHE_SECONDS)
 @conditional_page
 # A full village loads thirty of these, and the pages' long policy would be a tenth of each.
-@csp({"default-src": [SELF]})
+@csp({"default-src": [SELF]})  # type: ignore[arg-type]
 def figure(request: HttpRequest, key: str, crop: Crop) -> HttpResponse:
     if key not in FIGURES:
         raise Http404
