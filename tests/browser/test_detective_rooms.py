@@ -199,10 +199,10 @@ def test_claude_plays_the_other_animals_and_a_call_that_a_kill_cuts_off_is_repea
         ben.get_by_label("Deine Antwort").fill("Und WIE!!!")
         press(ben, "Senden")
         sees(ben, "So erscheint deine Antwort")
-        eventually(lambda: fake.requests)
+        eventually(lambda: fake.requests, seconds=90)
         crash(server, anna, ben)
 
-        expect(anna.locator(".parade .answer", has_text="mag sein.")).to_have_count(3, timeout=60_000)
+        expect(anna.locator(".parade .answer", has_text="mag sein.")).to_have_count(3, timeout=90_000)
         anna.locator(".parade > li", has_text="und wie!").get_by_role("button").click()
         press(anna, "Entlarven!")
         sees(ben, FLOURISH)

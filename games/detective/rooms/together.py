@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random
+from uuid import UUID
 
 from django.utils import timezone
 from pydantic import TypeAdapter
@@ -54,9 +55,9 @@ class Together(base.DetectiveGame[Options, Content, State]):
     def prepare(self, options: Options) -> Content:
         payer = base.paying(options.payer)
         if chosen := options.campaign:
-            if not (sealed := SealedCase.objects.filter(campaign=chosen.id).first()):
+            if not (sealed := SealedCase.objects.filter(campaign=UUID(chosen.id)).first()):
                 raise Refused(lobby_rules.CAMPAIGN_GONE)
-            content = Content(case=sealed.open(), case_id=str(sealed.pk), campaign_id=chosen.id)
+            content = Content(case=sealed.open(), case_id=sealed.pk, campaign_id=UUID(chosen.id))
         else:
             seed = casting.new_seed()
             order = casting.draw_order(seed, options.difficulty, options.suspects)
@@ -136,8 +137,9 @@ class Together(base.DetectiveGame[Options, Content, State]):
         if state.investigation.step != "over":
             return
         content, result = state.content, verdict.result(state.case, state.investigation)
-        sealed = SealedCase.objects.filter(pk=content.case_id).first() or SealedCase.keep(state.case)
-        campaign = Campaign.objects.filter(pk=content.campaign_id).first()
+        stored = SealedCase.objects.filter(pk=content.case_id).first() if content.case_id else None
+        sealed = stored or SealedCase.keep(state.case)
+        campaign = Campaign.objects.filter(pk=content.campaign_id).first() if content.campaign_id else None
         # In one order everywhere, since each booking locks a profile.
         for device, seat in sorted((device, seat) for seat, device in devices.items()):
             own = state.investigation.but(actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]})

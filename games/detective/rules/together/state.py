@@ -1,6 +1,7 @@
 """A shared investigation, and what each seat has of its own."""
 
 from typing import Annotated, Literal
+from uuid import UUID
 
 from pydantic import Field
 
@@ -46,8 +47,8 @@ TeamAction = Annotated[
 class Content(Frozen):
     case: Case
     # For a campaign: its stored revision.
-    case_id: str | None = None
-    campaign_id: str | None = None
+    case_id: UUID | None = None
+    campaign_id: UUID | None = None
     # Set while Claude may still write this order's story. `case` is the one to fall back on.
     order: Order | None = None
     # Whom model calls are counted against, or "" to make none.
