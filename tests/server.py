@@ -57,7 +57,11 @@ class Server:
         command = [*self.program, "--host", "127.0.0.1", "--port", str(self.port)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, cwd=self.cwd, env=self.environment, stdout=log, stderr=log)
-        eventually(self._is_up, seconds=90)
+        try:
+            eventually(self._is_up, seconds=90)
+        except AssertionError:
+            self.kill()
+            raise
         return self
 
     def _is_up(self):
