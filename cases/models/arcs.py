@@ -7,7 +7,7 @@ from django.contrib.contenttypes.fields import GenericRelation
 from django.db import models
 
 from cases import seal
-from cases.logic.saga.arc import ArcPlan
+from cases.logic.saga.arc import CLOSING, THE_END, ArcPlan
 from cases.models.recordings import Narration
 from cases.models.sagas import PLAN_SIZE_CLASS, Saga
 
@@ -52,6 +52,8 @@ class Arc(models.Model):
     def spoken_texts(self) -> Iterator[str]:
         for saga in self._sagas():
             yield from saga.spoken_texts()
+        if not any(row.text.strip() for row in self.narrations.filter(slot=CLOSING)):
+            yield THE_END
 
 
 class Station(models.Model):

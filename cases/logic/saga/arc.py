@@ -23,6 +23,8 @@ ARC_FINALE_KINDS: dict[ArcFinaleKind, str] = {
 }
 # The narrator's slot for the closing text.
 CLOSING = "closing"
+# What is told if that slot is empty.
+THE_END = "Damit ist auch die letzte Akte geschlossen. Danke, Detektiv!"
 
 
 class ArcPlan(Frozen):

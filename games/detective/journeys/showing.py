@@ -4,7 +4,7 @@ from typing import cast
 
 from cases import narrations, sounds, wares
 from cases.logic.entrances import USUAL_STYLE, Style
-from cases.logic.saga.arc import CLOSING
+from cases.logic.saga.arc import CLOSING, THE_END
 from cases.logic.saga.discretion import Discretion
 from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, OPENING, chapter_slot
 from cases.logic.scenes import Chase, Credits, Fight
@@ -21,7 +21,6 @@ from games.detective.rules.saga.itinerary import Leg
 from games.detective.views import hearing
 
 AnyShow = shows.Show | staging.Scene
-THE_END = "Damit ist auch die letzte Akte geschlossen. Danke, Detektiv!"
 
 
 def show(trip: Trip, leg: Leg) -> AnyShow | None:
@@ -122,9 +121,10 @@ def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
             return _showdown(trip, leg, plan.fight or Fight(), opponent)
         case "closing":
             told = narrations.read(arc, CLOSING)
+            told = told if told.text.strip() else Told(THE_END, narrations.recording_for(THE_END))
             text, music = told.text.strip(), None if plan.finale == "showdown" else sounds.playable("tune:winner")
             heard = _heard(trip, told, text)
-            return shows.Telling(arc.name, text or THE_END, heard, None, "", trip.detective, music, "Finale", "happy")
+            return shows.Telling(arc.name, text, heard, None, "", trip.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
             return shows.Video(hearing.playable(video, trip.journey.profile.device)["url"])
         case "credits":

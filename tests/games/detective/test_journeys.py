@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from cases import narrations, wares
-from cases.logic.saga.arc import CLOSING, ArcPlan
+from cases.logic.saga.arc import CLOSING, THE_END, ArcPlan
 from cases.logic.saga.plan import Appearance, Assembly, Chapter, Finale, Possession
 from cases.logic.scenes import Chase, Credits, Fight
 from cases.models import Animal, GameSettings
@@ -217,3 +217,10 @@ def test_an_arc_unlocks_in_order_and_grows_under_its_player(client):
     assert text_of(client.get(page).text).count("Geschafft") == 3
     arc.delete()
     assert "Die zweite" in client.get("/detective/").text
+
+
+def test_the_stock_closing_of_an_arc_is_voiced_until_it_has_its_own():
+    arc = Arc.objects.create(name="Bogen")
+    for text, spoken in (("", [THE_END]), ("Schluss.", [])):
+        narrations.write(arc, CLOSING, text, label="Abschlusstext")
+        assert list(arc.spoken_texts()) == spoken
