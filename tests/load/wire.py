@@ -14,6 +14,8 @@ class Wire(WSListener):
     async def dial(cls, port, path, on_message, cookie=""):
         wire, headers = cls(on_message), {"Origin": f"http://127.0.0.1:{port}", "Cookie": cookie}
         await ws_connect(lambda: wire, f"ws://127.0.0.1:{port}{path}", extra_headers=headers)
+        if wire.transport is None:
+            raise ConnectionResetError("The line was lost right after the handshake.")
         return wire
 
     def on_ws_connected(self, transport):

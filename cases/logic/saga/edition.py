@@ -1,7 +1,6 @@
 """A plan and its prose, made into cases. An edition never changes under a player."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -99,7 +98,7 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
     key = OF_A_STORY if prose.is_built_in else ""
     # With no testimony on paper, the deciding clues are the only finds that a proof needs.
     finales = generator.fair_cases(last, prose.thread, f"{plan.seed}/finale", key, most_records=0)
-    seen = list(accumulate(({who.name for who in order.suspects} for order in orders), set.union))
+    seen = [{who.name for order in orders[:count] for who in order.suspects} for count in range(1, len(orders) + 1)]
     dealt = clues.deal(finales, mastermind, prose.thread.record, seen)
     finale = generator.with_culprit(finales, mastermind, plan.finale.motive).but(cards=dealt.finale.cards)
     if plan.finale.showdown:

@@ -72,11 +72,12 @@ def start_page(request: HttpRequest) -> HttpResponse:
     return render(request, "detective/start.html", context)
 
 
-def _uuid(text: str) -> UUID | None:
+def _uuid(text: str) -> UUID:
+    """A malformed one matches nothing."""
     try:
         return UUID(text)
     except ValueError:
-        return None
+        return UUID(int=0)
 
 
 def _set_out(request: HttpRequest, profile: Profile) -> Journey:
