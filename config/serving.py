@@ -1,5 +1,6 @@
 """daphne, set up for many small frames. Importing it installs Twisted's reactor, which only `serve` should get."""
 
+import gc
 from collections.abc import Callable
 from struct import pack
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet.task import LoopingCall
 
 from lobby import limits
 
@@ -15,6 +17,8 @@ BACKLOG = 1024
 # Only a client that reads can answer a ping. One that doesn't is cut off before its frames pile up in our memory.
 PING_SECONDS = 15
 TEXT_FRAME = 0x81
+CLOSED_BEFORE_COLLECTING = 200
+YOUNG_COLLECTION_SECONDS = 0.1
 
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
@@ -31,6 +35,31 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.write(header + payload)
 
 
+class Daphne(Server):  # type: ignore[misc]
+    """A full garbage collection stops every room, for 0.15 s at 1,500 sockets.
+
+    A tap leaves no cycles behind and a closed connection does, so it runs when enough of those have gathered.
+    """
+
+    closed = 0
+
+    def run(self) -> None:
+        # What is loaded by now stays for good; the collector need not walk it again and again.
+        gc.freeze()
+        # Left to itself it starts only when memory grows, and then has every room's newest screens to walk at once.
+        gc.set_threshold(5000, 2, 100_000)
+        LoopingCall(gc.collect, 1).start(YOUNG_COLLECTION_SECONDS)
+        super().run()
+
+    def application_checker(self) -> None:
+        before = len(self.connections)
+        super().application_checker()
+        self.closed += before - len(self.connections)
+        if self.closed > max(CLOSED_BEFORE_COLLECTING, len(self.connections)):
+            self.closed = 0
+            gc.collect()
+
+
 def server(application: Any, host: str, port: int, on_ready: Callable[[], None]) -> Server:
     def ready() -> None:
         daphne.ws_factory.protocol = Socket
@@ -38,7 +67,7 @@ def server(application: Any, host: str, port: int, on_ready: Callable[[], None])
         on_ready()
 
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
-    daphne = Server(
+    daphne = Daphne(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
         # daphne's limit on whole messages also binds what we send, so the consumer checks those.

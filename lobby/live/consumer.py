@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
@@ -49,13 +50,18 @@ def is_same_origin(request: HttpRequest) -> bool:
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    # The process listens to the channel layer once, in the hub, and not once for each socket.
-    channel_layer_alias = "none"
     room: LiveRoom | None = None
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own version hops to its shared thread first; this consumer never uses that thread.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop also listens to the channel layer, which the hub does once for the whole process.
+
+        It costs a task and a hop to the shared thread for each message.
+        """
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         scope: dict[str, Any] = dict(self.scope)

@@ -1,4 +1,3 @@
-import gc
 import signal
 import sys
 import threading
@@ -40,10 +39,6 @@ class Command(BaseCommand):
         from config.asgi import application
 
         server = serving.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
-        # What is loaded by now stays for good; the collector need not walk it again and again.
-        gc.freeze()
-        # Most of what a tap allocates is gone again before the collector need look. Closed sockets do need it.
-        gc.set_threshold(5000, 2, 2)
         # It takes a second to load, which should delay neither the start nor the first hand of cards.
         threading.Timer(1, hyphenation.dictionary).start()
         # A shell's background jobs inherit an ignored Ctrl-C, and Twisted would leave it so.
