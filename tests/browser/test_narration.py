@@ -108,10 +108,11 @@ def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, ph
     tap(child, button(child, "Überspringen"))
     press(child, "Vorlesen")
     child.wait_for_function("() => heard.some((what) => what.includes('/aufnahme/'))")
-    while not (animals := child.get_by_role("group", name="Tiere").get_by_role("button")).count():
-        press(child, "Reisen")
-        tap(child, child.locator(".stops button:has(.head)").first)
-    tap(child, animals.first)
+    # A witness has no whereabouts to tell. The notebook lists only suspects.
+    suspect = child.locator(".grid th bdi").first.text_content()
+    press(child, "Reisen")
+    tap(child, child.locator(".stops button", has=child.locator("small", has_text=suspect)))
+    tap(child, child.get_by_role("group", name="Tiere").get_by_role("button", name=suspect))
     greeting = child.locator(".bubble.theirs").inner_text()
     child.wait_for_function("(words) => heard.some((what) => what.includes(words))", arg=greeting)
     child.evaluate("heard.length = 0")

@@ -26,7 +26,7 @@ def workbook_with(parts, method=zipfile.ZIP_DEFLATED):
     out = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(workbook([["Name"]]))) as plain, zipfile.ZipFile(out, "w", method) as changed:
         for name, content in ({name: plain.read(name) for name in plain.namelist()} | parts).items():
-            changed.writestr(name, content)
+            changed.writestr(zipfile.ZipInfo(name), content, method)
     return out.getvalue()
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from collections import Counter
 
@@ -77,6 +78,9 @@ def test_workbooks():
     book = workbook([["Name", "Tierart", "Alter"], ["Jürgen", "Bär", 7], ["Ida", "Gans"]])
     with zipfile.ZipFile(io.BytesIO(book)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
+    # Without the time of writing, so that the same dice do the same damage.
+    parts["docProps/core.xml"] = re.sub(rb"\d{4}-[\d-]+T[\d:]+Z", b"2026-01-01T00:00:00Z", parts["docProps/core.xml"])
+    book = workbook_with(parts)
 
     def read(dice):
         name = dice.choice((SHEET, SHEET, "xl/workbook.xml"))
@@ -84,7 +88,7 @@ def test_workbooks():
         inside = workbook_with(parts | {name: parts[name][:at] + damaged(dice, parts[name][at:])})
         not_kept(import_table, dice.choice((inside, damaged(dice, book))), ANIMALS)
 
-    fuzz(30, read)
+    fuzz(60, read)
 
 
 @pytest.mark.django_db
