@@ -11,7 +11,7 @@ from cases import commissions, narrations
 from cases.campaigns import resume_orders
 from cases.recordings.storage import forget_unclaimed
 from cases.sagas import making
-from games.detective import leftovers
+from games.detective import housekeeping
 from lobby.closing import expire_rooms
 
 TIDY_SECONDS = 600
@@ -26,7 +26,7 @@ def tidy_up() -> None:
     commissions.forget_old()
     narrations.forget_orphans()
     forget_unclaimed()
-    leftovers.forget()
+    housekeeping.delete_unreachable()
     call_command("clearsessions")
     # By its start, because the job of a killed worker never finishes.
     DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()

@@ -10,7 +10,7 @@ urlpatterns = [
     path("fall/<uuid:play_id>/act", play.act),
     path("", include("games.detective.rooms.urls")),
     path("", include("games.detective.views.shop")),
-    path("", include("games.detective.views.hearing")),
+    path("", include("games.detective.views.recordings")),
     path("", include("games.detective.views.lab")),
     path("", include("games.detective.views.sagas")),
 ]

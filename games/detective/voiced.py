@@ -7,7 +7,7 @@ from cases.models.recordings import Recording
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from cases.sounds import Playable
-from games.detective.views import hearing
+from games.detective.views.recordings import playable
 
 if TYPE_CHECKING:
     from games.detective.plays import Moment
@@ -32,4 +32,4 @@ def of_texts(texts: list[str], device: str) -> dict[str, Playable]:
         known = narrations.recordings_for(texts)
     except SealBroken:
         return {}
-    return {text: hearing.playable(recording, device) for text, recording in known.items()}
+    return {text: playable(recording, device) for text, recording in known.items()}

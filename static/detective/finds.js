@@ -1,8 +1,8 @@
 /** The flash that shows a find, after its puzzle if it has one. */
-import { chirp } from "./music.js";
+import { chirp } from "./music/cues.js";
 import { pose } from "./puzzles.js";
-import { shieldLatestTap } from "./taps.js";
-import { isReading, read } from "./voice.js";
+import { isReading, read } from "./read_aloud.js";
+import { shieldLatestTap } from "./tap_shield.js";
 
 const FLASH_MS = 4000;
 const MS_PER_CHARACTER = 90;

@@ -1,13 +1,13 @@
 /** The page of a case or a saga: turns taps into actions, and gives each new screen its sound. */
 import { all, on, one } from "../lobby/dom.js";
+import { send } from "./actions.js";
 import { present } from "./finds.js";
-import { send } from "./line.js";
-import "./more.js";
-import { chirp, playMusic } from "./music.js";
+import "./scroll_cue.js";
+import { chirp, playMusic } from "./music/cues.js";
 import "./scenes/attach.js";
 import "./shows/run.js";
 import "./town/attach.js";
-import { read, showSoundButtons } from "./voice.js";
+import { read, showSoundButtons } from "./read_aloud.js";
 
 const root = one("#case");
 

@@ -1,6 +1,6 @@
 /** Three small puzzles. Each is pieces to tap in the right order, and each can be skipped. */
-import { chirp } from "./music.js";
-import { read } from "./voice.js";
+import { chirp } from "./music/cues.js";
+import { read } from "./read_aloud.js";
 
 /**
  * @typedef {{face: Node | string, label: string, adds: string}} Piece

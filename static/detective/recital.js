@@ -1,11 +1,11 @@
 /**
  * Says a text aloud: with the narrator's recordings where the page has them, and the browser's voice in between.
- * @typedef {import("./tracks.js").Playable} Playable
+ * @typedef {import("./music/track.js").Playable} Playable
  */
 import { isMuted, onAudioChange } from "../common/audio.js";
 import { hush, speak } from "../common/speech.js";
 import { all } from "../lobby/dom.js";
-import { playSong } from "./songs.js";
+import { playSong } from "./music/jukebox.js";
 
 const POLL_MS = 100;
 // Some browsers never report that they have finished.

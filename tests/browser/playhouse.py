@@ -52,5 +52,5 @@ def put_on(page, *shows):
     page.route("**/act", lambda route: route.fulfill(body=json.dumps({"screen": waiting.pop(0)})))
     for has_ended in (1, 0):
         expect(page.locator("#case")).not_to_have_attribute("aria-busy", "true")
-        page.evaluate("async () => (await import('/static/detective/line.js')).send({ type: 'next' })")
+        page.evaluate("async () => (await import('/static/detective/actions.js')).send({ type: 'next' })")
         expect(page.locator("#end")).to_have_count(has_ended)

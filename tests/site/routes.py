@@ -9,7 +9,7 @@ from django.urls import get_resolver, reverse
 
 from cases.models import Animal, Item, Place
 from cases.models.wares import Accessory
-from games.detective.views import hearing
+from games.detective.views import recordings
 from lobby.rules.game import GAMES
 
 PLAYER = frozenset({"player"})
@@ -75,7 +75,7 @@ def _detective(home):
     yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)
     yield _page(f"/detective/arc/{home.arc.pk}/")
     yield Visit(f"/detective/saga/{home.saga.pk}/probe/", post=SUPERUSER)
-    yield Visit(hearing.playable(home.speech, home.device)["url"], PLAYER)
+    yield Visit(recordings.playable(home.speech, home.device)["url"], PLAYER)
     yield Visit("/detective/lab/", STAFF)
     yield Visit("/detective/lab/buehne/", STAFF)
     yield Visit("/detective/lab/versuch/", post=STAFF)

@@ -18,7 +18,7 @@ from games.detective.journeys.trip import Trip
 from games.detective.rules import shows
 from games.detective.rules.saga import itinerary
 from games.detective.rules.saga.itinerary import Leg
-from games.detective.views import hearing
+from games.detective.views import recordings
 
 AnyShow = shows.Show | staging.Scene
 
@@ -61,7 +61,7 @@ def arc_discretion(arc: Arc) -> Discretion:
 def _heard(trip: Trip, told: Told, text: str) -> shows.Heard:
     """A recording would still speak a sentence that was struck."""
     is_whole = text == told.text.strip()
-    return hearing.playable(told.recording, trip.journey.profile.device) if told.recording and is_whole else None
+    return recordings.playable(told.recording, trip.journey.profile.device) if told.recording and is_whole else None
 
 
 def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
@@ -126,7 +126,7 @@ def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
             heard = _heard(trip, told, text)
             return shows.Telling(arc.name, text, heard, None, "", trip.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
-            return shows.Video(hearing.playable(video, trip.journey.profile.device)["url"])
+            return shows.Video(recordings.playable(video, trip.journey.profile.device)["url"])
         case "credits":
             editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
             everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}

@@ -4,7 +4,7 @@ import { one } from "../../lobby/dom.js";
 import { make } from "../scenes/elements.js";
 import { runScene } from "../scenes/run.js";
 import "../shows/run.js";
-import { showSoundButtons } from "../voice.js";
+import { showSoundButtons } from "../read_aloud.js";
 
 /**
  * From games/detective/lab/programme.py.

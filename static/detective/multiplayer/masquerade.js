@@ -2,8 +2,8 @@
 import "../../lobby/countdown.js";
 import { all, on } from "../../lobby/dom.js";
 import { stage, whenShown } from "../../lobby/stage.js";
-import { chirp, playMusic } from "../music.js";
-import { read, showSoundButtons } from "../voice.js";
+import { chirp, playMusic } from "../music/cues.js";
+import { read, showSoundButtons } from "../read_aloud.js";
 
 let { phase } = stage.dataset;
 

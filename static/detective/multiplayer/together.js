@@ -3,10 +3,10 @@ import "../../lobby/countdown.js";
 import { all, on } from "../../lobby/dom.js";
 import { whenShown } from "../../lobby/stage.js";
 import { present } from "../finds.js";
-import { chirp, playMusic } from "../music.js";
+import { chirp, playMusic } from "../music/cues.js";
 import "../shows/run.js";
-import { shieldLatestTap } from "../taps.js";
-import { read, showSoundButtons } from "../voice.js";
+import { read, showSoundButtons } from "../read_aloud.js";
+import { shieldLatestTap } from "../tap_shield.js";
 
 const NEWS_MS = 5000;
 /** @type {Set<string>} */

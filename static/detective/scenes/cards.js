@@ -1,5 +1,5 @@
 /** The cards on which a scene speaks and asks. */
-import { read } from "../voice.js";
+import { read } from "../read_aloud.js";
 import { make, picture } from "./elements.js";
 
 /**

@@ -3,7 +3,7 @@ import { keepAwake } from "../../common/awake.js";
 import { playChase } from "../chase/story.js";
 import { playDrive } from "../drive/story.js";
 import { playFight } from "../fight/story.js";
-import { playBackground } from "../songs.js";
+import { playBackground } from "../music/jukebox.js";
 import { openSet } from "./set.js";
 
 const FRAME = 1 / 30;

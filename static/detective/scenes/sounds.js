@@ -1,8 +1,8 @@
 /** The effects of the chase and the showdown, synthesised as they happen. */
 import { isMuted, output } from "../../common/audio.js";
-import { Take } from "../../common/take.js";
+import { Take } from "../../common/synth.js";
 
-/** @typedef {import("../../common/take.js").Contour} Contour */
+/** @typedef {import("../../common/synth.js").Contour} Contour */
 
 /**
  * @param {Take} take

@@ -1,7 +1,7 @@
 /** What games/detective/staging.py sends for each scene. */
 
 /**
- * @typedef {import("../songs.js").Playable | null} Playable
+ * @typedef {import("../music/jukebox.js").Playable | null} Playable
  * @typedef {import("../figures/animal.js").AnimalSpec} AnimalSpec
  * @typedef {import("../figures/car.js").CarSpec & {speed: number}} CarSpec
  * @typedef {import("../world/looks.js").World} WorldSpec

@@ -1,6 +1,6 @@
 /** An intro or a title sequence: each board stands for as long as the server says, on the clock of its song. */
 import { all, one } from "../../lobby/dom.js";
-import { read } from "../voice.js";
+import { read } from "../read_aloud.js";
 import { calm, everyFrame, songFor } from "./timing.js";
 
 // The typewriter is done well before the board is, and so are lines that come one by one.

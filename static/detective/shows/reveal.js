@@ -1,7 +1,7 @@
 /** A show that builds up over the length of its sound. Its style sheet gets `--progress`, and a class for each cue. */
 import { one } from "../../lobby/dom.js";
-import { shieldLatestTap } from "../taps.js";
-import { read } from "../voice.js";
+import { read } from "../read_aloud.js";
+import { shieldLatestTap } from "../tap_shield.js";
 import { everyFrame, songFor } from "./timing.js";
 
 /**

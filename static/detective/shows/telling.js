@@ -1,6 +1,6 @@
 /** The narrator: sentences appear in step with the recording, or at reading speed. */
 import { all, one } from "../../lobby/dom.js";
-import { read } from "../voice.js";
+import { read } from "../read_aloud.js";
 import { calm, everyFrame, songFor } from "./timing.js";
 
 // The eye wants a sentence just before the ear gets it.

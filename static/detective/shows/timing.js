@@ -1,5 +1,5 @@
 /** What the players of all shows share. */
-import { playSong } from "../songs.js";
+import { playSong } from "../music/jukebox.js";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 

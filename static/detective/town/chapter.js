@@ -1,7 +1,7 @@
 /** A chapter in 3D. It sends the same actions as the flat view, and the server alone decides what they find. */
 import { fixedSteps } from "../../common/steps.js";
 import { all, one } from "../../lobby/dom.js";
-import { send } from "../line.js";
+import { send } from "../actions.js";
 import { byDevice, make } from "../scenes/elements.js";
 import { openControls } from "../world/controls.js";
 import { openStage } from "../world/stage.js";

@@ -1,5 +1,5 @@
 /** The long pieces that open and close a story. Wimpy's theme runs through them. */
-import { beat, figure, melody, section, tune } from "./notation.js";
+import { beat, figure, melody, section, tune } from "../notation.js";
 
 const THEME = `d5 - . f5 a5 - g#5 a5 | . . f5 - d5 - . . | bb4 - . d5 f5 - e5 f5 | e5 - c#5 - a4 - . . |
   d5 - . f5 a5 - g#5 a5 | . c6 - bb5 a5 - . . | bb5 - a5 g5 f5 - g5 f5 | e5 - - - . . a4 c#5`;

@@ -6,9 +6,9 @@
  * @property {(level: number) => void} sustain must be called several times a second
  * @property {(seconds: number) => void} fadeOut
  */
-import { onGesture } from "../common/gesture.js";
-import { orchestra } from "./tunes/synth.js";
-import { TUNES } from "./tunes.js";
+import { onGesture } from "../../common/gesture.js";
+import { orchestra } from "./orchestra.js";
+import { TUNES } from "./tunes/index.js";
 
 // Long enough to bridge a slow frame of a 3D scene.
 const AHEAD_SECONDS = 0.8;
@@ -27,7 +27,7 @@ export function lengthOf(playable) {
 }
 
 /**
- * @param {import("./tunes/notation.js").Tune} tune
+ * @param {import("./notation.js").Tune} tune
  * @param {AudioNode} out
  * @param {number} from
  * @param {boolean} loop
@@ -81,7 +81,7 @@ function stream(url, out, from, loop) {
 
 /**
  * @param {Playable} playable
- * @param {import("../common/audio.js").Output} output
+ * @param {import("../../common/audio.js").Output} output
  * @param {{from: number, loop: boolean, level: number}} how
  * @returns {Track}
  */

@@ -1,5 +1,5 @@
 /** Pieces that go round and round: under a chase or a fight, and quietly while Wimpy investigates. */
-import { beat, figure, melody, section, tune } from "./notation.js";
+import { beat, figure, melody, section, tune } from "../notation.js";
 
 const ROCK = [
   beat("kick", 0.28, "x...xx..|x..xx..."),

@@ -1,14 +1,14 @@
 /** The music of the screens that are no show, and the short sounds that play over it. */
-import { isMuted, output } from "../common/audio.js";
-import { all } from "../lobby/dom.js";
-import { playBackground, playSong } from "./songs.js";
+import { isMuted, output } from "../../common/audio.js";
+import { all } from "../../lobby/dom.js";
+import { playBackground, playSong } from "./jukebox.js";
 import { CHIRPS } from "./tunes/moments.js";
-import { orchestra } from "./tunes/synth.js";
+import { orchestra } from "./orchestra.js";
 
 /** @type {WeakMap<AudioNode, ReturnType<typeof orchestra>>} */
 const orchestras = new WeakMap();
 let outcome = "";
-/** @type {import("./songs.js").Song | undefined} */
+/** @type {import("./jukebox.js").Song | undefined} */
 let fanfare;
 
 /** @param {keyof typeof CHIRPS} name */

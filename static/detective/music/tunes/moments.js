@@ -1,5 +1,5 @@
 /** Pieces for one staged moment. Their big strokes fall on the cues in templates/detective/shows/. */
-import { beat, figure, melody, section, tune } from "./notation.js";
+import { beat, figure, melody, section, tune } from "../notation.js";
 
 export const newplayer = tune(
   { bpm: 120 },
@@ -122,7 +122,7 @@ export const gift = tune(
   ),
 );
 
-/** @param {import("./notation.js").Part[]} parts */
+/** @param {import("../notation.js").Part[]} parts */
 const sting = (...parts) => tune({ bpm: 240 }, section("C", ...parts));
 
 /** Short sounds that play over the music. */

@@ -15,7 +15,7 @@ GRACE = timedelta(days=1)
 
 
 @transaction.atomic
-def forget() -> None:
+def delete_unreachable() -> None:
     before = timezone.now() - GRACE
     underway = Journey.objects.filter(edition__isnull=False, finished_at=None, is_rehearsal=False)
     retired = SagaEdition.objects.filter(current_of=None, saga__edition__isnull=False, saga__changed_at__lt=before)

@@ -1,6 +1,6 @@
 /**
  * Songs as clocks, and the background music that gives way to them.
- * @typedef {import("./tracks.js").Playable} Playable
+ * @typedef {import("./track.js").Playable} Playable
  * @typedef {object} Song
  * @property {number} seconds of one pass
  * @property {() => number} elapsed only grows, also past the last note; it stands while the page is hidden
@@ -8,8 +8,8 @@
  * @property {Promise<void>} ended at the last note, or when it is stopped or replaced
  * @property {() => void} stop
  */
-import { isMuted, onAudioChange, output } from "../common/audio.js";
-import { lengthOf, startTrack } from "./tracks.js";
+import { isMuted, onAudioChange, output } from "../../common/audio.js";
+import { lengthOf, startTrack } from "./track.js";
 
 const TICK_MS = 100;
 // How long the clock waits for a recording that is loading.
@@ -28,7 +28,7 @@ const keyOf = (playable) => playable?.tune ?? playable?.url ?? "";
 class Playback {
   position = 0;
   isPaused = false;
-  /** @type {import("./tracks.js").Track | null} */
+  /** @type {import("./track.js").Track | null} */
   track = null;
   #waited = 0;
   /** @type {number | null} */

@@ -15,7 +15,7 @@ from lobby import players
 
 
 def _signature(recording_id: UUID, device: str) -> str:
-    return salted_hmac("hearing", f"{recording_id}/{device}", algorithm="sha256").hexdigest()[:32]
+    return salted_hmac("recording", f"{recording_id}/{device}", algorithm="sha256").hexdigest()[:32]
 
 
 def playable(recording: Recording, device: str) -> Playable:

@@ -1,8 +1,8 @@
-/** The line to the server: sends each action, and patches in the screen that comes back. */
+/** Sends each action to the server, and patches in the screen that comes back. */
 import { one } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
 import { patch } from "../lobby/patch.js";
-import { shieldLatestTap } from "./taps.js";
+import { shieldLatestTap } from "./tap_shield.js";
 
 const root = one("#case");
 /** Actions are sent one after the other, so that quick taps land in their order. */
