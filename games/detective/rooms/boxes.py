@@ -9,7 +9,7 @@ BOXES = (
         players="2–8 Spieler",
         minutes="15 Minuten",
         url_name=Together.key,
-        art="detective/multiplayer/together.svg",
+        art="detective/rooms/together/box.svg",
     ),
     Box(
         title=Masquerade.title,
@@ -17,6 +17,6 @@ BOXES = (
         players="2–6 Spieler",
         minutes="20 Minuten",
         url_name=Masquerade.key,
-        art="detective/multiplayer/masquerade.svg",
+        art="detective/rooms/masquerade/box.svg",
     ),
 )
