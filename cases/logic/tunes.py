@@ -1,4 +1,4 @@
-"""The tunes that the browser synthesises, from static/detective/tunes/."""
+"""The tunes that the browser synthesises, from static/detective/music/tunes/."""
 
 from typing import NamedTuple
 

@@ -1,7 +1,10 @@
 /** The page's one audio output. Any tap wakes it, and it remembers whether it is muted. */
 import { onGesture } from "./gesture.js";
 
-/** @typedef {{context: AudioContext, destination: AudioNode}} Output */
+/**
+ * @typedef {{context: AudioContext, destination: AudioNode}} Output
+ * @typedef {{context: BaseAudioContext, destination: AudioNode}} Outlet an output, or a context that renders offline
+ */
 
 const KEY = "spieleabend:muted";
 // Takes back the gain that the limiter adds by itself.
@@ -43,6 +46,11 @@ export function onAudioChange(listener) {
 /** @returns {Output | null} null before the first tap, and while the phone has interrupted the sound */
 export function output() {
   return graph && isAwake() ? { context: graph.context, destination: graph.master } : null;
+}
+
+/** The output, unless a sound would be wasted on it. */
+export function audibleOutput() {
+  return muted ? null : output();
 }
 
 function storedMute() {

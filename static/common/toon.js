@@ -18,7 +18,7 @@ export const WINDOW = 1;
 export const LAMP = 2;
 
 /** Three tones: shade, half light and light. */
-export function toneSteps() {
+function toneSteps() {
   const texture = new THREE.DataTexture(
     new Uint8Array([0, 0, 0, 0, 130, 255, 255, 255]),
     8,
@@ -37,6 +37,18 @@ const TONES = toneSteps();
  */
 export function toonMaterial(settings = {}) {
   return new THREE.MeshToonMaterial({ vertexColors: true, gradientMap: TONES, ...settings });
+}
+
+/**
+ * Lets a material keep some of its own colour in any light. For `onBeforeCompile`.
+ * @param {{fragmentShader: string}} shader
+ * @param {string} share from 0 to 1, in GLSL
+ */
+export function keepColour(shader, share) {
+  shader.fragmentShader = shader.fragmentShader.replace(
+    "#include <opaque_fragment>",
+    `outgoingLight = mix(outgoingLight, diffuseColor.rgb, ${share});\n$&`,
+  );
 }
 
 /**

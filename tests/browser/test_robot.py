@@ -11,24 +11,19 @@ from tests.browser.robot_cabinet import ROUTES, WASD, Gamepad, Keys, Robot, Thum
 TO_THE_FIRST_CELL = ROUTES["1-tutorial"][:4]
 
 LOUDEST = """async () => {
-  const [{EFFECTS}, {TRACKS, playStep}, {Take}] = await Promise.all(
-    ["arcade/robot/sounds", "arcade/robot/music", "common/take"].map((name) => import(`/static/${name}.js`)));
+  const [{EFFECTS}, {TRACKS, playStep}, {playEffect}] = await Promise.all(
+    ["arcade/robot/sounds", "arcade/robot/music", "common/effects"].map((name) => import(`/static/${name}.js`)));
   const peak = async (seconds, play) => {
     const context = new OfflineAudioContext(1, seconds * 22050, 22050);
-    play(context);
+    play({context, destination: context.destination});
     return (await context.startRendering()).getChannelData(0).reduce((most, x) => Math.max(most, Math.abs(x)), 0);
   };
   const peaks = {};
-  for (const [name, [seconds, compose]] of Object.entries(EFFECTS)) {
-    peaks[name] = await peak(seconds, (context) => {
-      const take = new Take(context, 0, seconds);
-      compose(take, 1);
-      take.out.connect(context.destination);
-    });
+  for (const [name, effect] of Object.entries(EFFECTS)) {
+    peaks[name] = await peak(effect[0], (out) => playEffect(effect, 1, out));
   }
   for (const [index, track] of TRACKS.entries()) {
-    peaks[`track ${index}`] = await peak(2, (context) => {
-      const out = {context, destination: context.destination};
+    peaks[`track ${index}`] = await peak(2, (out) => {
       for (let step = 0; step < 16; step++) playStep(out, track, step, step * track.step, false);
     });
   }

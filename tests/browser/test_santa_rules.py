@@ -31,25 +31,20 @@ PASSABLE = """([seeds, houses]) => Array.from({length: seeds}, (_, seed) => seed
 PLAY = "([skill, runs]) => Array.from({length: runs}, (_, seed) => play(rules, seed, SKILLS[skill]))"
 
 LEVELS = """async () => {
-  const names = ["arcade/santa/sound/effects", "arcade/santa/sound/piano", "common/take"];
-  const [{EFFECTS}, {NOTES, BEAT_SECONDS, strike}, {Take}] =
+  const names = ["arcade/santa/sound/effects", "arcade/santa/sound/piano", "common/effects"];
+  const [{EFFECTS}, {playNote}, {playEffect}] =
     await Promise.all(names.map((name) => import(`/static/${name}.js`)));
   const measure = async (seconds, play) => {
     const context = new OfflineAudioContext(1, Math.ceil(seconds * 22050), 22050);
-    play(context);
+    play({context, destination: context.destination});
     const levels = (await context.startRendering()).getChannelData(0).map(Math.abs);
     return {peak: levels.reduce((most, level) => Math.max(most, level)), end: Math.max(...levels.slice(-40))};
   };
-  const levels = {piano: await measure(4, (context) => {
-    const out = {context, destination: context.destination};
-    for (const note of NOTES.filter(({beat}) => beat < 8)) strike(out, note, note.beat * BEAT_SECONDS, 1);
+  const levels = {piano: await measure(4.5, (out) => {
+    for (let note = 0, when = 0; when < 3; note++) when += playNote(out, note, when, 1);
   })};
-  for (const [name, [seconds, compose]] of Object.entries(EFFECTS)) {
-    levels[name] = await measure(seconds, (context) => {
-      const take = new Take(context, 0, seconds);
-      compose(take, 1);
-      take.out.connect(context.destination);
-    });
+  for (const [name, effect] of Object.entries(EFFECTS)) {
+    levels[name] = await measure(effect[0] + 0.01, (out) => playEffect(effect, 1, out));
   }
   return levels;
 }"""

@@ -188,7 +188,7 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
     page.evaluate("scene.stop()")
     expect(page.locator(".act")).to_have_count(0)
     carried_on = """async (winner) =>
-      (await import("/static/detective/songs.js")).playSong(winner, { carriesOn: true }).elapsed()"""
+      (await import("/static/detective/music/jukebox.js")).playSong(winner, { carriesOn: true }).elapsed()"""
     assert page.evaluate(carried_on, specs["fight"]["winner"]) > 0.001
 
 

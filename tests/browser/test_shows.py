@@ -27,8 +27,8 @@ HIDE = """hidden => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 RENDER = """async ([name, from, seconds]) => {
-  const { TUNES } = await import("/static/detective/tunes.js");
-  const { orchestra } = await import("/static/detective/tunes/synth.js");
+  const { TUNES } = await import("/static/detective/music/tunes/index.js");
+  const { orchestra } = await import("/static/detective/music/orchestra.js");
   const context = new OfflineAudioContext(2, seconds * 22050, 22050);
   const play = orchestra(context.destination);
   for (const note of TUNES[name].notes) if (note.at >= from && note.at < from + seconds) play(note, note.at - from);
@@ -73,7 +73,8 @@ def loaded(page):
 
 
 def test_the_server_knows_each_tune_and_its_length_and_its_fullest_moment_does_not_clip(page):
-    tunes = json.loads(page.evaluate("async () => JSON.stringify((await import('/static/detective/tunes.js')).TUNES)"))
+    module = "import('/static/detective/music/tunes/index.js')"
+    tunes = json.loads(page.evaluate(f"async () => JSON.stringify((await {module}).TUNES)"))
     assert {name: t["seconds"] for name, t in tunes.items()} == pytest.approx({n: t.seconds for n, t in TUNES.items()})
     for name, written in tunes.items():
         loudness = dict.fromkeys(range(round(written["seconds"]) + 1), 0)

@@ -52,9 +52,6 @@ def test_the_page_of_a_full_room_is_light(phones, game):
         more.dispatch_event("click")
         expect(people).to_have_count(seated + 1)
     weigh(phones, host, f"{game}, waiting room of {people.count()}")
-    if game == "arcade":
-        # Its match fetches a game engine, which alone is larger. docs/arcade.md has those figures.
-        return
     press(host, "Spiel starten")
     expect(button(host, "Spiel starten")).to_have_count(0)
     weigh(phones, host, f"{game}, first screen of the match")

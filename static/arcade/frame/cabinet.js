@@ -6,10 +6,13 @@
  * `arcade/<key>/<key>.css`. It draws its own score, and leaves the middle of the top edge (200 by 56
  * pixels) to the cabinet's buttons and clock. It sounds through `common/audio.js`, which does the muting.
  *
+ * A cabinet with a poster shows that behind its title, and fetches the game only for the first run.
+ *
  * The cabinet takes Enter, Space, a tap and a gamepad's A or Start while no run is going, and Escape,
  * P and Start during one. The game must ignore input, and prevent no key's default, outside a run.
  */
 import { isMuted, onAudioChange, setMuted } from "../../common/audio.js";
+import { isForPage } from "../../common/keys.js";
 import { all, one } from "../../lobby/dom.js";
 import { onGamepadButton } from "./gamepad.js";
 import { counted } from "./text.js";
@@ -57,6 +60,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Cabinet {
   /** @type {Game | null} */
   #game = null;
+  /** @type {Promise<void> | null} */
+  #loading = null;
   #listening = new AbortController();
   #deafUntil = 0;
   #points = 0;
@@ -71,7 +76,8 @@ export class Cabinet {
     this.#root = root;
     this.#operator = operator;
     this.#listen();
-    this.#load();
+    if (all(".cabinet-poster", root).length) this.#show("title");
+    else this.#load().then(() => this.#game && this.#show("title"));
   }
 
   get state() {
@@ -81,7 +87,10 @@ export class Cabinet {
   async start() {
     const before = this.state;
     if (!["title", "paused", "over"].includes(before)) return;
-    this.#show("starting");
+    this.#show("starting", this.#game ? "starting" : "loading");
+    // First the game, so that no tournament's clock runs while it loads.
+    await this.#load();
+    if (!this.#game || this.state !== "starting") return;
     const run = await this.#operator.begin();
     if (this.state !== "starting") return;
     if (!run) return this.#show(before);
@@ -117,7 +126,12 @@ export class Cabinet {
     this.#game = null;
   }
 
-  async #load() {
+  #load() {
+    this.#loading ??= this.#mount();
+    return this.#loading;
+  }
+
+  async #mount() {
     /** @type {Host} */
     const host = {
       get reducedMotion() {
@@ -137,8 +151,8 @@ export class Cabinet {
       console.warn(error);
       return this.#show("broken");
     }
+    for (const poster of all(".cabinet-poster", this.#root)) poster.remove();
     if (this.#listening.signal.aborted) this.dispose();
-    else this.#show("title");
   }
 
   /** @param {Ending} ending */
@@ -160,12 +174,15 @@ export class Cabinet {
     this.#end({ points: this.#points, headline: "Feierabend!" });
   }
 
-  /** @param {State} state */
-  #show(state) {
+  /**
+   * @param {State} state
+   * @param {State} [shown] whose card to show
+   */
+  #show(state, shown = state) {
     this.#root.dataset.state = state;
-    for (const card of all("[data-card]", this.#root)) card.hidden = card.dataset.card !== state;
+    for (const card of all("[data-card]", this.#root)) card.hidden = card.dataset.card !== shown;
     // Not the card's button: a held Space would press it.
-    const [card = this.#root] = all(`[data-card="${state}"]`, this.#root);
+    const [card = this.#root] = all(`[data-card="${shown}"]`, this.#root);
     card.focus({ preventScroll: true });
     this.#root.dispatchEvent(new Event("statechange"));
   }
@@ -179,7 +196,7 @@ export class Cabinet {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, dialog")) return;
+    if (isForPage(event, this.#root)) return;
     if (event.key === "Enter" || event.key === " ") {
       if (this.state === "playing" || target.closest(CONTROLS)) return;
       event.preventDefault();

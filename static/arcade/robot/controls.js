@@ -1,37 +1,19 @@
 /** Keys, touch buttons and gamepads, read as one input. */
+import { DIRECTIONS, isForPage } from "../../common/keys.js";
 import { all } from "../../lobby/dom.js";
+import { gamepads, sideways } from "../frame/gamepad.js";
 
 /** @typedef {"left" | "right" | "jump" | "drop"} Action */
 
-/** By place, so that WASD stays a cross on every layout. @type {Record<string, Action>} */
-const KEYS = {
-  ArrowLeft: "left",
-  KeyA: "left",
-  ArrowRight: "right",
-  KeyD: "right",
-  ArrowUp: "jump",
-  KeyW: "jump",
-  Space: "jump",
-  ArrowDown: "drop",
-  KeyS: "drop",
-};
-/** The standard mapping: four face buttons and the cross. @type {Record<number, Action>} */
-const BUTTONS = {
-  0: "jump",
-  1: "jump",
-  2: "jump",
-  3: "jump",
-  12: "jump",
-  13: "drop",
-  14: "left",
-  15: "right",
-};
+/** @type {Record<import("../../common/keys.js").Direction, Action>} */
+const KEYS = { left: "left", right: "right", up: "jump", down: "drop" };
+/** The four face buttons, and the cross's up and down. @type {Record<number, Action>} */
+const BUTTONS = { 0: "jump", 1: "jump", 2: "jump", 3: "jump", 12: "jump", 13: "drop" };
 const STICK = { sideways: 0.35, down: 0.8 };
 
 function gamepadActions() {
-  return (navigator.getGamepads?.() ?? []).flatMap((pad) => {
-    if (!pad) return [];
-    const [x = 0, y = 0] = pad.axes;
+  return gamepads().flatMap((pad) => {
+    const [x, y] = [sideways(pad), pad.axes[1]];
     const actions = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
     if (Math.abs(x) > STICK.sideways) actions.push(x < 0 ? "left" : "right");
     if (y > STICK.down) actions.push("drop");
@@ -99,10 +81,9 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const action = KEYS[event.code];
-    const target = /** @type {Element} */ (event.target);
-    if (!this.#isOn || !action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input, dialog") || (event.code === "Space" && target.closest("button"))) return;
+    const direction = event.code === "Space" ? "up" : DIRECTIONS[event.code];
+    if (!this.#isOn || !direction || isForPage(event, this.#root)) return;
+    const action = KEYS[direction];
     event.preventDefault();
     this.#root.removeAttribute("data-touch");
     if (!event.repeat || action !== "jump") this.#hold(event.code, action);

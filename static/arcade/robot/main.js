@@ -1,12 +1,15 @@
 /** The robot platformer in the arcade's cabinet: joins rules, controls, picture and sound. */
+
+import { playEffect } from "../../common/effects.js";
 import { fixedSteps } from "../../common/steps.js";
+import { Sequencer } from "../frame/sequencer.js";
 import { Controls } from "./controls.js";
 import { Hud } from "./hud.js";
-import { Music } from "./music.js";
+import { playStep, TRACKS } from "./music.js";
 import { newGame, step } from "./rules/game.js";
 import { HZ } from "./rules/level.js";
 import { POINTS } from "./rules/visit.js";
-import { playEffect } from "./sounds.js";
+import { EFFECTS } from "./sounds.js";
 import { openStage } from "./view/stage.js";
 
 /** @param {import("./rules/game.js").Game} game @returns {import("../frame/cabinet.js").Ending} */
@@ -27,7 +30,7 @@ export async function mount(screen, host) {
   const { levels } = stage;
   const listening = new AbortController();
   const controls = new Controls(root, listening.signal);
-  const music = new Music();
+  const music = new Sequencer();
   /** @type {(seconds: number) => void} */
   let frame;
 
@@ -52,6 +55,17 @@ export async function mount(screen, host) {
     stage.wake();
   }
 
+  /** Each level's track starts from the top. @param {import("./rules/game.js").Game} game */
+  function accompany({ index, visit }) {
+    if (visit.outcome === "through") {
+      music.stop();
+      music.rewind();
+      return;
+    }
+    const track = TRACKS[index % TRACKS.length];
+    music.playOn((out, position, when) => playStep(out, track, position, when, visit.robot.shield > 0));
+  }
+
   /** @param {import("../frame/cabinet.js").Run} run */
   function start({ seed }) {
     const game = newGame(levels);
@@ -64,14 +78,13 @@ export async function mount(screen, host) {
       const { visit } = game;
       stage.showGame(game, news, { share, seconds, seed, isCalm: host.reducedMotion });
       hud.show(game, controls.isTouch);
-      for (const { type } of news) playEffect(type, visit.cells);
+      for (const { type } of news) playEffect(EFFECTS[type], visit.cells);
       if (news.some(({ points }) => points)) host.score(game.score);
-      if (visit.outcome === "through") music.stop();
-      else music.play(game.index, visit.robot.shield > 0);
+      accompany(game);
       if (!game.ending) return;
       if (game.ending === "won") showCity("victory");
       else setPlaying(false);
-      playEffect(game.ending);
+      playEffect(EFFECTS[game.ending], 0);
       host.end(ending(game));
     };
     root.dataset.scene = "level";

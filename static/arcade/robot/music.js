@@ -1,9 +1,8 @@
 /** A synthwave track for each level: drums, bass and an arpeggio follow the chords, under a written melody. */
-import { isMuted, output } from "../../common/audio.js";
-import { Take } from "../../common/take.js";
-import { hertz, SQUARE } from "./sounds.js";
+import { hertzOf } from "../../common/pitch.js";
+import { Take } from "../../common/synth.js";
+import { SQUARE } from "./sounds.js";
 
-const AHEAD_SECONDS = 0.2;
 const BAR = 16;
 
 /**
@@ -53,8 +52,8 @@ export const TRACKS = [
 ];
 
 /**
- * Schedules one sixteenth. Every third round the melody rests.
- * @param {{context: BaseAudioContext, destination: AudioNode}} out
+ * Schedules one sixteenth, and returns its length. Every third round the melody rests.
+ * @param {import("../../common/audio.js").Outlet} out
  * @param {(typeof TRACKS)[number]} song
  * @param {number} position
  * @param {number} when
@@ -71,11 +70,11 @@ export function playStep({ context, destination }, { step, chords, melody }, pos
   if (position % 8 === 4) take.burst(0, [1900, 0.26, 0.2]);
   if (position % 4 === 2 || isShielded) take.burst(0, [8000, 0.07, 0.06]);
   if (position % 2 === 0) {
-    const bass = take.tone(hertz(chord[position % 4 ? 3 : 0]), "sawtooth", 0, 0.45);
+    const bass = take.tone(hertzOf(chord[position % 4 ? 3 : 0]), "sawtooth", 0, 0.45);
     pluck(bass.connect(take.filter("lowpass", { 0: 1500, 0.16: 380 }, 3)), 0.12, 0.44);
   }
   const sparkle = chord[[0, 2, 3, 1, 2, 3, 2, 1][position % 8]] + (isShielded ? 36 : 24);
-  pluck(take.tone(hertz(sparkle), "triangle", 0, 0.3), isShielded ? 0.09 : 0.04, 0.29);
+  pluck(take.tone(hertzOf(sparkle), "triangle", 0, 0.3), isShielded ? 0.09 : 0.04, 0.29);
 
   const index = (position / 2) % melody.length;
   const pitch = Number(melody[index]);
@@ -83,49 +82,9 @@ export function playStep({ context, destination }, { step, chords, melody }, pos
     let held = 1;
     while (melody[index + held] === "-") held++;
     const decay = held * step * 4 + 0.3;
-    pluck(take.tone(hertz(pitch), SQUARE, 0, decay), 0.085, decay);
-    pluck(take.tone(hertz(pitch) * 1.004, "triangle", 3 * step, 3 * step + 0.5), 0.04, 0.5, 3 * step);
+    pluck(take.tone(hertzOf(pitch), SQUARE, 0, decay), 0.085, decay);
+    pluck(take.tone(hertzOf(pitch) * 1.004, "triangle", 3 * step, 3 * step + 0.5), 0.04, 0.5, 3 * step);
   }
   take.out.connect(destination);
-}
-
-export class Music {
-  #index = 0;
-  #position = 0;
-  #nextAt = 0;
-  /** @type {GainNode | null} */
-  #fader = null;
-
-  /** Keeps the music going for another frame. @param {number} index of the level @param {boolean} isShielded */
-  play(index, isShielded) {
-    if (index !== this.#index) this.rewind();
-    this.#index = index;
-    const out = output();
-    if (!out || isMuted()) return;
-    const { context } = out;
-    if (this.#fader?.context !== context) {
-      this.#fader = new GainNode(context);
-      this.#fader.connect(out.destination);
-      this.#nextAt = 0;
-    }
-    const song = TRACKS[index % TRACKS.length];
-    const now = context.currentTime;
-    for (
-      this.#nextAt = Math.max(this.#nextAt, now);
-      this.#nextAt < now + AHEAD_SECONDS;
-      this.#nextAt += song.step
-    ) {
-      playStep({ context, destination: this.#fader }, song, this.#position++, this.#nextAt, isShielded);
-    }
-  }
-
-  /** Silences the notes that are already on their way, too. */
-  stop() {
-    this.#fader?.gain.setTargetAtTime(0, this.#fader.context.currentTime, 0.03);
-    this.#fader = null;
-  }
-
-  rewind() {
-    this.#position = 0;
-  }
+  return step;
 }

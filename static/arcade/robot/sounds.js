@@ -1,42 +1,30 @@
 /** The game's sound effects, synthesised as they happen. */
-import { isMuted, output } from "../../common/audio.js";
-import { Take } from "../../common/take.js";
+import { hertzOf } from "../../common/pitch.js";
+
+/** @typedef {import("../../common/synth.js").Take} Take */
 
 /** The odd harmonics of a square wave, without the shrill ones. */
 export const SQUARE = [1, 0, 1 / 3, 0, 1 / 5, 0, 1 / 7, 0, 1 / 9];
 const PENTATONIC = [0, 2, 4, 7, 9, 12];
-
-/** @param {number} pitch as in MIDI */
-export const hertz = (pitch) => 440 * 2 ** ((pitch - 69) / 12);
-
-/** @param {Take} take @param {import("../../common/take.js").Contour} contour @param {number} level @param {number} decay */
-function sweep(take, contour, level, decay) {
-  const tone = take.tone(contour, SQUARE);
-  tone.connect(take.struck(0, level, decay, 0.005)).connect(take.out);
-  return tone;
-}
 
 /** The last note rings on. @param {Take} take @param {number[]} pitches @param {number} gap seconds */
 function run(take, pitches, gap, level = 0.2) {
   for (const [index, pitch] of pitches.entries()) {
     const [at, decay] = [index * gap, gap * (index === pitches.length - 1 ? 9 : 4)];
     const envelope = take.struck(at, level, decay);
-    take.tone(hertz(pitch), SQUARE, at, at + decay).connect(envelope);
-    take.tone(hertz(pitch - 12), "triangle", at, at + decay).connect(envelope);
+    take.tone(hertzOf(pitch), SQUARE, at, at + decay).connect(envelope);
+    take.tone(hertzOf(pitch - 12), "triangle", at, at + decay).connect(envelope);
     envelope.connect(take.out);
   }
 }
 
-/**
- * @type {Record<import("./rules/visit.js").EventType | "won" | "lost",
- *   [seconds: number, compose: (take: Take, count: number) => void]>}
- */
+/** @type {Record<import("./rules/visit.js").EventType | "won" | "lost", import("../../common/effects.js").Effect>} */
 export const EFFECTS = {
-  jump: [0.3, (take) => sweep(take, { 0: 270, 0.12: 680 }, 0.22, 0.3)],
+  jump: [0.3, (take) => take.glide({ 0: 270, 0.12: 680 }, SQUARE, 0.22, 0.3)],
   airjump: [
     0.4,
     (take) => {
-      sweep(take, { 0: 420, 0.16: 1250 }, 0.18, 0.36);
+      take.glide({ 0: 420, 0.16: 1250 }, SQUARE, 0.18, 0.36);
       take.burst(0, [1800, 0.5, 0.36], 0.02);
     },
   ],
@@ -56,7 +44,7 @@ export const EFFECTS = {
   stomp: [
     0.4,
     (take) => {
-      sweep(take, { 0: 700, 0.06: 160, 0.2: 520 }, 0.3, 0.36);
+      take.glide({ 0: 700, 0.06: 160, 0.2: 520 }, SQUARE, 0.3, 0.36);
       take.burst(0, [1300, 0.9, 0.22]);
     },
   ],
@@ -68,9 +56,12 @@ export const EFFECTS = {
         .connect(take.gain({ 0: 0, 0.6: 0.06, 0.74: 0 }))
         .connect(take.out),
   ],
-  shot: [0.3, (take) => sweep(take, { 0: 1500, 0.18: 220 }, 0.2, 0.28)],
+  shot: [0.3, (take) => take.glide({ 0: 1500, 0.18: 220 }, SQUARE, 0.2, 0.28)],
   fizzle: [0.15, (take) => take.burst(0, [3200, 0.25, 0.12])],
-  spring: [0.7, (take) => take.swing(sweep(take, { 0: 170, 0.35: 720 }, 0.26, 0.68).frequency, 26, 60)],
+  spring: [
+    0.7,
+    (take) => take.swing(take.glide({ 0: 170, 0.35: 720 }, SQUARE, 0.26, 0.68).frequency, 26, 60),
+  ],
   crumble: [
     0.8,
     (take) => {
@@ -80,22 +71,15 @@ export const EFFECTS = {
   broken: [
     1,
     (take) => {
-      take.swing(sweep(take, { 0: 760, 0.6: 70 }, 0.3, 0.95).frequency, 18, 50);
+      take.swing(take.glide({ 0: 760, 0.6: 70 }, SQUARE, 0.3, 0.95).frequency, 18, 50);
       take.burst(0, [700, 1.2, 0.6]);
     },
   ],
-  respawn: [0.5, (take) => take.swing(sweep(take, { 0: 200, 0.3: 1100 }, 0.16, 0.48).frequency, 40, 90)],
+  respawn: [
+    0.5,
+    (take) => take.swing(take.glide({ 0: 200, 0.3: 1100 }, SQUARE, 0.16, 0.48).frequency, 40, 90),
+  ],
   through: [1.8, (take) => run(take, [69, 73, 76, 81, 76, 81, 85, 88], 0.105)],
   won: [3.4, (take) => run(take, [69, 69, 76, 76, 78, 81, 78, 76, 74, 78, 83, 80, 81], 0.155)],
   lost: [2.8, (take) => run(take, [69, 67, 64, 60, 59, 57], 0.19)],
 };
-
-/** @param {keyof typeof EFFECTS} name @param {number} [count] */
-export function playEffect(name, count = 0) {
-  const out = output();
-  if (!out || isMuted()) return;
-  const [seconds, compose] = EFFECTS[name];
-  const take = new Take(out.context, out.context.currentTime, seconds);
-  compose(take, count);
-  take.out.connect(out.destination);
-}

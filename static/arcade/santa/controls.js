@@ -1,8 +1,8 @@
-/** Steering: the arrow keys or A and D, or a finger dragged over the picture like a stick. */
+/** Steering: the arrow keys or A and D, a gamepad, or a finger dragged over the picture like a stick. */
+import { DIRECTIONS, isForPage } from "../../common/keys.js";
 import { one } from "../../lobby/dom.js";
+import { gamepads, sideways } from "../frame/gamepad.js";
 
-/** @type {Record<string, number>} */
-const KEYS = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 /** How far a finger moves for full steering. */
 const THROW_PIXELS = 56;
 
@@ -13,8 +13,8 @@ const THROW_PIXELS = 56;
  */
 export function openControls(root, signal) {
   const thumb = one(".santa-thumb", root);
-  /** @type {Set<string>} */
-  const held = new Set();
+  /** The steering by key code. @type {Map<string, number>} */
+  const held = new Map();
   /** @type {{id: number, anchor: number, x: number} | null} */
   let finger = null;
 
@@ -47,15 +47,22 @@ export function openControls(root, signal) {
   /** @param {PointerEvent} event */
   const release = ({ pointerId }) => finger?.id === pointerId && lift();
 
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const direction = DIRECTIONS[event.code];
+    if (isForPage(event, root) || (direction !== "left" && direction !== "right")) return;
+    held.set(event.code, direction === "left" ? -1 : 1);
+  };
+
   root.addEventListener("pointerdown", press, { signal });
   root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   addEventListener("pointermove", drag, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });
-  addEventListener("keydown", ({ code }) => code in KEYS && held.add(code), { signal });
+  addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", ({ code }) => held.delete(code), { signal });
   addEventListener("blur", () => held.clear(), { signal });
 
   // Of two keys the later wins, since fingers roll from one to the other.
-  return () => KEYS[[...held].at(-1) ?? ""] ?? pull();
+  return () => [...held.values()].at(-1) ?? gamepads().map(sideways).find(Boolean) ?? pull();
 }

@@ -1,12 +1,14 @@
 /** Sober Santa in the cabinet: runs the rules, and tells the picture, the sound and the phone what happened. */
-import { fixedSteps } from "../../common/steps.js";
+import { playEffect } from "../../common/effects.js";
+import { fixedSteps, frameLoop } from "../../common/steps.js";
 import { one } from "../../lobby/dom.js";
+import { Sequencer } from "../frame/sequencer.js";
 import { counted } from "../frame/text.js";
 import { openControls } from "./controls.js";
 import { POINTS } from "./rules/roof.js";
 import { newRun, pointsOf, step, tipsiness } from "./rules/run.js";
-import { play } from "./sound/effects.js";
-import { Pianist } from "./sound/piano.js";
+import { EFFECTS } from "./sound/effects.js";
+import { playNote } from "./sound/piano.js";
 import { MARKUP, metresOf, openHud } from "./view/hud.js";
 import { Picture, STEP_METRES } from "./view/picture.js";
 import { Ragdoll } from "./view/ragdoll.js";
@@ -14,7 +16,7 @@ import { Ragdoll } from "./view/ragdoll.js";
 /**
  * @typedef {import("./rules/run.js").Event | "step" | "teeter" | "landing"} Happening
  * @typedef {object} Reaction
- * @property {import("./sound/effects.js").Effect[]} sounds
+ * @property {(keyof typeof EFFECTS)[]} sounds
  * @property {[text: string, kind: "speech" | "bottle" | "cookie"]} [bubble]
  * @property {{colour: string, count: number, size: number, force: number}} [puff]
  * @property {number[]} [buzz] milliseconds of vibration and rest
@@ -56,18 +58,18 @@ export async function mount(screen, host) {
   screen.append(root);
   const picture = new Picture(/** @type {HTMLCanvasElement} */ (one("canvas", root)));
   const listening = new AbortController();
-  const [hud, steering, pianist] = [openHud(root), openControls(root, listening.signal), new Pianist()];
+  const [hud, steering, pianist] = [openHud(root), openControls(root, listening.signal), new Sequencer()];
 
   let run = newRun(0);
   let before = run;
   /** @type {Ragdoll | null} */
   let ragdoll = null;
-  let [isTitle, waiting, record, frame, lastFrameAt] = [true, 0, Number.NEGATIVE_INFINITY, 0, 0];
+  let [isTitle, waiting, record] = [true, 0, Number.NEGATIVE_INFINITY];
 
   /** @param {Happening} happening */
   function react(happening) {
     const { sounds, bubble, puff, buzz } = REACTIONS[happening];
-    for (const sound of sounds) play(sound);
+    for (const sound of sounds) playEffect(EFFECTS[sound], 0.88 + Math.random() * 0.24);
     if (bubble) hud.bubble(...bubble, picture.overhead());
     if (puff && !host.reducedMotion) {
       const height = happening === "step" ? -0.5 : 0.3;
@@ -120,26 +122,16 @@ export async function mount(screen, host) {
     const [x, s] = [before.x + (run.x - before.x) * share, before.s + (run.s - before.s) * share];
     const scene = isTitle ? "title" : ragdoll ? "falling" : "running";
     if (root.dataset.scene !== scene) root.dataset.scene = scene;
-    picture.draw({ run, x, s, scene, record, isCalm: host.reducedMotion }, Math.min(seconds, 0.25));
+    picture.draw({ run, x, s, scene, record, isCalm: host.reducedMotion }, seconds);
     hud.show(run);
-    pianist.playOn(tipsiness(run));
   }
 
-  /** @param {number} now */
-  function onFrame(now) {
-    draw(lastFrameAt ? (now - lastFrameAt) / 1000 : 0);
-    lastFrameAt = now;
+  const animate = frameLoop((seconds) => {
+    draw(seconds);
+    if (!isTitle && !ragdoll) pianist.playOn((out, note, when) => playNote(out, note, when, tipsiness(run)));
     // A picture in which nothing moves any more costs no battery.
-    const isStill = ragdoll ? waiting <= 0 : isTitle && host.reducedMotion;
-    frame = isStill ? 0 : requestAnimationFrame(onFrame);
-  }
-
-  /** @param {boolean} isOn */
-  function animate(isOn) {
-    cancelAnimationFrame(frame);
-    lastFrameAt = 0;
-    frame = isOn ? requestAnimationFrame(onFrame) : 0;
-  }
+    if (ragdoll ? waiting <= 0 : isTitle && host.reducedMotion) animate(false);
+  });
 
   /** @param {number | null} seed null for the title */
   function reset(seed) {
@@ -147,7 +139,7 @@ export async function mount(screen, host) {
     before = run = newRun(seed ?? 0);
     [ragdoll, isTitle, waiting] = [null, seed === null, TURNING_SECONDS];
     pianist.stop();
-    if (!isTitle) pianist.start(true);
+    pianist.rewind();
     animate(true);
   }
 
@@ -166,10 +158,7 @@ export async function mount(screen, host) {
       animate(false);
       pianist.stop();
     },
-    resume() {
-      animate(true);
-      if (!run.fall) pianist.start(false);
-    },
+    resume: () => animate(true),
     dispose() {
       animate(false);
       pianist.stop();

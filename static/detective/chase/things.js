@@ -1,6 +1,6 @@
 /** The obstacles and sparks on the road. One that is hit flies off. */
 
-import { ball, box, drum, merge, part } from "../../common/toon.js";
+import { ball, box, drum, keepColour, merge, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { flock } from "../scenes/props.js";
 
@@ -88,12 +88,7 @@ export function makeThings({ scene, world, look: { sight } }) {
   // They shine a little by themselves, so that neither night nor haze hides them.
   const material = new THREE.MeshLambertMaterial({ vertexColors: true, fog: false });
   const range = THREE.MathUtils.clamp(sight[1] - 10, 55, 110);
-  material.onBeforeCompile = (shader) => {
-    shader.fragmentShader = shader.fragmentShader.replace(
-      "#include <opaque_fragment>",
-      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, 0.55);\n#include <opaque_fragment>",
-    );
-  };
+  material.onBeforeCompile = (shader) => keepColour(shader, "0.55");
   const kinds = [barrier, barrels, local].map((parts) => flock(scene, merge(parts()), 12, material));
   const sparks = flock(scene, bolt(), 18, new THREE.MeshBasicMaterial({ vertexColors: true, fog: false }));
   /** @type {WeakMap<import("./race.js").Thing, number>} When each was hit. */

@@ -1,7 +1,8 @@
 /** The showdown from the challenge to the last word, with as many tries as the player likes. */
+
+import { playSong } from "../music/jukebox.js";
 import { byDevice, make, picture } from "../scenes/elements.js";
 import { goLive, played } from "../scenes/live.js";
-import { playSong } from "../music/jukebox.js";
 import { DEFEATS_BEFORE_GENTLER, gentler } from "./levels.js";
 
 /**

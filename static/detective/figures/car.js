@@ -12,7 +12,7 @@ import { loadModel } from "./uploads.js";
  * @typedef {Awaited<ReturnType<typeof makeCar>>} Car
  */
 
-export const CAR_METRES = 3.5;
+const CAR_METRES = 3.5;
 const [INK, DOOR_ANGLE, STEERING_ANGLE] = [0.022, 1.15, 0.5];
 /** An animal's shoulders and ears need this much of a car's width. */
 const ROOM_FOR_TWO = 2.35;

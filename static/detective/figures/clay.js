@@ -1,6 +1,6 @@
 /** Gathers coloured shapes on bones into one skinned mesh and its outline: two draw calls for a whole figure. */
 
-import { INK, toonMaterial } from "../../common/toon.js";
+import { INK, keepColour, toonMaterial } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 
 /** @typedef {(point: THREE.Vector3) => [number, number]} Print Where on the texture a point lies. */
@@ -29,12 +29,7 @@ function outlineMaterial(width) {
 /** Keeps some of its own colour in any light, so that a face can be read at night. @param {THREE.Texture | null} map */
 function litMaterial(map) {
   const material = toonMaterial({ map });
-  material.onBeforeCompile = (shader) => {
-    shader.fragmentShader = shader.fragmentShader.replace(
-      "#include <opaque_fragment>",
-      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, 0.25);\n#include <opaque_fragment>",
-    );
-  };
+  material.onBeforeCompile = (shader) => keepColour(shader, "0.25");
   return material;
 }
 

@@ -1,9 +1,9 @@
 /** The music of the screens that are no show, and the short sounds that play over it. */
-import { isMuted, output } from "../../common/audio.js";
+import { audibleOutput } from "../../common/audio.js";
 import { all } from "../../lobby/dom.js";
 import { playBackground, playSong } from "./jukebox.js";
-import { CHIRPS } from "./tunes/moments.js";
 import { orchestra } from "./orchestra.js";
+import { CHIRPS } from "./tunes/moments.js";
 
 /** @type {WeakMap<AudioNode, ReturnType<typeof orchestra>>} */
 const orchestras = new WeakMap();
@@ -13,8 +13,8 @@ let fanfare;
 
 /** @param {keyof typeof CHIRPS} name */
 export function chirp(name) {
-  const out = output();
-  if (!out || isMuted()) return;
+  const out = audibleOutput();
+  if (!out) return;
   const play = orchestras.get(out.destination) ?? orchestra(out.destination);
   orchestras.set(out.destination, play);
   for (const note of CHIRPS[name].notes) play(note, out.context.currentTime + 0.02 + note.at);

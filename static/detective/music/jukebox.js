@@ -8,7 +8,7 @@
  * @property {Promise<void>} ended at the last note, or when it is stopped or replaced
  * @property {() => void} stop
  */
-import { isMuted, onAudioChange, output } from "../../common/audio.js";
+import { audibleOutput, onAudioChange } from "../../common/audio.js";
 import { lengthOf, startTrack } from "./track.js";
 
 const TICK_MS = 100;
@@ -61,9 +61,9 @@ class Playback {
   /** @param {number} level */
   sound(level) {
     this.advance();
-    const out = output();
+    const out = audibleOutput();
     if (this.isOver) return this.silence(LAST_NOTE_SECONDS);
-    if (!out || !this.playable || this.isPaused || isMuted() || document.hidden) return this.silence();
+    if (!out || !this.playable || this.isPaused || document.hidden) return this.silence();
     // A clock that has only just started must not cost the first note.
     const from = this.position < TICK_MS / 1000 ? 0 : this.position % (this.seconds || Infinity);
     this.track ??= startTrack(this.playable, out, { from, loop: this.loop, level });

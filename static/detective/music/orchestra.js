@@ -1,4 +1,5 @@
 /** Turns notes into sound, in a live or an offline context. */
+import { hertzOf } from "../../common/pitch.js";
 import { INSTRUMENTS } from "./instruments.js";
 
 const HALL_SECONDS = 1.5;
@@ -73,7 +74,7 @@ export function orchestra(destination) {
   return (note, when) => {
     const instrument = INSTRUMENTS[note.instrument];
     const { partials = [], brightness, bend, attack } = instrument;
-    const hertz = instrument.hertz ?? 440 * 2 ** ((note.pitch - 69) / 12);
+    const hertz = instrument.hertz ?? hertzOf(note.pitch);
     const envelope = new GainNode(context, { gain: 0 });
     const end = shape(envelope.gain, instrument, note, when);
     envelope.connect(seats.get(instrument) ?? seat(instrument));

@@ -1,4 +1,5 @@
 /** Dust, smoke and sparks from a fixed store, in one draw call. */
+import { Crowd } from "../../common/crowd.js";
 import { seeded } from "../../common/random.js";
 import * as THREE from "../../vendor/three/three.js";
 
@@ -29,12 +30,14 @@ export function makeParticles(parent) {
     normals[index - (index % 3) + 1] < -0.1 ? 0.74 : 1,
   );
   shape.setAttribute("color", new THREE.BufferAttribute(tones, 3));
-  const mesh = new THREE.InstancedMesh(shape, new THREE.MeshBasicMaterial({ vertexColors: true }), STORE);
-  const [pose, tint, way, random] = [new THREE.Object3D(), new THREE.Color(), new THREE.Vector3(), seeded(1)];
-  mesh.setColorAt(0, tint);
-  mesh.frustumCulled = false;
-  mesh.count = 0;
-  parent.add(mesh);
+  const crowd = new Crowd(shape, new THREE.MeshBasicMaterial({ vertexColors: true }), STORE);
+  const [turn, tint, way, random] = [
+    new THREE.Quaternion(),
+    new THREE.Color(),
+    new THREE.Vector3(),
+    seeded(1),
+  ];
+  parent.add(crowd);
   /** @type {{at: THREE.Vector3, velocity: THREE.Vector3, age: number, size: number, colour: string, spray: Spray}[]} */
   let alive = [];
 
@@ -64,25 +67,18 @@ export function makeParticles(parent) {
     /** @param {number} seconds */
     update(seconds) {
       alive = alive.filter(({ age, spray }) => age + seconds < spray.seconds);
-      alive.forEach((particle, index) => {
+      crowd.empty();
+      for (const particle of alive) {
         const { at, velocity, size, colour, spray } = particle;
         particle.age += seconds;
         velocity.multiplyScalar(Math.exp(-2.5 * seconds)).y -= (spray.gravity ?? 0) * seconds;
-        pose.position.copy(at.addScaledVector(velocity, seconds));
+        at.addScaledVector(velocity, seconds);
         const share = particle.age / spray.seconds;
-        pose.scale.setScalar(size * Math.min(1, 0.5 + share * 4) * (1 - share ** 2));
-        pose.quaternion.identity();
-        if (spray.isSharp) {
-          pose.quaternion.setFromUnitVectors(FORWARD, way.copy(velocity).normalize());
-          pose.scale.z *= 1 + Math.min(velocity.length(), 9) * 0.6;
-        }
-        pose.updateMatrix();
-        mesh.setMatrixAt(index, pose.matrix);
-        mesh.setColorAt(index, tint.set(colour));
-      });
-      mesh.count = alive.length;
-      mesh.instanceMatrix.needsUpdate = true;
-      if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+        const radius = size * Math.min(1, 0.5 + share * 4) * (1 - share ** 2);
+        const length = spray.isSharp ? radius * (1 + Math.min(velocity.length(), 9) * 0.6) : radius;
+        turn.setFromUnitVectors(FORWARD, spray.isSharp ? way.copy(velocity).normalize() : FORWARD);
+        crowd.put(at.toArray(), { turn, scale: [radius, radius, length], tint: tint.set(colour) });
+      }
     },
   };
 }

@@ -1,4 +1,5 @@
 /** Small things that every scene draws with. */
+import { Crowd } from "../../common/crowd.js";
 import * as THREE from "../../vendor/three/three.js";
 
 /** The height of what is painted on the ground. */
@@ -32,30 +33,21 @@ export function shade(object, width, length = width) {
 }
 
 /**
- * Copies of one shape in one draw call, placed anew in each frame.
+ * A crowd that is given all of its places at once.
  * @param {THREE.Object3D} parent
  * @param {THREE.BufferGeometry} shape with vertex colours, which show in any light
  * @param {number} most
  * @param {THREE.Material} [material]
  */
 export function flock(parent, shape, most, material = new THREE.MeshBasicMaterial({ vertexColors: true })) {
-  const mesh = Object.assign(new THREE.InstancedMesh(shape, material, most), {
-    frustumCulled: false,
-    count: 0,
-  });
-  const pose = new THREE.Object3D();
-  parent.add(mesh);
+  const crowd = new Crowd(shape, material, most);
+  parent.add(crowd);
   /** @param {{x: number, z: number, y?: number, size?: number, turn?: number, tumble?: number}[]} places */
   return (places) => {
-    mesh.count = Math.min(most, places.length);
-    places.slice(0, most).forEach(({ x, z, y = 0, size = 1, turn = 0, tumble = 0 }, index) => {
-      pose.position.set(x, y, z);
-      pose.rotation.set(tumble, turn, 0);
-      pose.scale.setScalar(size);
-      pose.updateMatrix();
-      mesh.setMatrixAt(index, pose.matrix);
-    });
-    mesh.instanceMatrix.needsUpdate = true;
+    crowd.empty();
+    for (const { x, z, y = 0, size = 1, turn = 0, tumble = 0 } of places) {
+      crowd.put([x, y, z], { turn: [tumble, turn, 0], scale: size });
+    }
   };
 }
 

@@ -1,7 +1,7 @@
 /** The frame that all three scenes are played in. It needs no WebGL: the 3D view is a guest that may leave. */
 
-import { showSoundButtons } from "../read_aloud.js";
 import { playSong } from "../music/jukebox.js";
+import { showSoundButtons } from "../read_aloud.js";
 import { showCard } from "./cards.js";
 import { icon, make } from "./elements.js";
 

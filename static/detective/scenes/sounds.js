@@ -1,35 +1,8 @@
 /** The effects of the chase and the showdown, synthesised as they happen. */
-import { isMuted, output } from "../../common/audio.js";
-import { Take } from "../../common/synth.js";
+import { output } from "../../common/audio.js";
+import { playEffect } from "../../common/effects.js";
 
-/** @typedef {import("../../common/synth.js").Contour} Contour */
-
-/**
- * @param {Take} take
- * @param {Contour} hertz
- * @param {"sine" | "triangle" | "sawtooth"} wave
- * @param {number} level
- * @param {number} decay
- */
-function glide(take, hertz, wave, level, decay) {
-  take
-    .tone(hertz, wave)
-    .connect(take.struck(0, level, decay, 0.008))
-    .connect(take.out);
-}
-
-/**
- * @param {Take} take
- * @param {Contour} hertz
- * @param {Contour} level
- */
-function air(take, hertz, level) {
-  take
-    .noise()
-    .connect(take.filter("bandpass", hertz, 1.6))
-    .connect(take.gain(level))
-    .connect(take.out);
-}
+/** @typedef {import("../../common/synth.js").Take} Take */
 
 /**
  * @param {Take} take
@@ -46,29 +19,29 @@ function chime(take, notes, pitch = 1) {
  * @param {number} weight 1 is a punch
  */
 function thump(take, weight) {
-  glide(take, { 0: 340 / weight ** 0.5, 0.14: 70 }, "triangle", 0.6, 0.25 * weight);
+  take.glide({ 0: 340 / weight ** 0.5, 0.14: 70 }, "triangle", 0.6, 0.25 * weight);
   take.burst(0, [1500 / weight, 0.9, 0.14 * weight]);
 }
 
-/** @satisfies {Record<string, [seconds: number, compose: (take: Take, pitch: number) => void]>} */
+/** @satisfies {Record<string, import("../../common/effects.js").Effect>} */
 const EFFECTS = {
-  cast: [0.4, (take, pitch) => glide(take, { 0: 520 * pitch, 0.14: 1500 * pitch }, "triangle", 0.22, 0.35)],
+  cast: [0.4, (take, pitch) => take.glide({ 0: 520 * pitch, 0.14: 1500 * pitch }, "triangle", 0.22, 0.35)],
   zap: [0.5, (take, pitch) => chime(take, [1175, 1568], pitch)],
   burst: [0.2, (take) => take.burst(0, [2400, 0.4, 0.16])],
   punch: [0.3, (take, pitch) => thump(take, 1 / pitch)],
   heavy: [0.6, (take) => thump(take, 2)],
-  whoosh: [0.35, (take) => air(take, { 0: 500, 0.14: 2000, 0.35: 600 }, { 0: 0, 0.12: 0.7, 0.35: 0 })],
+  whoosh: [0.35, (take) => take.hiss({ 0: 500, 0.14: 2000, 0.35: 600 }, 1.6, { 0: 0, 0.12: 0.7, 0.35: 0 })],
   dodge: [0.7, (take) => chime(take, [784, 1175, 1568, 2349])],
   spark: [0.5, (take, pitch) => chime(take, [988], pitch)],
-  fireball: [0.5, (take) => glide(take, { 0: 700, 0.35: 130 }, "sawtooth", 0.2, 0.48)],
+  fireball: [0.5, (take) => take.glide({ 0: 700, 0.35: 130 }, "sawtooth", 0.2, 0.48)],
   slam: [1, (take) => thump(take, 3.6)],
-  pop: [0.2, (take) => glide(take, { 0: 260, 0.05: 900 }, "sine", 0.6, 0.16)],
+  pop: [0.2, (take) => take.glide({ 0: 260, 0.05: 900 }, "sine", 0.6, 0.16)],
   door: [0.3, (take) => take.burst(0, [380, 1.4, 0.2])],
   hurt: [
     0.5,
     (take) => {
       thump(take, 1.6);
-      glide(take, { 0: 520, 0.3: 190 }, "sawtooth", 0.16, 0.45);
+      take.glide({ 0: 520, 0.3: 190 }, "sawtooth", 0.16, 0.45);
     },
   ],
   // It rises for as long as the shortest wind-up, so that an attack can be dodged by ear.
@@ -102,7 +75,7 @@ const EFFECTS = {
       for (const at of [0.05, 0.14, 0.27]) take.ring(at, [[500 + take.random() * 900, 0.14, 0.25]]);
     },
   ],
-  turbo: [1.5, (take) => air(take, { 0: 300, 1.2: 2600 }, { 0: 0, 0.15: 0.8, 0.9: 0.5, 1.5: 0 })],
+  turbo: [1.5, (take) => take.hiss({ 0: 300, 1.2: 2600 }, 1.6, { 0: 0, 0.15: 0.8, 0.9: 0.5, 1.5: 0 })],
   screech: [
     1.5,
     (take) => {
@@ -116,19 +89,14 @@ const EFFECTS = {
   reveal: [
     1.4,
     (take) => {
-      for (const hertz of [196, 294, 392, 466]) glide(take, hertz, "sawtooth", 0.1, 1.35);
+      for (const hertz of [196, 294, 392, 466]) take.glide(hertz, "sawtooth", 0.1, 1.35);
     },
   ],
 };
 
 /** @param {keyof typeof EFFECTS} name */
 export function sound(name, pitch = 1) {
-  const out = output();
-  if (!out || isMuted()) return;
-  const [seconds, compose] = EFFECTS[name];
-  const take = new Take(out.context, out.context.currentTime + 0.01, seconds);
-  compose(take, pitch);
-  take.out.connect(out.destination);
+  playEffect(EFFECTS[name], pitch);
 }
 
 /** An engine that falls silent by itself when `rev` is no longer called, as in a pause or a hidden tab. */

@@ -2,6 +2,7 @@
 import * as THREE from "../../vendor/three/three.js";
 import { makeAnimal } from "../figures/animal.js";
 import { makeCar } from "../figures/car.js";
+import { shade } from "../scenes/props.js";
 import { distance } from "../world/grid.js";
 import { bearing, turn } from "../world/plane.js";
 import { within } from "./layout.js";
@@ -12,26 +13,6 @@ const { damp, lerp, clamp, radToDeg } = THREE.MathUtils;
 const NOTICE = 7;
 // Half the width that the camera must see, per metre of distance: a place has to fit on a narrow phone.
 const NARROWEST = 0.37;
-
-/**
- * @param {number} width
- * @param {number} length
- */
-function shadow(width, length) {
-  const material = new THREE.MeshBasicMaterial({
-    color: "#1c1660",
-    opacity: 0.28,
-    transparent: true,
-    depthWrite: false,
-  });
-  return new THREE.Mesh(
-    new THREE.CircleGeometry(0.5, 16)
-      .rotateX(-Math.PI / 2)
-      .scale(width, 1, length)
-      .translate(0, 0.01, 0),
-    material,
-  );
-}
 
 /**
  * @param {import("../world/stage.js").Stage} stage
@@ -46,14 +27,16 @@ export async function gatherCast(stage, plan, { sites }) {
     makeAnimal(plan.detective),
     ...homes.map(({ place, number }) => makeAnimal(plan.places[place].animals[number])),
   ]);
-  const walker = new THREE.Group().add(shadow(1.2, 1.2));
+  const walker = new THREE.Group();
+  shade(walker, 1.2);
   const ring = new THREE.Mesh(
     new THREE.RingGeometry(0.72, 0.9, 28).rotateX(-Math.PI / 2),
     new THREE.MeshBasicMaterial({ color: "#ff8a3c" }),
   );
-  car.object.add(shadow(car.width * 1.3, car.length * 1.15));
+  shade(car.object, car.width * 1.3, car.length * 1.15);
   animals.forEach(({ object }, number) => {
-    object.add(shadow(1.3, 1.3)).position.set(homes[number].x, 0, homes[number].z);
+    shade(object, 1.3);
+    object.position.set(homes[number].x, 0, homes[number].z);
     object.rotation.y = sites[homes[number].place].turn;
   });
   scene.add(walker, ring, car.object, ...animals.map((animal) => animal.object));

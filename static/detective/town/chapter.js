@@ -1,12 +1,10 @@
 /** A chapter in 3D. It sends the same actions as the flat view, and the server alone decides what they find. */
-import { fixedSteps } from "../../common/steps.js";
 import { all, one } from "../../lobby/dom.js";
 import { send } from "../actions.js";
-import { byDevice, make } from "../scenes/elements.js";
-import { openControls } from "../world/controls.js";
+import { byDevice } from "../scenes/elements.js";
 import { openStage } from "../world/stage.js";
-import { makeChart } from "./chart.js";
-import { LENS, makeLabels } from "./labels.js";
+import { LENS } from "./labels.js";
+import { openOuting } from "./outing.js";
 import { buildQuarter } from "./quarter.js";
 
 /**
@@ -27,20 +25,7 @@ import { buildQuarter } from "./quarter.js";
  */
 
 const SPEECH = "M4 4h16v12H11l-5 4v-4H4zM8 9h8M8 12.5h5";
-const BUTTONS = [
-  {
-    name: "act",
-    label: "Suchen",
-    keys: ["Space", "Enter", "KeyE"],
-    icon: LENS,
-  },
-  {
-    name: "ride",
-    label: "Auto",
-    keys: ["KeyF"],
-    icon: "M3 16v-4l2-1 2-5h9l3 5 2 1v4zM5 11h14M7 16v2.5M17 16v2.5",
-  },
-];
+const ACT = { name: "act", label: "Suchen", keys: ["Space", "Enter", "KeyE"], icon: LENS };
 const HELP = byDevice(
   "Zieh, um zu laufen",
   "Pfeiltasten oder WASD: laufen\nLeertaste: reden und suchen\nF: Auto",
@@ -75,15 +60,12 @@ export async function playChapter(element, signal) {
  */
 function investigate(element, stage, plan, quarter) {
   const { signal } = stage;
-  const { layout, stroll } = quarter;
+  const { stroll } = quarter;
   const page = document.documentElement;
-  const controls = openControls(element, { buttons: BUTTONS });
-  const labels = makeLabels(element, stage, plan, layout, stroll, quarter.heightOf);
-  const chart = makeChart(element, plan, layout, stroll);
-  const help = element.appendChild(make("p", "town-help", HELP));
+  const outing = openOuting(element, stage, plan, quarter, { help: HELP, buttons: [ACT], onStep });
+  const { controls } = outing;
   /** The place where the server has him, and the one that it was last told of. */
   let [here, reported] = [-1, -1];
-  let before = { x: 0, z: 0 };
 
   /** @param {number} place */
   function report(place) {
@@ -98,46 +80,30 @@ function investigate(element, stage, plan, quarter) {
   function use(target) {
     wanted = target && target.place !== here ? target : null;
     if (!target) return;
-    help.remove();
+    outing.hint.remove();
     if (wanted) report(target.place);
     else if (target.kind === "prop") send({ type: "search", spot: target.number });
     else send({ type: "approach", animal: plan.places[target.place].animals[target.number].name });
   }
 
-  const advance = fixedSteps((seconds) => {
-    const stick = controls.stick();
-    if (stick.x || stick.y) takeOver();
-    if (controls.take("ride")) stroll.switchRide();
-    before = { x: stroll.me.x, z: stroll.me.z };
-    const target = stroll.step(seconds, stick) ?? (controls.take("act") ? stroll.atHand() : null);
+  /**
+   * @param {boolean} isSteered
+   * @param {import("./layout.js").Target | null} reached
+   */
+  function onStep(isSteered, reached) {
+    if (isSteered) wanted = null;
+    // Or the space bar would press whichever button was used last.
+    if (isSteered && document.activeElement?.matches("button")) one("#case").focus();
+    const target = reached ?? (controls.take("act") ? stroll.atHand() : null);
     if (target) use(target);
     if (stroll.inside() >= 0 && stroll.inside() !== reported) report(stroll.inside());
-  });
-
-  function takeOver() {
-    wanted = null;
-    help.remove();
-    chart.fold();
-    // Or the space bar would press whichever button was used last.
-    if (document.activeElement?.matches("button")) one("#case").focus();
   }
 
-  /**
-   * @param {number} seconds 0 cuts
-   * @param {number} share of the step since `before`
-   */
-  function show(seconds, share) {
-    const { x, z, isDriving } = stroll.me;
-    quarter.update(seconds, { x: before.x + (x - before.x) * share, z: before.z + (z - before.z) * share });
-    stage.camera.updateMatrixWorld();
-    labels.update();
-    chart.update();
-
+  function showWhatIsAtHand() {
     const target = stroll.atHand();
     controls.elements.act.toggleAttribute("disabled", !target);
     const isAnimal = target?.kind === "animal";
     controls.relabel("act", isAnimal ? "Reden" : "Suchen", isAnimal ? SPEECH : LENS);
-    controls.relabel("ride", isDriving ? "Zu Fuß" : "Auto");
     const where = stroll.inside() >= 0 ? "place" : "street";
     if (page.dataset.town !== where) page.dataset.town = where;
   }
@@ -146,7 +112,8 @@ function investigate(element, stage, plan, quarter) {
   function jumpTo(place) {
     reported = place;
     stroll.jumpTo(place);
-    show(0, 1);
+    outing.cut();
+    showWhatIsAtHand();
   }
 
   function follow() {
@@ -156,7 +123,7 @@ function investigate(element, stage, plan, quarter) {
     // He was moved by something other than his feet: a reload, or a second tab.
     if (here === reported && progress.here !== here) jumpTo(progress.here);
     here = progress.here;
-    for (const view of [quarter, labels, chart]) view.mark(progress);
+    outing.mark(progress);
     if (wanted?.place === here) use(wanted);
     element.inert = !all("#screen-scene").length;
     if (!element.inert) return stage.run(frame);
@@ -169,7 +136,8 @@ function investigate(element, stage, plan, quarter) {
       controls.reset();
       return false;
     }
-    show(Math.max(seconds, 0.001), advance(seconds));
+    outing.play(seconds);
+    showWhatIsAtHand();
     return true;
   }
 
@@ -181,6 +149,5 @@ function investigate(element, stage, plan, quarter) {
 
   document.addEventListener("screenchange", follow, { signal });
   document.addEventListener("click", onTravel, { signal });
-  signal.addEventListener("abort", controls.dispose);
   follow();
 }

@@ -13,7 +13,7 @@ import { within, withPlazas } from "./layout.js";
 
 export const BODY = 0.5;
 export const RUNNING = 6.5;
-export const REACH = 2;
+const REACH = 2;
 const THING = 0.45;
 /** How far from a place's middle he comes to stand. */
 const ENTRY = 2.6;

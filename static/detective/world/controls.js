@@ -1,4 +1,6 @@
 /** A thumb stick, buttons and keys, which a simulation reads at each step. */
+import { DIRECTIONS, isForPage } from "../../common/keys.js";
+import { icon, make } from "../scenes/elements.js";
 
 /**
  * @typedef {object} Button
@@ -12,13 +14,6 @@
 
 const STICK_REACH = 46;
 const DEAD_ZONE = 0.15;
-const DIRECTIONS = {
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-  up: ["ArrowUp", "KeyW"],
-  down: ["ArrowDown", "KeyS"],
-};
-const SVG = "http://www.w3.org/2000/svg";
 
 document.head.append(
   Object.assign(document.createElement("link"), {
@@ -28,25 +23,6 @@ document.head.append(
 );
 
 /**
- * @param {string} tag
- * @param {string} className
- * @param {Element} parent
- */
-function add(tag, className, parent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
-}
-
-/**
- * Keys that belong to a field, a dialog or the browser are not the game's.
- * @param {KeyboardEvent} event
- */
-function isForPage({ target, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return ctrlKey || metaKey || altKey;
-  if (target.closest("input, textarea, select")) return true;
-  return ["Space", "Enter"].includes(code) && target.matches("a, button:not(.pad-button), summary");
-}
-
-/**
  * The stick appears wherever a thumb lands on the element. Children added later lie above it.
  * @param {HTMLElement} element positioned by the caller
  * @param {{buttons?: Button[], stick?: boolean}} [options]
@@ -54,10 +30,9 @@ function isForPage({ target, code, ctrlKey, metaKey, altKey }) {
 export function openControls(element, { buttons = [], stick = true } = {}) {
   const closing = new AbortController();
   const { signal } = closing;
-  const pad = add("div", "pad", element);
-  const ring = add("div", "pad-stick", pad);
-  const knob = add("div", "pad-knob", ring);
-  const row = add("div", "pad-buttons", pad);
+  const knob = make("div", "pad-knob");
+  const [ring, row] = [make("div", "pad-stick", knob), make("div", "pad-buttons")];
+  const pad = element.appendChild(make("div", "pad", ring, row));
   ring.hidden = !stick;
   /** @type {Set<string>} Key codes, and the names of buttons under a finger. */
   const down = new Set();
@@ -92,16 +67,10 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
   pad.oncontextmenu = (event) => event.preventDefault();
 
   const elements = Object.fromEntries(
-    buttons.map(({ name, label, icon }) => {
-      const button = add("button", "pad-button", row);
-      button.setAttribute("type", "button");
-      button.dataset.name = name;
-      if (icon) {
-        const picture = button.appendChild(document.createElementNS(SVG, "svg"));
-        picture.setAttribute("viewBox", "0 0 24 24");
-        picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", icon);
-      }
-      button.append(label);
+    buttons.map(({ name, label, icon: path }) => {
+      const button = row.appendChild(make("button", "pad-button", path ? icon(path) : null, label));
+      button.type = "button";
+      Object.assign(button.dataset, { name, gameKey: "" });
       button.onpointerdown = () => {
         down.add(name);
         pressed.add(name);
@@ -115,11 +84,9 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const dialog = document.querySelector("dialog:modal");
-    if (isForPage(event) || (dialog && !dialog.contains(pad)) || !pad.offsetParent || pad.closest("[inert]"))
-      return;
+    if (isForPage(event, pad) || !pad.offsetParent || pad.closest("[inert]")) return;
     const button = buttons.find(({ keys }) => keys?.includes(event.code));
-    if (!button && !Object.values(DIRECTIONS).flat().includes(event.code)) return;
+    if (!button && !DIRECTIONS[event.code]) return;
     event.preventDefault();
     down.add(event.code);
     if (button && !event.repeat) pressed.add(button.name);
@@ -134,8 +101,8 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", ({ code }) => down.delete(code), { signal });
   addEventListener("blur", reset, { signal });
-  /** @param {string[]} codes */
-  const any = (codes) => Number(codes.some((code) => down.has(code)));
+  /** @param {import("../../common/keys.js").Direction} way */
+  const pushed = (way) => Number([...down].some((code) => DIRECTIONS[code] === way));
 
   return {
     /** The buttons by name. */
@@ -144,23 +111,24 @@ export function openControls(element, { buttons = [], stick = true } = {}) {
     /**
      * @param {string} name
      * @param {string} label
-     * @param {string} [icon]
+     * @param {string} [path] of its icon
      */
-    relabel(name, label, icon) {
+    relabel(name, label, path) {
       const { lastChild } = elements[name];
       if (!lastChild || lastChild.textContent === label) return;
       lastChild.textContent = label;
-      if (icon) elements[name].querySelector("path")?.setAttribute("d", icon);
+      if (path) elements[name].querySelector("path")?.setAttribute("d", path);
     },
     /** Right is +x and up is +y; never longer than 1. */
     stick() {
-      const x = any(DIRECTIONS.right) - any(DIRECTIONS.left) + tilt.x;
-      const y = any(DIRECTIONS.up) - any(DIRECTIONS.down) + tilt.y;
+      const x = pushed("right") - pushed("left") + tilt.x;
+      const y = pushed("up") - pushed("down") + tilt.y;
       const length = Math.hypot(x, y);
       return length < DEAD_ZONE ? { x: 0, y: 0 } : { x: x / Math.max(length, 1), y: y / Math.max(length, 1) };
     },
     /** @param {string} name */
-    isHeld: (name) => any([name, ...(buttons.find((button) => button.name === name)?.keys ?? [])]) === 1,
+    isHeld: (name) =>
+      [name, ...(buttons.find((button) => button.name === name)?.keys ?? [])].some((code) => down.has(code)),
     /**
      * True once for each press, however short.
      * @param {string} name

@@ -14,7 +14,7 @@ export const PARK = "P";
 /** A lot that a chapter has cleared for one of its places. */
 export const PLAZA = "o";
 /** South, east, north, west: a model on side `n` of this list faces it when turned by `n` right angles. */
-export const SIDES = [
+const SIDES = [
   { column: 0, row: 1 },
   { column: 1, row: 0 },
   { column: 0, row: -1 },

@@ -1,5 +1,6 @@
 /** A canvas with sky, light and weather, and the loop that draws it. */
 
+import { frameLoop } from "../../common/steps.js";
 import { free } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { makeFalling } from "./falling.js";
@@ -9,7 +10,6 @@ import { makeSky } from "./sky.js";
 
 /** @typedef {NonNullable<ReturnType<typeof openStage>>} Stage */
 
-const LONGEST_FRAME = 0.25;
 const SLOW_FRAME = 1 / 24;
 const SLOW_FRAMES_BORNE = 20;
 
@@ -62,7 +62,7 @@ function furnish(renderer, element, world) {
   const followers = new Set();
   /** @type {((seconds: number) => unknown) | null} */
   let onFrame = null;
-  let [request, before, slowFrames, isOver] = [0, 0, 0, false];
+  let [slowFrames, isOver] = [0, false];
   const closing = new AbortController();
   const { signal } = closing;
 
@@ -100,20 +100,11 @@ function furnish(renderer, element, world) {
     renderer.setPixelRatio(Math.max(1, renderer.getPixelRatio() - 0.5));
   }
 
-  /** @param {number} now */
-  function frame(now) {
-    const seconds = before ? Math.min((now - before) / 1000, LONGEST_FRAME) : 0;
-    before = now;
-    request = requestAnimationFrame(frame);
+  const animate = frameLoop((seconds) => {
     keepUp(seconds);
     if (onFrame?.(seconds) !== false) draw(seconds);
-  }
-
-  function schedule() {
-    cancelAnimationFrame(request);
-    before = 0;
-    if (onFrame && !isOver && !document.hidden) request = requestAnimationFrame(frame);
-  }
+  });
+  const schedule = () => animate(onFrame !== null && !isOver && !document.hidden);
 
   const sizes = new ResizeObserver(() => {
     fit();

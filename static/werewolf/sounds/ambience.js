@@ -1,5 +1,5 @@
 /** The village at night. These mean nothing, and last at most six seconds. */
-import { sound } from "../../common/take.js";
+import { sound } from "../../common/synth.js";
 
 export const wind = sound({ seconds: 6, decibels: 1, echo: 0.3, echoSeconds: 1.2 }, (take) => {
   const gusts = take.gain({ 0: 0, 0.8: 0.4, 1.7: 0.9, 2.7: 0.4, 3.8: 1, 4.8: 0.4, 5.9: 0 });
@@ -53,7 +53,7 @@ export const steps = sound(
 export const door = sound(
   { seconds: 3.4, decibels: 4.5, echo: 0.35, echoSeconds: 0.9, ceiling: 0.4 },
   (take) => {
-    /** @type {import("../../common/take.js").Overtone[]} */
+    /** @type {import("../../common/synth.js").Overtone[]} */
     const latch = [
       [1480, 0.12, 0.08],
       [2350, 0.12, 0.1],
@@ -142,7 +142,7 @@ export const crickets = sound({ seconds: 5, decibels: -10.5, echo: 0.12, echoSec
 
 export const bell = sound({ seconds: 6, decibels: -17.5, echo: 0.3, echoSeconds: 1.8 }, (take) => {
   // Hum, prime, minor third, fifth, nominal and the upper partials; the close pairs make it throb.
-  /** @type {import("../../common/take.js").Overtone[]} */
+  /** @type {import("../../common/synth.js").Overtone[]} */
   const bronze = [
     [0.5, 0.18, 8],
     [1, 0.45, 6],

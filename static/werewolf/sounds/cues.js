@@ -1,11 +1,11 @@
 /** Sounds that mark a moment of the match. */
-import { sound } from "../../common/take.js";
+import { sound } from "../../common/synth.js";
 
 const [G3, C4, E4, G4, C5, E5, G5, C6, E6] = [-14, -9, -5, -2, 3, 7, 10, 15, 19].map(
   (step) => 440 * 2 ** (step / 12),
 );
 
-/** @type {import("../../common/take.js").Overtone[]} */
+/** @type {import("../../common/synth.js").Overtone[]} */
 const CELESTA = [
   [1, 1, 1.9],
   [1.003, 0.25, 1.6],

@@ -1,5 +1,5 @@
 /** Short noises that the trails hide among. None growls or hoots, and none lasts over two seconds. */
-import { sound } from "../../common/take.js";
+import { sound } from "../../common/synth.js";
 
 export const twig = sound({ seconds: 1, decibels: 0, echo: 0.22, echoSeconds: 0.5, ceiling: 0.6 }, (take) => {
   const fibres = take.ticks({ 0: 35, 0.25: 120, 0.3: 700, 0.6: 50 }, 0.9);

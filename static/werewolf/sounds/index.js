@@ -5,7 +5,7 @@ import * as cues from "./cues.js";
 import * as decoys from "./decoys.js";
 import * as trails from "./trails.js";
 
-/** @type {Record<string, import("../../common/take.js").Sound>} */
+/** @type {Record<string, import("../../common/synth.js").Sound>} */
 export const SOUNDS = { ...ambience, ...decoys, ...trails, ...cues };
 
 // Building a sound takes a moment, and one that starts in the past loses its attack.

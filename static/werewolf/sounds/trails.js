@@ -1,5 +1,5 @@
 /** The two sounds that mean something. Each has a rhythm that no other sound has. */
-import { sound } from "../../common/take.js";
+import { sound } from "../../common/synth.js";
 
 /** Three sniffs and a growl, right at the ear. */
 export const wolf_trail = sound(

@@ -18,8 +18,8 @@ import { age, cellsIn, hurt, newVisit, POINTS, tell } from "./visit.js";
  * @property {"won" | "lost" | null} ending
  */
 
-export const LIVES = 5;
-export const WAIT = { broken: 50, through: 170 };
+const LIVES = 5;
+const WAIT = { broken: 50, through: 170 };
 export const FADING_TICKS = 2 * HZ;
 const GRACE_TICKS = HZ;
 const SPIKE_HEIGHT = 14;

@@ -9,7 +9,7 @@ import { groundAt, TILE } from "./level.js";
  * @typedef {ReturnType<typeof newRobot>} Robot
  */
 
-export const HALF_WIDTH = 13;
+const HALF_WIDTH = 13;
 export const HEIGHT = 46;
 export const RUN = 4.4;
 const GRIP = { ground: 0.7, air: 0.45 };

@@ -1,10 +1,8 @@
 /** Santa's noises, all synthesised. */
-import { isMuted, output } from "../../../common/audio.js";
-import { Take } from "../../../common/take.js";
 
 /**
- * @typedef {keyof typeof EFFECTS} Effect
- * @typedef {import("../../../common/take.js").Contour} Contour
+ * @typedef {import("../../../common/synth.js").Take} Take
+ * @typedef {import("../../../common/synth.js").Contour} Contour
  */
 
 /**
@@ -25,8 +23,8 @@ function voice(take, pitch, [low, high], level) {
 }
 
 /**
- * Each has its length in seconds. `tune` is near 1 and differs from one playing to the next.
- * @satisfies {Record<string, [number, (take: Take, tune: number) => void]>}
+ * `tune` is near 1 and differs from one playing to the next.
+ * @satisfies {Record<string, import("../../../common/effects.js").Effect>}
  */
 export const EFFECTS = {
   crunch: [
@@ -88,28 +86,16 @@ export const EFFECTS = {
       voice(take, pitch, mouth, { 0: 0, 0.08: 0.6, 0.42: 0.6, 0.58: 0 });
     },
   ],
-  skid: [
-    0.6,
-    (take) => {
-      const scrape = take.noise().connect(take.filter("bandpass", { 0: 2600, 0.3: 5200, 0.6: 3400 }, 6));
-      scrape.connect(take.gain({ 0: 0, 0.06: 0.5, 0.58: 0 })).connect(take.out);
-    },
-  ],
+  skid: [0.6, (take) => take.hiss({ 0: 2600, 0.3: 5200, 0.6: 3400 }, 6, { 0: 0, 0.06: 0.5, 0.58: 0 })],
   twang: [
     0.9,
-    (take) => {
-      const rod = take.tone(400, [1, 0.2, 0.5, 0, 0.2]);
-      take.swing(rod.frequency, 13, { 0: 130, 0.8: 10 });
-      rod.connect(take.struck(0, 0.4, 0.88)).connect(take.out);
-    },
+    (take) =>
+      take.swing(take.glide(400, [1, 0.2, 0.5, 0, 0.2], 0.4, 0.88).frequency, 13, { 0: 130, 0.8: 10 }),
   ],
   thud: [
     0.5,
     (take) => {
-      take
-        .tone({ 0: 220, 0.25: 50 }, "triangle")
-        .connect(take.struck(0, 0.5, 0.48))
-        .connect(take.out);
+      take.glide({ 0: 220, 0.25: 50 }, "triangle", 0.5, 0.48);
       take.burst(0, [600, 1.3, 0.45]);
     },
   ],
@@ -131,13 +117,3 @@ export const EFFECTS = {
     },
   ],
 };
-
-/** @param {Effect} effect */
-export function play(effect) {
-  const out = output();
-  if (!out || isMuted()) return;
-  const [seconds, compose] = EFFECTS[effect];
-  const take = new Take(out.context, out.context.currentTime, seconds);
-  compose(take, 0.88 + Math.random() * 0.24);
-  take.out.connect(out.destination);
-}

@@ -1,5 +1,7 @@
 /** "Jingle Bells" (James Lord Pierpont, 1857), slowly, on a bar piano that goes further out of tune by the bottle. */
-import { isMuted, output } from "../../../common/audio.js";
+import { hertzOf } from "../../../common/pitch.js";
+
+/** @typedef {import("../../../common/audio.js").Outlet} Outlet */
 
 // A bar is the chord for the left hand, then the tune: a note and its beats, where these are not one.
 const CHORUS = "C e e e2|C e e e2|C e g c1.5 d.5|C e4|F f f f1.5 f.5|C f e e e.5 e.5";
@@ -22,11 +24,10 @@ const STRIDE = {
   G: [43, 50, 55, 59, 65],
   D: [50, 45, 54, 60, 62],
 };
-export const BEAT_SECONDS = 0.42;
-const LOOK_AHEAD = 0.35;
+const BEAT_SECONDS = 0.42;
 
 /** Every note of the song, by the beat on which it is struck. */
-export const NOTES = SONG.split("|")
+const NOTES = SONG.split("|")
   .flatMap((bar, number) => {
     const [chord, ...tune] = bar.split(" ");
     const [first, second, ...answer] = STRIDE[chord];
@@ -47,13 +48,13 @@ const SONG_BEATS = SONG.split("|").length * 4;
 
 /**
  * One key: two strings that disagree, and a felt so hard that the start is bright.
- * @param {{context: BaseAudioContext, destination: AudioNode}} out
+ * @param {Outlet} out
  * @param {(typeof NOTES)[number]} note
  * @param {number} at
  * @param {number} tipsiness
  */
-export function strike({ context, destination }, { pitch, beats, force }, at, tipsiness) {
-  const frequency = 440 * 2 ** ((pitch - 69) / 12);
+function strike({ context, destination }, { pitch, beats, force }, at, tipsiness) {
+  const frequency = hertzOf(pitch);
   const end = at + beats * BEAT_SECONDS;
   const felt = new BiquadFilterNode(context, { Q: 0.5 });
   felt.frequency.setValueAtTime(Math.min(frequency * 9, 7000), at);
@@ -75,47 +76,16 @@ export function strike({ context, destination }, { pitch, beats, force }, at, ti
   }
 }
 
-export class Pianist {
-  #next = 0;
-  #isPlaying = false;
-  /** @type {{context: AudioContext, destination: GainNode, beatZero: number} | null} */
-  #sitting = null;
-
-  /** @param {boolean} fromTheTop */
-  start(fromTheTop) {
-    if (fromTheTop) this.#next = 0;
-    this.#isPlaying = true;
-  }
-
-  stop() {
-    this.#isPlaying = false;
-    this.#sitting?.destination.gain.setTargetAtTime(0, this.#sitting.context.currentTime, 0.03);
-    this.#sitting = null;
-  }
-
-  /**
-   * Call it every frame: it strikes the notes that are nearly due.
-   * @param {number} tipsiness
-   */
-  playOn(tipsiness) {
-    const out = output();
-    if (!this.#isPlaying || !out || isMuted()) return;
-    const now = out.context.currentTime;
-    if (this.#sitting?.context !== out.context) {
-      const destination = new GainNode(out.context);
-      destination.connect(out.destination);
-      this.#sitting = { context: out.context, destination, beatZero: Number.NEGATIVE_INFINITY };
-    }
-    const sitting = this.#sitting;
-    const due = () => {
-      const beat = Math.floor(this.#next / NOTES.length) * SONG_BEATS + NOTES[this.#next % NOTES.length].beat;
-      return beat * BEAT_SECONDS;
-    };
-    // After a pause or a stall the song goes on where it was.
-    if (sitting.beatZero + due() < now) sitting.beatZero = now + 0.05 - due();
-    for (; sitting.beatZero + due() < now + LOOK_AHEAD; this.#next++) {
-      const fumble = Math.random() * (0.008 + 0.05 * tipsiness);
-      strike(sitting, NOTES[this.#next % NOTES.length], sitting.beatZero + due() + fumble, tipsiness);
-    }
-  }
+/**
+ * Schedules one note of the endless song, and returns the seconds until the next.
+ * @param {Outlet} out
+ * @param {number} position
+ * @param {number} when
+ * @param {number} tipsiness
+ */
+export function playNote(out, position, when, tipsiness) {
+  const [note, next] = [position, position + 1].map((index) => NOTES[index % NOTES.length]);
+  const fumble = Math.random() * (0.008 + 0.05 * tipsiness);
+  strike(out, note, when + fumble, tipsiness);
+  return ((next.beat - note.beat + SONG_BEATS) % SONG_BEATS) * BEAT_SECONDS;
 }

@@ -1,9 +1,10 @@
 /** One stretch as a house: walls, tiles, a blanket of snow with its shadows baked in, and ice. */
+
+import { Crowd } from "../../../common/crowd.js";
 import { seeded } from "../../../common/random.js";
 import { box, merge, part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { heightAt, LENGTH, SIZES } from "../rules/roof.js";
-import { Crowd } from "./crowd.js";
 import { COLOURS, curved, drawn, GROUND, TOON } from "./look.js";
 import * as props from "./props.js";
 
@@ -138,7 +139,7 @@ export class House extends THREE.Group {
   #stretch = null;
   #walls = new THREE.Mesh(undefined, TOON);
   #snow = new THREE.Mesh(blanket(), TOON);
-  #tiles = new Crowd(props.tile(), 2 * 3 * (LENGTH / TILE_WIDTH));
+  #tiles = new Crowd(props.tile(), TOON, 2 * 3 * (LENGTH / TILE_WIDTH));
   #ice;
 
   /** @param {THREE.Material} iceLook */

@@ -1,5 +1,5 @@
 /** Colours and materials. Santa stays at z = 0, and the world curves away from him like a small planet. */
-import { toonMaterial } from "../../../common/toon.js";
+import { keepColour, toonMaterial } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 
 export const COLOURS = {
@@ -40,11 +40,8 @@ export function curved(material) {
     if (!(material instanceof THREE.MeshToonMaterial && material.vertexColors)) return;
     shader.vertexShader = `attribute float glow; varying float vGlow;
       ${shader.vertexShader.replace("void main() {", "$& vGlow = min(glow, 1.0);")}`;
-    shader.fragmentShader = `varying float vGlow;
-      ${shader.fragmentShader.replace(
-        "#include <opaque_fragment>",
-        "outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);\n$&",
-      )}`;
+    shader.fragmentShader = `varying float vGlow;\n${shader.fragmentShader}`;
+    keepColour(shader, "vGlow");
   };
   return material;
 }

@@ -1,8 +1,10 @@
 /** Falling snow, and puffs of snow, crumbs and fizz. */
+
+import { Crowd } from "../../../common/crowd.js";
 import { seeded } from "../../../common/random.js";
 import { LAMP, part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
-import { Crowd } from "./crowd.js";
+import { TOON } from "./look.js";
 
 const FLAKES = 260;
 const PUFFS = 90;
@@ -12,8 +14,8 @@ const AIR = { width: 30, height: 16, depth: 34 };
 const wrapped = (value, range) => ((value % range) + range) % range;
 
 export class Particles extends THREE.Group {
-  #flakes = new Crowd(part(new THREE.OctahedronGeometry(0.055), "#fff", { glow: LAMP }), FLAKES);
-  #puffs = new Crowd(part(new THREE.IcosahedronGeometry(1), "#fff"), PUFFS);
+  #flakes = new Crowd(part(new THREE.OctahedronGeometry(0.055), "#fff", { glow: LAMP }), TOON, FLAKES);
+  #puffs = new Crowd(part(new THREE.IcosahedronGeometry(1), "#fff"), TOON, PUFFS);
   #dice = seeded("snow");
   #homes = Array.from({ length: FLAKES }, () => [this.#dice(), this.#dice(), this.#dice()]);
   /** @type {{at: THREE.Vector3, speed: THREE.Vector3, size: number, life: number, tint: THREE.Color}[]} */

@@ -1,9 +1,10 @@
 /** Everything around Santa: the houses that he runs over, what stands on them, and the village below. */
+
+import { Crowd } from "../../../common/crowd.js";
 import { seeded } from "../../../common/random.js";
 import { part } from "../../../common/toon.js";
 import * as THREE from "../../../vendor/three/three.js";
 import { heightAt, LENGTH, placeOf } from "../rules/roof.js";
-import { Crowd } from "./crowd.js";
 import { House, iceMaterial, SNOW_DEPTH } from "./house.js";
 import { curved, drawn, GROUND, smudge, TOON } from "./look.js";
 import * as props from "./props.js";
@@ -24,22 +25,21 @@ export function snowAt(x) {
 export class World extends THREE.Group {
   #houses;
   #crowds = {
-    chimney: new Crowd(props.chimney(), 40),
-    aerial: new Crowd(props.aerial(), 40),
-    snowball: new Crowd(props.snowball(), 20),
-    bottle: new Crowd(props.bottle(), 24),
-    cookie: new Crowd(props.cookies(), 10),
-    eaves: new Crowd(props.eaves(), 44),
-    heap: new Crowd(props.heap(), 1),
-    pennant: new Crowd(props.pennant(), 2),
-    fir: new Crowd(props.fir(), 70),
-    christmasTree: new Crowd(props.christmasTree(), 20),
-    redCottage: new Crowd(props.cottage("#d9484a"), 20),
-    blueCottage: new Crowd(props.cottage("#4f9bd1"), 20),
+    chimney: new Crowd(props.chimney(), TOON, 40),
+    aerial: new Crowd(props.aerial(), TOON, 40),
+    snowball: new Crowd(props.snowball(), TOON, 20),
+    bottle: new Crowd(props.bottle(), TOON, 24),
+    cookie: new Crowd(props.cookies(), TOON, 10),
+    eaves: new Crowd(props.eaves(), TOON, 44),
+    heap: new Crowd(props.heap(), TOON, 1),
+    pennant: new Crowd(props.pennant(), TOON, 2),
+    fir: new Crowd(props.fir(), TOON, 70),
+    christmasTree: new Crowd(props.christmasTree(), TOON, 20),
+    redCottage: new Crowd(props.cottage("#d9484a"), TOON, 20),
+    blueCottage: new Crowd(props.cottage("#4f9bd1"), TOON, 20),
     // Halos and shadows are the same soft disc.
     smudge: new Crowd(
       new THREE.PlaneGeometry(),
-      90,
       curved(
         new THREE.MeshBasicMaterial({
           map: drawn(64, (pen) => smudge(pen, [0.5, 0.5, 0.5], "255 255 255", 0.55)),
@@ -47,6 +47,7 @@ export class World extends THREE.Group {
           depthWrite: false,
         }),
       ),
+      90,
     ),
   };
 

@@ -1,8 +1,7 @@
 /** Many copies of one model in one draw call, placed anew for every frame. */
-import * as THREE from "../../../vendor/three/three.js";
-import { TOON } from "./look.js";
+import * as THREE from "../vendor/three/three.js";
 
-/** @typedef {import("../../../common/toon.js").Triple} Triple */
+/** @typedef {import("./toon.js").Triple} Triple */
 
 const pose = new THREE.Object3D();
 const WHITE = new THREE.Color("#fff");
@@ -10,10 +9,10 @@ const WHITE = new THREE.Color("#fff");
 export class Crowd extends THREE.InstancedMesh {
   /**
    * @param {THREE.BufferGeometry} geometry
+   * @param {THREE.Material} material
    * @param {number} most further copies are left out
-   * @param {THREE.Material} [material]
    */
-  constructor(geometry, most, material = TOON) {
+  constructor(geometry, material, most) {
     super(geometry, material, most);
     this.setColorAt(0, WHITE);
     this.frustumCulled = false;
@@ -27,12 +26,13 @@ export class Crowd extends THREE.InstancedMesh {
 
   /**
    * @param {Triple} at
-   * @param {{turn?: Triple, scale?: Triple | number, tint?: THREE.Color}} [placing]
+   * @param {{turn?: Triple | THREE.Quaternion, scale?: Triple | number, tint?: THREE.Color}} [placing]
    */
   put(at, { turn = [0, 0, 0], scale = 1, tint = WHITE } = {}) {
     if (this.count === this.instanceMatrix.count) return;
     pose.position.set(...at);
-    pose.rotation.set(...turn);
+    if (Array.isArray(turn)) pose.rotation.set(...turn);
+    else pose.quaternion.copy(turn);
     if (typeof scale === "number") pose.scale.setScalar(scale);
     else pose.scale.set(...scale);
     pose.updateMatrix();

@@ -4,6 +4,7 @@
  * @typedef {(context: BaseAudioContext, destination: AudioNode, when: number) => number} Sound
  *   schedules itself at `when`, and returns its length in seconds with the echo included
  * @typedef {number | Record<number, number>} Contour a constant, or values by time joined by a smooth curve
+ * @typedef {"sine" | "triangle" | "sawtooth" | number[]} Wave a shape, or the levels of the harmonics
  * @typedef {[hertz: Contour, sharpness: number, level: number]} Resonance
  * @typedef {[hertz: number, level: number, decay: number]} Overtone
  */
@@ -64,7 +65,7 @@ export class Take {
 
   /**
    * @param {Contour} hertz
-   * @param {"sine" | "triangle" | "sawtooth" | number[]} wave a shape, or the levels of the harmonics
+   * @param {Wave} wave
    */
   tone(hertz, wave = "sine", from = 0, until = this.#seconds) {
     const node = new OscillatorNode(this.#context);
@@ -196,6 +197,32 @@ export class Take {
         .connect(this.struck(at, share * level, decay, attack))
         .connect(this.out);
     }
+  }
+
+  /**
+   * Plays a tone that dies away from the start.
+   * @param {Contour} hertz
+   * @param {Wave} wave
+   * @param {number} level
+   * @param {number} decay
+   */
+  glide(hertz, wave, level, decay) {
+    const tone = this.tone(hertz, wave);
+    tone.connect(this.struck(0, level, decay, 0.005)).connect(this.out);
+    return tone;
+  }
+
+  /**
+   * Plays rushing air.
+   * @param {Contour} hertz
+   * @param {number} sharpness
+   * @param {Contour} level
+   */
+  hiss(hertz, sharpness, level) {
+    this.noise()
+      .connect(this.filter("bandpass", hertz, sharpness))
+      .connect(this.gain(level))
+      .connect(this.out);
   }
 
   /**
