@@ -7,8 +7,9 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
-from cases import commissions, narrations
-from cases.campaigns import resume_orders
+from cases.jobs import commissions
+from cases.jobs.campaigns import resume_orders
+from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
 from cases.sagas import making
 from games.detective import housekeeping

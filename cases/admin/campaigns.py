@@ -9,8 +9,10 @@ from django.http import HttpRequest
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from cases import campaigns, casting, sealed_file
+from cases.admin import sealed_file
 from cases.admin.voicing import voice_everything
+from cases.catalogue import casting
+from cases.jobs import campaigns
 from cases.logic.order import Impossible
 from cases.models import Animal, Campaign
 from common.german import counted

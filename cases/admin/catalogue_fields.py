@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cases.names import name_key
+from cases.catalogue.names import name_key
 from cases.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
 from cases.pictures.storage import as_webp
 

@@ -15,13 +15,14 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.views.decorators.http import require_POST
 
-from cases import commissions, sounds
 from cases.admin import ordering, voicing
 from cases.admin.narration_field import LONGEST_TEXT
 from cases.admin.painting import PaintableAdmin
 from cases.admin.sound_field import SENTENCE_LENGTH
-from cases.commissions import Wish
+from cases.jobs import commissions
+from cases.jobs.commissions import Wish
 from cases.models.commissions import Commission, Piece
+from cases.recordings import sounds
 from common.german import counted
 
 State = Piece.State

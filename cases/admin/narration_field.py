@@ -10,10 +10,9 @@ from django.db import models, transaction
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from cases import narrations
 from cases.admin.sound_field import ACCEPTED_AUDIO, STYLE
 from cases.models.recordings import Narration, Recording, fingerprinter
-from cases.recordings import storage
+from cases.recordings import narrations, storage
 from cases.recordings.reading import BadRecording, advice
 
 LONGEST_TEXT = 10_000

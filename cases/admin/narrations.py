@@ -8,8 +8,7 @@ from django.contrib.contenttypes.prefetch import GenericPrefetch
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from cases import sealed_file
-from cases.admin import voicing
+from cases.admin import sealed_file, voicing
 from cases.admin.catalogue_pages import CatalogueAdmin, excerpt
 from cases.admin.narration_field import Entry, NarrationField
 from cases.admin.recordings import player

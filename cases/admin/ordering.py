@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from cases import commissions
+from cases.jobs import commissions
 from cases.models.commissions import Commission
 
 CONFIRMED = "confirmed"

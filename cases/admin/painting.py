@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.text import Truncator
 
 from cases.admin import ordering
-from cases.commissions import Wish
+from cases.jobs.commissions import Wish
 from cases.models.commissions import Commission, Piece
 from cases.providers import pictures
 from common.german import counted, listed

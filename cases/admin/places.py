@@ -10,11 +10,11 @@ from cases.admin.catalogue_fields import PictureField, other_names, refuse_names
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
 from cases.admin.painting import PaintableAdmin
 from cases.art.scenery import scene_url
+from cases.catalogue.where import suggest_where
 from cases.models import Place
 from cases.pictures.reading import PLACE_SIZE
 from cases.providers import pictures
 from cases.tables.kinds import PLACES
-from cases.where import suggest_where
 
 
 class WhereForm(forms.ModelForm[Place]):

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cases import sounds
 from cases.admin.scenes import choices
 from cases.admin.scenes.action import ChasePanel, CreditsPanel, FightPanel
 from cases.admin.scenes.panel import PanelField
 from cases.admin.scenes.places import ChapterTownPanel
 from cases.logic import towns
 from cases.logic.scenes import Chase, Credits, Fight, Town, World
+from cases.recordings import sounds
 
 
 class TownField(PanelField):

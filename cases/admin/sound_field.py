@@ -9,10 +9,9 @@ from django.forms.utils import flatatt
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from cases import sounds
 from cases.logic.sound import SILENCE, UNSET, Sound
 from cases.logic.tunes import TUNES
-from cases.recordings import storage
+from cases.recordings import sounds, storage
 from cases.recordings.reading import BadRecording, advice
 
 UPLOAD, SPEAKER = "upload", "speaker"

@@ -10,14 +10,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 
-from cases import narrations, speaking
 from cases.admin import ordering
-from cases.commissions import Wanted, Wish
+from cases.jobs.commissions import Wanted, Wish
 from cases.models import Campaign
 from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, fingerprinter
 from cases.providers import speech
 from cases.providers.studios import ELEVENLABS, BadKey, Trouble
+from cases.recordings import narrations, speaking
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted, listed, number

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from cases.figures import skins
-from cases.media import stored_file
+from cases.media_urls import stored_file
 
 urlpatterns = [
     path("skin.svg", skins.skin, name="animal-skin"),

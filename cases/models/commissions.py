@@ -62,7 +62,7 @@ class Piece(models.Model):
     commission = models.ForeignKey(Commission, on_delete=models.CASCADE, related_name="pieces")
     number = models.PositiveIntegerField()
     label = models.CharField(max_length=300)
-    # A `cases.commissions.Wish`.
+    # A `cases.jobs.commissions.Wish`.
     seal = models.BinaryField()
     # Then neither its recording nor a provider's message about it is shown.
     is_secret = models.BooleanField(default=False)

@@ -1,1 +1,1 @@
-"""Audio and video files: checking, storing and serving them."""
+"""Narration, music and video: choosing, speaking, checking, storing and serving them."""

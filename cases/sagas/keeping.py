@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from cases import casting, narrations
+from cases.catalogue import casting
 from cases.logic.case import Case
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import EPILOGUE, Plan, slots
 from cases.models.sagas import Saga, SagaEdition
+from cases.recordings import narrations
 
 
 @transaction.atomic

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django_tasks import task
 
-from cases import leases
+from cases.jobs import leases
 from cases.logic.order import Impossible
 from cases.logic.saga import edition
 from cases.logic.saga.conflicts import conflicts

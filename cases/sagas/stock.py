@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic.saga.stock import Stock
 from cases.models import Animal, City, GameSettings, Item, Secret
 

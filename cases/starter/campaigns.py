@@ -1,6 +1,6 @@
 """Three campaigns to begin with. Their culprits are drawn anew for each installation."""
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic import generator
 from cases.logic.kit import built_in_kits
 from cases.logic.world import Difficulty

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from cases import wares
+from cases.catalogue import wares
 from cases.logic.saga.plan import (
     BEFORE_FINALE,
     EPILOGUE,

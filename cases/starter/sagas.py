@@ -1,6 +1,6 @@
 """Two sagas and an arc to begin with, in built-in prose. Who did it is drawn anew for each installation."""
 
-from cases import casting, narrations
+from cases.catalogue import casting
 from cases.logic.kit import fill
 from cases.logic.saga import edition
 from cases.logic.saga.arc import CLOSING
@@ -8,6 +8,7 @@ from cases.logic.saga.plan import EPILOGUE, slots
 from cases.logic.saga.stock import Stock
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
+from cases.recordings import narrations
 from cases.sagas import keeping, stock
 from cases.starter import arc_plans, saga_plans
 from cases.starter.saga_plans import Starter

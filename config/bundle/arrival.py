@@ -12,8 +12,8 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import models
 
+from cases.catalogue.names import name_key
 from cases.models.recordings import Recording, fingerprinter
-from cases.names import name_key
 from cases.recordings import storage
 from cases.recordings.reading import examine
 from config.bundle import records

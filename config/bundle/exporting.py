@@ -8,14 +8,14 @@ from typing import IO, Any
 from django.core.files.storage import default_storage
 from django.db import models
 
-from cases import campaigns, narrations
+from cases.jobs import campaigns
 from cases.models import Campaign
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
 from cases.pictures.storage import stored_name
-from cases.recordings import storage
+from cases.recordings import narrations, storage
 from cases.sagas.writing import writings_of
 from cases.script.spoken import texts_of
 from common.archives import BadArchive

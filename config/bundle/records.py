@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import models
 from pydantic import Field, FiniteFloat, StrictBool, StrictInt, StrictStr, TypeAdapter
 
-from cases.campaigns import Wishes
+from cases.jobs.campaigns import Wishes
 from cases.logic.case import Case
 from cases.logic.saga.arc import MOST_STATIONS, ArcPlan
 from cases.logic.saga.edition import Edition

@@ -4,10 +4,11 @@ from typing import Any
 
 from django.db import models
 
-from cases import campaigns, narrations
+from cases.jobs import campaigns
 from cases.models import Campaign, SealedCase
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga, SagaEdition
+from cases.recordings import narrations
 from cases.sagas.keeping import retire
 from cases.sagas.writing import keep_writings
 from config.bundle import records

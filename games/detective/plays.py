@@ -9,7 +9,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic.case import Case
 from cases.logic.kit import built_in_kits
 from cases.logic.sound import Sound

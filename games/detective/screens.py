@@ -7,10 +7,10 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from markupsafe import Markup
 
-from cases import sounds
 from cases.art import animals, scenery
 from cases.logic.talk import TOPICS
 from cases.logic.world import STATS
+from cases.recordings import sounds
 from games.detective import voiced, walking, wallet
 from games.detective.plays import ME, Moment
 from games.detective.rules import hints, intro

@@ -5,7 +5,6 @@ import json
 from dataclasses import dataclass
 from typing import Any, ClassVar, get_args
 
-from cases import sounds
 from cases.art.animals import picture_url
 from cases.figures import specs
 from cases.logic.scenes import Chase, Credits, Fight
@@ -13,6 +12,7 @@ from cases.logic.sound import finest
 from cases.logic.towns import arena_or_standard
 from cases.logic.world import Character, Mood
 from cases.models.figures import Car
+from cases.recordings import sounds
 
 STATEMENT = "Schon gut, schon gut, ihr habt mich. Aber glaubt bloß nicht, dass das schon alles war!"
 CHALLENGE = "Ihr habt meinen Wagen, aber mich habt ihr noch lange nicht. Komm doch, wenn du dich traust!"

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cases import narrations
 from cases.models.recordings import Recording
+from cases.recordings import narrations
+from cases.recordings.sounds import Playable
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
-from cases.sounds import Playable
 from games.detective.views.recordings import playable
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from django.db import transaction
 from django.db.models import Sum
 
-from cases import wares
+from cases.catalogue import wares
+from cases.catalogue.wares import Ware
 from cases.models.figures import Car
 from cases.models.wares import Accessory
-from cases.wares import Ware
 from common.german import number
 from games.detective.models import Play, Profile
 from games.detective.models.wallet import Booking, Ride

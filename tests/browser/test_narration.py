@@ -13,7 +13,7 @@ from tests.cases.sound_files import wav
 from tests.server import Server
 
 NARRATION = """
-from cases import narrations
+from cases.recordings import narrations
 from cases.models.sagas import Saga
 row = narrations.write(Saga.objects.create(name="Die Glocke"), "probe", "Es war einmal.", label="Auftakt")
 print(f"/admin/cases/narration/{row.pk}/change/")

@@ -6,7 +6,7 @@ from tests.browser.detective_desk import accuse, begin_case, places, tap
 from tests.browser.phones import button, press, sees
 
 WINDFALL = """
-from cases import wares
+from cases.catalogue import wares
 from cases.models.figures import Car
 from games.detective import wallet
 from games.detective.models import Play

@@ -12,7 +12,8 @@ from django.test import Client
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
-from cases import campaigns, seal
+from cases import seal
+from cases.jobs import campaigns
 from cases.logic import wording
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.catalogue import load_catalogue

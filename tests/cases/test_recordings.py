@@ -10,12 +10,11 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases import narrations, sounds
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
-from cases.recordings import storage
+from cases.recordings import narrations, sounds, storage
 from cases.recordings.reading import BadRecording, examine
 from config.jobs import tidy_up
 from tests.cases.sound_files import mp3, sample, upload, wav

@@ -6,13 +6,13 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.management import CommandError, call_command
 
+from cases.catalogue.where import suggest_where
 from cases.models import Animal, City, Item, Place
 from cases.tables.errors import TableError
 from cases.tables.kinds import ANIMALS, ITEMS, KINDS, PLACES
 from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
 from cases.tables.plan import make_plan
 from cases.tables.store import export_table, import_table
-from cases.where import suggest_where
 from tests.cases.catalogue_files import workbook
 
 pytestmark = pytest.mark.django_db

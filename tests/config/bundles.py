@@ -7,8 +7,8 @@ import zipfile
 from django.apps import apps
 from django.core.files.storage import default_storage
 
-from cases import campaigns, narrations
 from cases.figures import intake
+from cases.jobs import campaigns
 from cases.logic.saga.arc import ArcPlan
 from cases.logic.saga.plan import EPILOGUE
 from cases.logic.scenes import STANDARD_ARENA, Credits, Drive, Fight, Town, World
@@ -19,7 +19,7 @@ from cases.models.recordings import fingerprinter
 from cases.models.towns import TownPlan
 from cases.models.wares import Accessory
 from cases.pictures.storage import as_webp
-from cases.recordings import storage
+from cases.recordings import narrations, storage
 from cases.starter.catalogue import load_catalogue
 from config.bundle import exporting, importing
 from config.bundle.container import LABEL, RECORDS, Reader, Writer

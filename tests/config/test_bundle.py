@@ -14,14 +14,16 @@ from django.db import transaction
 from django.test import override_settings
 from PIL import Image
 
-from cases import campaigns, narrations, wares
+from cases.catalogue import wares
+from cases.jobs import campaigns
 from cases.logic.saga.plan import EPILOGUE
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.figures import Car, Model3D
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
-from cases.sounds import recording_of
+from cases.recordings import narrations
+from cases.recordings.sounds import recording_of
 from cases.starter.catalogue import load_catalogue
 from common.archives import BadArchive
 from config.bundle import container, stories

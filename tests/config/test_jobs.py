@@ -3,7 +3,7 @@
 import pytest
 from django_tasks_db.models import DBTaskResult
 
-from cases import campaigns
+from cases.jobs import campaigns
 from cases.logic import generator
 from cases.models import Campaign, SealedCase
 from cases.models.sagas import Saga

@@ -26,7 +26,7 @@ MOST_STEPS = 3000
 def table(request, monkeypatch):
     KITS[request.param[0]].curate()
     monkeypatch.setattr(commands, "new_seed", lambda: str(request.param))
-    monkeypatch.setattr("cases.casting.new_seed", lambda: str(request.param))
+    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: str(request.param))
     monkeypatch.setattr("random.SystemRandom", lambda: Random(1))
     return request.param
 

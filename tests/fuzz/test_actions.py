@@ -63,7 +63,7 @@ def moments_of(party):
 def test_socket_messages(game, monkeypatch):
     KITS[game].curate()
     monkeypatch.setattr(commands, "new_seed", lambda: game)
-    monkeypatch.setattr("cases.casting.new_seed", lambda: game)
+    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: game)
     party, outcomes = Party(game, "Anna"), Counter()
     moments = moments_of(party)
     for dice in rounds(100):
@@ -96,7 +96,7 @@ def every_action():
 
 
 def test_actions_in_a_case_an_assembly_and_a_hearing(client, monkeypatch):
-    monkeypatch.setattr("cases.casting.new_seed", lambda: "fuzz")
+    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: "fuzz")
     load_catalogue()
     GameSettings.objects.create(places=3)
     chapters = (Chapter(culprit="Fenja", assembly=Assembly(guests=("Ida",))), SMALL.chapters[1])

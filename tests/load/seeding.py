@@ -70,7 +70,7 @@ def audit():
 
 def order_campaign():
     """Waits until a worker has made it."""
-    from cases import campaigns
+    from cases.jobs import campaigns
     from cases.models import Campaign
     from tests.server import eventually
 

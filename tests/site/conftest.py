@@ -9,7 +9,7 @@ from tests.site.household import Household
 @pytest.fixture
 def home(db, monkeypatch, no_real_provider):
     seeds = map("seed {}, for nobody's eyes".format, count())
-    monkeypatch.setattr("cases.casting.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: next(seeds))
     monkeypatch.setattr("lobby.rules.commands.new_seed", lambda: next(seeds))
     # The household has a stored key, so a page that uses it must find this and not the real provider.
     with FakeAnthropic() as fake:

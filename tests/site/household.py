@@ -8,8 +8,8 @@ from django.contrib.auth.models import Group, Permission, User
 from django.test import Client
 from django.utils import timezone
 
-from cases import commissions
 from cases.figures.intake import accept
+from cases.jobs import commissions
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece

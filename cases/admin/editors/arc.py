@@ -19,7 +19,7 @@ from cases.logic.saga.discretion import Discretion
 from cases.models.arcs import Arc, Station
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
-from cases.narrations import rows
+from cases.recordings.narrations import rows
 from cases.seal import SealBroken
 from common.german import counted
 

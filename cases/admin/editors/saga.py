@@ -5,12 +5,12 @@ from functools import cached_property
 
 from django.db import transaction
 
-from cases import casting
 from cases.admin.editors import wording
 from cases.admin.editors.cast_sheets import AppearanceSheet, CastSheet
 from cases.admin.editors.saga_sheets import ChapterSheet, CreditsSheet, FinaleSheet, StorySheet, ToneSheet
 from cases.admin.editors.sheets import Report, Sheet, Visit
 from cases.admin.narration_field import Entry
+from cases.catalogue import casting
 from cases.logic.saga import arc, casts, edition
 from cases.logic.saga.conflicts import Conflict, conflicts
 from cases.logic.saga.discretion import Discretion
@@ -28,7 +28,7 @@ from cases.logic.saga.plan import (
 )
 from cases.models.arcs import Station
 from cases.models.sagas import Saga
-from cases.narrations import rows
+from cases.recordings.narrations import rows
 from cases.sagas import keeping
 from common.german import counted
 

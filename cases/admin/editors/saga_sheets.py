@@ -5,11 +5,11 @@ from typing import Any, get_args
 
 from django import forms
 
-from cases import wares
 from cases.admin import scene_fields
 from cases.admin.editors.sheets import CHANCE, Name, Pick, Sheet, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
+from cases.catalogue import wares
 from cases.logic import towns
 from cases.logic.kit import Kit, built_in_kits, fill
 from cases.logic.saga.plan import FINALE_KINDS, Assembly, Chapter, Finale, Maturity, Part, Plan, Possession

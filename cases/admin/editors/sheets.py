@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import HttpRequest
 
-from cases import sealed_file
+from cases.admin import sealed_file
 from cases.logic.saga.stock import Stock
 from cases.sagas import stock
 

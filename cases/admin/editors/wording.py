@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from django.db import models
 
-from cases import narrations
 from cases.admin.editors.sheets import Sheet, Visit
 from cases.admin.narration_field import Entry, NarrationField
 from cases.logic.saga.discretion import DEATH, Discretion
+from cases.recordings import narrations
 
 BLURB_STRUCK = "Aus Name oder Klappentext wurde gestrichen, was zu viel verrät: Beide sind für alle zu lesen."
 

@@ -9,11 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 
+from cases.admin.sealed_file import PERMISSION
 from cases.logic import solver
 from cases.logic.saga.clues import from_afar
 from cases.models.sagas import Saga, SagaEdition
 from cases.seal import SealBroken
-from cases.sealed_file import PERMISSION
 
 Standing = Literal["fertig", "in Arbeit", "wartet"]
 

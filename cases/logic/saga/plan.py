@@ -42,7 +42,7 @@ class Part(Frozen):
     city: str = ""
     motive: Motive = ""
     music: Sound = ""
-    # As in cases.wares.
+    # As in cases.catalogue.wares.
     gift: str = ""
     town: Town | None = None
 

@@ -4,7 +4,7 @@ from typing import Any, get_args
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic.case import Case
 from cases.logic.order import Impossible
 from cases.logic.world import Difficulty

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
-from cases import sounds
 from cases.art import scenery
 from cases.logic.saga import clues
 from cases.logic.sound import finest
+from cases.recordings import sounds
 from games.detective import screens, voiced
 from games.detective.journeys import showing, travelling
 from games.detective.journeys.trip import Trip

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from cases import narrations, sounds, wares
+from cases.catalogue import wares
 from cases.logic.entrances import USUAL_STYLE, Style
 from cases.logic.saga.arc import CLOSING, THE_END
 from cases.logic.saga.discretion import Discretion
@@ -12,7 +12,8 @@ from cases.logic.sound import finest
 from cases.logic.world import Character
 from cases.models import Animal
 from cases.models.arcs import Arc
-from cases.narrations import Told
+from cases.recordings import narrations, sounds
+from cases.recordings.narrations import Told
 from games.detective import plays, staging, wallet
 from games.detective.journeys.trip import Trip
 from games.detective.rules import shows

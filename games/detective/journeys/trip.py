@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic.saga.discretion import Discretion
 from cases.logic.saga.edition import Edition, in_the_finale
 from cases.logic.saga.plan import Chapter, Part

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from django.template.loader import render_to_string
 
-from cases import sounds
 from cases.art import animals, scenery
 from cases.figures import skins, specs
 from cases.logic.saga.stock import Stock
@@ -17,6 +16,7 @@ from cases.logic.towns import town_or_standard
 from cases.logic.world import Character, Location
 from cases.models import Animal
 from cases.models.figures import Car
+from cases.recordings import sounds
 from games.detective import screens, staging
 from games.detective.rules.shows import Roll
 

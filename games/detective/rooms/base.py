@@ -6,9 +6,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cases import seal, sounds
+from cases import seal
 from cases.logic.order import Impossible
 from cases.providers import calls
+from cases.recordings import sounds
 from games.detective import plays
 from lobby.rules.base import Refused
 from lobby.rules.game import Content, Game, Options, State

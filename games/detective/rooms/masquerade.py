@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic.case import Case
 from cases.logic.masks import GRADES, REPLIES
 from cases.logic.world import MIN_SUSPECTS, Character

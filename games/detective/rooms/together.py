@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic import generator
 from cases.models import Campaign, SealedCase
 from cases.providers import claude

@@ -10,7 +10,7 @@ from cases.logic.world import Character, Location, Mood
 from games.detective.rules import intro
 from games.detective.rules.intro import Board
 
-# What `cases.sounds.playable` gives; None is silence.
+# What `cases.recordings.sounds.playable` gives; None is silence.
 Heard = Mapping[str, Any] | None
 
 SILENT_ENTRANCE_SECONDS = 2.4

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cases import casting
+from cases.catalogue import casting
 from cases.logic import generator
 from cases.logic.order import Impossible
 from cases.logic.world import MIN_SUSPECTS, Difficulty

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from cases.models.recordings import Recording
 from cases.recordings import serving
-from cases.sounds import Playable
+from cases.recordings.sounds import Playable
 from lobby import players
 
 

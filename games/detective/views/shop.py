@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 
-from cases import casting, wares
+from cases.catalogue import casting, wares
 from cases.figures import specs
 from cases.models.figures import Car
 from games.detective import profiles, wallet

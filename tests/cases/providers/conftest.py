@@ -1,6 +1,6 @@
 import pytest
 
-from cases import commissions
+from cases.jobs import commissions
 from tests.cases.providers.fake_anthropic import FakeAnthropic
 from tests.cases.providers.fake_elevenlabs import FakeElevenLabs
 from tests.cases.providers.fake_openai import FakeOpenAI

@@ -8,7 +8,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from PIL import Image
 
-from cases import commissions
+from cases.jobs import commissions
 from cases.models import Animal, City, Item, Place
 from cases.models.commissions import Commission, Piece
 from cases.models.providers import ProviderKey

@@ -5,11 +5,11 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from cases import narrations
 from cases.logic.saga.plan import Chapter, Finale
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
+from cases.recordings import narrations
 from cases.sagas import keeping, making
 from cases.starter.catalogue import load_catalogue
 from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kit_for, thread_for

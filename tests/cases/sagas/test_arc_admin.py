@@ -1,11 +1,11 @@
 import pytest
 
-from cases import narrations
 from cases.logic.saga.arc import CLOSING, ArcPlan
 from cases.logic.saga.plan import ArcBrief
 from cases.logic.scenes import STANDARD_ARENA, Credits, Fight, Town
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
+from cases.recordings import narrations
 from cases.starter.catalogue import load_catalogue
 from games.detective.journeys import starting
 from tests.cases.sagas.editing import ARCS, SAGAS, Page, page_of, staff

@@ -2,8 +2,8 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.test import Client
 
-from cases import narrations, wares
 from cases.admin.editors import workshop
+from cases.catalogue import wares
 from cases.logic.kit import built_in_kits
 from cases.logic.saga.plan import Appearance, Assembly, Chapter, Finale, Plan, Possession
 from cases.logic.saga.story import built_in_stories
@@ -13,6 +13,7 @@ from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.models.wares import Accessory
 from cases.providers import claude
+from cases.recordings import narrations
 from cases.sagas import keeping, making
 from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
@@ -117,7 +118,7 @@ def test_saving_starter_content_unchanged_changes_nothing(admin_client, monkeypa
         rows = [*Saga.objects.all(), *Arc.objects.all()]
         return [(row, row.blurb, row.plan, narrations.read_all(row), getattr(row, "status", "")) for row in rows]
 
-    monkeypatch.setattr("cases.casting.new_seed", lambda: "starter")
+    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: "starter")
     load_cars()
     load_sagas()
     before = everything()

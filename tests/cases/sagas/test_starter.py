@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from django.apps import apps
 
-from cases import narrations, wares
+from cases.catalogue import wares
 from cases.logic import mentions, solver
 from cases.logic.kit import built_in_kits, fill
 from cases.logic.saga import arc, edition
@@ -18,6 +18,7 @@ from cases.logic.towns import problem, unreachable
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
+from cases.recordings import narrations
 from cases.sagas import keeping, stock
 from cases.starter import arc_plans, saga_plans
 from cases.starter.cars import load_cars

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cases import narrations
 from cases.logic.saga.clues import FAR_ID
 from cases.logic.saga.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter
 from cases.logic.scenes import Chase, Credits
@@ -13,6 +12,7 @@ from cases.models import SealedCase
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga, SagaEdition
+from cases.recordings import narrations
 from cases.sagas import keeping
 from config.jobs import tidy_up
 from games.detective import profiles

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from PIL import Image
 
-from cases import wares
+from cases.catalogue import wares
 from cases.logic.case import DECIDING
 from cases.models import Campaign
 from cases.models.figures import Car

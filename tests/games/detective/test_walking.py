@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from cases.catalogue.wares import describe
 from cases.logic.scenes import Town
 from cases.logic.towns import STANDARD_TOWN
 from cases.models.figures import Car
-from cases.wares import describe
 from games.detective import profiles, walking, wallet
 from games.detective.plays import ME
 from games.detective.rules.view import view

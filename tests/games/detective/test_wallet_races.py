@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from cases import wares
+from cases.catalogue import wares
 from cases.models.wares import Accessory
 from games.detective import plays, profiles, wallet
 from games.detective.plays import ME

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from django.core.management import call_command
 
-from cases import casting
+from cases.catalogue import casting
 from cases.models import Campaign, SealedCase
 from games.detective import profiles, wallet
 from lobby import closing, models, store

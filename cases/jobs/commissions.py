@@ -12,14 +12,15 @@ from django.db.models import F, Q
 from django.utils import timezone
 from django_tasks import task
 
-from cases import leases, narrations, seal, speaking
+from cases import seal
+from cases.jobs import leases
 from cases.logic.world import Frozen
 from cases.models.commissions import Commission, Piece
 from cases.pictures.reading import BadPicture, read_picture
 from cases.pictures.storage import as_webp
 from cases.providers import pictures
 from cases.providers.studios import Busy, Standstill, Trouble
-from cases.recordings import storage
+from cases.recordings import narrations, speaking, storage
 
 MOST_STARTS = 3
 KEEP = timedelta(days=90)

@@ -8,7 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django_tasks import task
 
-from cases import casting, leases, seal
+from cases import seal
+from cases.catalogue import casting
+from cases.jobs import leases
 from cases.logic import generator
 from cases.logic.case import Case
 from cases.logic.order import Order

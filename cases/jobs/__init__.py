@@ -1,0 +1,1 @@
+"""What the job worker makes: campaigns, sagas, recordings and pictures."""
