@@ -294,17 +294,8 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Saga",
             fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("name", models.CharField(max_length=120, verbose_name="Name")),
-                ("blurb", models.TextField(blank=True, max_length=2000, verbose_name="Klappentext")),
-                (
-                    "is_active",
-                    models.BooleanField(
-                        default=True, help_text="In einem Arc spielt sie immer mit.", verbose_name="einzeln spielbar"
-                    ),
-                ),
-                ("sealed_plan", models.BinaryField(default=b"")),
-                ("sealed_writings", models.BinaryField(default=b"")),
+                ("lease", models.UUIDField(editable=False, null=True)),
+                ("lease_until", models.DateTimeField(editable=False, null=True)),
                 (
                     "status",
                     models.CharField(
@@ -322,8 +313,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("progress", models.TextField(blank=True, editable=False, verbose_name="Fortschritt")),
-                ("lease", models.UUIDField(editable=False, null=True)),
-                ("lease_until", models.DateTimeField(editable=False, null=True)),
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=120, verbose_name="Name")),
+                ("blurb", models.TextField(blank=True, max_length=2000, verbose_name="Klappentext")),
+                (
+                    "is_active",
+                    models.BooleanField(
+                        default=True, help_text="In einem Arc spielt sie immer mit.", verbose_name="einzeln spielbar"
+                    ),
+                ),
+                ("sealed_plan", models.BinaryField(default=b"")),
+                ("sealed_writings", models.BinaryField(default=b"")),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
                 ("changed_at", models.DateTimeField(auto_now=True, verbose_name="geändert")),
             ],
@@ -382,7 +382,7 @@ class Migration(migrations.Migration):
                             ("intelligence", "Intelligenz"),
                         ],
                         max_length=20,
-                        verbose_name="passt zu viel",
+                        verbose_name="passt zu Tieren mit viel",
                     ),
                 ),
             ],
@@ -407,6 +407,8 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Commission",
             fields=[
+                ("lease", models.UUIDField(editable=False, null=True)),
+                ("lease_until", models.DateTimeField(editable=False, null=True)),
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 (
                     "kind",
@@ -417,7 +419,6 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=200, verbose_name="Auftrag")),
                 ("voice", models.CharField(blank=True, max_length=100)),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="bestellt")),
-                ("lease_until", models.DateTimeField(editable=False, null=True)),
                 (
                     "ordered_by",
                     models.ForeignKey(
@@ -902,6 +903,25 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Campaign",
             fields=[
+                ("lease", models.UUIDField(editable=False, null=True)),
+                ("lease_until", models.DateTimeField(editable=False, null=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("draft", "Entwurf"),
+                            ("ordered", "bestellt"),
+                            ("working", "wird erzeugt"),
+                            ("ready", "fertig"),
+                            ("failed", "fehlgeschlagen"),
+                        ],
+                        default="draft",
+                        editable=False,
+                        max_length=10,
+                        verbose_name="Stand",
+                    ),
+                ),
+                ("progress", models.TextField(blank=True, editable=False, verbose_name="Fortschritt")),
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=120, verbose_name="Name")),
                 ("theme", models.TextField(blank=True, max_length=2000, verbose_name="Thema")),
@@ -915,24 +935,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("sealed_order", models.BinaryField(default=b"")),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("ordered", "bestellt"),
-                            ("working", "wird erzeugt"),
-                            ("ready", "fertig"),
-                            ("failed", "fehlgeschlagen"),
-                        ],
-                        default="ordered",
-                        editable=False,
-                        max_length=10,
-                        verbose_name="Stand",
-                    ),
-                ),
-                ("progress", models.CharField(blank=True, editable=False, max_length=300, verbose_name="Fortschritt")),
-                ("lease", models.UUIDField(editable=False, null=True)),
-                ("lease_until", models.DateTimeField(editable=False, null=True)),
                 ("is_active", models.BooleanField(default=True, verbose_name="im Spiel sichtbar")),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="angelegt")),
                 ("cast", models.ManyToManyField(blank=True, to="cases.animal", verbose_name="Besetzung")),
