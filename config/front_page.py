@@ -57,7 +57,7 @@ def _jobs(request: HttpRequest) -> list[Entry]:
     for model in (Saga, Campaign):
         kind = model._meta.model_name
         if user.has_perm(f"cases.view_{kind}") or user.has_perm(f"cases.change_{kind}"):
-            unfinished = model.objects.filter(status__in=("ordered", "working", "failed"))
+            unfinished = model.objects.filter(status__in=(*model.BUSY, model.Status.FAILED))
             for pk, name, status, progress in unfinished.values_list("pk", "name", "status", "progress")[:MOST_JOBS]:
                 jobs.append(Entry(name, progress, reverse(f"admin:cases_{kind}_change", args=[pk]), status != "failed"))
     orders = Commission.objects.filter(kind__in=[k for k in Commission.Kind if user.has_perm(f"cases.order_{k}")])

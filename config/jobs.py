@@ -7,11 +7,9 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
-from cases.jobs import commissions
-from cases.jobs.campaigns import resume_orders
+from cases.jobs import commissions, orders
 from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
-from cases.sagas import making
 from games.detective import housekeeping
 from lobby.closing import expire_rooms
 
@@ -21,8 +19,7 @@ TIDY_SECONDS = 600
 @task()
 def tidy_up() -> None:
     expire_rooms()
-    resume_orders()
-    making.resume_orders()
+    orders.resume()
     commissions.resume()
     commissions.forget_old()
     narrations.forget_orphans()

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from cases.admin import sealed_file
+from cases.admin import order_state, sealed_file
 from cases.admin.voicing import voice_everything
 from cases.catalogue import casting
-from cases.jobs import campaigns
+from cases.jobs import campaigns, orders
 from cases.logic.order import Impossible
 from cases.models import Animal, Campaign
 from common.german import counted
@@ -73,10 +73,11 @@ class OrderForm(forms.ModelForm[Campaign]):
 class CampaignAdmin(admin.ModelAdmin[Campaign]):
     form = OrderForm
     list_display = ("name", "city", "difficulty", "state", "is_active")
-    list_filter = ("status", "difficulty", "is_active")
+    list_filter = ("difficulty", "is_active")
     list_select_related = ("city",)
     search_fields = ("name", "theme")
     actions = ("order_again", voice_everything)
+    state = order_state.state
 
     class Media:
         js = ("cases/progress.js",)
@@ -100,12 +101,6 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
 
-    @admin.display(description="Stand")
-    def state(self, campaign: Campaign) -> str:
-        busy = campaign.status in (Campaign.Status.ORDERED, Campaign.Status.WORKING)
-        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b> · {}</span>'
-        return format_html(html, campaign.pk, int(busy), campaign.get_status_display(), campaign.progress)
-
     @admin.display(description="Akte")
     def file(self, campaign: Campaign) -> str:
         return format_html(
@@ -115,7 +110,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     @admin.action(description="Fall neu erzeugen (laufende Spiele behalten den alten)", permissions=["change"])
     def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> None:
         for campaign in queryset:
-            campaigns.place_order(campaign)
+            orders.place(campaign)
         self.message_user(request, f"{counted(len(queryset), 'Kampagne', 'Kampagnen')} bestellt.")
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
@@ -125,4 +120,4 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
             return
         campaigns.seal_wishes(obj, form.wishes())
         obj.save()
-        campaigns.place_order(obj)
+        orders.place(obj)

@@ -11,16 +11,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
-from django.utils.html import format_html
 
+from cases.admin import order_state
 from cases.admin.editors import workshop
 from cases.admin.editors.pages import EditorAdmin
 from cases.admin.editors.saga import SagaEditor
 from cases.admin.editors.sheets import Visit
 from cases.admin.voicing import voice_everything, voice_narrations
+from cases.jobs import orders
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
-from cases.sagas import making
 from common.german import counted, listed
 
 
@@ -29,6 +29,7 @@ class SagaAdmin(EditorAdmin):
     list_display = ("name", "length", "arcs", "state", "is_active")
     list_filter = ("status", "is_active")
     actions = (voice_narrations, voice_everything)
+    state = order_state.state
 
     class Media:
         js = ("cases/progress.js",)
@@ -77,7 +78,7 @@ class SagaAdmin(EditorAdmin):
         elif editor.conflicts:
             messages.error(request, "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zusammenpasst.")
         else:
-            making.place_order(editor.holder)
+            orders.place(editor.holder)
             messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")
         return redirect("admin:cases_saga_change", editor.holder.pk)
 
@@ -92,11 +93,6 @@ class SagaAdmin(EditorAdmin):
     @admin.display(description="Arc")
     def arcs(self, saga: Saga) -> str:
         return listed(station.arc.name for station in saga.stations.all())
-
-    @admin.display(description="Stand")
-    def state(self, saga: Saga) -> str:
-        html = '<span id="state-{}" role="status" data-busy="{}"><b>{}</b><br>{}</span>'
-        return format_html(html, saga.pk, int(workshop.is_busy(saga)), saga.get_status_display(), saga.progress)
 
 
 def _home(saga: Saga) -> Station | None:

@@ -1,16 +1,13 @@
-"""Ordering a campaign, and the job that makes its case."""
+"""A campaign's sealed wishes, and making its case."""
 
-from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.db.models import QuerySet
-from django_tasks import task
 
 from cases import seal
 from cases.catalogue import casting
-from cases.jobs import leases
 from cases.logic import generator
 from cases.logic.case import Case
 from cases.logic.order import Order
@@ -39,24 +36,11 @@ def open_wishes(campaign: Campaign) -> Wishes:
     return Wishes.model_validate_json(seal.open_(campaign.sealed_order, campaign.owner))
 
 
-def place_order(campaign: Campaign) -> None:
-    Campaign.objects.filter(pk=campaign.pk).update(**leases.WAITING)
-    transaction.on_commit(lambda: make_campaign.enqueue(str(campaign.pk)))
-
-
-def resume_orders() -> None:
-    leases.resume(Campaign.objects.all(), make_campaign)
-
-
-@task()
-def make_campaign(campaign_id: str) -> None:
-    if (ours := leases.take(Campaign.objects.filter(pk=campaign_id))) is None:
-        return
-    with leases.working_on(ours), suppress(Campaign.DoesNotExist):
-        case, remark = _make(ours)
-        with transaction.atomic():
-            if ours.select_for_update().first():
-                _report(ours, remark, status=Campaign.Status.READY, case=SealedCase.keep(case))
+def make(ours: QuerySet[Campaign]) -> None:
+    case, remark = _write(ours)
+    with transaction.atomic():
+        ours.select_for_update().get()
+        ours.update(status=Campaign.Status.READY, progress=remark, case=SealedCase.keep(case))
 
 
 def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:
@@ -67,13 +51,13 @@ def _draw_order(campaign: Campaign, seed: str, culprit: str) -> Order:
     )
 
 
-def _make(ours: QuerySet[Campaign]) -> tuple[Case, str]:
+def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
     campaign = ours.get()
     seed, wishes = casting.new_seed(), open_wishes(campaign)
     order = _draw_order(campaign, seed, wishes.culprit)
     cause = "Ohne Claude-Schlüssel fließt das Thema nicht ein." if campaign.theme else ""
     if async_to_sync(claude.is_available)():
-        _report(ours, "Claude schreibt die Geschichte …")
+        ours.update(progress="Claude schreibt die Geschichte …")
         kit, cause = async_to_sync(claude.write_kit)(
             cast=order.suspects,
             city=order.city,
@@ -87,7 +71,3 @@ def _make(ours: QuerySet[Campaign]) -> tuple[Case, str]:
             return generator.generate(order, kit, seed, **wishes.model_dump()), "Claude hat die Geschichte geschrieben."
     case = casting.with_built_in_kit(order, seed, culprit=wishes.culprit, motive=wishes.motive)
     return case, f"Mit einer eingebauten Geschichte. {cause}".strip()
-
-
-def _report(campaign: QuerySet[Campaign], progress: str, **columns: object) -> None:
-    campaign.update(progress=progress[:300], **columns)

@@ -1,19 +1,19 @@
 """Ordering recordings and pictures, and the job that makes them one at a time."""
 
 import io
-import logging
 import time
 from collections.abc import Iterable
 from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 from django_tasks import task
 
 from cases import seal
 from cases.jobs import leases
+from cases.jobs.failures import reason_for
 from cases.logic.world import Frozen
 from cases.models.commissions import Commission, Piece
 from cases.pictures.reading import BadPicture, read_picture
@@ -26,7 +26,6 @@ MOST_STARTS = 3
 KEEP = timedelta(days=90)
 BUSY_PAUSES: tuple[float, ...] = (3, 10, 20)
 State = Piece.State
-logger = logging.getLogger(__name__)
 
 
 class Wish(Frozen):
@@ -91,14 +90,12 @@ def _go_on(commission_id: UUID) -> None:
 @task()
 def make_next_piece(commission_id: str) -> None:
     """One piece a job, so that a long order keeps no other job waiting."""
-    this = Commission.objects.filter(pk=commission_id)
-    if not this.filter(Q(lease_until=None) | Q(lease_until__lte=timezone.now())).update(lease_until=leases.end()):
-        return
     pieces = Piece.objects.filter(commission_id=commission_id, state__in=Piece.OPEN)
-    if piece := pieces.select_related("commission").first():
-        with leases.renewed(this):
+    with leases.held(Commission.objects.filter(pk=commission_id)) as ours:
+        if ours is None:
+            return
+        if piece := pieces.select_related("commission").first():
             _attempt(piece)
-    this.update(lease_until=None)
     if pieces.exists():
         _go_on(UUID(commission_id))
 
@@ -120,12 +117,8 @@ def _attempt(piece: Piece) -> None:
                 piece.commission.pieces.filter(state=State.WAITING).update(
                     state=State.FAILED, remark=str(trouble)[:600]
                 )
-    except seal.SealBroken as reason:
-        this.update(state=State.FAILED, remark=str(reason))
     except Exception as error:
-        # A garbled reply can raise anything, and its message might quote a sealed text.
-        logger.warning("Ein Auftrag ist an %s gescheitert.", type(error).__name__)
-        this.update(state=State.FAILED, remark=f"Ein unerwarteter Fehler ist aufgetreten ({type(error).__name__}).")
+        this.update(state=State.FAILED, remark=reason_for(error))
 
 
 def _patiently(piece: Piece) -> dict[str, object]:

@@ -143,7 +143,7 @@ class Item(Pictured):
 
 class Secret(models.Model):
     text = models.CharField("Geständnis", max_length=220, unique=True, help_text="Harmlos, in der Ich-Form.")
-    stat = models.CharField("passt zu viel", max_length=20, blank=True, choices=STATS)
+    stat = models.CharField("passt zu Tieren mit viel", max_length=20, blank=True, choices=STATS)
 
     class Meta:
         verbose_name = "Geheimnis"

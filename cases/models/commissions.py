@@ -7,10 +7,11 @@ from django.contrib.contenttypes.fields import GenericForeignKey
 from django.contrib.contenttypes.models import ContentType
 from django.db import models
 
+from cases.models.jobs import Leased
 from cases.models.recordings import Recording
 
 
-class Commission(models.Model):
+class Commission(Leased):
     class Kind(models.TextChoices):
         SPEECH = "speech", "Aufnahmen"
         PICTURES = "pictures", "Bilder"
@@ -24,7 +25,6 @@ class Commission(models.Model):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, verbose_name="bestellt von"
     )
     created_at = models.DateTimeField("bestellt", auto_now_add=True)
-    lease_until = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         ordering = ["-created_at"]

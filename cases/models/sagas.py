@@ -12,6 +12,7 @@ from cases.logic.case import Case
 from cases.logic.saga import clues
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import Plan
+from cases.models.jobs import Ordered
 from cases.models.recordings import Narration
 from cases.script.spoken import texts_of
 
@@ -21,14 +22,7 @@ CASES_SIZE_CLASS = 512 * 1024
 CASES = TypeAdapter(list[Case])
 
 
-class Saga(models.Model):
-    class Status(models.TextChoices):
-        DRAFT = "draft", "Entwurf"
-        ORDERED = "ordered", "bestellt"
-        WORKING = "working", "wird erzeugt"
-        READY = "ready", "fertig"
-        FAILED = "failed", "fehlgeschlagen"
-
+class Saga(Ordered):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField("Name", max_length=120)
     blurb = models.TextField("Klappentext", max_length=2000, blank=True)
@@ -40,11 +34,6 @@ class Saga(models.Model):
     edition = models.OneToOneField(
         "SagaEdition", null=True, on_delete=models.SET_NULL, editable=False, related_name="current_of"
     )
-    status = models.CharField("Stand", max_length=10, choices=Status, default=Status.DRAFT, editable=False)
-    progress = models.TextField("Fortschritt", blank=True, editable=False)
-    # Of the job at work. One whose lease was taken over or withdrawn stores nothing more.
-    lease = models.UUIDField(null=True, editable=False)
-    lease_until = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
     changed_at = models.DateTimeField("geändert", auto_now=True)
     narrations = GenericRelation(Narration, content_type_field="holder_type", object_id_field="holder_id")

@@ -9,6 +9,7 @@ from cases import seal
 from cases.logic.case import Case
 from cases.logic.world import Difficulty
 from cases.models.catalogue import Animal, City, Item
+from cases.models.jobs import Ordered
 
 DIFFICULTIES = {level: level for level in get_args(Difficulty)}
 # Several times any case's size, so that no case's seal is longer than another's.
@@ -50,14 +51,8 @@ class SealedCase(models.Model):
         return Case.model_validate_json(seal.open_(self.seal, self.owner))
 
 
-class Campaign(models.Model):
+class Campaign(Ordered):
     """A prepared case that anyone can replay free of cost."""
-
-    class Status(models.TextChoices):
-        ORDERED = "ordered", "bestellt"
-        WORKING = "working", "wird erzeugt"
-        READY = "ready", "fertig"
-        FAILED = "failed", "fehlgeschlagen"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField("Name", max_length=120)
@@ -69,10 +64,6 @@ class Campaign(models.Model):
     # The ordered culprit and motive.
     sealed_order = models.BinaryField(default=b"")
     case = models.ForeignKey(SealedCase, null=True, on_delete=models.PROTECT, editable=False)
-    status = models.CharField("Stand", max_length=10, choices=Status, default=Status.ORDERED, editable=False)
-    progress = models.CharField("Fortschritt", max_length=300, blank=True, editable=False)
-    lease = models.UUIDField(null=True, editable=False)
-    lease_until = models.DateTimeField(null=True, editable=False)
     is_active = models.BooleanField("im Spiel sichtbar", default=True)
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
 

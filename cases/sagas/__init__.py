@@ -1,1 +1,1 @@
-"""Keeping a saga's plan and texts, and making its cases."""
+"""Keeping a saga's plan and texts, and having its prose written."""

@@ -28,7 +28,8 @@ def save_plan(saga: Saga, plan: Plan) -> None:
         saga.edition.save(update_fields=["seal"])
         is_made = True
     if before.fingerprint != plan.fingerprint:
-        saga.status, saga.lease = Saga.Status.READY if is_made else Saga.Status.DRAFT, None
+        saga.status = Saga.Status.READY if is_made else Saga.Status.DRAFT
+        saga.lease = saga.lease_until = None
         saga.progress = "" if is_made or not saga.edition else "Geändert. Gespielt wird noch die vorige Fassung."
     saga.save()
 

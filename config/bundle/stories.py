@@ -38,7 +38,7 @@ def campaign(arrival: Arrival, record: records.CampaignRecord) -> None:
             row.case = SealedCase.keep(case)
         campaigns.seal_wishes(row, record.wishes)
         row.city_id = arrival.ours("city", record.city)
-        row.status, row.progress, row.lease_until = Campaign.Status.READY, REMARK, None
+        row.status, row.progress = Campaign.Status.READY, REMARK
         row.save()
         row.cast.set(filter(None, (arrival.ours("animal", one) for one in record.cast)))
         row.items.set(filter(None, (arrival.ours("item", one) for one in record.items)))

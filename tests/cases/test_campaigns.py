@@ -13,7 +13,7 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from cases import seal
-from cases.jobs import campaigns
+from cases.jobs import campaigns, orders
 from cases.logic import wording
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.catalogue import load_catalogue
@@ -101,8 +101,9 @@ def test_edited_wording_is_a_new_revision_with_the_same_logic(campaign, admin_cl
 
 def test_an_order_that_a_killed_worker_left_is_taken_up_once_its_lease_ends(campaign):
     for minutes, status in ((5, "working"), (-5, "ordered")):
-        Campaign.objects.update(status="working", lease_until=timezone.now() + timedelta(minutes=minutes))
-        campaigns.resume_orders()
+        until = timezone.now() + timedelta(minutes=minutes)
+        Campaign.objects.update(status="working", lease=campaign.pk, lease_until=until)
+        orders.resume()
         assert Campaign.objects.get().status == status
 
 

@@ -58,7 +58,7 @@ def curate():
     campaigns.seal_wishes(campaign, campaigns.Wishes(culprit="Rocco", motive=MOTIVE))
     campaign.save()
     campaign.cast.set(Animal.objects.filter(name__in=made.TRIO))
-    campaigns.make_campaign.call(str(campaign.pk))
+    made.make(campaign)
     spoken(SealedCase.objects.get().open().intro, 2)
 
     first, second = made.SMALL.chapters

@@ -1,6 +1,7 @@
 """Orders when several workers share the queue."""
 
 import pytest
+from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from cases.jobs import campaigns
@@ -8,10 +9,9 @@ from cases.logic import generator
 from cases.models import Campaign, SealedCase
 from cases.models.sagas import Saga
 from cases.sagas import keeping
-from cases.sagas.making import make_saga
 from cases.starter.catalogue import load_catalogue
 from config.jobs import tidy_up
-from tests.cases.sagas.made import SMALL, saga
+from tests.cases.sagas.made import SMALL, saga, work_on
 
 pytestmark = pytest.mark.django_db
 
@@ -19,22 +19,22 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def campaign():
     load_catalogue()
-    return Campaign.objects.create(name="Zimt", difficulty="leicht")
+    return Campaign.objects.create(name="Zimt", difficulty="leicht", status="ordered")
 
 
 def test_a_worker_whose_order_was_taken_over_stores_nothing(campaign, monkeypatch):
-    real, newer = campaigns._make, []
+    real, newer = campaigns._write, []
 
     def overtaken(ours):
         made = real(ours)
         monkeypatch.undo()
-        campaigns.place_order(campaign)
-        campaigns.make_campaign.call(str(campaign.pk))
+        Campaign.objects.update(lease_until=timezone.now())
+        work_on(campaign)
         newer.append(Campaign.objects.get().case)
         return made
 
-    monkeypatch.setattr(campaigns, "_make", overtaken)
-    campaigns.make_campaign.call(str(campaign.pk))
+    monkeypatch.setattr(campaigns, "_write", overtaken)
+    work_on(campaign)
     assert [Campaign.objects.get().case] == newer == list(SealedCase.objects.all())
 
 
@@ -44,7 +44,7 @@ def test_an_order_whose_job_was_lost_is_made_once_though_every_server_tidies_up(
     tidy_up.call()
     tidy_up.call()
     jobs = list(DBTaskResult.objects.all())
-    assert {job.task.name for job in jobs} == {campaigns.make_campaign.name, make_saga.name}
+    assert {job.args_kwargs["args"][0] for job in jobs} == {"cases.Campaign", "cases.Saga"}
     for job in jobs:
         job.task.call(*job.args_kwargs["args"])
     assert (SealedCase.objects.count(), Saga.objects.get().editions.count()) == (1, 1)
@@ -55,7 +55,7 @@ def test_an_order_that_raises_has_failed_and_quotes_nothing(campaign, monkeypatc
         raise KeyError(SMALL.mastermind)
 
     monkeypatch.setattr(generator, "fair_cases", breaks)
-    campaigns.make_campaign.call(str(campaign.pk))
+    work_on(campaign)
     for order in (saga(), Campaign.objects.get()):
         assert (order.status, "KeyError" in order.progress) == ("failed", True)
         assert SMALL.mastermind not in order.progress + caplog.text

@@ -70,12 +70,12 @@ def audit():
 
 def order_campaign():
     """Waits until a worker has made it."""
-    from cases.jobs import campaigns
+    from cases.jobs import orders
     from cases.models import Campaign
     from tests.server import eventually
 
     campaign = Campaign.objects.create(name="Nach dem Sturm")
-    campaigns.place_order(campaign)
+    orders.place(campaign)
     return eventually(Campaign.objects.filter(pk=campaign.pk, status=Campaign.Status.READY).exists, seconds=60)
 
 

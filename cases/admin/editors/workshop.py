@@ -18,10 +18,6 @@ from cases.seal import SealBroken
 Standing = Literal["fertig", "in Arbeit", "wartet"]
 
 
-def is_busy(saga: Saga) -> bool:
-    return saga.status in (Saga.Status.ORDERED, Saga.Status.WORKING)
-
-
 def _parts(chapters: int) -> list[str]:
     return [*(f"Kapitel {number}" for number in range(1, chapters + 1)), "Finale"]
 
@@ -39,8 +35,7 @@ def steps(saga: Saga) -> list[tuple[str, Standing]]:
 
 def state(request: HttpRequest, saga: Saga) -> dict[str, Any]:
     return {
-        "is_busy": is_busy(saga),
-        "steps": steps(saga) if is_busy(saga) else [],
+        "steps": steps(saga) if saga.is_busy else [],
         "rehearsals": ["Von vorn", *_parts(saga.edition.chapters)] if saga.edition else [],
         "may_open": request.user.has_perm(PERMISSION),
     }

@@ -5,15 +5,17 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from cases.jobs import orders
+from cases.jobs.sagas import HAS_CONFLICTS
 from cases.logic.saga.plan import Chapter, Finale
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
 from cases.recordings import narrations
-from cases.sagas import keeping, making
+from cases.sagas import keeping
 from cases.starter.catalogue import load_catalogue
 from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kit_for, thread_for
-from tests.cases.sagas.made import SMALL, make, saga
+from tests.cases.sagas.made import SMALL, make, saga, work_on
 
 
 @pytest.fixture(autouse=True)
@@ -56,8 +58,8 @@ def test_a_killed_job_goes_on_without_paying_again(fake, monkeypatch):
     row = Saga.objects.get()
     assert (row.status, row.progress, row.edition) == ("working", "Kapitel 2 von 2: Claude schreibt …", None)
     Saga.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
-    making.resume_orders()
-    making.make_saga.call(str(row.pk))
+    orders.resume()
+    work_on(row)
     assert (Saga.objects.get().status, len(fake.requests)) == ("ready", 3)
 
 
@@ -97,5 +99,5 @@ def test_a_failure_names_nobody_and_the_database_holds_no_secret():
     assert row.name in stored
     assert not [secret for secret in ("Rocco", "Liebe zum", "Wer es war") if secret in stored]
     Animal.objects.filter(name="Rocco").delete()
-    assert (make(row).status, row.progress) == ("failed", making.HAS_CONFLICTS)
+    assert (make(row).status, row.progress) == ("failed", HAS_CONFLICTS)
     assert row.edition.open().mastermind.name == "Rocco"

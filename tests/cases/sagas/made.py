@@ -1,8 +1,9 @@
 """Sagas in the database, of the starter catalogue's animals."""
 
+from cases.jobs import orders
 from cases.logic.saga.plan import Appearance, Chapter, Plan
 from cases.models.sagas import Saga
-from cases.sagas import keeping, making
+from cases.sagas import keeping
 
 TRIO = ("Fenja", "Rocco", "Momo")
 SMALL = Plan(
@@ -14,11 +15,16 @@ SMALL = Plan(
 )
 
 
-def make(saga):
-    making.place_order(saga)
-    making.make_saga.call(str(saga.pk))
-    saga.refresh_from_db()
-    return saga
+def work_on(order):
+    orders.make.call(order._meta.label, str(order.pk))
+
+
+def make(order):
+    """A saga or a campaign."""
+    orders.place(order)
+    work_on(order)
+    order.refresh_from_db()
+    return order
 
 
 def saga(plan=SMALL, name="Die kleine Saga", **columns):

@@ -14,7 +14,7 @@ from cases.models.sagas import Saga
 from cases.models.wares import Accessory
 from cases.providers import claude
 from cases.recordings import narrations
-from cases.sagas import keeping, making
+from cases.sagas import keeping
 from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
 from cases.starter.sagas import load_sagas
@@ -22,7 +22,7 @@ from cases.starter.wares import load_accessories
 from games.detective.models.sagas import Journey
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.sagas.editing import SAGAS, Page, page_of, staff
-from tests.cases.sagas.made import SMALL, make, saga
+from tests.cases.sagas.made import SMALL, make, saga, work_on
 from tests.cases.sound_files import upload, wav
 
 pytestmark = pytest.mark.django_db
@@ -142,7 +142,7 @@ def test_the_longest_form_is_taken(admin_client):
 def test_a_name_is_enough_and_the_story_brings_its_texts(admin_client):
     page = Page(admin_client, f"{SAGAS}add/").save({"saga-name": "Neu", "chapter-2-narration": "Regen."}, _make="")
     assert "data-watch" in page.text and stored().status == "ordered"
-    making.make_saga.call(str(stored().pk))
+    work_on(stored())
     assert 'name="part" value="4">Finale' in admin_client.get(f"{SAGAS}{stored().pk}/stand/").text
     told = narrations.read_all(stored())
     assert told["chapter-2"].text == "Regen." and all(one.text for one in told.values())

@@ -1,14 +1,9 @@
-"""The job that makes a saga's cases. It can be cut off at any point, and goes on without paying twice."""
-
-from contextlib import suppress
+"""Making a saga's cases. It can be cut off at any point, and goes on without paying twice."""
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
-from django_tasks import task
 
-from cases.jobs import leases
 from cases.logic.order import Impossible
 from cases.logic.saga import edition
 from cases.logic.saga.conflicts import conflicts
@@ -21,32 +16,10 @@ from cases.sagas.writing import Writer
 HAS_CONFLICTS = "Die Vorgaben passen nicht mehr zum Katalog. Öffne die Saga: Dort steht, was zu ändern ist."
 
 
-class Withdrawn(Exception):
-    """The plan was changed, the saga deleted, or another worker has taken over."""
-
-
-def place_order(saga: Saga) -> None:
-    """A job at work is left to finish."""
-    idle = Saga.objects.filter(pk=saga.pk).exclude(status=Saga.Status.WORKING, lease_until__gt=timezone.now())
-    if idle.update(**leases.WAITING, lease=None):
-        transaction.on_commit(lambda: make_saga.enqueue(str(saga.pk)))
-
-
-def resume_orders() -> None:
-    leases.resume(Saga.objects.all(), make_saga)
-
-
-@task()
-def make_saga(saga_id: str) -> None:
-    if (ours := leases.take(Saga.objects.filter(pk=saga_id))) is not None:
-        with leases.working_on(ours), suppress(Withdrawn, Saga.DoesNotExist):
-            _make(ours)
-
-
-def _make(ours: QuerySet[Saga]) -> None:
+def make(ours: QuerySet[Saga]) -> None:
     def report(progress: str) -> None:
         if not ours.update(progress=progress):
-            raise Withdrawn
+            raise Saga.DoesNotExist
 
     saga, catalogue = ours.get(), stock.current()
     plan = saga.plan
@@ -59,4 +32,4 @@ def _make(ours: QuerySet[Saga]) -> None:
         saga = ours.select_for_update().get()
         # Staging may have changed meanwhile.
         keeping.publish(saga, made.but(plan=saga.plan), cases)
-        ours.update(status=Saga.Status.READY, progress=writer.remark(), lease=None)
+        ours.update(status=Saga.Status.READY, progress=writer.remark())
