@@ -1,5 +1,6 @@
 """daphne, set up for many small frames. Importing it installs Twisted's reactor, which only `serve` should get."""
 
+import asyncio
 import gc
 from collections.abc import Callable
 from struct import pack
@@ -22,9 +23,12 @@ YOUNG_COLLECTION_SECONDS = 0.1
 
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
+    outbox = b""
+
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """autobahn builds a coloured log line for each frame, even when nothing is logged."""
         if binary or self.state != self.STATE_OPEN:
+            self.flush()
             super().serverSend(content, binary)
             return
         payload = content.encode()
@@ -32,7 +36,23 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             header = pack("!BB", TEXT_FRAME, size)
         else:
             header = pack("!BBH", TEXT_FRAME, 126, size) if size < 2**16 else pack("!BBQ", TEXT_FRAME, 127, size)
-        self.transport.write(header + payload)
+        if not self.outbox:
+            asyncio.get_running_loop().call_soon(self.flush)
+        self.outbox += header + payload
+
+    def serverClose(self, code: int | None = None) -> None:
+        self.flush()
+        super().serverClose(code)
+
+    def flush(self) -> None:
+        """Twisted would first ask whether the socket can be written to, at the price of two more system calls."""
+        data, self.outbox = self.outbox, b""
+        if not data or self.state != self.STATE_OPEN:
+            return
+        line = self.transport
+        sent = 0 if line.dataBuffer or line._tempDataBuffer else line.writeSomeData(data)
+        # An error is returned and not raised. Twisted meets it again, and closes the connection.
+        line.write(data[sent:] if isinstance(sent, int) else data)
 
 
 class Daphne(Server):  # type: ignore[misc]

@@ -12,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # Not localhost, which browsers treat as a secure context; a home network is not one.
 HOST = "party.test"
+# Without bytecode on disk, each start would compile the whole project again.
+NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -36,7 +38,7 @@ class Server:
         self.data = Path(folder) / "data"
         self.log = Path(folder) / f"server-{self.port}.log"
         self.program, self.cwd = list(program), cwd
-        inherited = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL", "PYTHONPATH")}
+        inherited = {k: v for k, v in os.environ.items() if k not in NOT_INHERITED}
         inherited = {k: v for k, v in inherited.items() if not k.startswith(("ANTHROPIC_", "ELEVENLABS_", "OPENAI_"))}
         self.environment = inherited | {
             "DJANGO_SETTINGS_MODULE": "config.settings",
@@ -58,7 +60,7 @@ class Server:
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, cwd=self.cwd, env=self.environment, stdout=log, stderr=log)
         try:
-            eventually(self._is_up, seconds=90)
+            eventually(self._is_up, seconds=240)
         except AssertionError:
             self.kill()
             raise

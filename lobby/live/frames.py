@@ -22,34 +22,31 @@ def encode(frame: dict[str, Any]) -> str:
     return to_json(frame).decode()
 
 
+def render(region: Region) -> str:
+    return _environment().get_template(region.template).render(view=region)
+
+
 class Renderer:
     """Lives for one push, during which all screens of a room share its work."""
 
     def __init__(self) -> None:
-        self._html: dict[Region, str] = {}
+        self._members: dict[tuple[str, Region], bytes] = {}
 
-    def html(self, region: Region) -> str:
-        if (html := self._html.get(region)) is None:
-            html = self._html[region] = _environment().get_template(region.template).render(view=region)
-        return html
+    def _member(self, name: str, region: Region) -> bytes:
+        """A region as it stands in the frame's JSON."""
+        if (member := self._members.get((name, region))) is None:
+            member = self._members[name, region] = to_json({name: render(region)})[1:-1]
+        return member
 
     def frame(self, shown: Screen | None, screen: Screen) -> str | None:
         """What brings a browser from `shown` to `screen`. It holds no counter that would betray other moves."""
-        before = shown.regions if shown else {}
-        changed = {
-            name: self.html(part)
+        before, layout = shown.regions if shown else {}, list(screen.regions)
+        changed = [
+            self._member(name, part)
             for name, part in screen.regions.items()
             if (old := before.get(name)) is not part and old != part
-        }
-        if shown and not changed and (shown.phase, list(before)) == (screen.phase, list(screen.regions)):
+        ]
+        if shown and not changed and (shown.phase, list(before)) == (screen.phase, layout):
             return None
-        return encode(
-            {
-                "type": "view",
-                "game": screen.game,
-                "scene": screen.scene,
-                "phase": screen.phase,
-                "layout": list(screen.regions),
-                "regions": changed,
-            }
-        )
+        head = {"type": "view", "game": screen.game, "scene": screen.scene, "phase": screen.phase, "layout": layout}
+        return (b'%b,"regions":{%b}}' % (to_json(head)[:-1], b",".join(changed))).decode()

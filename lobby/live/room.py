@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import Any
 
 from lobby import store
 from lobby.live import effects, news
-from lobby.live.database import OUTAGES, in_database
+from lobby.live.database import OUTAGES, committed
 from lobby.live.frames import Renderer, encode
 from lobby.rules import presence, screen, timers
 from lobby.rules.base import Effect
@@ -43,12 +44,18 @@ class Browser:
     heard_at: float = field(default_factory=time.time)
 
 
+def _attend(evening: Evening, pulse: Pulse) -> Evening:
+    evening = evening.in_room(presence.take_attendance(evening.room, pulse))
+    return evening if evening.running else with_current_offer(evening)
+
+
 class LiveRoom:
     def __init__(self, room_id: int) -> None:
         self.id = room_id
         self.browsers: list[Browser] = []
         self.snapshot: store.Snapshot | None = None
         self._signs: dict[Device, Sign] = {}
+        self._moved_at = -math.inf
         # Held for a write or a push, so that frames leave in the order of versions.
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -76,7 +83,7 @@ class LiveRoom:
             known = self.snapshot
             work = partial(store.write, self.id, step, known=known, signs=dict(self._signs), receipt=receipt)
             try:
-                snapshot = self.snapshot = await in_database(work)
+                snapshot = self.snapshot = await committed(work)
             except store.RoomClosed:
                 for browser in list(self.browsers):
                     await self._dismiss(browser, GONE)
@@ -85,6 +92,7 @@ class LiveRoom:
         async with self._turn:
             await self._push(self.snapshot)
         if known is None or known.version != snapshot.version:
+            self._moved_at = time.monotonic()
             if timers.next_due(snapshot.evening) is not None:
                 self._changed.set()
             if news.has_other_listeners():
@@ -93,15 +101,12 @@ class LiveRoom:
 
     async def heartbeat(self) -> None:
         """Stores who was heard, and picks up whatever news was lost on the way."""
+        await self._attempt(_attend)
 
-        def step(evening: Evening, pulse: Pulse) -> Evening:
-            evening = evening.in_room(presence.take_attendance(evening.room, pulse))
-            return evening if evening.running else with_current_offer(evening)
-
-        await self._attempt(step)
-
-    async def ping(self, browser: Browser) -> None:
-        await browser.send(encode({"type": "ping", "clock": round(self._clock(), 3)}))
+    async def ping(self, *browsers: Browser) -> None:
+        frame = encode({"type": "ping", "clock": round(self._clock(), 3)})
+        for browser in browsers:
+            await browser.send(frame)
 
     async def run(self) -> None:
         """Keeps time until the last browser has gone."""
@@ -111,12 +116,12 @@ class LiveRoom:
             due_in = self._due_in()
             if time.monotonic() >= next_beat:
                 next_beat = time.monotonic() + presence.HEARTBEAT_SECONDS
-                await self.heartbeat()
+                if not self._is_kept_current_by_play():
+                    await self.heartbeat()
                 for browser in list(self.browsers):
                     if time.time() - browser.heard_at > DEAD_SECONDS:
                         await self._dismiss(browser, RECONNECT)
-                    else:
-                        await self.ping(browser)
+                await self.ping(*self.browsers)
             elif due_in <= 0:
                 if not await self._attempt(lambda evening, pulse: timers.advance(evening, pulse.now)):
                     await asyncio.sleep(1)
@@ -133,6 +138,15 @@ class LiveRoom:
         wall = time.time()
         return any(b.device and wall - b.heard_at < presence.SILENCE_SECONDS for b in self.browsers)
 
+    def _is_kept_current_by_play(self) -> bool:
+        """Each move does a heartbeat's work too. Other processes, though, rely on the stored signs being fresh."""
+        known, wall = self.snapshot, time.time()
+        if not (known and known.evening.running) or news.has_other_listeners():
+            return False
+        if time.monotonic() - self._moved_at > presence.HEARTBEAT_SECONDS:
+            return False
+        return _attend(known.evening, known.pulse.beat(wall, self._signs)) == known.evening
+
     def _clock(self) -> float:
         if self.snapshot is None:
             return 0.0
@@ -140,7 +154,7 @@ class LiveRoom:
 
     def _due_in(self) -> float:
         due = timers.next_due(self.snapshot.evening) if self.snapshot and self._is_attended() else None
-        return float("inf") if due is None else due - self._clock()
+        return math.inf if due is None else due - self._clock()
 
     async def _attempt(self, step: store.Step) -> bool:
         try:

@@ -10,16 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lobby.live.frames import Renderer
-from lobby.rules import commands, screen, timers
-from lobby.rules.base import Refused, Viewer
+from lobby.rules import commands, screen
+from lobby.rules.base import Refused
 from lobby.rules.game import GAMES
 from lobby.rules.match import EVENTS, replay
 from tests.contract.kits import KITS
+from tests.contract.playing import MOST_STEPS, pass_time, play
 from tests.party import INVITATION, Party
 
 pytestmark = pytest.mark.django_db
 TABLES = [(key, size) for key in GAMES for size in KITS[key].table_sizes]
-MOST_STEPS = 3000
 
 
 @pytest.fixture(params=TABLES, ids=str)
@@ -38,35 +38,6 @@ def begin(key, people, bots=0):
     party.command("Gast 0", "start")
     party.join("Zaungast")
     return party
-
-
-def pass_time(party):
-    evening = party.evening
-    if effects := evening.game.effects(party.state):
-        party.store(timers.finish_effect(evening, party.room.matches_started, effects[0].key, None, party.now))
-    else:
-        due = timers.next_due(evening)
-        assert due is not None, "the match waits for nobody"
-        party.pulse = party.pulse.but(now=max(due, party.now))
-        party.store(timers.advance(evening, party.now))
-
-
-def play(party):
-    """People move as bots would, in random order. Yields before each step and at the end."""
-    random, game = Random(7), party.evening.game
-    for _ in range(MOST_STEPS):
-        yield
-        if not party.evening.running:
-            return
-        people = [m for m in party.room.people() if m.id in game.seated(party.state)]
-        for member in random.sample(people, len(people)):
-            view = game.view(party.state, Viewer(seats=(member.id,)))
-            if action := game.bot(view, random) or KITS[game.key].human_move(view):
-                party.act(member.name, action.type, **action.model_dump(mode="json", exclude={"type"}))
-                break
-        else:
-            pass_time(party)
-    pytest.fail("the match does not end")
 
 
 def devices(party):

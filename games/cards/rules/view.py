@@ -7,6 +7,7 @@ from games.cards.rules.deck import MIN_SEATS
 from games.cards.rules.sentence import Sentence, fill, fit
 from games.cards.rules.state import State
 from lobby.rules.base import Region, SeatId, View, Viewer
+from lobby.rules.sharing import once_a_push
 
 
 class Named(NamedTuple):
@@ -121,14 +122,11 @@ def view(state: State, viewer: Viewer) -> View:
     if state.is_paused:
         watching = tuple(Named(seat.id, seat.name) for seat in viewer.watching)
         pause = Pause(MIN_SEATS - len(state.seated), viewer.moderates, viewer.is_screen, watching)
-        return {"pause": pause, "scores": _scores(state, viewer)}
-    judge = state.player(state.judge).name
-    chosen = state.verdict.text if state.verdict else None
+        return {"pause": pause, "scores": _scores(state, viewer.away)}
     parts: dict[str, Region] = {}
     if state.is_over:
         parts["winner"] = Winner(state.leader.name, state.leader.points)
-    sentence = fill(state.question, chosen)
-    parts["question"] = Question(state.deal, state.round, state.rounds, state.step, judge, sentence)
+    parts["question"] = _question(state)
     if state.verdict:
         parts["verdict"] = Verdict(
             deal=state.deal,
@@ -139,16 +137,23 @@ def view(state: State, viewer: Viewer) -> View:
         )
     else:
         if state.step == "judging":
-            parts["answers"] = _answers(state, viewer)
+            parts["answers"] = _answers(state, state.judge in viewer.seats)
         elif hands := _hands(state, viewer):
             parts["hands"] = hands
         if state.step == "answering" or (viewer.moderates and state.judge not in viewer.seats):
             parts["waiting"] = _waiting(state, viewer, has_hands="hands" in parts)
-    parts["scores"] = _scores(state, viewer)
+    parts["scores"] = _scores(state, viewer.away)
     return parts
 
 
-def _scores(state: State, viewer: Viewer) -> Scores:
+@once_a_push
+def _question(state: State) -> Question:
+    sentence = fill(state.question, state.verdict.text if state.verdict else None)
+    return Question(state.deal, state.round, state.rounds, state.step, state.player(state.judge).name, sentence)
+
+
+@once_a_push
+def _scores(state: State, away: frozenset[SeatId]) -> Scores:
     players = sorted(state.seated, key=lambda player: -player.points) if state.is_over else state.seated
     answered = {answer.author for answer in state.table} if state.step == "answering" else set()
     judge = None if state.is_over else state.judge
@@ -158,7 +163,7 @@ def _scores(state: State, viewer: Viewer) -> Scores:
             name=player.name,
             points=player.points,
             is_judge=player.id == judge,
-            is_away=player.id in viewer.away,
+            is_away=player.id in away,
             has_answered=player.id in answered,
         )
         for player in players
@@ -176,19 +181,25 @@ def _hands(state: State, viewer: Viewer) -> Hands | None:
     return Hands(state.deal, tuple(hands), is_shared) if hands else None
 
 
-def _answers(state: State, viewer: Viewer) -> Answers:
+@once_a_push
+def _answers(state: State, is_judge: bool) -> Answers:
     return Answers(
         deal=state.deal,
         question=state.question,
         texts=tuple(a.text if position in state.revealed else None for position, a in enumerate(state.table)),
         latest=state.revealed[-1] if state.revealed else None,
-        my_seat=state.judge if state.judge in viewer.seats else None,
+        my_seat=state.judge if is_judge else None,
         judge=state.player(state.judge).name,
     )
 
 
+@once_a_push
+def _awaited(state: State, away: frozenset[SeatId]) -> tuple[Named, ...]:
+    return tuple(Named(player.id, player.name, player.id in away) for player in state.awaited)
+
+
 def _waiting(state: State, viewer: Viewer, has_hands: bool) -> Waiting:
-    awaited = tuple(Named(player.id, player.name, player.id in viewer.away) for player in state.awaited)
+    awaited = _awaited(state, viewer.away)
     is_answering = state.step == "answering"
     alone = viewer.seats if len(viewer.seats) == 1 else ()
     bots = {player.id for player in state.players if player.is_bot}
