@@ -84,6 +84,8 @@ def side_by_side(plain: list[str], in_browser: list[str]) -> list[int]:
 def test(arguments: list[str]) -> int:
     """Browser tests get a pytest process of their own: Playwright's event loop breaks asyncio tests."""
     install("test")
+    # Dozens of processes start, and each would compile the whole project again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     free = [a for before, a in pairwise(["", *arguments]) if before not in ("--ignore", "--deselect")]
     paths = [a for a in free if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
     options = [a for a in arguments if a not in paths]
