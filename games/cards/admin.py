@@ -72,6 +72,9 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
         super().save_model(request, obj, form, change)
         if form.duplicates:
             messages.info(request, f"{counted(form.duplicates, 'doppelte Karte', 'doppelte Karten')} entfernt.")
+        if form.rescued:
+            kept = counted(form.rescued, "Karte, die hier fehlte, steht", "Karten, die hier fehlten, stehen")
+            messages.warning(request, f"Der Stapel wurde inzwischen woanders geändert. {kept} jetzt am Ende der Liste.")
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_import_permission(request):

@@ -11,11 +11,13 @@ from games.cards.decks.card_text import clean_answer, clean_name, clean_question
 from games.cards.decks.draft import check_deck_size
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME_LENGTH
+from games.cards.decks.revision import arrived_since, revision
 from games.cards.decks.store import stored_name
 from games.cards.models import Deck
 from games.cards.rules.deck import GAP
 
 LISTED_ERRORS = 10
+CARD_FIELDS = ("questions", "answers")
 
 
 class CardLines(forms.Field):
@@ -62,11 +64,20 @@ class DeckForm(forms.ModelForm[Deck]):
         "Ohne Lücke steht die Antwort unter der Frage.",
     )
     answers = CardLines(clean_answer, label="Antworten", help_text="Eine Antwort pro Zeile.")
+    questions_seen = forms.CharField(required=False, max_length=40, widget=forms.HiddenInput)
+    answers_seen = forms.CharField(required=False, max_length=40, widget=forms.HiddenInput)
     duplicates = 0
+    # Cards that were stored while the form stood open, and that saving it would have dropped.
+    rescued = 0
 
     class Meta:
         model = Deck
         fields = ["name", "is_active", "questions", "answers"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in CARD_FIELDS:
+            self.initial[f"{field}_seen"] = revision(getattr(self.instance, field))
 
     def clean_name(self) -> str:
         try:
@@ -82,12 +93,17 @@ class DeckForm(forms.ModelForm[Deck]):
     def clean(self) -> None:
         super().clean()
         cards: list[str] = []
-        for field in ("questions", "answers"):
+        # The lock lasts until the admin has saved, and keeps an import from slipping in between.
+        stored = Deck.objects.select_for_update().filter(pk=self.instance.pk).first() or Deck()
+        for field in CARD_FIELDS:
             if field in self.cleaned_data:
-                unique = list(dict.fromkeys(self.cleaned_data[field]))
-                self.duplicates += len(self.cleaned_data[field]) - len(unique)
-                self.cleaned_data[field] = unique
-                cards += unique
+                typed = list(dict.fromkeys(self.cleaned_data[field]))
+                arrived = arrived_since(self.cleaned_data.get(f"{field}_seen", ""), getattr(stored, field))
+                merged = list(dict.fromkeys(typed + arrived))
+                self.duplicates += len(self.cleaned_data[field]) - len(typed)
+                self.rescued += len(merged) - len(typed)
+                self.cleaned_data[field] = merged
+                cards += merged
         try:
             check_deck_size(cards)
         except DeckError as error:

@@ -11,8 +11,14 @@ from games.cards.models import CardsSettings, Deck
 DECKS = "/admin/cards/deck/"
 
 
-def edit(client, deck, **changes):
+def opened(client, deck):
+    form = client.get(f"{DECKS}{deck.pk}/change/").context["adminform"].form
+    return {field.name: field.value() for field in form.hidden_fields()}
+
+
+def edit(client, deck, seen=None, **changes):
     fields = {"name": deck.name, "is_active": "on", "questions": "", "answers": ""} | changes
+    fields |= seen or opened(client, deck)
     response = client.post(f"{DECKS}{deck.pk}/change/", fields, follow=True)
     deck.refresh_from_db()
     return response.text
@@ -44,6 +50,16 @@ def test_cards_are_edited_as_lines(admin_client, party):
     assert (party.question_count, party.answer_count) == (2, 2)
     assert "1 doppelte Karte entfernt." in page
     assert "&lt;b&gt;a_b" in admin_client.get(f"{DECKS}{party.pk}/change/").text
+
+
+def test_a_form_that_stood_open_loses_no_card_that_came_meanwhile(admin_client, party):
+    seen = opened(admin_client, party)
+    upload(admin_client, b"Milch\nTee", name="Party")
+    page = edit(admin_client, party, seen, answers="Brot\nTee\nSenf")
+    assert party.answers == ["Brot", "Tee", "Senf", "Milch"]
+    assert "1 Karte, die hier fehlte, steht jetzt am Ende" in page
+    edit(admin_client, party, seen, answers="Quark")
+    assert party.answers == ["Quark", "Brot", "Tee", "Senf", "Milch"]
 
 
 def test_errors_name_the_line_and_keep_the_input(admin_client, party):
