@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from lobby import shelf
@@ -14,8 +15,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
 
     # A game that is played alone gets a home-screen entry of its own.
-    box = next((box for box in shelf.BOXES if box.url_name == request.GET.get("game")), None)
-    name, start = (box.title, box.url) if box else ("Spieleabend", "/")
+    box = shelf.box_at(request.GET.get("game"))
+    name, start = (box.title, reverse(box.url_name)) if box else ("Spieleabend", "/")
     description = {
         "id": start,
         "name": name,

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
 
 @dataclass(frozen=True)
 class Box:
@@ -14,9 +12,10 @@ class Box:
     url_name: str
     art: str
 
-    @property
-    def url(self) -> str:
-        return reverse(self.url_name)
-
 
 BOXES: list[Box] = []
+
+
+def box_at(url_name: str | None) -> Box | None:
+    """A room game's start page has the game's key as its URL name."""
+    return next((box for box in BOXES if box.url_name == url_name), None)

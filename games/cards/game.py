@@ -24,6 +24,7 @@ class CrazyCards(Game[Options, Content, State]):
     key = "cards"
     title = "Crazy Cards"
     theme_color = "#1b0f33"
+    leave_label = "Lobby verlassen"
     shares_devices = True
     has_bots = True
     options_type = Options

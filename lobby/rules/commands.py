@@ -157,7 +157,12 @@ class ChooseGame(HostCommand):
             raise Refused("Beende zuerst das laufende Spiel.")
         if self.game not in GAMES:
             raise Refused("Dieses Spiel gibt es hier nicht.")
-        return with_current_offer(Evening(evening.room.but(game=self.game)))
+        notices = evening.room.notices
+        # Bots were fetched to fill one game's table, and would crowd the next.
+        for bot in (member for member in evening.room.members if member.device is None):
+            evening = membership.depart(evening, bot, "left", now)
+        room = evening.room.but(game=self.game, notices=notices)
+        return with_current_offer(Evening(room.announcing(f"Als Nächstes spielt ihr „{GAMES[self.game].title}“.", now)))
 
 
 class Start(Command):

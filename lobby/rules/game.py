@@ -33,6 +33,7 @@ class Game(ABC, Generic[Options, Content, State]):
     title: ClassVar[str]
     # What the browser paints around the page.
     theme_color: ClassVar[str]
+    leave_label: ClassVar[str] = "Raum verlassen"
     # Raise it, and write `upgrade`, when stored states no longer fit `state_type`.
     format: ClassVar[int] = 1
     shares_devices: ClassVar[bool] = False

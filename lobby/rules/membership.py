@@ -59,6 +59,9 @@ def add(evening: Evening, device: Device | None, name: str, now: float) -> Eveni
         raise Refused(f"Der Raum ist voll: Mehr als {MAX_MEMBERS} passen nicht hinein.")
     for other in room.members:
         if names.key(other.name) == names.key(name):
+            if device and _lacks_a_device(evening, other):
+                moved = _on_device(room, other, device)
+                return evening.in_room(moved.announcing(f"{other.name} spielt jetzt auf einem eigenen Gerät.", now))
             if other.device in room.absent:
                 raise NameHeldByAbsentee(
                     f"„{other.name}“ ist schon im Raum, aber gerade nicht verbunden. "
@@ -81,6 +84,22 @@ def add(evening: Evening, device: Device | None, name: str, now: float) -> Eveni
         next_id=max(room.next_id, member.id + 1),
     )
     return tell_match(evening.in_room(room.announcing(f"{name} ist dabei.", now)), "arrived", member, now)
+
+
+def _lacks_a_device(evening: Evening, member: Member) -> bool:
+    """A name added on someone else's phone, in a game that gives it no seat there. It has no secrets and no rights."""
+    room, game, match = evening.room, evening.game, evening.match
+    if game.shares_devices or member.device is None or member.id == room.host:
+        return False
+    return member != room.on_device(member.device)[0] and not (match and member.id in game.seated(match.state))
+
+
+def _on_device(room: Room, member: Member, device: Device) -> Room:
+    return room.but(
+        members=tuple(other.but(device=device) if other.id == member.id else other for other in room.members),
+        seat_codes=tuple(code for code in room.seat_codes if code.member != member.id),
+        knocks=tuple(knock for knock in room.knocks if knock.device != device),
+    )
 
 
 def tell_match(evening: Evening, kind: Literal["left", "arrived", "admitted"], member: Member, now: float) -> Evening:
@@ -130,11 +149,7 @@ def claim_seat(evening: Evening, device: Device, typed_code: str, now: float) ->
     if room.on_device(device) and not evening.game.shares_devices:
         raise Refused("Dieses Gerät hat schon einen Platz. Verlasse zuerst den Raum.")
     member = room.member(offer.member)
-    room = _noting(room.without_toasts(), Departure(member=member, reason="moved")).but(
-        members=tuple(other.but(device=device) if other is member else other for other in room.members),
-        seat_codes=tuple(other for other in room.seat_codes if other is not offer),
-        knocks=tuple(knock for knock in room.knocks if knock.device != device),
-    )
+    room = _on_device(_noting(room.without_toasts(), Departure(member=member, reason="moved")), member, device)
     sharing = [other.name for other in evening.room.on_device(device)]
     where = f"dem Gerät von {sharing[0]}" if sharing else "einem neuen Gerät"
     return evening.in_room(room.announcing(f"{member.name} spielt jetzt auf {where}.", now, SEAT_NOTICE_SECONDS))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lobby.rules.base import Region, SeatId
+from lobby.shelf import Box
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Bar(Region):
     game: str
     code: str
     in_lobby: bool
+    leave_label: str
     question_before_leaving: str
     is_screen: bool
 
@@ -119,6 +121,8 @@ class Watching(Region):
     template = "lobby/regions/watching.html"
     names: tuple[str, ...]
     has_seat: bool
+    # Whether they watch because this game gives a device one seat only.
+    need_own_device: bool
 
 
 @dataclass(frozen=True)
@@ -141,4 +145,6 @@ class Tally(Region):
 @dataclass(frozen=True)
 class OtherGames(Region):
     template = "lobby/regions/other_games.html"
-    games: tuple[tuple[str, str], ...]
+    # Key, title, and the box if the game has one on the shelf.
+    games: tuple[tuple[str, str, Box | None], ...]
+    in_lobby: bool

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lobby import shelf
 from lobby.rules import regions
 from lobby.rules.base import Region, SeatId, Viewer
 from lobby.rules.game import GAMES
@@ -43,7 +44,7 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation, sho
     """`shown` is this browser's last screen. Most moves leave the room around the game as it was."""
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
     if device and (knock := room.knock_of(device)):
-        bar = regions.Bar(game.key, invitation.code, in_lobby=True, question_before_leaving="", is_screen=False)
+        bar = regions.Bar(game.key, invitation.code, True, game.leave_label, "", is_screen=False)
         door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
     seated = game.seated(match.state) if match else [seat.id for seat in evening.lineup]
@@ -79,9 +80,10 @@ def _surroundings(
     roster = _roster(evening, device, set(seated if running else lined_up))
 
     question = _question_before_leaving(evening, mine, is_playing=bool(running and viewer.seats))
-    parts: dict[str, Region] = {"bar": regions.Bar(game.key, invitation.code, not match, question, is_screen)}
+    bar = regions.Bar(game.key, invitation.code, not match, game.leave_label, question, is_screen)
+    parts: dict[str, Region] = {"bar": bar}
     if (running or not match) and (watching := tuple(member.name for member in mine if member.id not in seated)):
-        parts["watching"] = regions.Watching(watching, bool(viewer.seats))
+        parts["watching"] = regions.Watching(watching, bool(viewer.seats), len(mine) > 1 and not game.shares_devices)
     if stands_in and room.knocks:
         parts["knocks"] = regions.Knocks(tuple((knock.id, knock.name, knock.symbols) for knock in room.knocks))
     if not match or is_screen:
@@ -100,10 +102,11 @@ def _surroundings(
             parts["menu"] = regions.Menu(roster, invitation, tuple(n.text for n in reversed(room.notices)))
     if not running:
         if room.matches_finished:
-            ranked = sorted(room.members, key=lambda member: -member.wins)
+            ranked = sorted((m for m in room.members if m.device or m.wins), key=lambda member: -member.wins)
             parts["tally"] = regions.Tally(room.matches_finished, tuple((m.name, m.wins) for m in ranked))
-        if i_host and (others := tuple((key, g.title) for key, g in GAMES.items() if g is not game)):
-            parts["other-games"] = regions.OtherGames(others)
+        if i_host:
+            others = tuple((key, other.title, shelf.box_at(key)) for key, other in GAMES.items() if other is not game)
+            parts["other-games"] = regions.OtherGames(others, in_lobby=not match)
     return Surroundings(room, seated, viewer, above, parts)
 
 
@@ -112,7 +115,10 @@ def _question_before_leaving(evening: Evening, mine: tuple[Member, ...], is_play
         return "Willst du das laufende Spiel verlassen?"
     if len(mine) == len(evening.room.people()) and (len(mine) > 1 or evening.room.matches_finished):
         return "Ohne dieses Gerät wird der Raum geschlossen. Trotzdem gehen?"
-    return "Alle an diesem Gerät verlassen den Raum. Trotzdem gehen?" if len(mine) > 1 else ""
+    if len(mine) > 1:
+        return "Alle an diesem Gerät verlassen den Raum. Trotzdem gehen?"
+    # Whoever is after another game would otherwise walk out on the others to look for it.
+    return "Den Raum verlassen? Die anderen spielen ohne dich weiter." if len(evening.room.people()) > 1 else ""
 
 
 def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> regions.Roster:

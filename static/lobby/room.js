@@ -3,6 +3,7 @@ import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { on, one } from "./dom.js";
 import { confirmed, say } from "./messages.js";
+import "./name-field.js";
 import { settle, show, stage } from "./stage.js";
 
 const STATUS_TEXTS = {

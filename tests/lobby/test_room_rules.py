@@ -254,3 +254,32 @@ def test_a_start_meant_for_an_earlier_match_is_refused(party):
     finish(party)
     with pytest.raises(Refused, match="Zu spät"):
         party.command("Anna", "start", phase=lobby)
+
+
+def test_another_game_is_announced_and_sends_the_bots_home(party):
+    party.command("Anna", "add_bot")
+    party.command("Anna", "choose_game", game="werewolf")
+    assert lineup(party) == ["Anna", "Ben", "Cem"]
+    assert [notice.text for notice in party.room.notices[-2:]] == [
+        "Blechbert ist dabei.",
+        "Als Nächstes spielt ihr „Whowolf“.",
+    ]
+
+
+def test_a_name_on_a_shared_phone_moves_to_its_own_only_when_the_game_needs_that(party):
+    party.command("Ben", "add_name", name="Mia")
+    mia = party.id("Mia")
+    with pytest.raises(Refused, match="schon im Raum"):
+        party.join("Mia")
+    party.command("Anna", "choose_game", game="werewolf")
+    assert "Mia braucht für dieses Spiel ein eigenes Handy" in party.frame("Ben")
+    with pytest.raises(Refused, match="schon im Raum"):
+        party.join("Ben", device="stranger")
+    party.join("mia", device="own phone")
+    assert [member.id for member in party.room.on_device("own phone")] == [mia]
+    assert lineup(party) == ["Anna", "Ben", "Cem", "Mia"]
+
+
+def test_walking_out_on_others_takes_a_second_thought(party):
+    assert "ohne dich" in party.screen("Anna").regions["bar"].question_before_leaving
+    assert not Party("cards", "Anna").screen("Anna").regions["bar"].question_before_leaving
