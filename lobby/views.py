@@ -11,7 +11,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby import doors, invitations, models, players, shelf, store
-from lobby.live.frames import Renderer
+from lobby.live import frames
 from lobby.players import player_page
 from lobby.rules import screen
 from lobby.rules.base import Refused
@@ -24,6 +24,11 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 def _status(refusal: Refused, otherwise: int = 200) -> int:
     return 429 if isinstance(refusal, doors.TooManyTries) else otherwise
+
+
+def _invite_query(request: HttpRequest, row: models.Room) -> str:
+    """Passes the invite token on, for those who came with it."""
+    return f"?i={row.invite_token}" if doors.is_invited(request, row) else ""
 
 
 @require_safe
@@ -110,13 +115,12 @@ def _room_page(request: HttpRequest, row: models.Room, device: Device | None) ->
     if not screen.may_look(evening, device):
         return _join_page(request, row)
     current = screen.compose(evening, device, invitations.for_request(request, row))
-    renderer = Renderer()
     context = {
         "game": evening.game,
         "code": row.code,
         "is_screen": device is None,
         "screen": current,
-        "regions": {name: renderer.html(part) for name, part in current.regions.items()},
+        "regions": {name: frames.render(part) for name, part in current.regions.items()},
     }
     return render(request, "lobby/room.html", context)
 
@@ -129,7 +133,7 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
     context: dict[str, Any] = {
         "game": evening.game,
         "code": row.code,
-        "action": row.get_absolute_url() + (f"?i={row.invite_token}" if doors.is_invited(request, row) else ""),
+        "invite_query": _invite_query(request, row),
         "host_name": state.member(state.host).name,
         "locked": state.locked,
         "running": evening.running is not None,
@@ -154,8 +158,7 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     origin = request.GET.get("origin", "")
     if origin not in invitations.origins(request):
         raise Http404
-    token = f"?i={row.invite_token}" if doors.is_invited(request, row) else ""
     picture = BytesIO()
-    symbol = segno.make_qr(f"{origin}{row.get_absolute_url()}{token}", error="m")
+    symbol = segno.make_qr(f"{origin}{row.get_absolute_url()}{_invite_query(request, row)}", error="m")
     symbol.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
