@@ -3,17 +3,19 @@ import json
 import pytest
 from django.test import Client
 
-from cases import narrations, wares
+from cases.catalogue import wares
 from cases.logic.saga.arc import CLOSING, THE_END, ArcPlan
 from cases.logic.saga.plan import Appearance, Assembly, Chapter, Finale, Possession
 from cases.logic.scenes import Chase, Credits, Fight
 from cases.models import Animal, GameSettings
 from cases.models.arcs import Arc
+from cases.recordings import narrations
 from cases.sagas import keeping
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
 from games.detective import wallet
 from games.detective.models import Play, Profile
+from games.detective.plays import ME
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.providers.fake_anthropic import FLOURISH, Reply
 from tests.cases.sagas.made import SMALL, make, saga
@@ -48,6 +50,14 @@ def solve(traveller, *culprits):
     return passed
 
 
+def learn_every_card(traveller):
+    """Spares the legwork, which test_rules.py and the browser do."""
+    play = Play.objects.get(finished_at=None)
+    play.close(play.open().learning(ME, *play.case.open().cards))
+    play.save()
+    traveller.do("walk_away")
+
+
 def test_a_saga_runs_in_order_and_pays_and_gives_once(client):
     load_accessories()
     gift = wares.accessories()[0]
@@ -58,7 +68,7 @@ def test_a_saga_runs_in_order_and_pays_and_gives_once(client):
         possession=Possession(host="Rocco", demon="Zarzagor"),
         cast=(*SMALL.cast, Appearance(animal="Ida", from_chapter=2)),
         chapters=(first, SMALL.chapters[1]),
-        finale=Finale(kind="showdown"),
+        finale=Finale(kind="showdown", gift=gift.ref),
         credits=Credits(kind="roll", song="tune:credits"),
     )
     row = saga(plan)
@@ -69,10 +79,10 @@ def test_a_saga_runs_in_order_and_pays_and_gives_once(client):
         ]
         assert not [screen for screen in traveller.seen if "Zarzagor" in screen or "Cognac" in screen]
         assert solve(traveller, "Zarzagor") == ["over", "bridge", "transformation"]
-        assert traveller.on_to("nowhere") == ["over", "fight", "epilogue", "credits"]
+        assert traveller.on_to("nowhere") == ["over", "fight", "epilogue", *gifts, "credits"]
         assert traveller.left_for == "/detective/"
         profile = Profile.objects.get()
-        assert (wallet.balance(profile), wallet.bag(profile)) == (500 + 3 * wallet.PAY_BY_STARS[0], {gift: 1})
+        assert (wallet.balance(profile), wallet.bag(profile)) == (500 + 3 * wallet.PAY_BY_STARS[0], {gift: 2})
 
 
 def test_an_unsolved_finale_has_no_fight_and_no_pay(client):
@@ -131,7 +141,7 @@ def test_the_button_under_a_verdict_tells_the_truth(admin_client, finale, button
     for step in ("intro", "investigating"):
         traveller.on_to(step)
         assert (f"{defendant} ist angeklagt" if defendant else "kommt vor Gericht") in traveller.text
-    traveller.investigate()
+    learn_every_card(traveller)
     traveller.do("charge", suspect="Rocco", bag=traveller.deciding_finds())
     assert traveller.on_to("hearing") == ["case"]
     traveller.argue()

@@ -22,10 +22,11 @@ Kind = Literal[
     "case",
     "chase",
     "fight",
+    # Before the finale's gift, whose tune would cut off the winner's.
+    "epilogue",
     "gift",
     "assembly",
     "pursuit",
-    "epilogue",
     "closing",
     "video",
     "credits",
