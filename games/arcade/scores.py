@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from common.german import number
 from games.arcade.models import Run
 from games.arcade.rules.machines import Machine
 from lobby.models import Player
@@ -24,6 +25,10 @@ class Entry:
     points: int
     is_mine: bool
 
+    @property
+    def shown_points(self) -> str:
+        return number(self.points)
+
 
 def start(machine: Machine, device: Device) -> Run:
     Run.objects.filter(name="", started_at__lt=timezone.now() - UNSIGNED_RUNS_LAST).delete()
@@ -38,7 +43,7 @@ def finish(run: Run, points: int) -> None:
         Run.objects.filter(pk=run.pk, points=None).update(points=points, finished_at=now)
         run.refresh_from_db()
     if run.points != points:
-        raise Refused("Diese Runde wurde schon gezählt.")
+        raise Refused("Dieser Lauf wurde schon gezählt.")
 
 
 def sign(run: Run, typed: str) -> None:

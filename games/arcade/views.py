@@ -50,7 +50,7 @@ def play(request: HttpRequest, key: str) -> HttpResponse:
 def start_run(request: HttpRequest, key: str) -> HttpResponse:
     device = players.device(request)
     if NEW_RUNS.is_spent(device):
-        return _refusal("Das waren sehr viele Runden. Mach ein paar Minuten Pause.", 429)
+        return _refusal("Das waren sehr viele Läufe. Mach ein paar Minuten Pause.", 429)
     NEW_RUNS.count(device)
     run = scores.start(MACHINES[key], device)
     return JsonResponse({"url": reverse("arcade-run", args=[run.pk]), "seed": run.seed})
@@ -62,7 +62,7 @@ def finish_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """The points count from the first request on. A name may follow, or be changed, in a later one."""
     run = Run.objects.filter(pk=run_id, device=players.device(request)).first()
     if run is None:
-        return _refusal("Diese Runde kennt der Server nicht. Spiel bitte eine neue.", 404)
+        return _refusal("Diesen Lauf kennt der Server nicht. Starte bitte einen neuen.", 404)
     try:
         scores.finish(run, POINTS.clean(request.POST.get("points")))
         if "name" in request.POST:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from common.german import number
 from games.arcade.rules.machines import MACHINES, Machine
 from games.arcade.rules.tournament import MINUTES, Begin, Entrant, Options, State, Status, outcome
 from lobby.rules.base import Region, SeatId, View, Viewer
@@ -48,6 +49,10 @@ class Standing:
     is_bot: bool
     is_mine: bool
     is_away: bool
+
+    @property
+    def shown_points(self) -> str:
+        return number(self.points)
 
 
 @dataclass(frozen=True)

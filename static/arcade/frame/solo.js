@@ -46,7 +46,10 @@ function tell({ verdict = "", problem = "", offers }) {
 /** @param {string} [name] without one, the server takes the name that it knows */
 async function handIn(name) {
   const mine = ticket;
-  if (!mine) return tell({ problem: "Diese Runde zählt nicht: Der Server hat sie nicht gestartet." });
+  if (!mine)
+    return tell({
+      problem: "Dieser Lauf zählt nicht für die Highscores: Der Server hat seinen Start verpasst.",
+    });
   try {
     /** @type {Result} */
     const result = await post(mine.url, POINTS_PATIENCE_MS, {

@@ -130,7 +130,7 @@ whenShown(() => {
 });
 on("click", "[data-retire]", async () => {
   const key = currentTurn()?.key;
-  const isSure = await confirmed("Deine restliche Zeit verfällt, dein bester Lauf zählt. Aufhören?");
+  const isSure = await confirmed("Jetzt aufhören? Deine restliche Zeit verfällt, dein bester Lauf zählt.");
   if (isSure && currentTurn()?.key === key) endTurn();
 });
 setInterval(tick, TICK_MS);

@@ -87,6 +87,7 @@ export function showPreview(element, settings) {
     element.replaceChildren("Dieser Browser kann gerade kein 3D zeigen. Speichern geht trotzdem.");
   if (!stage) return giveUp();
   stage.lost.then(giveUp);
+  stage.restWhile(() => true);
   const ground = road();
   stage.scene.add(ground);
   stage.camera.fov = 32;

@@ -41,6 +41,7 @@ export async function goLive(set, world, build) {
   if (!view) return null;
   set.view = view;
   set.root.classList.add("live");
+  view.stage.restWhile(() => set.root.querySelector(".act-card") !== null);
   view.stage.run(view.update);
   return view;
 }

@@ -5,6 +5,7 @@ import { openControls } from "../world/controls.js";
 import { makeChart } from "./chart.js";
 import { makeLabels } from "./labels.js";
 
+const STANDING = 0.01;
 const RIDE = {
   name: "ride",
   label: "Auto",
@@ -29,6 +30,7 @@ export function openOuting(element, stage, plan, quarter, { help, buttons = [], 
   const chart = makeChart(element, plan, layout, stroll);
   const hint = element.appendChild(make("p", "town-help", help));
   stage.signal.addEventListener("abort", controls.dispose);
+  stage.restWhile(() => Math.abs(stroll.me.speed) < STANDING);
   let before = { x: 0, z: 0 };
 
   const advance = fixedSteps((seconds) => {

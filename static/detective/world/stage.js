@@ -12,6 +12,7 @@ import { makeSky } from "./sky.js";
 
 const SLOW_FRAME = 1 / 24;
 const SLOW_FRAMES_BORNE = 20;
+const SECONDS_BEFORE_REST = 30;
 
 function makeRenderer() {
   const canvas = document.createElement("canvas");
@@ -62,7 +63,8 @@ function furnish(renderer, element, world) {
   const followers = new Set();
   /** @type {((seconds: number) => unknown) | null} */
   let onFrame = null;
-  let [slowFrames, isOver] = [0, false];
+  let [slowFrames, idleSeconds, isOver] = [0, 0, false];
+  let isIdle = () => false;
   const closing = new AbortController();
   const { signal } = closing;
 
@@ -103,8 +105,19 @@ function furnish(renderer, element, world) {
   const animate = frameLoop((seconds) => {
     keepUp(seconds);
     if (onFrame?.(seconds) !== false) draw(seconds);
+    idleSeconds = isIdle() ? idleSeconds + seconds : 0;
+    if (idleSeconds > SECONDS_BEFORE_REST) animate(false);
   });
-  const schedule = () => animate(onFrame !== null && !isOver && !document.hidden);
+
+  function schedule() {
+    idleSeconds = 0;
+    animate(onFrame !== null && !isOver && !document.hidden);
+  }
+
+  function stir() {
+    if (idleSeconds > SECONDS_BEFORE_REST) schedule();
+    idleSeconds = 0;
+  }
 
   const sizes = new ResizeObserver(() => {
     fit();
@@ -115,6 +128,9 @@ function furnish(renderer, element, world) {
   fit();
   sizes.observe(element);
   document.addEventListener("visibilitychange", schedule, { signal });
+  for (const type of ["pointerdown", "pointermove", "click", "keydown"]) {
+    addEventListener(type, stir, { capture: true, passive: true, signal });
+  }
 
   function dispose() {
     if (isOver) return;
@@ -156,6 +172,13 @@ function furnish(renderer, element, world) {
     run(listener) {
       onFrame = listener;
       schedule();
+    },
+    /**
+     * A phone that was put down gets no more frames until the next touch or key.
+     * @param {() => boolean} waitsForPlayer
+     */
+    restWhile(waitsForPlayer) {
+      isIdle = waitsForPlayer;
     },
     /** Keeps the last frame until `run` is called again. */
     pause() {

@@ -52,7 +52,7 @@ def test_a_run_counts_once_but_may_be_sent_again(client):
     url = begin(client)
     answers = [client.post(url, {"points": points, "name": "Anna"}) for points in (100, 100, 900)]
     assert [answer.status_code for answer in answers] == [200, 200, 400]
-    assert answers[2].json()["refusal"] == "Diese Runde wurde schon gezählt."
+    assert answers[2].json()["refusal"] == "Dieser Lauf wurde schon gezählt."
     assert Run.objects.get().points == 100
 
 
