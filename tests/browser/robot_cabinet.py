@@ -5,45 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.graphics import FILM, NO_PAINT
+
 ROUTES = {
     path.stem: path.read_text().split() for path in sorted(Path(__file__).with_name("robot_routes").glob("*.txt"))
 }
 HOLD_TICKS = 10
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "J": "ArrowUp"}
 WASD = {"L": "KeyA", "R": "KeyD", "J": "KeyW"}
-
-# Once `film.hold()` is called, the page gets a frame only when the test gives it one.
-FILM = """{
-  const [request, cancel] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
-  const waiting = new Map();
-  let isHeld = false, now = 0;
-  window.requestAnimationFrame = (callback) => {
-    const id = request((time) => isHeld || (waiting.delete(id) && callback(time)));
-    waiting.set(id, callback);
-    return id;
-  };
-  window.cancelAnimationFrame = (id) => { waiting.delete(id); cancel(id); };
-  window.film = {
-    hold() { isHeld = true; now = 0; },
-    run(frames, ms) {
-      for (let frame = 0; frame < frames; frame++) {
-        now += ms;
-        for (const [id, callback] of [...waiting]) waiting.delete(id) && callback(now);
-      }
-    },
-  };
-}"""
-
-# Software rendering is slow, so draw calls are counted and not carried out.
-NO_PAINT = """{
-  let calls = 0;
-  window.mostDrawCalls = 0;
-  Object.assign(WebGLRenderingContext.prototype, {
-    clear() { calls = 0; },
-    drawArrays() { mostDrawCalls = Math.max(mostDrawCalls, ++calls); },
-    bufferSubData() {},
-  });
-}"""
 
 
 class Keys:

@@ -2,27 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.robot_cabinet import FILM
+from tests.browser.graphics import FILM, NO_PAINT
 
-# Software rendering is slow, so draw calls are counted and not carried out.
-NO_PAINT = """{
-  let calls = 0;
-  window.mostDrawCalls = 0;
-  const count = () => { mostDrawCalls = Math.max(mostDrawCalls, ++calls); };
-  Object.assign(WebGL2RenderingContext.prototype, {
-    clear() { calls = 0; },
-    drawArrays: count, drawElements: count, drawArraysInstanced: count, drawElementsInstanced: count,
-  });
-  window.buzzes = [];
-  navigator.vibrate = (pattern) => buzzes.push(pattern);
-}"""
+BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);"
 
 
 class Santa:
     def __init__(self, page):
         self.page = page
         self.score, self.metres = page.locator(".santa-score b"), page.locator(".santa-score small")
-        page.add_init_script(FILM + NO_PAINT)
+        page.add_init_script(FILM + NO_PAINT + BUZZES)
 
     def is_in(self, state):
         expect(self.page.locator(".cabinet")).to_have_attribute("data-state", state)

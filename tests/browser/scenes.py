@@ -4,13 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import press
 
-WITHOUT_WEBGL = """{
-  const getContext = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
-  };
-}"""
-
 
 def card(page, title):
     return page.get_by_role("dialog", name=title, exact=True)

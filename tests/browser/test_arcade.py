@@ -1,14 +1,11 @@
 """Sober Santa in its page, and the cabinet and the tournament around it."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.graphics import HIDE_TAB
 from tests.browser.phones import button, code_of, connected, press, sees
 from tests.browser.santa_cabinet import Santa
-
-HIDE_TAB = """Object.defineProperty(document, "hidden", {value: true, configurable: true});
-document.dispatchEvent(new Event("visibilitychange"));
-delete document.hidden"""
+from tests.browser.screens import check_screen
 
 
 def open_santa(phones, *size, **options):
@@ -26,10 +23,20 @@ def drag(page, pixels):
     return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def fall_by_finger(santa):
+    santa.take_the_first_bottles()
+    lift = drag(santa.page, 70)
+    santa.fall()
+    lift()
+    # Left alone he would get farther.
+    assert int(santa.page.locator("[data-detail]").inner_text().split()[0]) < 20
+
+
 def test_play_lose_sign_and_restart_by_keys(phones):
-    santa, page = open_santa(phones, 800, 450, reduced_motion="no-preference")
+    santa, page = open_santa(phones, 640, 360, reduced_motion="no-preference")
     page.keyboard.press("Enter")
     santa.take_the_first_bottles()
+    check_screen(page, "santa-run")
     assert page.get_by_label("Rauschmeter").evaluate("(meter) => meter.value") > 0
     expect(button(page, "Neustart")).to_be_hidden()
     santa.fall_by_key()
@@ -49,22 +56,21 @@ def test_play_lose_sign_and_restart_by_keys(phones):
     expect(page.locator("[data-detail]")).to_contain_text(" 0 Flaschen")
 
 
-@pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["Quer", "Hoch"])
-def test_play_lose_sign_and_restart_by_touch(phones, size, request):
-    santa, page = open_santa(phones, *size, is_mobile=True)
+def test_play_lose_sign_and_restart_by_touch_either_way_up(phones):
+    santa, page = open_santa(phones, 360, 640, is_mobile=True)
+    check_screen(page, "santa-title")
     page.get_by_role("heading", name="Sober Santa").tap()
-    santa.take_the_first_bottles()
-    lift = drag(page, 70)
-    santa.fall()
-    lift()
-    # Left alone he would get farther.
-    assert int(page.locator("[data-detail]").inner_text().split()[0]) < 20
-    name = f"Daumen {request.node.callspec.id}"
-    page.get_by_label("Dein Name").fill(name)
+    fall_by_finger(santa)
+    page.get_by_label("Dein Name").fill("Daumen")
+    check_screen(page, "santa-signing")
     button(page, "Eintragen").tap()
-    expect(page.locator(".over-card .mine").first).to_contain_text(name)
+    expect(page.locator(".over-card .mine").first).to_contain_text("Daumen")
+
+    page.set_viewport_size({"width": 640, "height": 360})
     button(page, "Neustart").tap()
-    santa.take_the_first_bottles()
+    fall_by_finger(santa)
+    expect(button(page, "Name ändern")).to_be_visible()
+    check_screen(page, "santa-result")
 
 
 def test_speed_pause_and_mute(phones):
@@ -81,19 +87,26 @@ def test_speed_pause_and_mute(phones):
         santa.run(0.25, hertz)
         expect(santa.metres).to_have_text("11 m")
         press(page, "Pause")
-        press(page, "Runde beenden")
+        press(page, "Lauf beenden")
         sees(page, "20 Punkte")
     press(page, "Ton aus")
     page.reload()
     expect(button(page, "Ton aus")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_score_that_did_not_get_through_can_be_sent_again(phones):
+def test_a_gamepad_steers_and_a_score_that_did_not_get_through_can_be_sent_again(phones):
     santa, page = open_santa(phones, 480, 320)
-    page.keyboard.press("Space")
+    page.get_by_text("Highscores", exact=True).click()
+    check_screen(page, "arcade-high-scores")
+    press(page, "Los geht’s")
     santa.take_the_first_bottles()
+    press(page, "Pause")
+    check_screen(page, "arcade-pause")
+    press(page, "Weiter")
     page.context.set_offline(True)
-    santa.fall_by_key()
+    page.evaluate("navigator.getGamepads = () => [null, {axes: [1, 0], buttons: []}]")
+    santa.fall()
+    assert int(page.locator("[data-detail]").inner_text().split()[0]) < 20
     sees(page, "Der Server antwortet nicht.")
     page.context.set_offline(False)
     press(page, "Punkte noch einmal senden")
@@ -105,11 +118,12 @@ def test_a_browser_without_webgl_is_told_so(phones):
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => { throw new Error('no WebGL'); }")
     page.goto("/arcade/santa/")
     sees(page, "Sober Santa startet hier nicht")
+    check_screen(page, "arcade-broken")
     phones.errors[:] = [error for error in phones.errors if "no WebGL" not in error]
 
 
 def retire(page):
-    press(page, "Zeit abgeben")
+    press(page, "Aufhören")
     press(page, "Ja")
 
 
@@ -117,22 +131,26 @@ def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
     santa = Santa(page := phones.new(360, 640))
     page.goto("/arcade/")
     page.get_by_label("Dein Name").first.fill("Anna")
+    check_screen(page, "arcade-hall")
     press(page, "Raum eröffnen")
     connected(page)
     page.get_by_placeholder("Name").fill("Ben")
     press(page, "Hinzufügen")
     page.get_by_label("Spielzeit").select_option("5")
     sees(page, "Alle haben 5 Minuten")
+    check_screen(page, "arcade-waiting-room")
     tv = phones.new(960, 540)
     tv.goto(f"/r/{code_of(page)}/tv/")
     leader = tv.locator(".standings .leads")
     press(page, "Spiel starten")
 
     santa.is_ready()
+    check_screen(page, "arcade-turn")
     press(page, "Los geht’s")
     santa.is_in("playing")
     santa.run(1.4)
     expect(leader.locator("b")).to_have_text("10")
+    check_screen(tv, "arcade-tv-standings")
     server.kill()
     santa.run(0.6)
     expect(santa.score).to_have_text("20")
@@ -153,6 +171,7 @@ def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
     sees(tv, "Anna gewinnt!")
     expect(tv.locator(".standings b")).to_have_text(["20", "10"])
     expect(page.locator("canvas")).to_have_count(0)
+    check_screen(page, "arcade-winner")
 
     page.evaluate("""import("/static/lobby/room.js").then(({connection}) => delete connection.clock)""")
     press(page, "Zum Wartezimmer")
@@ -165,3 +184,6 @@ def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
     press(page, "Los geht’s")
     expect(page.locator(".robot")).to_have_attribute("data-scene", "level")
     expect(page.get_by_role("timer")).to_contain_text("Platz 1")
+    press(page, "Pause")
+    press(page, "Lauf beenden")
+    check_screen(page, "arcade-between-runs")

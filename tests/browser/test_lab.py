@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.browser.graphics import NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
-from tests.browser.scenes import WITHOUT_WEBGL, card
+from tests.browser.scenes import card
+from tests.browser.screens import check_screen
 
 SLOW = 60_000
 
@@ -52,6 +54,7 @@ def paint_a_town(page):
 
 def test_a_painted_town_becomes_an_arena_and_is_rehearsed_unsaved(phones):
     page = phones.admin(800, 900)
+    page.add_init_script(NO_PAINT)
     paint_a_town(page)
 
     page.add_init_script(WITHOUT_WEBGL)
@@ -95,10 +98,13 @@ def test_a_painted_town_becomes_an_arena_and_is_rehearsed_unsaved(phones):
 
 def test_the_lab_opens_on_a_live_town_and_follows_its_controls(phones):
     page = phones.admin(360, 480)
+    page.add_init_script(NO_PAINT)
+    press(page, "Menü")
     page.get_by_role("link", name="3D-Labor").click()
     stage = page.frame_locator(".theatre")
     expect(button(stage, "Auto")).to_be_visible(timeout=SLOW)
-    # Drawing in software is slow, and the scenes have tests of their own.
+    check_screen(page, "lab-bench")
+    # The scenes have tests of their own.
     page.frames[1].evaluate(f"() => {WITHOUT_WEBGL}")
     page.get_by_label("Jagd", exact=True).press("ArrowRight")
     expect(card(stage, "Das letzte Wort")).to_be_visible(timeout=SLOW)
@@ -107,3 +113,6 @@ def test_the_lab_opens_on_a_live_town_and_follows_its_controls(phones):
     page.get_by_label("Größe des Gegners").fill("7")
     press(page, "Szene neu starten")
     sees(page, "Die Größe liegt zwischen 0,6 und 2,5.")
+    press(page, "Groß")
+    expect(page.get_by_label("Größe des Gegners")).to_be_hidden()
+    check_screen(page, "lab-large")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import button, press, sees
 from tests.browser.robot_cabinet import ROUTES, WASD, Gamepad, Keys, Robot, Thumbs
+from tests.browser.screens import check_screen
 
 TO_THE_FIRST_CELL = ROUTES["1-tutorial"][:4]
 
@@ -43,11 +44,13 @@ def collect_a_cell_and_lose(robot):
 
 @pytest.mark.parametrize(
     ("name", "size", "hands"),
-    [("Tasten", (800, 600), Keys), ("Hochkant", (360, 640), Thumbs), ("Quer", (640, 360), Thumbs)],
+    [("Tasten", (800, 600), Keys), ("Daumen", (360, 640), Thumbs)],
 )
 def test_play_lose_sign_and_restart(phones, name, size, hands):
     page = phones.new(*size)
     robot = Robot(page, hands)
+    if hands is Thumbs:
+        check_screen(page, "robot-title")
     page.keyboard.press("Enter") if hands is Keys else page.get_by_role("heading", name="Neon-Robo").tap()
     robot.begins()
     picture = page.locator("canvas").bounding_box()
@@ -64,6 +67,13 @@ def test_play_lose_sign_and_restart(phones, name, size, hands):
     robot.begins()
     for shown, text in {"score": "0", "lives": "5", "cells": "0/3"}.items():
         expect(robot.shown(shown)).to_have_text(text)
+    if hands is Thumbs:
+        page.set_viewport_size({"width": 640, "height": 360})
+        assert page.locator("canvas").bounding_box()["width"] == pytest.approx(480, abs=1)
+        for keys in TO_THE_FIRST_CELL:
+            robot.hold(keys)
+        expect(robot.shown("cells")).to_have_text("1/3")
+        check_screen(page, "robot-level")
 
 
 @pytest.mark.parametrize(("hands", "hertz"), [(partial(Keys, layout=WASD), 30), (Keys, 144), (Gamepad, 60)])
@@ -74,6 +84,8 @@ def test_the_same_presses_finish_level_one_at_any_refresh_rate(phones, hands, he
     robot.finish("1-tutorial", hertz)
     expect(robot.shown("headline")).to_have_text("Level 1 geschafft!")
     expect(robot.shown("score")).to_have_text("1.600")
+    if hands is Gamepad:
+        check_screen(robot.page, "robot-tally")
 
 
 def test_a_pause_stops_the_game_and_lets_go_of_the_keys(phones):
@@ -101,6 +113,7 @@ def test_the_last_portal_leads_to_the_victory_screen(phones):
         robot.wait_for_what_follows()
     sees(robot.page, "Gewonnen!")
     sees(robot.page, "Deine 9 Leben bringen 1.800 Punkte")
+    check_screen(robot.page, "robot-victory")
     assert 0 < robot.page.evaluate("mostDrawCalls") <= 4
 
 

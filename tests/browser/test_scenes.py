@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.detective.staging import Scene
+from tests.browser.graphics import HIDE_TAB, LOSE_GRAPHICS, NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
 from tests.browser.playhouse import begin, put_on, recording
-from tests.browser.scenes import WITHOUT_WEBGL, card, in_phase, pass_chase, pass_drive, pass_fight
+from tests.browser.scenes import card, in_phase, pass_chase, pass_drive, pass_fight
+from tests.browser.screens import check_screen
 
 MOST_CALLS, MOST_TRIANGLES = 150, 150_000
 STATEMENT, LAST_WORDS = "Ich war nur <b>Brötchen</b> holen.", "Wir sehen uns wieder!"
@@ -31,7 +33,8 @@ print(json.dumps({{scene.spec["kind"]: scene.spec for scene in scenes}}))
 NO_FRAMES = "window.requestAnimationFrame = () => 0"
 RUN = """async (spec) => {
   const { runScene } = await import("/static/detective/scenes/run.js");
-  const element = document.body.appendChild(document.createElement("div"));
+  const element = document.createElement("main");
+  document.body.replaceChildren(element);
   Object.assign(element.style, { position: "fixed", inset: 0, zIndex: 9 });
   window.scene = runScene(element, spec);
 }"""
@@ -59,12 +62,6 @@ PLAY_ON = """async (every) => {
   }
   return costs;
 }"""
-HIDE_TAB = """() => {
-  Object.defineProperty(document, "hidden", { value: true, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-  delete document.hidden;
-}"""
-LOSE_GRAPHICS = 'document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()'
 
 
 @pytest.fixture(scope="module")
@@ -74,7 +71,7 @@ def specs(server):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def phone(phones, script=NO_FRAMES, width=360, height=640):
+def phone(phones, script=NO_PAINT + NO_FRAMES, width=360, height=640):
     page = phones.new(width, height)
     page.add_init_script(script)
     return page
@@ -86,6 +83,11 @@ def run(phones, spec, **size):
     page.evaluate(RUN, spec)
     page.locator(".act.live").wait_for(timeout=60_000)
     return page
+
+
+def check_scene(page, name):
+    page.evaluate("scene.forward(0.01), scene.stats()")
+    check_screen(page, f"scene-{name}")
 
 
 def play_on(page, every=0):
@@ -124,8 +126,11 @@ def test_without_webgl_every_scene_still_tells_its_words_and_goes_on(phones, spe
         Scene(specs["drive"] | {"song": recording(page, 1)}),
     )
     sees(page, "Zwei Flaschen Cognac")
+    check_screen(page, "scene-dare")
     assert f"Bodo: {STATEMENT}" in pass_chase(page)
     assert LAST_WORDS in pass_fight(page)
+    expect(card(page, "Ende")).to_be_visible()
+    check_screen(page, "scene-end")
     card(page, "Ende").get_by_role("button").click()
     sees(page, "Vorhang")
 
@@ -149,8 +154,10 @@ def test_a_hidden_tab_pauses_and_the_story_survives_a_lost_context_and_a_lost_ta
     press(page, "Los geht’s")
     page.evaluate(HIDE_TAB)
     expect(card(page, "Pause")).to_be_visible()
+    check_screen(page, "scene-pause")
     page.evaluate(LOSE_GRAPHICS)
     sees(page, LAST_WORDS)
+    check_screen(page, "scene-told")
     page.route("**/act", lambda route: route.abort(), times=1)
     press(page, "Weiter")
     sees(page, "Keine Verbindung")
@@ -160,13 +167,16 @@ def test_a_hidden_tab_pauses_and_the_story_survives_a_lost_context_and_a_lost_ta
 
 def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phones, specs):
     page = run(phones, specs["fight"])
+    check_scene(page, "versus")
     press(page, "Los geht’s")
     button(page, "Zauber").tap()
     page.evaluate("scene.forward(1)")
     assert page.locator(".act-word").all_inner_texts() == ["5"]
+    check_scene(page, "fight")
     page.keyboard.down("Space")
     assert within_budget(fight_to_the_card(page, every=3))
     expect(card(page, "Im Staub!").get_by_role("button")).to_have_text(["Noch einmal", "Weitergehen"])
+    check_scene(page, "defeat")
     holdings = []
     press(page, "Ton aus")
     for _ in range(10):
@@ -185,6 +195,7 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
     assert within_budget(fight_to_the_card(page, every=6))
     page.keyboard.up("Space")
     expect(card(page, "GEWONNEN!")).to_contain_text(LAST_WORDS)
+    check_scene(page, "victory")
     page.evaluate("scene.stop()")
     expect(page.locator(".act")).to_have_count(0)
     carried_on = """async (winner) =>
@@ -195,16 +206,18 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
 def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
     costliest = {"surface": "gras", "daytime": "nacht", "sky": "schneefall"}
     spec = specs["chase"] | {"dare": [], "world": specs["chase"]["world"] | costliest}
-    page = run(phones, spec, width=480, height=220)
+    page = run(phones, spec, width=640, height=296)
     costs = [page.evaluate("scene.forward(2), scene.stats()")]
-    page.touchscreen.tap(240, 110)
+    page.touchscreen.tap(320, 150)
     in_phase(page, "race")
+    check_scene(page, "chase")
     page.keyboard.down("ArrowLeft")
     costs += play_on(page, every=15)
     in_phase(page, "arrest")
     expect(page.locator(".act").get_by_text("Bodo")).to_have_count(0)
     costs += play_on(page, every=2)
     expect(card(page, "Erwischt!")).to_contain_text(STATEMENT)
+    check_scene(page, "arrest")
     assert within_budget(costs)
     assert restarts_cleanly(page, spec)
 
@@ -212,10 +225,11 @@ def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
 def test_the_drive_holds_no_more_after_ten_rounds_of_its_camera(phones, specs):
     # A recording that never loads is a clock all the same.
     spec = specs["drive"] | {"song": {"url": "/missing.mp3", "seconds": 3600}}
-    page = run(phones, spec, width=480, height=220)
+    page = run(phones, spec, width=640, height=296)
     in_phase(page, "drive")
     sees(page, "Danke fürs Mitraten")
     assert within_budget([page.evaluate("scene.forward(9), scene.stats()") for _ in range(4)])
+    check_scene(page, "drive")
     before = held(page)
     page.evaluate("scene.forward(360)")
     assert held(page) == before

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.detective_desk import settled, tap
+from tests.browser.graphics import FILM, HASTY, LOSE_GRAPHICS, NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import Phones, button, press, sees
-from tests.browser.town_walk import BLIND_AND_HASTY, NO_WEBGL, begin_chapter, is_at, trials
+from tests.browser.screens import check_screen
+from tests.browser.town_walk import begin_chapter, is_at, trials
 
 FLAT, TOWN = "2D: flache Ansicht", "3D: durch die Stadt laufen"
 BLOCKS = ["".join("." if row % 3 == 1 or column % 3 == 1 else "H" for column in range(14)) for row in range(14)]
@@ -23,7 +25,7 @@ def chapter(browser, server):
     return saved
 
 
-def visit(phones, chapter, script=BLIND_AND_HASTY):
+def visit(phones, chapter, script=NO_PAINT + HASTY):
     url, cookies = chapter
     page = phones.new(360, 640, storage_state=cookies)
     page.add_init_script(script)
@@ -45,6 +47,7 @@ def go_to(page, name):
 def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, chapter):
     page = visit(phones, chapter)
     is_at(page, "place")
+    check_screen(page, "town-place")
     places = plan_of(page)["places"]
     place = next(place for place in places[1:] if place["animals"])
     press(page, "Auto")
@@ -61,6 +64,8 @@ def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, ch
     is_at(page, "street")
     page.keyboard.up("ArrowDown")
     sees(page, "Unterwegs")
+    press(page, "Stadtplan: Wohin?")
+    check_screen(page, "town-street")
     press(page, "Reisen")
     tap(page, page.locator(".stops button").first)
     is_at(page, "place")
@@ -90,42 +95,47 @@ def test_the_flat_view_frees_the_graphics_is_remembered_and_loads_no_three(phone
     press(page, TOWN)
     is_at(page, "place")
 
-    page.evaluate("contexts[0].getExtension('WEBGL_lose_context').loseContext()")
+    page.evaluate(LOSE_GRAPHICS)
     sees(page, "3D-Grafik ausgefallen")
     expect(page.get_by_role("group", name="Umsehen")).to_be_visible()
     expect(page.locator(".town > *")).to_have_count(0)
 
 
 def test_without_webgl_the_case_goes_on_flat(phones, chapter):
-    page = visit(phones, chapter, NO_WEBGL)
+    page = visit(phones, chapter, WITHOUT_WEBGL)
     sees(page, "Dieses Gerät kann kein 3D zeigen.")
     prop = page.get_by_role("group", name="Umsehen").get_by_role("button").last
     tap(page, prop)
     expect(prop).to_contain_class("searched")
 
 
-def test_a_hidden_tab_runs_no_frames(phones):
+def test_neither_a_hidden_tab_nor_a_phone_that_was_put_down_gets_frames(phones):
     page = phones.new()
-    page.add_init_script(BLIND_AND_HASTY)
+    page.add_init_script(FILM + NO_PAINT)
     trials(page, "town_stages.js")
     counts = page.evaluate("""async () => {
       const stage = (await import("/town_stages.js")).open({surface: "sand", daytime: "tag", sky: "klar"});
       const counts = [];
-      stage.run(() => counts[counts.length - 1]++);
-      for (const value of [true, false]) {
-        counts.push(0);
+      film.hold();
+      stage.run(() => (counts[counts.length - 1]++, false));
+      const hide = (value) => {
         Object.defineProperty(document, "hidden", {value, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      };
+      const tap = () => document.body.click();
+      for (const change of [() => hide(true), () => hide(false), () => stage.restWhile(() => true), () => {}, tap]) {
+        counts.push(0);
+        change();
+        film.run(100, 250);
       }
       stage.dispose();
       return counts;
     }""")
-    assert counts == [0, 3]
+    assert counts == [0, 100, 100, 21, 100]
 
 
 def test_the_largest_town_with_eight_places_and_animals_keeps_the_budget(phones, chapter, record_testsuite_property):
-    page = visit(phones, chapter, BLIND_AND_HASTY + "localStorage.setItem('wimpy-view', 'flat');")
+    page = visit(phones, chapter, NO_PAINT + "localStorage.setItem('wimpy-view', 'flat');")
     plan = plan_of(page)
     animals = [animal for place in plan["places"] for animal in place["animals"]]
     plan["places"] = [plan["places"][0] | {"animals": [animals[number % len(animals)]]} for number in range(8)]

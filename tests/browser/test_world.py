@@ -7,7 +7,8 @@ import pytest
 
 from cases.logic.scenes import Daytime, Sky, Surface
 from cases.logic.towns import STANDARD_TOWN
-from tests.browser.town_walk import BLIND_AND_HASTY, trials
+from tests.browser.graphics import NO_PAINT
+from tests.browser.town_walk import trials
 from tests.cases.glb_files import egg
 
 
@@ -19,7 +20,7 @@ def simulate(phones):
 @pytest.fixture
 def blind(phones):
     page = phones.new()
-    page.add_init_script(BLIND_AND_HASTY)
+    page.add_init_script(NO_PAINT)
     return trials(page, "town_stages.js")
 
 
@@ -79,7 +80,7 @@ def test_ten_towns_on_one_stage_leave_nothing_behind(blind):
 @pytest.mark.parametrize("kind", ["town", "road"])
 def test_uploads_replace_houses_within_an_allowance_and_a_broken_one_leaves_them(phones, kind):
     page = phones.new()
-    page.add_init_script(BLIND_AND_HASTY)
+    page.add_init_script(NO_PAINT)
     page.route("**/heavy.glb", lambda route: route.fulfill(body=egg(rings=120).pack()))
     page.route("**/broken.glb", lambda route: route.fulfill(body=b"glTF"))
     run = trials(page, "town_stages.js")

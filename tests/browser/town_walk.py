@@ -1,4 +1,4 @@
-"""Ways into the 3D chapter that spare a machine without a GPU."""
+"""Ways into the 3D chapter."""
 
 import json
 from pathlib import Path
@@ -7,28 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.detective_desk import begin_case
 
-# Everything but the painting of pixels, and a tenth of a second in every frame. Each context is kept for inspection.
-BLIND_AND_HASTY = """
-for (const name of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-  WebGL2RenderingContext.prototype[name] = () => {};
-}
-window.contexts = [];
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, options) {
-  const context = getContext.call(this, kind, kind === "webgl2" ? { ...options, antialias: false } : options);
-  if (kind === "webgl2") contexts.push(context);
-  return context;
-};
-const request = requestAnimationFrame;
-let clock = 0;
-window.requestAnimationFrame = (listener) => request(() => listener((clock += 100)));
-"""
-NO_WEBGL = """
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, options) {
-  return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
-};
-"""
 MOVE_TO_TOWN = """
 from cases.logic.scenes import Town
 from cases.models import SealedCase
