@@ -92,7 +92,7 @@ export function pose(kind) {
     return button;
   });
   const parts = [
-    make("h2", "", title),
+    make("h2", "", make("small", "", "Hier ist etwas versteckt!"), title),
     make("p", "", task),
     make("p", "key", key),
     make("div", "pieces", ...buttons),

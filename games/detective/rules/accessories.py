@@ -44,7 +44,7 @@ def _pointless(reason: str) -> Refused:
 def _serum(case: Case, state: Investigation, actor: ActorId) -> Outcome:
     name = state.actors[actor].talking_to
     if name is None:
-        raise _pointless("Sprich erst ein Tier an, und öffne dann die Tasche.")
+        raise _pointless("Sprich erst ein Tier an.")
     secrets = [card for card in case.cards if (card.kind, card.speaker) == ("admission", name)]
     admission = next((card for card in secrets if not state.knows(card.id)), None)
     if admission is None:

@@ -11,6 +11,10 @@ ADVICE = {
     "wants_pressure": "Werde erst streng unter „Beschuldigen“.",
     "wants_proof": "Zeig erst etwas, das du gefunden hast.",
 }
+ALL_KNOWN = (
+    "Du hast alles gesammelt! Streiche im Notizbuch durch, was nicht sein kann. "
+    "Der nächste Tipp hilft dir dabei, kostet aber einen Stern."
+)
 # Finds first, then the steps of a confrontation in their order.
 URGENCY = ("claim", "alibi", "trait", "refutation", "admission")
 STEPS_AT_ONCE = 3
@@ -38,8 +42,7 @@ def give(case: Case, state: Investigation) -> Investigation:
     if open_cards:
         return state.but(hint=_toward(case, state, open_cards[0], grade))
     if grade == 1:
-        text = "Du weißt alles. Streiche im Notizbuch Zeiten und Tiere. Noch ein Tipp löst mit und kostet einen Stern."
-        return state.but(hint=text)
+        return state.but(hint=ALL_KNOWN)
     steps = solver.proof(case)
     return state.but(hint=clearing(steps[(grade - 2) % len(steps)]), used_late_hint=True)
 
