@@ -15,29 +15,20 @@ from tests.cases.sagas.made import SMALL, saga
 from tests.games.detective.traveller import Traveller
 
 
-def on_server(server, call):
-    """Runs one of the functions below in a process that has the server's database."""
-    done = server.run("shell", "-c", f"from tests.browser.saga_desk import *; {call}")
+def stock(server):
+    """In a process that has the server's database."""
+    done = server.run("shell", "-c", "from tests.browser.saga_desk import make_stock; make_stock()")
     assert done.returncode == 0, done.stderr
 
 
-def stock_the_escape():
+def make_stock():
     chapters = (Chapter(culprit="Fenja", assembly=Assembly(guests=("Quirin",))), SMALL.chapters[1])
     credits = Credits(kind="drive", song="tune:credits")
     saga(SMALL.but(chapters=chapters, finale=Finale(kind="flucht"), credits=credits), "Die große Flucht")
-
-
-def stock_the_arc():
-    arc = Arc(name="Der wachsende Bogen")
+    arc = Arc(name="Der kurze Bogen")
     arc.plan = ArcPlan(finale="credits", credits=Credits(kind="roll", song="tune:credits"))
     arc.save()
-    arc.stations.create(position=1, saga=saga(name="Der erste Teil", is_active=False))
-    arc.stations.create(position=2)
-
-
-def grow_the_arc():
-    second = saga(name="Der zweite Teil", is_active=False)
-    Arc.objects.get(name="Der wachsende Bogen").stations.filter(saga=None).update(saga=second)
+    arc.stations.create(position=1, saga=saga(name="Der einzige Teil", is_active=False))
 
 
 def step(page):
@@ -53,7 +44,8 @@ def pass_show(page):
     screen = page.locator(".screen").element_handle()
     onward = page.locator("[data-onward], #onward").first
     if onward.is_hidden():
-        page.locator("[data-reveal]").click()
+        # The show may uncover itself meanwhile, which hides this button.
+        page.locator("[data-reveal]").dispatch_event("click")
     onward.click()
     # The last screen of a journey leaves the page, and its handle with it.
     with suppress(Error):
@@ -65,12 +57,21 @@ def on_to(page, wanted):
         pass_show(page)
 
 
-def guess(page, *culprits):
+def guess(page, culprit):
+    on_to(page, "investigating")
+    accuse(page, culprit)
+    tap(page, button(page, "Zum Urteil"))
+    expect(page.get_by_role("heading", name="Fall gelöst!")).to_be_visible()
+
+
+def hurry(page, *culprits, until):
+    """Solves chapters by guessing, without drawing their screens."""
+    traveller = reader(page)
     for name in culprits:
-        on_to(page, "investigating")
-        accuse(page, name)
-        tap(page, button(page, "Zum Urteil"))
-        expect(page.get_by_role("heading", name="Fall gelöst!")).to_be_visible()
+        traveller.on_to("investigating")
+        traveller.accuse(name)
+    traveller.on_to(until)
+    page.reload()
 
 
 def reader(page):

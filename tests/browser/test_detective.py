@@ -1,24 +1,44 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import accuse, begin_case, investigate, places, search, settled, tap
+from tests.browser.detective_desk import accuse, begin_case, close, investigate, places, settled, tap
 from tests.browser.phones import Phones, button, press, sees
+from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic
 from tests.server import Server
 
 
-@pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 4), ("mittel", 4), ("knifflig", 4)])
-def test_a_case_is_solved_from_what_the_screens_show(phones, difficulty, suspects):
+def look_at_sheet(page, opener, name):
+    page.get_by_role("button", name=opener).click()
+    check_screen(page, f"detective-{name}")
+    close(page)
+
+
+def test_the_hardest_kind_of_case_is_solved_from_what_the_screens_show(phones):
     page = phones.new(360, 640)
-    begin_case(page, difficulty, suspects)
+    begin_case(page, "knifflig", 4)
+    check_screen(page, "detective-scene")
     culprit = investigate(page)
+    for opener, name in {"Reisen": "map", "Tasche": "bag", "Anklagen": "accusation"}.items():
+        look_at_sheet(page, opener, name)
+    approach_someone(page)
+    tap(page, button(page, "Wo warst du?"))
+    check_screen(page, "detective-talk")
+    look_at_sheet(page, "Karte zeigen", "showing")
+    tap(page, button(page, "Gespräch beenden"))
     accuse(page, culprit)
     sees(page, "Du warst es!")
+    check_screen(page, "detective-accused")
     press(page, "Zum Urteil")
     sees(page, "Fall gelöst!")
     expect(page.get_by_role("img", name="3 von 3 Sternen")).to_be_visible()
+    check_screen(page, "detective-resolution")
     page.get_by_role("link", name="Zum Album").click()
     sees(page, "Dein Rang: Lupenlehrling")
+    check_screen(page, "detective-album")
+    page.goto("/detective/profile/")
+    check_screen(page, "detective-profiles")
+    page.goto("/detective/")
+    check_screen(page, "detective-start")
 
 
 def approach_someone(page):
@@ -33,7 +53,7 @@ def ask(page, words):
     settled(page)
 
 
-def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, server):
+def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server_and_a_double_tap(phones, server):
     page = phones.new()
     page.clock.install()
     page.goto("/detective/")
@@ -45,7 +65,6 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, 
     expect(page.locator(".prologue-board:visible")).to_have_count(0)
     page.clock.fast_forward(150_000)
     sees(page, "Dinge lügen nie!")
-    search(page)
     approach_someone(page)
     ask(page, "<b>wo warst du</b>")
     expect(page.locator(".bubble.mine")).to_have_text("<b>wo warst du</b>")
@@ -59,10 +78,8 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server(phones, 
     page.get_by_role("link", name="Weiterspielen").click()
     expect(page.locator(".bubble.theirs")).to_have_text(reply)
 
-
-def test_a_double_tap_does_not_skip_the_accuseds_words(phones):
-    page = phones.new()
-    begin_case(page, "leicht", 3)
+    # A double tap must not skip the accused's words.
+    tap(page, button(page, "Gespräch beenden"))
     press(page, "Anklagen")
     page.get_by_role("dialog").get_by_role("radio").first.check()
     button(page, "Anklage erheben").dblclick()

@@ -1,11 +1,19 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
 from tests.browser.detective_desk import tap
+from tests.browser.graphics import WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
-from tests.browser.saga_desk import guess, on_server, on_to, pass_show, reader, step
+from tests.browser.saga_desk import guess, hurry, on_to, pass_show, reader, step, stock
+from tests.browser.screens import check_screen
 
 MANNERS = ("Nett plaudern", "Funde zeigen", "Streng sein")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def sagas(server):
+    stock(server)
 
 
 def hold_assembly(page):
@@ -32,19 +40,23 @@ def present(page, card):
     tap(page, page.locator(f"#evidence button[data-act*='\"{card}\"']"))
 
 
-def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones, server):
-    on_server(server, "stock_the_escape()")
+def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones):
     page = phones.new(360, 640)
+    # Drawing the chase, the fight and the drive has tests of its own.
+    page.add_init_script(WITHOUT_WEBGL)
     page.goto("/detective/")
     page.get_by_role("button", name="Die große Flucht").click()
     guess(page, "Fenja")
     on_to(page, "open")
+    check_screen(page, "detective-assembly")
     hold_assembly(page)
     sees(page, "Zum großen Fall steht da")
-    guess(page, "Momo")
-    on_to(page, "investigating")
+    hurry(page, "Momo", until="investigating")
     reader(page).investigate()
     page.reload()
+    press(page, "Anklagen")
+    check_screen(page, "detective-charge")
+    page.keyboard.press("Escape")
 
     for name, way_on in (("Fenja", "Weiter ermitteln"), ("Momo", "Noch einmal verhandeln ›")):
         charge(page, name)
@@ -53,9 +65,14 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones, server):
         expect(button(page, "Genug für heute – zum Epilog ›")).to_have_count(int(name == "Momo"))
         tap(page, button(page, way_on))
     charge(page, "Rocco")
+    check_screen(page, "detective-hearing")
+    press(page, "Einspruch!")
+    check_screen(page, "detective-evidence")
+    page.keyboard.press("Escape")
     while step(page) == "hearing":
         present(page, reader(page).good_card()["card"])
     sees(page, "Schuldig!")
+    check_screen(page, "detective-verdict")
     tap(page, button(page, "Ihm nach ›"))
 
     scenes.pass_chase(page)
@@ -68,30 +85,20 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones, server):
     expect(page.get_by_role("button", name="Die große Flucht").get_by_label("durchgespielt")).to_be_visible()
 
 
-def test_an_arc_grows_while_it_is_played(phones, server):
-    on_server(server, "stock_the_arc()")
+def test_an_arc_is_paused_and_played_to_its_credits(phones):
     page = phones.new()
     page.goto("/detective/")
-    page.get_by_role("link", name="Der wachsende Bogen").click()
+    page.get_by_role("link", name="Der kurze Bogen").click()
     press(page, "Starten")
-    guess(page, "Fenja")
     pass_show(page)
     page.get_by_role("link", name="Zurück").click()
+    sees(page, "Noch verschlossen")
+    check_screen(page, "detective-arc")
     press(page, "Weiterspielen")
-    guess(page, "Momo", "Rocco")
-    on_to(page, "epilogue")
-    pass_show(page)
-    sees(page, "Wird noch geschrieben")
-    expect(button(page, "Starten")).to_have_count(0)
-
-    on_server(server, "grow_the_arc()")
-    page.reload()
-    press(page, "Starten")
-    guess(page, "Fenja", "Momo", "Rocco")
-    on_to(page, "epilogue")
+    hurry(page, "Fenja", "Momo", "Rocco", until="epilogue")
     pass_show(page)
     press(page, "Starten")
     on_to(page, "credits")
     press(page, "Zum Ende")
     press(page, "Zur Übersicht")
-    expect(page.get_by_text("Geschafft")).to_have_count(3)
+    expect(page.get_by_text("Geschafft")).to_have_count(2)

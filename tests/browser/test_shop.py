@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.detective_desk import accuse, begin_case, places, tap
 from tests.browser.phones import button, press, sees
+from tests.browser.screens import check_screen
 
 WINDFALL = """
 from cases.catalogue import wares
@@ -14,14 +15,13 @@ profile = Play.objects.get(pk="{play}").profile
 wallet.pay(profile, "saga", 500)
 wallet.give(profile, "gift", wares.describe(Car.objects.create(name="Geschenkter Gaul")).ref)
 """
-CLASHING_HEADINGS = """table => {
-  const boxes = [...table.querySelectorAll("thead div > span")].map((heading) => {
+CLIPPED_HEADINGS = """table => {
+  const { left, right, top } = table.getBoundingClientRect();
+  return [...table.querySelectorAll(".heading")].filter((heading) => {
     heading.textContent = "Morgengrauen";
-    return heading;
-  }).map((heading) => heading.getBoundingClientRect());
-  const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const { left, right } = table.getBoundingClientRect();
-  return boxes.filter((a) => a.height > 20 || a.left < left || a.right > right || boxes.some((b) => meet(a, b))).length;
+    const box = heading.getBoundingClientRect();
+    return heading.offsetHeight > 20 || box.left < left || box.right > right || box.top < top - 4;
+  }).length;
 }"""
 
 
@@ -52,10 +52,13 @@ def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, se
     for tab in (other_tab, page):
         buy(tab, "Veritaserum", 60)
         sees(tab, "440 Taler")
+    other_tab.close()
     for ware, price in {"Denkerkakao": 30, "Spürlupe": 40, "Öhös Freibrief": 80, "Fingerabdruckset": 120}.items():
         buy(page, ware, price)
     expect(page.locator(".driven")).to_contain_text("Geschenkter Gaul")
+    check_screen(page, "detective-shop")
     choose(page, "Dienstwagen")
+    check_screen(page, "detective-ware")
     press(page, "Einsteigen")
     expect(page.locator(".driven")).to_contain_text("Dienstwagen")
 
@@ -65,7 +68,9 @@ def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, se
     use(page, "Fingerabdruckset")
     names = re.search(r"Es war (.+) oder (.+)\.", page.locator("#hint").inner_text()).groups()
     use(page, "Spürlupe")
-    page.locator(".find").click()
+    expect(page.locator(".find")).to_be_focused()
+    check_screen(page, "detective-find")
+    page.keyboard.press("Escape")
     suspects = page.locator(".animals button", has_not_text="(Zeuge)")
     next(None for _ in places(page) if suspects.count())
     tap(page, suspects.first)
@@ -74,7 +79,8 @@ def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, se
     sees(page, "gar nicht")
     press(page, "Notizbuch")
     expect(page.locator(".grid thead th")).to_have_count(5)
-    assert page.locator(".grid").evaluate(CLASHING_HEADINGS) == 0
+    check_screen(page, "detective-notebook")
+    assert page.locator(".grid").evaluate(CLIPPED_HEADINGS) == 0
     page.keyboard.press("Escape")
     tap(page, button(page, "Gespräch beenden"))
     press(page, "Anklagen")
@@ -86,5 +92,5 @@ def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, se
             break
         tap(page, button(page, "Weiter ermitteln"))
     sees(page, "Du hast 175 Taler.")
-    page.get_by_role("link", name="Laden").click()
+    page.get_by_role("link", name="Zum Laden").click()
     sees(page, "Noch leer.")

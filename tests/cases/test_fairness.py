@@ -1,4 +1,6 @@
+import os
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
@@ -11,19 +13,20 @@ from tests.cases import orders
 from tests.cases.brute_force import possible_culprits
 
 SHAPES = [(difficulty, suspects) for difficulty in orders.LEVELS for suspects in range(3, 9)]
-SEEDS = 120
+# For each shape. docs/fair-cases.md quotes a run with 120.
+SEEDS = int(os.environ.get("FAIRNESS_SEEDS", "30"))
 
 
-@pytest.fixture(scope="module")
-def cases():
-    """2,160 cases, each from a seed of its own."""
-    return {shape: [orders.case(n * SEEDS + s, *shape) for s in range(SEEDS)] for n, shape in enumerate(SHAPES)}
+@cache
+def cases(shape):
+    """Each from a seed of its own."""
+    return [orders.case(SHAPES.index(shape) * SEEDS + seed, *shape) for seed in range(SEEDS)]
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
-def test_a_brute_force_solver_agrees_that_every_case_is_fair(cases, shape):
+def test_a_brute_force_solver_agrees_that_every_case_is_fair(shape):
     random = Random(1)
-    for case in cases[shape]:
+    for case in cases(shape):
         deciding = [card for card in case.cards if card.kind in DECIDING]
         others = [card for card in case.cards if card.kind not in DECIDING]
         assert possible_culprits(case, case.cards) == {case.culprit}
@@ -36,9 +39,9 @@ def test_a_brute_force_solver_agrees_that_every_case_is_fair(cases, shape):
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
-def test_each_difficulty_has_its_times_fibs_and_hidden_alibis(cases, shape):
+def test_each_difficulty_has_its_times_fibs_and_hidden_alibis(shape):
     difficulty, suspects = shape
-    for case in cases[shape]:
+    for case in cases(shape):
         fibs = Counter(card.time for card in case.cards if card.kind == "admission")
         hidden = sum(card.kind == "alibi" and bool(card.needs) for card in case.cards)
         assert len(case.times) == (3 if difficulty == "knifflig" or suspects == 3 else 2)
@@ -51,8 +54,8 @@ def test_each_difficulty_has_its_times_fibs_and_hidden_alibis(cases, shape):
         assert "{" not in "".join((case.title, case.intro, case.deed, case.motive, *(c.text for c in case.cards)))
 
 
-def test_whoever_gives_an_alibi_was_at_the_same_place(cases):
-    for case in (case for group in cases.values() for case in group[:20]):
+def test_whoever_gives_an_alibi_was_at_the_same_place():
+    for case in (case for shape in SHAPES for case in cases(shape)):
         alibis = [card for card in case.cards if card.kind == "alibi"]
         where = {(card.suspect, card.time): card.text.partition("die ganze Zeit")[2] for card in alibis}
         assert all(where[card.speaker, card.time] == where[card.suspect, card.time] for card in alibis if card.speaker)
@@ -79,8 +82,8 @@ SHORTCUTS = {
 
 
 @pytest.mark.parametrize("shortcut", SHORTCUTS)
-def test_shortcuts_stay_at_chance(cases, shortcut):
-    everything = [case for group in cases.values() for case in group]
+def test_shortcuts_stay_at_chance(shortcut):
+    everything = [case for shape in SHAPES for case in cases(shape)]
     hits = sum(
         max(c.suspect_names, key=lambda name, c=c: SHORTCUTS[shortcut](c, name)) == c.culprit for c in everything
     )

@@ -15,7 +15,7 @@ PLAY = SimpleNamespace(teaches=True, is_rehearsal=False, solved=False, profile=N
 class Desk:
     def __init__(self, case, record=False):
         self.case, self.state, self.record = case, begin(case, ME), record
-        self.shown = []
+        self.shown, self.questioned = [], set()
         self.do("proceed", step="")
         self.do("proceed", step="intro")
 
@@ -39,17 +39,25 @@ class Desk:
                     self.do("search", spot=spot)
 
     def question_everyone(self):
+        """The first visit tries everything. A later one goes only for what the new cards have opened."""
         for resident in self.case.residents:
             name, known = resident.who.name, self.state.cards(self.case)
-            self.visit(name)
-            self.do("ask", topic="small_talk")
-            self.do("press")
-            self.do("show", card=next(card.id for card in known if card.thing))
-            for topic in ("whereabouts", "seen", "others"):
-                self.do("ask", topic=topic)
+            if name not in self.questioned:
+                self.questioned.add(name)
+                self.visit(name)
+                self.do("ask", topic="small_talk")
+                self.do("press")
+                self.do("show", card=next(card.id for card in known if card.thing))
+                self.do("ask", topic="whereabouts")
+            elif any(card.speaker == name for card in self.state.within_reach(self.case)):
+                self.visit(name)
+            else:
+                continue
             for card in known:
                 if (card.kind, card.suspect) == ("refutation", name):
                     self.do("show", card=card.id)
+            for topic in ("seen", "others"):
+                self.do("ask", topic=topic)
 
     def learn_everything(self):
         self.search()
