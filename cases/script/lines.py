@@ -28,8 +28,11 @@ SAYING_CHANCE, CHATTY_SAYING_CHANCE = 0.3, 0.6
 CLOSING_CHANCE = 0.7
 
 
-def reply(turn: Turn, dice: random.Random, said: Collection[str]) -> str:
-    """`said` holds the replies so far in this case. None of their sentences returns while another line is left."""
+def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Collection[str] = ()) -> str:
+    """`said` holds the replies so far in this case. None of their sentences returns while another line is left.
+
+    A guiding closing names the buttons of a conversation, so a screen with other buttons brings its own `guidance`.
+    """
     beat: Beat = "nothing" if turn.beat in TELLING and not turn.facts else turn.beat
     leads, closings, sayings = _pools(turn, beat)
     heard = "\n".join([*said, *turn.facts])
@@ -37,7 +40,7 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str]) -> str:
     heard += f"\n{lead}"
 
     if beat in GUIDING:
-        endings = _least_heard(closings, heard)
+        endings = _least_heard(dict.fromkeys(guidance, PLAIN_WEIGHT) or closings, heard)
     elif beat not in GRAVE and dice.random() < (CHATTY_SAYING_CHANCE if beat in CHATTY else SAYING_CHANCE):
         endings = _unheard(sayings, heard) or _unheard(closings, heard)
     elif not turn.facts or dice.random() < CLOSING_CHANCE:

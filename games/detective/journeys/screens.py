@@ -15,7 +15,7 @@ from games.detective.journeys.trip import Trip
 from games.detective.plays import Moment
 from games.detective.rules import intro, shows
 from games.detective.rules import view as views
-from games.detective.rules.saga import assembly, court, court_view
+from games.detective.rules.saga import court, court_view
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def render(trip: Trip, moment: Moment | None = None, *, awaits_words: bool = Fal
     context |= _way_on(trip)
     if meeting := trip.progress.meeting:
         extra = views.known(clues.from_afar(trip.edition.extras[leg.part - 1])) if meeting.has_yielded else None
-        context |= {"hall": trip.hall(), "meeting": meeting, "extra": extra, "WORDS": assembly.WORDS}
+        context |= {"hall": trip.hall(), "meeting": meeting, "extra": extra}
         context["voiced"] = voiced.of_texts([extra.text], trip.journey.profile.device) if extra else {}
         return render_to_string("detective/saga/assembly.html", context | {"music": sounds.playable("tune:jazz")})
     last = shows.Telling("Ende", "Diese Geschichte ist zu Ende.")

@@ -43,6 +43,8 @@ def test_any_talk_ends_between_rounds_six_and_twelve():
     ]
     assert all(6 <= meeting.round <= 12 for meeting in meetings)
     assert {meeting.has_yielded for meeting in meetings} == {True, False}
+    # These are the buttons of a conversation, which the assembly does not have.
+    assert not [said for meeting in meetings for said in meeting.said if "„Reden“" in said or "„Beschuldigen“" in said]
 
 
 def test_a_typed_name_picks_the_animal_and_a_second_tap_is_no_round():

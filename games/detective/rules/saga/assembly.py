@@ -20,6 +20,12 @@ WORDS: dict[Manner, str] = {
     "wants_pressure": PRESSING,
     "wants_proof": "Schau mal, was ich gefunden habe!",
 }
+GUIDANCE: dict[Beat, tuple[str, ...]] = {
+    "wants_charm": ("Plaudere erst nett mit mir, dann taue ich auf.", "Ein nettes Wort würde helfen."),
+    "wants_pressure": ("Da musst du schon streng sein.", "Ich rede erst, wenn du richtig streng wirst."),
+    "wants_proof": ("Zeig mir deine Funde, dann rede ich.", "Erst will ich deine Funde sehen."),
+    "opens_up": ("Auf mich kannst du zählen.", "Meine Stimme hast du.", "Ich bin dabei. Frag auch die anderen!"),
+}
 OPENING = (
     "Ruhe bitte! Wir sind wegen der großen Tat hier, und jeder weiß ein bisschen was. "
     "Nur will jeder anders gefragt werden: lieb, streng oder mit einem Fundstück. Du hast das Wort."
@@ -86,7 +92,8 @@ def address(hall: Hall, meeting: Meeting, action: Address) -> tuple[Meeting, Tur
     beat = _beat(animal, manner, is_won=animal.name in meeting.won)
     question = typed or WORDS[manner or "wants_charm"]
     turn = _turn(hall, meeting, animal, beat, question)
-    reply = Line(speaker=animal.name, text=lines.reply(turn, dice, meeting.said), mood=turn.mood, is_free=True)
+    words = lines.reply(turn, dice, meeting.said, GUIDANCE.get(beat, ()))
+    reply = Line(speaker=animal.name, text=words, mood=turn.mood, is_free=True)
     meeting = meeting.but(round=meeting.round + 1, addressed=animal.name, said=(*meeting.said, reply.text))
     others = [who for who in hall.speakers if who != animal]
     if beat == "opens_up":
