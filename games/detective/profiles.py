@@ -20,7 +20,7 @@ MOST_PROFILES = 10
 MOVE_CODE_LENGTH = 8
 MOVE_CODE_LIFE = timedelta(hours=24)
 RANKS = (
-    (0, "Spürnase"),
+    (0, "Grünschnabel"),
     (3, "Lupenlehrling"),
     (9, "Fährtenleser"),
     (20, "Kommissar"),
@@ -34,10 +34,14 @@ def on_device(device: str) -> list[Profile]:
     return list(Profile.objects.filter(device=device).order_by("-chosen_at"))
 
 
+def playing(device: str) -> Profile | None:
+    return next(iter(on_device(device)), None)
+
+
 def current(device: str) -> Profile:
     """Nobody has to fill in a form before their first case."""
     with transaction.atomic():
-        return next(iter(on_device(device)), None) or add(device, FIRST_NAME)
+        return playing(device) or add(device, FIRST_NAME)
 
 
 def _free_name(device: str, typed: str, apart_from: Profile | None = None) -> str:

@@ -19,6 +19,7 @@ from cases.providers import claude
 from cases.seal import SealBroken
 from common.limits import Quota
 from games.detective import plays, profiles
+from games.detective.covers import Covers
 from games.detective.journeys import starting
 from games.detective.models import Play, Profile
 from games.detective.models.sagas import Journey
@@ -46,12 +47,10 @@ def start_page(request: HttpRequest) -> HttpResponse:
             return redirect("detective-play", _begin(request, profiles.current(device)).pk)
         except (Refused, Impossible, SealBroken) as reason:
             error = str(reason)
-    profile = next(iter(profiles.on_device(device)), None)
+    profile = profiles.playing(device)
     album = profiles.album(profile)
     unfinished = Play.objects.filter(profile=profile, finished_at=None, chapter="").select_related("case")
     context = {
-        "art": ART,
-        "detective": casting.detective(),
         "settings": plays.settings(),
         "profile": profile,
         "album": album,
@@ -69,7 +68,11 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
         "error": error,
     }
-    return render(request, "detective/start.html", context)
+    return _render(request, "start", context | {"cover": Covers()})
+
+
+def _render(request: HttpRequest, page: str, context: dict[str, Any]) -> HttpResponse:
+    return render(request, f"detective/office/{page}.html", context | {"art": ART, "detective": casting.detective()})
 
 
 def _uuid(text: str) -> UUID:
@@ -113,8 +116,8 @@ def _begin(request: HttpRequest, profile: Profile) -> Play:
 @require_safe
 @player_page
 def album_page(request: HttpRequest) -> HttpResponse:
-    profile = next(iter(profiles.on_device(players.device(request))), None)
-    return render(request, "detective/album.html", {"profile": profile, "album": profiles.album(profile)})
+    profile = profiles.playing(players.device(request))
+    return _render(request, "album", {"profile": profile, "album": profiles.album(profile), "cover": Covers()})
 
 
 @page_with_form
@@ -150,4 +153,4 @@ def profiles_page(request: HttpRequest) -> HttpResponse:
     except Refused as reason:
         error = str(reason)
     context = {"profiles": profiles.on_device(device), "task": task, "error": error, "move_code": move_code}
-    return render(request, "detective/profiles.html", context)
+    return _render(request, "profiles", context)

@@ -14,6 +14,7 @@ from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.seal import SealBroken
 from games.detective import profiles
+from games.detective.covers import Covers
 from games.detective.journeys import screens, showing, starting, travelling
 from games.detective.journeys.acting import JourneyDesk
 from games.detective.rules.saga.actions import ACTIONS
@@ -55,8 +56,9 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
         return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
     except Refused as reason:
         error = str(reason)
-    overview = starting.overview(next(iter(profiles.on_device(device)), None), arc)
-    return render(request, "detective/saga/arc.html", {"overview": overview, "blurb": blurb, "error": error})
+    overview = starting.overview(profiles.playing(device), arc)
+    context = {"overview": overview, "blurb": blurb, "cover": Covers(), "error": error}
+    return render(request, "detective/saga/arc.html", context)
 
 
 @require_POST

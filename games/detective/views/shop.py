@@ -34,7 +34,7 @@ class Wish(forms.Form):
 @page_with_form
 @player_page
 def shop_page(request: HttpRequest) -> HttpResponse:
-    profile, error = next(iter(profiles.on_device(players.device(request))), None), ""
+    profile, error = profiles.playing(players.device(request)), ""
     if request.method == "POST":
         try:
             return redirect(f"{request.path}?{urlencode({'neu': _fulfil(Wish(request.POST), profile)})}")
