@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+
+KEPT_LABELS = 1024
 
 
 class Keywords:
@@ -13,8 +16,10 @@ class Keywords:
             for key, words in table.items()
             for word in words.split()
         ]
+        # Every screen of a case asks for the same few labels dozens of times.
+        self.find = lru_cache(maxsize=KEPT_LABELS)(self._find)
 
-    def find(self, text: str) -> str | None:
+    def _find(self, text: str) -> str | None:
         """German names its subject first ("Café am Hafen"), but last within a compound ("Hafencafé")."""
         for word in text.lower().split():
             hits = [

@@ -10,6 +10,7 @@ from cases.logic.world import Character
 from games.detective.rules.shows import CourtEntry, Entrance, Gift, Roll, Telling, Titles, Transformation, Video
 from tests.browser.phones import Phones, button, sees
 from tests.browser.playhouse import NEXT, begin, put_on, recording, tune
+from tests.browser.screens import check_screen
 
 NALA = Character(name="<b>Nala</b>", species="Katze")
 DEMON = Character(name="Nachtmahr", species="Drache")
@@ -62,6 +63,15 @@ def wait(page, seconds):
     page.clock.fast_forward(round(seconds * 1000))
 
 
+def check_still(page, name):
+    """The check needs running timers, and in a hidden page no show moves on."""
+    page.evaluate(HIDE, True)
+    page.clock.resume()
+    check_screen(page, f"detective-{name}")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.evaluate(HIDE, False)
+
+
 def go_on(page):
     screen = page.locator(".screen").get_attribute("id")
     button(page, "Weiter").press("Enter")
@@ -93,6 +103,7 @@ def test_a_name_comes_last_and_showing_it_at_once_does_not_go_on(page):
     page.evaluate(HIDE, False)
     expect(page.get_by_text(NALA.name)).to_be_hidden()
     wait(page, 1.5)
+    check_still(page, "entrance")
     for _ in styles:
         sees(page, NALA.name)
         go_on(page)
@@ -108,7 +119,7 @@ def test_ceremonies_and_credits_take_as_long_as_their_music(page):
     shows = [
         (Transformation(NALA, DEMON, tune("transformation")), "Nachtmahr"),
         (CourtEntry(NALA, tune("court")), "Die Verhandlung ist eröffnet."),
-        (Gift("Veritaserum", "Wirkt sofort.", "/static/detective/paw.svg"), "Wirkt sofort."),
+        (Gift("Veritaserum", "Wirkt sofort.", "/static/cases/wares/serum.svg"), "Wirkt sofort."),
         (Roll("Stille", "Danke!", [NALA], tune("credits")), "Ende"),
     ]
     put_on(page, *(show for show, _ in shows))
@@ -117,6 +128,7 @@ def test_ceremonies_and_credits_take_as_long_as_their_music(page):
         expect(page.get_by_text(last_words, exact=True)).to_be_hidden()
         wait(page, show.seconds * 0.56)
         expect(page.get_by_text(last_words, exact=True)).to_be_visible()
+        check_still(page, type(show).__name__.lower())
         go_on(page)
 
 
@@ -125,6 +137,7 @@ def test_titles_go_on_with_the_last_note_and_sooner_without_sound(page):
     put_on(page, titles, titles)
     wait(page, 39.5)
     sees(page, "Die Saga beginnt!")
+    check_still(page, "titles")
     button(page, "Ton aus").press("Enter")
     wait(page, 0.6)
     expect(page.locator("#show-1 .name-board")).to_be_visible()
@@ -144,6 +157,7 @@ def test_a_telling_follows_its_recording_and_a_missing_one_holds_nothing_up(page
     go_on(page)
     wait(page, 8)
     expect(second).to_have_css("opacity", "1")
+    check_still(page, "telling")
 
 
 def test_background_music_waits_under_a_show_and_goes_on_where_it_stopped(page):
@@ -172,4 +186,16 @@ def test_a_video_leads_on_when_it_is_over_and_a_broken_one_says_so(page):
     put_on(page, Video(recording(page, 1)["url"]), Video("/fort.mp4"))
     sees(page, "Die Geschichte geht trotzdem weiter.")
     expect(page.locator("#show-1")).to_be_visible()
+    check_still(page, "video")
     go_on(page)
+
+
+def test_a_puzzle_takes_its_pieces_in_order_only(page):
+    page.evaluate("async () => void (await import('/static/detective/puzzles.js')).pose('prints')")
+    button(page, "Abdruck in Größe 2").press("Enter")
+    sees(page, "Das passt noch nicht.")
+    check_still(page, "puzzle")
+    for size in range(1, 6):
+        button(page, f"Abdruck in Größe {size}").press("Enter")
+    wait(page, 1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
