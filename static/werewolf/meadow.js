@@ -22,6 +22,7 @@ const HOPS = [
 ];
 /** With reduced motion, sheep stand at these points of the crossing, one after the other. */
 const STANDING_PLACES = [0.16, 0.33, 0.5, 0.67, 0.84];
+const STANDING_FRAME_MILLISECONDS = 100;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -34,7 +35,7 @@ export class Meadow {
   #caught = new Set();
   /** @type {Map<number, HTMLButtonElement>} The sheep in sight, the foremost first. */
   #buttons = new Map();
-  #frame = 0;
+  #cancelFrame = () => {};
 
   /**
    * @param {HTMLElement} element empty, and with a size of its own
@@ -65,12 +66,12 @@ export class Meadow {
     if (!isSame) this.stop();
     this.#flock = flock;
     for (const index of flock.caught ?? []) this.#caught.add(index);
-    cancelAnimationFrame(this.#frame);
+    this.#cancelFrame();
     this.#draw(flock);
   }
 
   stop() {
-    cancelAnimationFrame(this.#frame);
+    this.#cancelFrame();
     for (const index of this.#buttons.keys()) this.#remove(index);
     this.#flock = null;
     this.#caught.clear();
@@ -86,7 +87,7 @@ export class Meadow {
       else pose(this.#buttons.get(index) ?? this.#add(index, black), progress, turn);
     }
     if (flock.sheep.some(({ at }) => now < at + CROSSING_SECONDS)) {
-      this.#frame = requestAnimationFrame(() => this.#draw(flock));
+      this.#cancelFrame = atNextFrame(() => this.#draw(flock));
     }
   }
 
@@ -127,6 +128,20 @@ export class Meadow {
     this.#remove(index);
     this.#onCatch(index);
   }
+}
+
+/**
+ * Sheep that stand only come and go, which takes far fewer frames.
+ * @param {() => void} draw
+ * @returns {() => void} cancels it
+ */
+function atNextFrame(draw) {
+  if (reducedMotion.matches) {
+    const timer = setTimeout(draw, STANDING_FRAME_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }
+  const frame = requestAnimationFrame(draw);
+  return () => cancelAnimationFrame(frame);
 }
 
 /**

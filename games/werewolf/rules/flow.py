@@ -51,9 +51,9 @@ def length(state: State, kind: PhaseKind, step: str) -> float:
         return NARRATED_SECONDS
     if kind == "night":
         return settings.night_seconds * STEPS[step].share
-    return {"day": settings.day_seconds, "vote": settings.vote_seconds, "runoff": settings.vote_seconds, **SECONDS}[
-        kind
-    ]
+    if kind in ("vote", "runoff"):
+        return settings.vote_seconds
+    return settings.day_seconds if kind == "day" else SECONDS[kind]
 
 
 def deadline(state: State) -> float | None:

@@ -10,7 +10,8 @@ function arrange() {
     if (!chairs.length) continue;
     const { offsetWidth: width, offsetHeight: height } = chairs[0];
     const [across, down] = [circle.offsetWidth / width - 1, circle.offsetHeight / height - 1];
-    const { spots, rounding } = places(chairs.length, across, down);
+    const least = Number(getComputedStyle(circle).getPropertyValue("--squareness"));
+    const { spots, rounding } = places(chairs.length, across, down, least);
     circle.style.setProperty("--rounding", rounding.toFixed(3));
     chairs.forEach((chair, seat) => {
       chair.style.setProperty("--x", spots[seat].x.toFixed(4));

@@ -7,12 +7,15 @@ const SAMPLES = 720;
  * @param {number} count
  * @param {number} across how many chairs fit side by side between the left and right edge
  * @param {number} down and between the top and bottom edge
+ * @param {number} least the roundest shape allowed, where 2 is an ellipse
  * @returns {{spots: {x: number, y: number}[], rounding: number}} with the corner radius, as a fraction too,
  *   of the table that they stand around
  */
-export function places(count, across, down) {
+export function places(count, across, down, least) {
   const squareness =
-    [2, 2.4, 3, 4, 6, 10].find((tried) => outline(tried, across, down)[SAMPLES].walked >= count * 1.04) ?? 40;
+    [2, 2.4, 3, 4, 6, 10].find(
+      (tried) => tried >= least && outline(tried, across, down)[SAMPLES].walked >= count * 1.04,
+    ) ?? 40;
   return {
     spots: spread(outline(squareness, across, down), count),
     rounding: (1 - 0.5 ** (1 / squareness)) / (2 - Math.SQRT2),

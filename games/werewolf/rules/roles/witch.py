@@ -45,11 +45,11 @@ class Witch(Role):
         if step.key in me.spent:
             return None
         if step is POISON:
-            return Task("Dein Gift", "Wen vergiftest du? Wähle dich selbst, um es zu behalten.", everyone(state))
+            return Task("Dein Gift", "Wen vergiftest du? Niemanden? Dann tippe dich selbst an.", everyone(state))
         if victim is None or not state.is_alive(victim):
             return None
         who = "dich" if victim == me.id else state.name(victim)
-        text = f"Die Wölfe holen {who}. Wähle {who} zum Heilen, sonst jemand anderen."
+        text = f"Die Wölfe holen {who}. Heilen? Tippe {who} an, sonst jemand anderen."
         return Task("Dein Heiltrank", text, everyone(state), focus=victim)
 
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:

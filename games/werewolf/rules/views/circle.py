@@ -138,7 +138,8 @@ def waiting_for(state: State) -> str:
 def _words(state: State, me: Player | None, task: Task | None) -> tuple[str, str]:
     kind = state.phase.kind
     alive = me is not None and me.alive
-    count = f"{len(state.living)} von {len(state.players)} leben noch."
+    living, everyone = len(state.living), len(state.players)
+    count = f"Alle {everyone} leben noch." if living == everyone else f"{living} von {everyone} leben noch."
     if state.phase.paused_at is not None:
         return "Pause", "Die Uhr steht, bis der Host weitermacht."
     if task:
@@ -156,7 +157,7 @@ def _words(state: State, me: Player | None, task: Task | None) -> tuple[str, str
         is_asked = me is not None and me.id not in state.phase.picks
         return (
             "Es wird Nacht" if kind == "dusk" else "Die Rollen",
-            "Ton an, Bildschirm verdecken." if is_asked else waiting_for(state),
+            "Ton an, und lass niemanden mitlesen." if is_asked else waiting_for(state),
         )
     if kind in ("vote", "runoff"):
         is_asked = me is not None and me.id not in state.phase.picks

@@ -80,9 +80,13 @@ def _circle(players: list[Seat], cast: dict[SeatId, str], me: Seat | None, viewe
     seats = from_position(players.index(me) if me else 0, players)
     chairs = tuple(Chair(s.id, s.name, cast[s.id], is_me=s == me, is_away=s.id in viewer.away) for s in seats)
     if me and len(seats) > 2:
-        text = f"Links von dir: {seats[1].name}. Rechts: {seats[-1].name}."
+        text = f"Links von dir sitzt {seats[1].name}, rechts {seats[-1].name}."
+    elif len(seats) > 2:
+        text = "Setzt euch in dieser Reihenfolge hin."
+    elif viewer.moderates:
+        text = "Lade deine Runde ein oder hol weiter unten Bots dazu."
     else:
-        text = "Setzt euch so, wie ihr hier sitzt."
+        text = "Wer beitritt, nimmt hier Platz."
     hint = "Tippe zwei an, um sie zu tauschen." if viewer.moderates and len(seats) > 2 else ""
     return Circle(chairs, "lobby", "Euer Tisch", text, hint, swaps="room" if viewer.moderates else "")
 
