@@ -4,6 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from common.text_files import UnreadableText
@@ -17,6 +19,21 @@ class Row(NamedTuple):
     number: int  # of the line on which it starts
     cells: list[str]  # without the empty ones at the end
     width: int  # with them
+
+
+def declared_delimiter(text: str) -> tuple[str | None, str]:
+    """What a `sep=` line names, and the text without it. Its line break stays, so that line numbers match the file."""
+    line = SEP_LINE.match(text)
+    return (line[1], text[line.end() :]) if line else (None, text)
+
+
+def first_rows(rows: Iterator[Row], count: int) -> list[Row]:
+    """For trying out a delimiter: it stops at a fault, which reading the whole table then reports."""
+    found = []
+    with suppress(UnreadableText):
+        for row in islice(rows, count):
+            found.append(row)
+    return found
 
 
 def read_rows(text: str, delimiter: str, skip_spaces: bool = False) -> Iterator[Row]:

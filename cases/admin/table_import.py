@@ -13,9 +13,10 @@ from django.template.response import TemplateResponse
 
 from cases.tables.errors import TableError
 from cases.tables.kinds import Kind
-from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE
+from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS
 from cases.tables.plan import Plan, make_plan
 from cases.tables.store import carry_out
+from common.archives import MEGABYTE
 from common.german import listed, number
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from cases.tables.errors import TableError
 from cases.tables.header import Header, check_header, find_header
 from cases.tables.kinds import Kind
-from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TITLE_ROWS, MEGABYTE
+from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TITLE_ROWS
 from cases.tables.workbook import SAVE_AGAIN, read_sheets
-from common.delimited import DELIMITERS, SEP_LINE, Row, read_rows
+from common.archives import MEGABYTE
+from common.delimited import DELIMITERS, Row, declared_delimiter, first_rows, read_rows
 from common.german import number
 from common.text_files import UnreadableText, decode_text
 
@@ -56,22 +57,14 @@ def _best_sheet(data: bytes, kind: Kind) -> tuple[list[Row], list[str]]:
 
 
 def _text_rows(text: str, kind: Kind) -> list[Row]:
-    if sep_line := SEP_LINE.match(text):
-        # Its line break stays, so that line numbers match the file.
-        delimiter, text = sep_line[1], text[sep_line.end() :]
-    else:
+    delimiter, text = declared_delimiter(text)
+    if delimiter is None:
         # The header decides. With a single column, a tab is the least likely to cut a name in two.
-        delimiter = max(DELIMITERS, key=lambda delimiter: _fit(_first_rows(text, delimiter), kind))
+        delimiter = max(DELIMITERS, key=lambda delimiter: _fit(_head(text, delimiter), kind))
     rows = read_rows(text, delimiter, skip_spaces=delimiter != " ")
     # A table copied from a chat comes in a Markdown fence.
     return list(islice((row for row in rows if row.cells != ["```"]), MAX_ROWS + 1))
 
 
-def _first_rows(text: str, delimiter: str) -> list[Row]:
-    rows = []
-    try:
-        for row in islice(read_rows(text[: 64 * 1024], delimiter, skip_spaces=True), MAX_TITLE_ROWS + 1):
-            rows.append(row)
-    except UnreadableText:
-        pass  # If this is the delimiter, reading the whole table reports it.
-    return rows
+def _head(text: str, delimiter: str) -> list[Row]:
+    return first_rows(read_rows(text[: 64 * 1024], delimiter, skip_spaces=True), MAX_TITLE_ROWS + 1)

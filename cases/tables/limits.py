@@ -1,6 +1,7 @@
 """Bounds on table files. docs/catalogue.md states them for users."""
 
-MEGABYTE = 1024 * 1024
+from common.archives import MEGABYTE
+
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 10 * MEGABYTE
 MAX_ROWS = 5_000

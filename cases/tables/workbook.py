@@ -5,16 +5,18 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile
 
 from cases.tables.errors import TableError
-from cases.tables.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEET_LINES, MAX_SHEETS, MAX_UNPACKED_BYTES, MEGABYTE
+from cases.tables.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEET_LINES, MAX_SHEETS, MAX_UNPACKED_BYTES
+from common.archives import MEGABYTE, Archive
 from common.delimited import Row
 from common.german import number
 
 SAVE_AGAIN = "Speichere die Tabelle als .xlsx ohne Passwort oder als CSV."
 # Excel's own limit.
 LONGEST_CELL = 32_767
+MOST_PARTS = 2_000
 TOO_LARGE = f"Die Arbeitsmappe ist entpackt größer als {MAX_UNPACKED_BYTES // MEGABYTE} MB."
 
 
@@ -36,19 +38,17 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
 
 def _unpacked(data: bytes) -> bytes:
     """The same archive without compression. On its own, zipfile unpacks a whole entry, whatever size it declares."""
+    archive = Archive(io.BytesIO(data), label="[Content_Types].xml", foreign=SAVE_AGAIN, most_files=MOST_PARTS)
+    if archive.unpacked_size > MAX_UNPACKED_BYTES:
+        raise TableError(TOO_LARGE)
     out = io.BytesIO()
-    with ZipFile(io.BytesIO(data)) as archive, ZipFile(out, "w") as plain:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise TableError(TOO_LARGE)
-        for entry in archive.infolist():
-            if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise BadZipFile("Only deflate can be read up to a size.")
-            with archive.open(entry) as part:
-                content = part.read(entry.file_size)
+    with ZipFile(out, "w") as plain:
+        for name in archive.sizes:
+            content = archive.read(name, MAX_UNPACKED_BYTES)
             # Entities multiply text, and no spreadsheet writes them. Without zeros, UTF-16 reads like UTF-8.
             if b"<!ENTITY" in content.replace(b"\0", b""):
                 raise BadZipFile("An entity is declared.")
-            plain.writestr(entry.filename, content)
+            plain.writestr(name, content)
     return out.getvalue()
 
 

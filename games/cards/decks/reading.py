@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from common.delimited import SEP_LINE
+from common.delimited import declared_delimiter
 from common.german import number
 from common.text_files import UnreadableText, decode_text
 from games.cards.decks import against_humanity, calls_and_responses
@@ -25,9 +25,12 @@ def read_deck(data: bytes, file_name: str) -> Draft:
     if len(data) > MAX_FILE_BYTES:
         raise DeckError(f"Die Datei ist größer als {MAX_FILE_BYTES // 1024**2} MB.")
     try:
-        text = _without_fence(decode_text(data))
+        return _read(_without_fence(decode_text(data)), file_name)
     except UnreadableText as error:
         raise DeckError(str(error)) from None
+
+
+def _read(text: str, file_name: str) -> Draft:
     if not text.strip():
         raise DeckError("Die Datei ist leer.")
     if WEB_PAGE.match(text):
@@ -65,8 +68,6 @@ def _read_text(text: str, is_csv: bool) -> Draft:
     text = text if end < 0 else text[:end]
     if text.count("\n") >= MAX_LINES:
         raise DeckError(f"Die Datei hat mehr als {number(MAX_LINES)} Zeilen.")
-    if declared := SEP_LINE.match(text):
-        # The line's end stays, so that line numbers hold.
-        return read_table(text[declared.end() :], declared[1])
-    delimiter = find_delimiter(text, is_csv)
+    declared, text = declared_delimiter(text)
+    delimiter = declared or find_delimiter(text, is_csv)
     return read_table(text, delimiter) if delimiter else read_lines(text, is_csv)

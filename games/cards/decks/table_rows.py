@@ -1,18 +1,16 @@
 """Decides whether a text has columns, and splits it into rows. In doubt, a line stays whole."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from common.delimited import DELIMITERS, Row, read_rows
+from common.delimited import DELIMITERS, Row, first_rows, read_rows
 from common.text_files import UnreadableText
-from games.cards.decks.errors import DeckError
 from games.cards.decks.headings import CARD_HEADINGS, MAX_TITLE_ROWS, cell_heading
 
 
 def find_delimiter(text: str, is_csv: bool) -> str | None:
     candidates = [delimiter for delimiter in DELIMITERS if delimiter in text]
     for delimiter in candidates:
-        if _starts_with_header(text, delimiter):
+        if header_index(first_rows(split_rows(text, delimiter), MAX_TITLE_ROWS + 1)) is not None:
             return delimiter
     return next((delimiter for delimiter in candidates if _is_grid(text, delimiter, is_csv)), None)
 
@@ -20,11 +18,7 @@ def find_delimiter(text: str, is_csv: bool) -> str | None:
 def split_rows(text: str, delimiter: str) -> Iterator[Row]:
     """The rows that hold something."""
     # Someone who types "Frage; Antwort" also types a space before an opening quote.
-    text = text.replace(f'"{delimiter} "', f'"{delimiter}"')
-    try:
-        yield from read_rows(text, delimiter)
-    except UnreadableText as error:
-        raise DeckError(str(error)) from None
+    return read_rows(text.replace(f'"{delimiter} "', f'"{delimiter}"'), delimiter)
 
 
 def header_index(rows: list[Row]) -> int | None:
@@ -41,16 +35,6 @@ def header_index(rows: list[Row]) -> int | None:
     return None
 
 
-def _starts_with_header(text: str, delimiter: str) -> bool:
-    rows: list[Row] = []
-    try:
-        for row in islice(split_rows(text, delimiter), MAX_TITLE_ROWS + 1):
-            rows.append(row)
-    except DeckError:
-        pass  # If the rows so far hold a header, reading the table reports this.
-    return header_index(rows) is not None
-
-
 def _is_grid(text: str, delimiter: str, is_csv: bool) -> bool:
     """Spreadsheets write the same number of cells in each row, and no space after the delimiter."""
     widths, count, has_columns = set(), 0, False
@@ -61,7 +45,7 @@ def _is_grid(text: str, delimiter: str, is_csv: bool) -> bool:
                 return False
             count += 1
             has_columns |= len(row.cells) > 1
-    except DeckError:
+    except UnreadableText:
         # A table that breaks off is still a table, and reading it reports the line.
         if not is_csv or count < 2:
             return False
