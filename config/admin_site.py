@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
+from django.views.i18n import JavaScriptCatalog
 
 # The detective game has too many pages for one heading. A page that is not named here goes under the last.
 SHELVES = {
@@ -31,6 +32,10 @@ class Site(admin.AdminSite):
         from config import front_page
 
         return super().index(request, front_page.context(request) | (extra_context or {}))
+
+    def i18n_javascript(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        """With our own wording from `locale/` on top."""
+        return JavaScriptCatalog.as_view(packages=["config", "django.contrib.admin"])(request)
 
 
 def _shelves(app: dict[str, Any]) -> list[dict[str, Any]]:

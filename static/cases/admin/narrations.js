@@ -30,7 +30,7 @@ function markStale(inner) {
 on("input", "[data-narration] textarea", markStale);
 on("change", "[data-narration] [type=file]", (chooser) => {
   const { field, input } = partsOf(chooser);
-  tell(field, input("file").value ? "Die Datei wird beim Sichern geprüft und übernommen." : "");
+  tell(field, input("file").value ? "Die Datei wird beim Speichern geprüft und übernommen." : "");
   markStale(chooser);
 });
 on("click", "[data-narration] [data-speak]", async (button) => {
