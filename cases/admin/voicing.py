@@ -13,6 +13,7 @@ from django.utils.text import Truncator
 from cases.admin import ordering
 from cases.jobs.commissions import Wanted, Wish
 from cases.models import Campaign
+from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, fingerprinter
 from cases.providers import speech
@@ -140,6 +141,8 @@ def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
             if row.fingerprint not in texts or row.fitting_recording is None:
                 label = f"{row.holder}: {row.label.removeprefix(f'{row.holder}: ')}"
                 texts[row.fingerprint] = Text(row.text, label, row.is_secret, row.fitting_recording)
+        for label, words in entry.stock_narrations().items() if isinstance(entry, Arc) else ():
+            texts[fingerprint(words)] = Text(words, f"{entry}: {label}", False, narrations.recording_for(words))
         cards = {fingerprint(words): words for words in _cards(entry) if words.strip()} if with_cards else {}
         known = narrations.recordings_for(cards.values())
         for count, key in enumerate(sorted(cards.keys() - texts.keys()), 1):

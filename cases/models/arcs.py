@@ -52,8 +52,12 @@ class Arc(models.Model):
     def spoken_texts(self) -> Iterator[str]:
         for saga in self._sagas():
             yield from saga.spoken_texts()
-        if not any(row.text.strip() for row in self.narrations.filter(slot=CLOSING)):
-            yield THE_END
+        yield from self.stock_narrations().values()
+
+    def stock_narrations(self) -> dict[str, str]:
+        """By label, what the narrator says where the curator has written nothing."""
+        has_closing = any(row.text.strip() for row in self.narrations.filter(slot=CLOSING))
+        return {} if has_closing else {"Abschlusstext": THE_END}
 
 
 class Station(models.Model):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import press
+from tests.browser.phones import press, sees
 
 
 def section(page, heading):
@@ -75,4 +75,5 @@ def plan_arc(page):
     part(page, 1).get_by_role("button", name="Saga für diesen Teil vorbereiten").click()
     unfold(section(page, "Die Saga")).get_by_label("Name", exact=True).fill("Nebel über Wien")
     press(page, "Entwurf speichern")
+    sees(page, "Der Entwurf ist gespeichert")
     page.get_by_role("link", name="Zurück zum Arc").click()

@@ -34,7 +34,7 @@ class BowSheet(Sheet):
     song = SoundField(label="Titelsong", unset_label="Der übliche", speaker=False)
     blurb = Text("Klappentext", 2000, help_text="Steht in der Auswahl und im Vorspann.")
     goal = Text("Worauf läuft alles hinaus?", 1000, help_text="Wird zum Überthema jeder Saga des Arcs.")
-    culprit = Pick("Culprit", "Noch offen", "Steckt hinter allem, und tritt erst in der letzten Saga auf.")
+    culprit = Pick("Culprit", "Noch offen", "Der große Gegenspieler. Er tritt erst in der letzten Saga auf.")
     alias = forms.CharField(
         label="Sein Deckname in den Texten",
         max_length=60,
@@ -177,7 +177,8 @@ class ArcEditor:
         if plan.culprit and not plan.alias:
             reports["arc"].remarks.append("Ohne Decknamen können die Texte nicht vom Culprit erzählen.")
         reports["finale"].remarks += arena_remarks(plan.fight)
-        if plan.finale == "video" and not plan.video:
+        # A file travels only on saving. Until then its field counts as faulty.
+        if plan.finale == "video" and not plan.video and "video" not in self.end.errors:
             reports["finale"].remarks.append("Ohne Video endet der Arc mit dem Abschlusstext.")
         if plan.finale == "credits" and plan.credits.kind == "none":
             reports["finale"].remarks.append("Wähle unter „Abspann“, wie die Credits aussehen sollen.")

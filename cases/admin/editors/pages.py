@@ -51,21 +51,22 @@ class EditorAdmin(admin.ModelAdmin[Any]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
 
-    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": self.opts.verbose_name_plural} | (extra_context or {}))
-
     def changeform_view(self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any) -> Any:
         holder = self.get_object(request, unquote(object_id)) if object_id else None
         context = self.context(request, holder)
         may_look = object_id and request.method != "POST" and self.has_view_permission(request, holder)
         if not (context["may_edit"] or may_look):
             raise PermissionDenied
+        problem = "Diesen Eintrag gibt es nicht mehr."
         try:
             if holder or not object_id:
                 return sensitive_post_parameters()(self._edit)(request, holder, context)
-            messages.warning(request, "Diesen Eintrag gibt es nicht mehr.")
         except SealBroken as reason:
-            messages.error(request, str(reason))
+            problem = str(reason)
+        if "_check" in request.POST:
+            # The page takes a redirect for an expired login. Saving tells what is wrong.
+            return JsonResponse({})
+        messages.error(request, problem)
         return redirect(f"admin:cases_{self.opts.model_name}_changelist")
 
     def _edit(self, request: HttpRequest, holder: Any, context: dict[str, Any]) -> HttpResponse:

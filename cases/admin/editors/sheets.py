@@ -9,6 +9,7 @@ from django import forms
 from django.http import HttpRequest
 
 from cases.admin import sealed_file
+from cases.admin.rendering import WIDGETS
 from cases.logic.saga.stock import Stock
 from cases.sagas import stock
 
@@ -90,6 +91,7 @@ class Pick(forms.ChoiceField):
 class Sheet(forms.Form):
     """A field that is sealed for this visitor is left out, and keeps its stored value."""
 
+    default_renderer = WIDGETS
     title: ClassVar[str] = ""
     sealed: ClassVar[tuple[str, ...]] = ()
     only_if: ClassVar[Mapping[str, When]] = {}

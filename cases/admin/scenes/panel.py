@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from cases.admin.rendering import WIDGETS
 from cases.admin.sound_field import SoundInput
 from cases.logic.world import Frozen
 
@@ -18,6 +19,7 @@ MEND = "Hier stimmt noch etwas nicht. Sieh dir an, was rot markiert ist."
 class Panel(forms.Form):
     """Its fields are named like those of its value. What was not sent is as in `blank`."""
 
+    default_renderer = WIDGETS
     blank: ClassVar[Frozen]
     # The label of a checkbox. While that is off, the value is None.
     switch: ClassVar[str] = ""

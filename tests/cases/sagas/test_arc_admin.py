@@ -8,18 +8,22 @@ from cases.models.sagas import Saga
 from cases.recordings import narrations
 from cases.starter.catalogue import load_catalogue
 from games.detective.journeys import starting
+from tests.cases.providers.ordering import ask
 from tests.cases.sagas.editing import ARCS, SAGAS, Page, page_of, staff
 from tests.cases.sagas.made import make, saga
 from tests.cases.sound_files import sample, upload
 
 pytestmark = pytest.mark.django_db
 BOW = {"arc-name": "Der Schatten", "arc-goal": "Die Krone fehlt.", "arc-culprit": "Rocco", "arc-alias": "Der Kanzler"}
+BOW |= {"arc-is_active": "on", "finale-finale": "text"}
 
 
 @pytest.fixture
 def page(admin_client):
     load_catalogue()
-    return Page(admin_client, f"{ARCS}add/").save(BOW | {"stations": ["1", "2"], "station-2-narration": "Weiter."})
+    stations = {"stations": ["1", "2"], "station-1-position": 1, "station-2-position": 2}
+    admin_client.post(f"{ARCS}add/", BOW | stations | {"station-2-narration": "Weiter."})
+    return page_of(admin_client, arc())
 
 
 def arc():
@@ -39,6 +43,7 @@ def test_every_option_survives_the_form(page, admin_client):
     assert arc().plan == plan and (plan.goal, plan.culprit, plan.alias) == ("Die Krone fehlt.", "Rocco", "Der Kanzler")
     assert narrations.rows(row).get(slot=CLOSING).is_secret and page.reports["finale"]["remarks"] == []
     assert "Ohne Video" in page.check({"finale-finale": "video"})["finale"]["remarks"][0]
+    assert page.check({"finale-finale": "video", "finale-video": "upload"})["finale"]["remarks"] == []
     page.store({"finale-finale": "video", "finale-video_file": upload(sample("film.mp4"), "Ende.mp4")})
     assert arc().plan.video.startswith("recording:") and arc().plan.fight is None
     assert set(plan.model_dump(exclude_defaults=True)) | {"video", "format"} == set(ArcPlan.model_fields)
@@ -72,7 +77,9 @@ def test_a_station_prepares_keeps_and_discards_a_draft(page, admin_client):
     # An older page of the arc does not take the draft away again.
     waiting = page.save({"arc-alias": "Die Maske"})
     assert "Am Entwurf weiterarbeiten" in waiting.text and starting.arcs() == []
-    assert waiting.save(_prepare=first).save().data["saga-theme"] == ["Anders."]
+    reopened = waiting.save(_prepare=first)
+    assert reopened.data["saga-theme"] == ["Anders."]
+    reopened.store()
     assert Saga.objects.get().plan.arc == ArcBrief(goal="Die Krone fehlt.", culprit="Rocco", alias="Die Maske")
 
     fresh = waiting.save(_discard=first).save(_prepare=first)
@@ -94,7 +101,6 @@ def test_the_last_saga_has_the_culprit_as_its_mastermind(page, finale, kind, twi
 
 def test_an_existing_saga_is_taken_with_warnings_and_outlasts_the_arc(page, admin_client):
     row, (first, second) = saga(), keys()
-    page = page_of(admin_client, arc())
     assert "schon an einem früheren Teil" in page.save({f"station-{key}-saga": row.pk for key in (first, second)}).text
     remarks = page.save({f"station-{first}-saga": row.pk}).reports[f"station-{first}"]["remarks"]
     assert "kennen weder Ziel noch Culprit" in remarks[0] and "entlarvt Rocco schon" in remarks[1]
@@ -105,6 +111,10 @@ def test_an_existing_saga_is_taken_with_warnings_and_outlasts_the_arc(page, admi
     assert "Seine Sagas bleiben erhalten" in curator.get(url).text
     curator.post(url, {"post": "yes"})
     assert not Station.objects.exists() and Saga.objects.get().edition
+
+
+def test_the_stock_closing_is_spoken_with_the_narrators_texts(admin_client):
+    assert "Bogen: Abschlusstext" in ask(admin_client, "voice_narrations", Arc.objects.create(name="Bogen")).text
 
 
 def test_without_the_permission_the_culprit_stays_sealed(page, admin_client):

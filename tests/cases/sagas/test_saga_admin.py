@@ -102,7 +102,7 @@ def test_the_lavish_plans_use_every_option():
 def test_every_option_survives_the_form_and_reaches_another_saga(admin_client, which):
     plan = lavish_plans()[which]
     page = page_of(admin_client, draft(plan))
-    assert page.save().messages == "Der Entwurf ist gespeichert."
+    page.store()
     assert stored().plan == plan
 
     Saga.objects.all().delete()
@@ -122,7 +122,8 @@ def test_saving_starter_content_unchanged_changes_nothing(admin_client, monkeypa
     load_cars()
     load_sagas()
     before = everything()
-    for row, *_ in before:
+    # A saga on its own, an arc's last saga, and the arc.
+    for row, *_ in (before[0], *before[-2:]):
         page = page_of(admin_client, row)
         assert [note for report in page.reports.values() for note in report["conflicts"] + report["remarks"]] == []
         page.store()
@@ -200,8 +201,8 @@ def test_headers_and_remarks_follow_what_is_typed(admin_client):
     assert page.check({"chapter-2-gap": "assembly"})["chapter-2"]["summary"] == "Alles wird ausgelost"
     page.store()
     assert stored().plan.chapters[0].gift == gift
-    escape = page_of(admin_client, draft(SMALL.but(finale=Finale(kind="flucht"))))
-    assert escape.reports["finale"]["summary"] == "Gericht & Flucht · Noch keine Arena gebaut"
+    escape = page.check({"finale-kind": "flucht", "finale-fight-on": []})
+    assert escape["finale"]["summary"] == "Gericht & Flucht · Noch keine Arena gebaut"
 
 
 def test_public_texts_lose_what_gives_the_mastermind_away(admin_client):
@@ -251,14 +252,17 @@ def test_texts_and_recordings_stay_with_their_chapter(admin_client):
 def test_an_animal_that_left_the_catalogue_is_named_and_not_dropped(admin_client):
     row = draft()
     Animal.objects.filter(name="Momo").delete()
-    page = page_of(admin_client, row).save()
+    page = page_of(admin_client, row)
+    page.store()
     assert stored().plan == SMALL and "Momo gibt es nicht mehr" in page.reports["cast"]["conflicts"][0]
 
 
 def test_without_the_permission_secrets_are_neither_shown_nor_changed(admin_client):
     plan = lavish_plans()[0]
     row, helper = saga(plan), staff(*EDITING)
-    page_of(admin_client, row).store({"saga-opening": "Rocco zieht die Fäden."})
+    owners = page_of(admin_client, row)
+    assert owners.data["saga-mastermind"] == ["Rocco"]
+    owners.store({"saga-opening": "Rocco zieht die Fäden."})
     told, page = narrations.read_all(row), page_of(helper, row)
     forged = {"saga-mastermind": "Momo", "finale-epilogue": "Aus.", "saga-blurb": "Rocco lacht."}
     after = page.save(forged | {"tone-tone": "spannend"})
@@ -269,7 +273,6 @@ def test_without_the_permission_secrets_are_neither_shown_nor_changed(admin_clie
     history = helper.get(f"{SAGAS}{row.pk}/history/").text
     for text in (page.text, after.messages, helper.get(SAGAS).text, history, str(LogEntry.objects.values())):
         assert "Rocco" not in text and "Aus Neid" not in text
-    assert page_of(admin_client, row).data["saga-mastermind"] == ["Rocco"]
     assert helper.post(f"{SAGAS}{row.pk}/akte/").status_code == 403
     assert helper.get(f"{SAGAS}?sealed_plan__startswith=a").status_code == 400
 

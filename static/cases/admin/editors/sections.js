@@ -3,6 +3,7 @@
  * @typedef {{summary: string, remarks: string[], conflicts: string[]}} Report
  */
 import { all, on, one } from "../../../lobby/dom.js";
+import { renewToken, tellObstacle } from "./obstacles.js";
 
 const PAUSE_MS = 300;
 
@@ -12,6 +13,7 @@ export const hasUnsaved = () => "unsaved" in form.dataset;
 let timer = 0;
 let asking = new AbortController();
 let isLeaving = false;
+let isCleared = false;
 
 function showWhatApplies() {
   for (const element of all("[data-when]", form)) {
@@ -44,15 +46,21 @@ function show(reports) {
   }
 }
 
+/** @returns {Promise<boolean>} false if sending the form now would lose what was typed */
 async function check() {
   asking.abort();
   asking = new AbortController();
+  renewToken(form);
   const body = new URLSearchParams({ _check: "1" });
   for (const [name, value] of new FormData(form)) if (typeof value === "string") body.append(name, value);
+  const { signal } = asking;
   try {
-    show(await (await fetch(location.href, { method: "POST", body, signal: asking.signal })).json());
+    const answer = await fetch(location.href, { method: "POST", body, signal, redirect: "manual" });
+    if (answer.ok) show(await answer.json());
+    // A redirect has the status 0. It leads to the login.
+    return tellObstacle([0, 401, 403].includes(answer.status) ? "login" : "");
   } catch {
-    // The headers stay as they are, and saving checks everything again.
+    return signal.aborted || tellObstacle("server");
   }
 }
 
@@ -80,10 +88,17 @@ form.addEventListener("change", noteChange);
 on("click", "[data-confirm]", (button, event) => {
   if (!confirm(button.dataset.confirm)) event.preventDefault();
 });
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
+  if (isCleared) return;
+  event.preventDefault();
   // A second tap would make a second saga.
-  if (isLeaving) event.preventDefault();
+  if (isLeaving) return;
   isLeaving = true;
+  clearTimeout(timer);
+  isLeaving = isCleared = await check();
+  if (!isCleared) return;
+  form.requestSubmit(event.submitter);
+  isCleared = false;
   window.setTimeout(() => (isLeaving = false), 10_000);
 });
 window.addEventListener("beforeunload", (event) => {
