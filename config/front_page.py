@@ -4,8 +4,12 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Q
 from django.http import HttpRequest
+from django.templatetags.static import static
 from django.urls import reverse
 
+from cases.art.animals import picture_url
+from cases.art.scenery import scene_url
+from cases.logic.world import Character, Location
 from cases.models import Campaign
 from cases.models.commissions import Commission, Piece
 from cases.models.providers import ProviderKey
@@ -18,13 +22,14 @@ class Entry(NamedTuple):
     text: str
     url: str
     is_good: bool = True
+    picture: str = ""
 
 
 # Each with the permission that it needs.
 FIRST_STEPS = (
     ("cards.change_deck", "Eigene Karten", "Schreib eure Familienwitze in einen Stapel.", "cards_deck_changelist"),
-    ("cases.add_animal", "Ein eigenes Tier", "Name und Tierart genügen, das Bild entsteht.", "cases_animal_add"),
-    ("cases.add_city", "Eure Stadt", "Mit drei Orten kann dort der nächste Fall spielen.", "cases_city_add"),
+    ("cases.add_animal", "Ein eigenes Tier", "Name und Tierart genügen, das Spiel zeichnet es.", "cases_animal_add"),
+    ("cases.add_city", "Eure Stadt", "Trag eure Lieblingsorte ein, und Wimpy ermittelt dort.", "cases_city_add"),
     ("cases.add_saga", "Eine Saga", "Mehrere Fälle, ein Drahtzieher. Ein Name reicht zum Anfangen.", "cases_saga_add"),
 )
 PROVIDERS = {
@@ -36,11 +41,20 @@ MOST_JOBS = 10
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
-    user = request.user
+    user, jobs = request.user, _jobs(request)
     steps = [
-        Entry(title, text, reverse(f"admin:{page}")) for may, title, text, page in FIRST_STEPS if user.has_perm(may)
+        Entry(title, text, reverse(f"admin:{page}"), picture=picture)
+        for (may, title, text, page), picture in zip(FIRST_STEPS, _pictures(), strict=True)
+        if user.has_perm(may)
     ]
-    return {"first_steps": steps, "keys": _keys() if user.is_superuser else [], "jobs": _jobs(request)}
+    is_busy = any(job.is_good for job in jobs)
+    return {"first_steps": steps, "keys": _keys() if user.is_superuser else [], "jobs": jobs, "is_busy": is_busy}
+
+
+def _pictures() -> list[str]:
+    animal = picture_url(Character(name="Puschel", species="Fuchs"), "happy", "head")
+    town = scene_url(Location(name="Marktplatz", where="auf dem Marktplatz"), "Lübeck")
+    return [static("cards/box.svg"), animal, town, static("detective/box.svg")]
 
 
 def _keys() -> list[Entry]:

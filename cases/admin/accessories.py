@@ -1,4 +1,8 @@
+from typing import Any
+
+from django import forms
 from django.contrib import admin
+from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
@@ -31,6 +35,11 @@ class AccessoryAdmin(PaintableAdmin, PreviewAdmin):
     list_filter = ["is_active", "effect", PictureFilter]
     search_fields = ["name", "description"]
     actions = ["remove_pictures"]
+
+    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
+        price = forms.NumberInput({"class": "vIntegerField", "aria-label": "Preis"})
+        widgets = {"price": price, "is_active": forms.CheckboxInput({"aria-label": "Im Laden"})}
+        return super().get_changelist_formset(request, widgets=widgets, **kwargs)
 
     def picture_url(self, entry: Accessory, small: bool) -> str:
         return accessory_url(entry)

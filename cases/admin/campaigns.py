@@ -32,18 +32,20 @@ class OrderForm(forms.ModelForm[Campaign]):
         label="Motiv",
         required=False,
         max_length=1000,
-        widget=forms.Textarea(attrs={"rows": 3}),
+        widget=forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
         help_text="Steht wörtlich in der Auflösung. Nenne darin keinen Namen: Claude bekommt es zu lesen.",
     )
 
     class Meta:
         model = Campaign
         fields = ("name", *ORDER_FIELDS, "is_active")
-        # Django's two-column picker is only partly translated into German.
-        widgets = {"cast": forms.CheckboxSelectMultiple, "items": forms.CheckboxSelectMultiple}
+        widgets = {
+            "theme": forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
+            "cast": forms.CheckboxSelectMultiple,
+            "items": forms.CheckboxSelectMultiple,
+        }
         help_texts = {
             "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
-            "city": "Leer heißt: wie in den Spieleinstellungen.",
             "cast": f"Drei bis acht Verdächtige, dazu Zeugen. Leer heißt: {campaigns.USUAL_SUSPECTS} zufällige.",
         }
 
@@ -93,6 +95,16 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return ("state", "file", *ORDER_FIELDS) if obj else ()
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """Plain choices, without Django's buttons for editing what they offer."""
+        if db_field.name == "city":
+            return db_field.formfield(empty_label="Wie in den Spieleinstellungen")
+        if db_field.name == "cast":
+            kwargs["queryset"] = Animal.objects.filter(part__in=(Animal.Part.SUSPECT, Animal.Part.WITNESS))
+        if db_field.many_to_many:
+            return db_field.formfield(**kwargs)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(sealed_file.page)

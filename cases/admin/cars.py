@@ -17,7 +17,7 @@ class CarForm(NamedForm):
             "heading": Slider(0, 355, step=5),
         }
         help_texts = {
-            "price": "In Münzen. Ein Fall bringt bis zu 100, eine Saga 500.",
+            "price": "In Talern. Ein Fall bringt bis zu 100, eine Saga 500.",
             "is_active": "Ohne Haken ist der Wagen nicht zu kaufen.",
             "speed": "Ein schneller Wagen holt in der Verfolgungsjagd früher auf.",
             "model": "Ohne Modell, und wenn es nicht lädt, gelten Bauform und Farbe.",

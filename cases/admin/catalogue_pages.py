@@ -65,7 +65,7 @@ class CatalogueAdmin(admin.ModelAdmin[Any]):
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         if request.method == "GET" and self.has_view_or_change_permission(request) and (warning := self.warning()):
             messages.warning(request, warning)
-        return super().changelist_view(request, {"title": self.opts.verbose_name_plural} | (extra_context or {}))
+        return super().changelist_view(request, extra_context)
 
 
 class PreviewAdmin(CatalogueAdmin):

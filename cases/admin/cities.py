@@ -28,7 +28,18 @@ class CityForm(NamedForm):
         help_texts = {"is_active": "Ohne Haken wählt der Zufall diese Stadt nicht."}
 
 
+class PlaceRow(WhereForm):
+    class Meta(WhereForm.Meta):
+        widgets = {
+            "name": forms.TextInput({"class": "vTextField", "aria-label": "Name des Orts"}),
+            "where": forms.TextInput({"class": "vTextField", "aria-label": "Ortsangabe", "placeholder": "von selbst"}),
+        }
+
+
 class PlaceRows(forms.BaseInlineFormSet[Place, City, forms.ModelForm[Place]]):
+    def get_deletion_widget(self) -> forms.Widget:
+        return forms.CheckboxInput({"aria-label": "Ort löschen"})
+
     def clean(self) -> None:
         super().clean()
         kept = [row.cleaned_data for row in self.forms if row.is_valid() and not row.cleaned_data.get("DELETE")]
@@ -39,11 +50,13 @@ class PlaceRows(forms.BaseInlineFormSet[Place, City, forms.ModelForm[Place]]):
 
 class PlaceInline(admin.TabularInline[Place, City]):
     model = Place
-    form = WhereForm
+    form = PlaceRow
     formset = PlaceRows
     fields = ["name", "where"]
-    extra = 1
     show_change_link = True
+
+    def get_extra(self, request: HttpRequest, obj: City | None = None, **kwargs: Any) -> int:
+        return 1 if obj else GameSettings.get_solo().places
 
 
 @admin.register(City)
@@ -79,4 +92,4 @@ class CityAdmin(CatalogueAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if problem := shortage(form.instance.places.count(), GameSettings.get_solo().places):
-            messages.warning(request, f"{form.instance}: {problem}")
+            messages.warning(request, f"{form.instance}: {problem} Der Zufall nimmt lieber eine größere Stadt.")

@@ -64,12 +64,7 @@ class CommissionAdmin(admin.ModelAdmin[Commission]):
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
         return [
-            path(
-                "",
-                view(self.changelist_view),
-                {"extra_context": {"title": self.opts.verbose_name_plural}},
-                name="cases_commission_changelist",
-            ),
+            path("", view(self.changelist_view), name="cases_commission_changelist"),
             path("speak/", view(require_POST(self.speak_view)), name="cases_commission_speak"),
             path("<uuid:object_id>/", view(self.progress_view), name="cases_commission_change"),
             path("<uuid:object_id>/state/", view(self.state_view), name="cases_commission_state"),

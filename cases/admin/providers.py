@@ -134,7 +134,6 @@ class UsageAdmin(admin.ModelAdmin[ProviderCall]):
         recent = ProviderCall.objects.filter(FAILED, day__gt=timezone.localdate() - timedelta(days=7))
         causes = recent.values("outcome").annotate(times=Count("pk"), last=Max("started_at")).order_by("-last")
         context = status() | {
-            "title": "Verbrauch und Kosten",
             "periods": PERIODS,
             "totals": list(zip(MEASURES, *map(self._totals, PERIODS.values()), strict=True)),
             "causes": [{**cause, "label": Outcome(cause["outcome"]).label} for cause in causes],

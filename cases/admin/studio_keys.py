@@ -38,6 +38,10 @@ def _test_pictures(key: str) -> str:
 
 
 TESTS: dict[Studio, Callable[[str], str]] = {ELEVENLABS: _test_speech, OPENAI: _test_pictures}
+PURPOSES = {
+    ELEVENLABS: "Mit einem Schlüssel von ElevenLabs lässt du Erzählertexte, Spuren und Aussagen einsprechen.",
+    OPENAI: "Mit einem Schlüssel von OpenAI lässt du Tiere, Orte, Dinge und Zubehör malen.",
+}
 
 
 def sections() -> list[dict[str, object]]:
@@ -50,6 +54,7 @@ def sections() -> list[dict[str, object]]:
             "studio": studio,
             "obstacle": obstacle,
             "use": use,
+            "purpose": PURPOSES[studio],
             "stored": keys.stored(studio.provider),
             "in_environment": bool(keys.from_environment(studio.provider)),
             "form": KeyForm(auto_id=f"{studio.provider}_%s"),

@@ -83,6 +83,8 @@ def test_a_painted_town_becomes_an_arena_and_is_rehearsed_unsaved(phones):
     finale.get_by_label("Statement nach dem Fang").fill("Nur Brötchen geholt!")
     finale.get_by_label("Sein letztes Wort").fill("Nie gespeichert!")
 
+    check_screen(page, "admin-showdown-panel")
+
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     press(page, "Showdown proben")
@@ -113,6 +115,7 @@ def test_the_lab_opens_on_a_live_town_and_follows_its_controls(phones):
     page.get_by_label("Größe des Gegners").fill("7")
     press(page, "Szene neu starten")
     sees(page, "Die Größe liegt zwischen 0,6 und 2,5.")
+    check_screen(page, "admin-lab")
     press(page, "Groß")
     expect(page.get_by_label("Größe des Gegners")).to_be_hidden()
     check_screen(page, "lab-large")
