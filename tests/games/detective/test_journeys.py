@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from django.test import Client
 
@@ -19,7 +17,7 @@ from games.detective.plays import ME
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.providers.fake_anthropic import FLOURISH, Reply
 from tests.cases.sagas.made import SMALL, make, saga
-from tests.games.detective.traveller import Traveller, text_of
+from tests.games.detective.traveller import follow, text_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")]
 
@@ -28,14 +26,6 @@ pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:Streamin
 def catalogue():
     load_catalogue()
     GameSettings.objects.create(places=3)
-
-
-def follow(client, response):
-    def post(action):
-        answer = client.post(f"{response.url}act", json.dumps(action), content_type="application/json")
-        return json.loads(b"".join(answer).splitlines()[-1])
-
-    return Traveller(post, client.get(response.url).text)
 
 
 def set_out(client, row):

@@ -20,7 +20,8 @@ from games.detective.journeys import starting
 from games.detective.models import Play, Profile
 from tests.cases.providers.test_voiced_cases import recordings_in
 from tests.cases.sagas.made import SMALL, make, saga
-from tests.games.detective.test_journeys import catalogue, follow, set_out, solve  # noqa: F401
+from tests.games.detective.test_journeys import catalogue, set_out, solve  # noqa: F401
+from tests.games.detective.traveller import follow
 
 pytestmark = pytest.mark.django_db
 TWIST = SMALL.but(cast=(*SMALL.cast, Appearance(animal="Ida")), twist=True)

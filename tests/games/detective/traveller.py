@@ -118,3 +118,11 @@ def _fitting(defence, traveller):
             if words in label and (not words.startswith("Ich") or label.startswith(speaker[1])):
                 return action
     raise AssertionError(f"Nothing answers: {defence}")
+
+
+def follow(client, response):
+    def post(action):
+        answer = client.post(f"{response.url}act", json.dumps(action), content_type="application/json")
+        return json.loads(b"".join(answer).splitlines()[-1])
+
+    return Traveller(post, client.get(response.url).text)
