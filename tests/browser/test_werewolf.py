@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.room_clock import run_out
+from tests.browser.screens import check_screen
 from tests.browser.werewolf_table import (
     A_WHILE,
     add_bots,
@@ -12,6 +14,7 @@ from tests.browser.werewolf_table import (
     open_village,
     phase_of,
     pick,
+    role_of,
     set_roles,
     set_rule,
 )
@@ -39,13 +42,16 @@ def test_seven_phones_play_a_whole_match_with_a_reconnect_and_a_server_kill_at_n
     expect(anna.get_by_role("list", name="Prüfzeichen").get_by_role("listitem")).to_have_text(
         gul.get_by_role("list", name="Prüfzeichen").get_by_role("listitem").all_inner_texts()
     )
+    check_screen(gul, "werewolf-door")
     press(anna, "Hereinlassen")
-    sees(gul, "Links von dir: Anna. Rechts: Finn.")
+    sees(gul, "Links von dir sitzt Anna, rechts Finn.")
     chair(anna, "Ben").click()
     chair(anna, "Finn").click()
-    sees(gul, "Links von dir: Anna. Rechts: Ben.")
+    sees(gul, "Links von dir sitzt Anna, rechts Ben.")
     set_roles(anna, werewolf=2, seer=1)
-    set_rule(anna, "Zeit je Nachtschritt", "30 Sekunden")
+    set_rule(anna, "Zeit je Nachtschritt", "1 Minute")
+    set_rule(anna, "Zeit zum Abstimmen", "2 Minuten")
+    check_screen(anna, "werewolf-lobby")
     press(anna, "Spiel starten")
 
     roles = {name: learn_role(page) for name, page in pages.items()}
@@ -65,6 +71,7 @@ def test_seven_phones_play_a_whole_match_with_a_reconnect_and_a_server_kill_at_n
     expect(pages[wolves[1]].get_by_role("img", name=f"gewählt von {wolves[0]}")).to_be_visible()
     pages[seer].reload()
     expect(chair(pages[seer], wolves[0])).to_have_attribute("aria-pressed", "true")
+    run_out(server, anna)
     in_phase(pages[seer], "stirring")
     sees(pages[seer], f"{wolves[0]} ist ein Werwolf.")
 
@@ -76,10 +83,14 @@ def test_seven_phones_play_a_whole_match_with_a_reconnect_and_a_server_kill_at_n
             dreamer = pages[seer]
             dreamer.get_by_role("button", name="Weißes Schaf").last.click()
             sees(dreamer, "Punkte: 1")
+            run_out(server, anna)
         in_phase(anna, "dawn")
         sees(living.pop(victim), "Du bist tot")
         sees(anna, f"{victim} war ein Dorfbewohner.")
         press(anna, "Weiter")
+        if victim == first:
+            in_phase(anna, "day")
+            check_screen(anna, "werewolf-day")
         press(anna, "Jetzt abstimmen")
         vote_out(wolf, living)
         sees(gul, f"{wolf} war ein Werwolf.")
@@ -90,47 +101,77 @@ def test_seven_phones_play_a_whole_match_with_a_reconnect_and_a_server_kill_at_n
         sees(page, "Diesmal hast du verloren." if name in wolves else "Du hast gewonnen.")
     sees(gul, f"Die Wölfe schlichen zu {second}.")
     sees(gul, f"{seer} mit 1 Traumpunkt")
+    check_screen(gul, "werewolf-end")
 
 
 def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
+    """No clock runs here, so most screens are checked in this match."""
     oma = open_village(phones.new(), "Oma")
-    pages = {name: invite(phones, oma, name) for name in ("Ben", "Cem", "Dora", "Emil", "Finn")}
+    pages = {name: invite(phones, oma, name, width=360, height=640) for name in ("Ben", "Cem", "Dora", "Emil", "Finn")}
+    tv = phones.new(1280, 720)
+    tv.goto(f"/r/{code_of(oma)}/tv/")
     set_rule(oma, "Es erzählt", "Oma")
     set_roles(oma, werewolf=1, hunter=1)
+    check_screen(tv, "werewolf-tv-lobby")
     press(oma, "Spiel starten")
-    roles = {name: learn_role(page) for name, page in pages.items()}
+    roles = {name: role_of(page) for name, page in pages.items()}
+    wolf, hunter, villager = (
+        next(name for name in roles if roles[name] == role) for role in ("Werwolf", "Jäger", "Dorfbewohner")
+    )
+    check_screen(pages[hunter], "werewolf-role-card")
     for name, role in roles.items():
         sees(oma, f"{name}: {role}")
-    wolf, hunter = (next(name for name in roles if roles[name] == role) for role in ("Werwolf", "Jäger"))
     expect(pages[wolf].get_by_role("timer")).to_have_count(0)
     press(oma, "Weiter")
-    get_ready(pages.values())
+    in_phase(pages[wolf], "dusk")
+    check_screen(pages[wolf], "werewolf-dusk")
     press(oma, "Die Nacht beginnt")
     pick(pages[wolf], hunter)
     sees(oma, f"{wolf} (Werwolf) wählt {hunter}.")
+    check_screen(oma, "werewolf-narrator")
+    check_screen(pages[wolf], "werewolf-night")
+    check_screen(tv, "werewolf-tv-night")
     press(oma, "Weiter")
+    sees(pages[villager], "Im Traum")
+    check_screen(pages[villager], "werewolf-daybreak")
     press(oma, "Das Dorf erwacht")
-    in_phase(oma, "dawn")
+    in_phase(pages[villager], "dawn")
+    check_screen(pages[villager], "werewolf-dawn")
     press(oma, "Weiter")
-    chair(pages[hunter], wolf).click()
+    in_phase(pages[hunter], "shot")
+    check_screen(pages[hunter], "werewolf-shot")
+    chair(pages[hunter], villager).click()
     press(pages[hunter], "Ja")
     sees(oma, "Der Jäger hat sich entschieden.")
     press(oma, "Weiter")
-    sees(pages[hunter], f"{wolf} war ein Werwolf.")
+    sees(pages[hunter], f"{villager} war ein Dorfbewohner.")
     in_phase(oma, "aftermath")
     press(oma, "Weiter")
-    expect(pages[hunter].get_by_role("heading", name="Das Dorf gewinnt!")).to_be_visible()
+    press(oma, "Zur Abstimmung")
+    voter = next(page for name, page in pages.items() if name not in (wolf, hunter, villager))
+    pick(voter, wolf)
+    check_screen(voter, "werewolf-vote")
+    press(oma, "Auszählen")
+    sees(voter, "gewählt von")
+    check_screen(voter, "werewolf-verdict")
+    press(voter, "Meine Rolle")
+    voter.get_by_text("Bisherige Abstimmungen").click()
+    check_screen(voter, "werewolf-role-sheet")
+    press(oma, "Weiter")
+    expect(tv.get_by_role("heading", name="Das Dorf gewinnt!")).to_be_visible()
+    check_screen(tv, "werewolf-tv-end")
 
 
-def test_one_person_plays_with_bots_and_hears_the_narrator(phones):
+def test_one_person_plays_with_bots_and_hears_the_narrator(phones, server):
     anna = phones.new(reduced_motion="no-preference")
     anna.add_init_script("window.said = []; speechSynthesis.speak = (words) => said.push(words.text)")
     open_village(anna)
     add_bots(anna, 4)
     set_roles(anna, werewolf=1, seer=1)
-    set_rule(anna, "Zeit je Nachtschritt", "10 Sekunden")
+    set_rule(anna, "Zeit je Nachtschritt", "1 Minute")
     set_rule(anna, "Bei Gleichstand", "niemand stirbt")
     press(anna, "Figur wählen")
+    check_screen(anna, "werewolf-wardrobe")
     press(anna, "Imkerin")
     expect(anna.locator(".wardrobe")).to_contain_text("Imkerin")
     press(anna, "Spiel starten")
@@ -142,9 +183,14 @@ def test_one_person_plays_with_bots_and_hears_the_narrator(phones):
     get_ready([anna])
     in_phase(anna, "night")
     assert line in " ".join(anna.evaluate("said"))
+    # Hopping sheep are the dearest thing to draw, and they have now been seen to hop.
+    expect(anna.locator(".sheep").first).to_be_visible()
+    anna.emulate_media(reduced_motion="reduce")
     while (kind := phase_of(anna)) != "end":
         if kind in ("dawn", "day", "verdict"):
             anna.locator("#hurry").click()
+        elif kind == "night":
+            run_out(server, anna)
         elif (own_move := anna.locator("#ready, #pass")).count():
             own_move.click()
         expect(anna.locator(".narration")).not_to_have_attribute("data-phase", kind, timeout=A_WHILE)
@@ -152,18 +198,27 @@ def test_one_person_plays_with_bots_and_hears_the_narrator(phones):
     sees(anna, "Bester Träumer")
 
 
-def test_twenty_fit_a_small_phone_at_night_without_overlap_or_scrolling(phones):
+def test_twenty_fit_a_small_phone_in_a_video_call_night_without_overlap_or_scrolling(phones):
     anna = open_village(phones.new())
     ben = invite(phones, anna, "Maximiliane-Sophie", width=360, height=640)
     add_bots(anna, 18)
+    press(anna, "Per Videocall")
+    set_roles(anna, werewolf=5)
+    set_rule(anna, "Zeit je Nachtschritt", "1 Minute")
     press(anna, "Spiel starten")
     for page in (anna, ben):
         learn_role(page)
     get_ready([anna, ben])
     in_phase(ben, "night")
-    expect(ben.locator("#grass")).to_be_in_viewport(ratio=1)
-    boxes = ben.locator(".chair").evaluate_all("chairs => chairs.map((chair) => chair.getBoundingClientRect())")
-    assert len(boxes) == 20
+    press(anna, "Mehr Zeit")
+    anna.close()
+    ben.locator("#write input").fill("Ein Kürbis mit Hut")
+    press(ben, "Senden")
+    sees(ben, "Ein Kürbis mit Hut")
+    check_screen(ben, "werewolf-video-night")
+    assert ben.evaluate("document.documentElement.scrollHeight") == 640
+    boxes = ben.locator(".chair, .log").evaluate_all("parts => parts.map((part) => part.getBoundingClientRect())")
+    assert len(boxes) == 21
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
     assert boxes[0]["bottom"] == max(box["bottom"] for box in boxes)
     for index, one in enumerate(boxes):
@@ -181,7 +236,7 @@ def test_the_start_page_has_a_playable_meadow_and_leads_to_the_rule_book(phones)
     page.add_init_script(NOTE_SOUNDS)
     page.goto("/werewolf/")
     assert page.evaluate(BROKEN_PICTURES) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    check_screen(page, "werewolf-start")
     press(page, "Schafe loslassen")
     page.get_by_role("button", name="Weißes Schaf").last.click()
     expect(page.locator("#practice-score")).to_contain_text("1 Traumpunkt")
@@ -190,5 +245,6 @@ def test_the_start_page_has_a_playable_meadow_and_leads_to_the_rule_book(phones)
         expect(page.get_by_role("heading", name=role)).to_be_visible()
     page.wait_for_load_state()
     assert page.evaluate(BROKEN_PICTURES) == []
+    check_screen(page, "werewolf-rule-book")
     press(page, "Eulenspur anhören")
     expect(page.locator("html")).to_have_attribute("data-sounded", "true")

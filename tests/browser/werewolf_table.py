@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import button, connected, press
 
-# Timers run in real time here, and a night step lasts ten seconds.
+# Longer than any countdown that a test sits out.
 A_WHILE = 60_000
 
 
@@ -56,11 +56,16 @@ def phase_of(page):
     return page.locator(".narration").get_attribute("data-phase")
 
 
-def learn_role(page):
+def role_of(page):
+    """Turns the card over."""
     expect(page.locator(".role-name")).to_be_hidden()
     press(page, "Rollenkarte umdrehen")
     expect(page.locator(".role-name")).to_be_visible()
-    role = page.locator(".role-name").inner_text()
+    return page.locator(".role-name").inner_text()
+
+
+def learn_role(page):
+    role = role_of(page)
     press(page, "Ich kenne meine Rolle")
     expect(page.locator(".role-name")).to_be_hidden()
     return role

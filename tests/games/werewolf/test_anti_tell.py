@@ -8,7 +8,7 @@ import pytest
 
 from games.werewolf.rules import moves
 from games.werewolf.rules.roles import ROLES
-from lobby.live.frames import Renderer
+from lobby.live.frames import Renderer, render
 from lobby.rules import commands, timers
 from tests.games.werewolf.village import Village
 from tests.party import Party
@@ -134,7 +134,7 @@ def test_every_living_player_gets_the_same_layout_clock_and_flock(kind, step):
     shapes = set()
     for name in NAMES[1:]:
         regions = table.party.screen(name).regions
-        markup = re.sub(r'<span class="mark.*?</span>', "", Renderer().html(regions["circle"]), flags=re.S)
+        markup = re.sub(r'<span class="mark.*?</span>', "", render(regions["circle"]), flags=re.S)
         tags = tuple(re.findall(r"<(\w+)", markup))
         shapes.add((tuple(regions), tags, regions["narration"], regions.get("meadow"), regions["circle"].picks))
         assert regions["circle"].text
