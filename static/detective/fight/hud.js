@@ -30,7 +30,7 @@ function lifeBar({ name, head }, side) {
  * @param {import("../scenes/specs.js").FightSpec} spec
  */
 export function openHud(set, spec) {
-  const [mine, theirs] = [lifeBar(spec.hero, "hero"), lifeBar(spec.opponent, "foe")];
+  const [mine, theirs] = [lifeBar(spec.hero, "act-own"), lifeBar(spec.opponent, "act-foe")];
   set.gauges.append(mine.element, theirs.element);
   const controls = openControls(set.floor, {
     buttons: [
