@@ -54,15 +54,18 @@ class Table:
             sees(page, f"RUNDE {number} / 5")
             sees(page, f"{self.judge(number)} ist der Judge und wartet auf die Einreichungen.")
 
-    def decide(self, number, played):
+    def decide(self, number, played, look=lambda page, screen: None):
         """The judge picks the card of the first in `played`, who must then get the point."""
         page = self.seats[self.judge(number)]
         sees(page, "Decke noch alle Karten auf, bevor du entscheidest.")
         for left in range(len(played), 0, -1):
             expect(button(page, "Aufdecken")).to_have_count(left)
             expect(button(page, "Diese Karte wählen")).to_have_count(0)
+            if left == 1:
+                look(page, "cards-revealing")
             button(page, "Aufdecken").first.click()
         expect(button(page, "Diese Karte wählen")).to_have_count(len(played))
+        look(page, "cards-combinations")
         winner, text = next(iter(played.items()))
         fillings = [filling.lower() for filling in page.locator(".combinations .gap").all_inner_texts()]
         button(page, "Diese Karte wählen").nth(fillings.index(text.lower())).click()
@@ -72,6 +75,7 @@ class Table:
             sees(other, f"{winner} bekommt einen Punkt.")
         expect(page.locator(".winning")).to_have_css("border-top-color", "rgb(255, 217, 61)")
         expect(page.locator(".winning")).to_be_in_viewport()
+        look(page, "cards-verdict")
         if number < 5:
             press(page, "Nächste Runde")
 

@@ -3,6 +3,12 @@ from playwright.sync_api import expect
 
 from tests.browser.cards_table import Table, add_name, cards, open_lobby
 from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.screens import check_screen
+
+COUNT_TONES = """() => {
+  window.tones = [];
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = (when) => tones.push(when);
+}"""
 
 
 @pytest.fixture
@@ -20,14 +26,30 @@ def raised(page):
     return cards(page).and_(page.locator("[aria-pressed=true]"))
 
 
-def test_three_devices_play_five_rounds_and_again(table):
-    alex, ben, _ = table.pages
+def test_three_devices_play_five_rounds_through_a_killed_server_and_again(table, server):
+    alex, ben, cem = table.pages
     assert ben.evaluate("isSecureContext") is False
-    for number in range(1, 6):
+    check_screen(alex, "cards-judge-waits")
+    check_screen(ben, "cards-hand")
+    table.play_round(1)
+    table.begin(2)
+    played = {"Alex": table.answer("Alex")}
+    check_screen(alex, "cards-played")
+    hand = cards(cem).all_inner_texts()
+    cards(cem).nth(3).click()
+    server.kill()
+    sees(ben, "Verbindung wird wiederhergestellt")
+    press(cem, "Karte verdeckt ablegen")
+    server.start()
+    for page in table.pages:
+        connected(page)
+    table.decide(2, {"Cem 🦊": hand[3], **played}, look=check_screen)
+    for number in range(3, 6):
         table.play_round(number)
         assert ben.evaluate("document.documentElement.scrollWidth") == 360
     table.check_end()
     sees(ben, "1 Sieg")
+    check_screen(alex, "cards-winner")
     press(alex, "Neue Runde")
     table.begin(1)
 
@@ -36,9 +58,10 @@ def test_one_device_plays_five_rounds_through_the_name_tabs(phones):
     page = phones.new(1440, 900, reduced_motion="no-preference")
     page.goto("/cards/")
     expect(page.get_by_label("Dein Name").first).to_have_value("Alex")
-    page.get_by_label("Lobby-Code").fill("AC")
+    page.get_by_label("Raumcode").fill("AC")
     press(page, "Beitreten")
     sees(page, "Bitte einen 4-stelligen Code eingeben.")
+    check_screen(page, "cards-start")
     open_lobby(page)
     add_name(page, "Ben")
     expect(button(page, "Spiel starten")).to_be_disabled()
@@ -47,6 +70,8 @@ def test_one_device_plays_five_rounds_through_the_name_tabs(phones):
     sees(page, "3/6 Spieler sind dabei.")
     press(page, "Spiel starten")
     table = Table(Alex=page, Ben=page, Cem=page)
+    table.begin(1)
+    check_screen(page, "cards-name-tabs")
     for number in range(1, 6):
         table.play_round(number)
     table.check_end()
@@ -55,11 +80,13 @@ def test_one_device_plays_five_rounds_through_the_name_tabs(phones):
 def test_a_mix_of_own_and_shared_devices_with_a_television(phones):
     alex = open_lobby(phones.new())
     code = code_of(alex)
-    ben, television = phones.guest(code, "Ben"), phones.new(1920, 1080)
+    ben, television = phones.guest(code, "Ben"), phones.new(1280, 720)
     add_name(ben, "Mia")
     add_name(alex, "Oma")
     cem = phones.guest(code, "Cem")
     television.goto(f"/r/{code}/tv/")
+    connected(television)
+    check_screen(television, "room-tv-waiting")
     press(alex, "Spiel starten")
     table = Table(Alex=alex, Ben=ben, Mia=ben, Oma=alex, Cem=cem)
     table.pages.append(television)
@@ -69,25 +96,7 @@ def test_a_mix_of_own_and_shared_devices_with_a_television(phones):
     table.check_end()
     expect(television.get_by_role("img", name="QR-Code")).to_be_in_viewport()
     expect(television.locator(".tally")).to_be_in_viewport(ratio=1)
-
-
-def test_a_server_killed_mid_round_returns_everyone_to_their_state(table, server):
-    _, ben, cem = table.pages
-    table.play_round(1)
-    table.begin(2)
-    played = {"Alex": table.answer("Alex")}
-    hand = cards(cem).all_inner_texts()
-    cards(cem).nth(3).click()
-    server.kill()
-    sees(ben, "Verbindung wird wiederhergestellt")
-    press(cem, "Karte verdeckt ablegen")
-    server.start()
-    for page in table.pages:
-        connected(page)
-    table.decide(2, {"Cem 🦊": hand[3], **played})
-    for number in range(3, 6):
-        table.play_round(number)
-    table.check_end()
+    check_screen(television, "cards-tv-winner")
 
 
 def test_the_selected_card_outlasts_an_update_a_reload_lost_wifi_and_a_second_tab(table):
@@ -132,14 +141,23 @@ def test_a_socket_that_looks_open_and_is_dead_is_replaced(phones):
     assert len(lines) > len(dead)
 
 
-def test_below_three_the_game_pauses_and_a_bot_steps_in(table):
+def test_below_three_the_game_pauses_a_bot_steps_in_and_cards_sound_until_muted(table):
     alex, ben, cem = table.pages
     table.play_round(1)
     press(cem, "Lobby verlassen")
+    check_screen(cem, "room-question")
     press(cem, "Ja")
     sees(cem, "Neue Lobby")
     sees(ben, "Eure Punkte bleiben erhalten")
+    check_screen(alex, "cards-pause")
     press(alex, "Bot einwechseln")
     table.answer("Alex")
     expect(button(ben, "Aufdecken")).to_have_count(2)
     expect(ben.locator(".scores li", has_text="Ben")).to_contain_text("1 Punkt")
+
+    ben.evaluate(COUNT_TONES)
+    for left in (1, 0):
+        button(ben, "Aufdecken").first.click()
+        expect(button(ben, "Aufdecken")).to_have_count(left)
+        assert bool(ben.evaluate("tones.splice(0).length")) == bool(left)
+        press(ben, "Ton aus")

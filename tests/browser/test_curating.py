@@ -1,15 +1,50 @@
-"""A parent builds a saga in the admin, has it made and spoken, and puts it into an arc."""
+"""A parent fills the admin: an animal, a saga, an arc, speech and a picture. Then every page of it is looked at."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import curator
 from tests.browser.curator import header, part, section, unfold
-from tests.browser.phones import button, press, sees
-from tests.cases.providers.fake_elevenlabs import FakeElevenLabs
+from tests.browser.detective_desk import tap
+from tests.browser.phones import Phones, button, press, sees
+from tests.browser.screens import check_screen
+from tests.cases.providers.fake_elevenlabs import FakeElevenLabs, refusal
+from tests.cases.providers.fake_openai import FakeOpenAI
+from tests.cases.sound_files import wav
 from tests.server import Server
+
+PASSWORD = "sieben schlaue Eulen"
+NARRATION = """
+from cases.recordings import narrations
+from cases.models.sagas import Saga
+row = narrations.write(Saga.objects.create(name="Die Glocke"), "probe", "Es war einmal.", label="Auftakt")
+print(f"/admin/cases/narration/{row.pk}/change/")
+"""
+OTHER_PAGES = {
+    "campaign-order": "cases/campaign/add",
+    "delete": "cases/city/1/delete",
+    "history": "cases/animal/1/history",
+    "password": "password_change",
+    "bundle": "bundle",
+    "picture-upload": "cases/animal/pictures",
+    "import": "cases/item/import",
+}
+REMOVE = "all => all.forEach(one => one.remove())"
+# Django's English, and its "Sie" anywhere but at the start of a sentence.
+FOREIGN = re.compile(r"\b(?:the|your|with|password|Can|Choose|Remove)\b|\w (?:Sie|Ihre?)\b")
+# Notes what the browser is asked to say, and which recordings really begin to play.
+LISTENER = """
+window.heard = [];
+speechSynthesis.speak = ({text}) => text && heard.push(text);
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () {
+  this.addEventListener("playing", () => heard.push(this.src), {once: true});
+  return play.call(this);
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -20,12 +55,62 @@ def elevenlabs():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, elevenlabs):
-    with Server(tmp_path_factory.mktemp("curating"), **elevenlabs.environment) as server:
+    folder = tmp_path_factory.mktemp("curating")
+    with FakeOpenAI() as openai, Server(folder, **elevenlabs.environment | openai.environment) as server:
         yield server
 
 
-def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(phones, elevenlabs):
-    page = phones.admin()
+@pytest.fixture(scope="module")
+def login(browser, server):
+    """Comes in by the link that the server has printed."""
+    page = Phones(browser, server).new()
+    page.goto(re.search(r"/admin/setup/\S+", server.output)[0])
+    check_screen(page, "admin-setup")
+    page.get_by_label("Benutzername").fill("oma")
+    for field in page.get_by_label("Passwort").all():
+        field.fill(PASSWORD)
+    press(page, "Konto speichern")
+    sees(page, "Womit anfangen?")
+    with page.context:
+        return page.context.storage_state()
+
+
+@pytest.fixture
+def admin(phones, login):
+    return phones.new(1440, 900, storage_state=login)
+
+
+@pytest.fixture
+def phone(phones, login):
+    return phones.new(storage_state=login)
+
+
+def test_a_photo_is_cut_into_a_sticker(phone, server):
+    photo, file = Image.new("RGB", (400, 200), "red"), io.BytesIO()
+    photo.paste("blue", (200, 0, 400, 200))
+    photo.save(file, "PNG")
+    phone.goto("/admin/")
+    phone.get_by_role("link", name="Ein eigenes Tier").click()
+    phone.get_by_label("Name:").fill("Zottel")
+    phone.get_by_label("Tierart").fill("Bär")
+    phone.get_by_label("Eigenes Bild").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    )
+    phone.get_by_label("Als Sticker ausschneiden").check()
+    cropper, crop = phone.get_by_role("application", name="Ausschnitt"), phone.locator("#id_crop")
+    expect(crop).to_have_value("0.5000,0.5000,1.0000")
+    cropper.drag_to(cropper, source_position={"x": 280, "y": 100}, target_position={"x": 20, "y": 100})
+    cropper.press("+")
+    expect(crop).to_have_value("0.7500,0.5000,1.1000")
+    check_screen(phone, "admin-sticker")
+    press(phone, "Speichern und weiter bearbeiten")
+    stored = server.get(phone.locator("img.preview").get_attribute("src"))
+    red, _, blue, _ = Image.open(io.BytesIO(stored)).convert("RGBA").getpixel((150, 450))
+    assert blue > 200 > red
+
+
+def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
+    page = admin
     curator.plan_saga(page)
     expect(header(part(page, 1))).to_contain_text("Venedig · Täter: Momo · mit Motiv · danach Versammlung")
     page.get_by_label("Twist").check()
@@ -37,6 +122,18 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(phones, elevenlabs):
     expect(page.locator("[data-animal=Ida]").get_by_label("Dabei ab")).to_have_value("2")
     expect(page.locator("[data-animal=Pius] :checked[type=checkbox]")).to_have_value("2")
     unfold(section(page, "Die Saga")).get_by_label("Twist").uncheck()
+    check_screen(page, "admin-saga-editor")
+
+    page.context.clear_cookies(name="sessionid")
+    press(page, "Saga erzeugen")
+    with page.expect_popup() as tab:
+        page.get_by_role("link", name="Melde dich in einem neuen Tab an").click()
+    tab.value.get_by_label("Benutzername").fill("oma")
+    check_screen(tab.value, "admin-login")
+    tab.value.get_by_label("Passwort").fill(PASSWORD)
+    press(tab.value, "Anmelden")
+    sees(tab.value, "Womit anfangen?")
+    tab.value.close()
     curator.make(page)
     expect(page.get_by_label("Erzähler: Auftakt")).not_to_have_value("")
 
@@ -46,6 +143,8 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(phones, elevenlabs):
     rehearsal.value.close()
 
     press(page, "Erzählertexte sprechen lassen")
+    sees(page, "Die Texte gehen an ElevenLabs")
+    check_screen(page, "admin-order-speech")
     press(page, "Kostenpflichtig bestellen")
     expect(page.locator("#tally")).to_contain_text("6 von 6 fertig", timeout=90_000)
     assert "Der Nebel hob sich." in [request["text"] for request in elevenlabs.requests]
@@ -66,3 +165,120 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(phones, elevenlabs):
     sees(page, "Im Spiel")
     gists = ["Die stumme Glocke · fertig", "Noch ohne Saga", "Nebel über Wien · Entwurf", "Noch ohne Saga"]
     expect(page.locator("#parts .gist")).to_have_text(gists)
+    check_screen(page, "admin-arc-editor")
+
+
+def have_spoken(page):
+    page.get_by_role("button", name="Sprechen lassen").click()
+    page.get_by_role("dialog").get_by_label("Stimme").select_option(label="Käthe")
+    press(page, "Kostenpflichtig bestellen")
+
+
+def test_the_buttons_under_a_text_a_sound_and_an_animal(admin, server, elevenlabs):
+    admin.goto(server.run("shell", "-c", NARRATION).stdout.split()[-1])
+    admin.locator("textarea").fill("Es war einmal eine Glocke.")
+    elevenlabs.will(refusal(401, "quota_exceeded"))
+    have_spoken(admin)
+    sees(admin, "Das Guthaben bei ElevenLabs ist aufgebraucht.")
+    have_spoken(admin)
+    expect(admin.locator("audio")).to_have_js_property("readyState", 4)
+    assert elevenlabs.requests[-1]["voice"] == "voice3"
+    expect(admin.get_by_text("Veraltet:")).to_be_hidden()
+    admin.locator("textarea").press_sequentially(" Bim.")
+    sees(admin, "Veraltet:")
+    admin.get_by_label("Die Aufnahme passt trotzdem").check()
+    press(admin, "Speichern")
+    sees(admin, "gesprochen, 0:01")
+
+    admin.goto("/admin/cases/gamesettings/")
+    admin.get_by_label("Hintergrundmusik").select_option(label="Neue Datei hochladen …")
+    song = {"name": "Mein Lied.wav", "mimeType": "audio/wav", "buffer": wav(30)}
+    admin.locator(".field-music").get_by_label("Neue Datei").set_input_files(song)
+    admin.get_by_label("Auftritt eines neuen Tiers").select_option(label="Ein Satz vom Sprecher …")
+    admin.get_by_label("Satz für den Sprecher").fill("Wer kommt denn da?")
+    have_spoken(admin)
+    sees(admin, "Fertig.")
+    press(admin, "Speichern und weiter bearbeiten")
+    expect(admin.locator("#id_entrance_sound option:checked")).to_have_text("Sprecher: Wer kommt denn da? (0:01)")
+    button(admin, "Anhören").first.click()
+    press(admin, "Anhalten")
+
+    admin.goto("/admin/cases/animal/")
+    admin.locator(".field-name a").first.click()
+    press(admin, "Speichern und Bild erzeugen lassen")
+    admin.get_by_label("Wünsche").fill("Mit Hut")
+    check_screen(admin, "admin-order-picture")
+    press(admin, "Kostenpflichtig bestellen")
+    expect(button(admin, "Übernehmen")).to_be_visible()
+    check_screen(admin, "admin-order-offer")
+    press(admin, "Übernehmen")
+    admin.locator(".pieces b a").click()
+    expect(admin.locator("img.preview").first).to_have_attribute("src", re.compile("^/media/pictures/"))
+
+
+def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, phones):
+    admin.goto("/admin/cases/campaign/")
+    name = admin.locator(".field-name").first.inner_text()
+    admin.locator(".action-select").first.check()
+    admin.get_by_label("Aktion:").select_option("voice_everything")
+    press(admin, "Ausführen")
+    press(admin, "Kostenpflichtig bestellen")
+    expect(admin.locator("#tally")).to_contain_text(re.compile(r"(\d\d+) von \1 fertig"), timeout=90_000)
+
+    child = phones.new()
+    child.add_init_script(LISTENER)
+    child.goto("/detective/")
+    child.get_by_role("button", name=name).click()
+    tap(child, button(child, "Überspringen"))
+    press(child, "Vorlesen")
+    child.wait_for_function("() => heard.some((what) => what.includes('/aufnahme/'))")
+    # A witness has no whereabouts to tell. The notebook lists only suspects.
+    suspect = child.locator(".grid th bdi").first.text_content()
+    press(child, "Reisen")
+    tap(child, child.locator(".stops button", has=child.locator("small", has_text=suspect)))
+    tap(child, child.get_by_role("group", name="Tiere").get_by_role("button", name=suspect))
+    greeting = child.locator(".bubble.theirs").inner_text()
+    child.wait_for_function("(words) => heard.some((what) => what.includes(words))", arg=greeting)
+    child.evaluate("heard.length = 0")
+    tap(child, button(child, "Wo warst du?"))
+    child.wait_for_function("() => heard.some((what) => what.includes('/aufnahme/'))")
+    claim = child.locator("#notebook .card-text").first.text_content()
+    assert claim in child.locator(".bubble.theirs").inner_text()
+    assert claim not in " ".join(child.evaluate("heard"))
+
+
+def look_at(page, name):
+    """A few rows stand for a long list, over which axe would take seconds."""
+    page.locator("#result_list tbody tr:nth-child(n+7), .changes tr:nth-child(n+7)").evaluate_all(REMOVE)
+    check_screen(page, f"admin-{name}")
+    assert not FOREIGN.findall(page.locator("#container").inner_text()), name
+
+
+def test_every_kind_of_page_on_a_phone(phone):
+    phone.goto("/admin/")
+    lists = phone.locator(".shelves th a").evaluate_all("links => links.map(link => link.pathname)")
+    look_at(phone, "front-page")
+    for number, url in enumerate(lists):
+        name = url.split("/")[-2]
+        phone.emulate_media(color_scheme="dark" if number % 2 else "light")
+        phone.goto(url)
+        look_at(phone, name)
+        forms = phone.locator("#result_list a[href$='/change/']").or_(phone.locator(".object-tools .addlink"))
+        # The editors have been looked at above.
+        if forms.count() and name not in ("saga", "arc"):
+            phone.goto(forms.last.get_attribute("href"))
+            look_at(phone, f"{name}-form")
+    for name, url in OTHER_PAGES.items():
+        phone.goto(f"/admin/{url}/")
+        look_at(phone, name)
+    table = {"name": "dinge.csv", "mimeType": "text/csv", "buffer": b"Name;Beschreibung\nKreisel;Er brummt."}
+    phone.get_by_label("Datei:").set_input_files(table)
+    press(phone, "Vorschau zeigen")
+    sees(phone, "Kreisel")
+    look_at(phone, "import-preview")
+    phone.goto("/admin/cases/campaign/")
+    phone.locator(".field-name a").first.click()
+    phone.get_by_role("link", name="Zur versiegelten Akte").click()
+    press(phone, "Siegel öffnen")
+    sees(phone, "Der Fall ist fair")
+    check_screen(phone, "admin-sealed-file")

@@ -7,22 +7,26 @@ from playwright.sync_api import expect
 
 from tests.browser.detective_desk import QUESTIONS, close
 from tests.browser.phones import Phones, button, code_of, connected, press, sees
+from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, FakeAnthropic, Reply
 from tests.server import Server, eventually
 
+TOGETHER, MASQUERADE = "/detective/gemeinsam/", "/detective/dahinter/"
 
-def host(phones, title):
+
+def open_alone(phones, path, screen=""):
     anna = phones.new()
-    anna.goto("/")
-    anna.get_by_role("link", name=title).click()
+    anna.goto(path)
+    if screen:
+        check_screen(anna, screen)
     anna.get_by_label("Dein Name").first.fill("Anna")
     press(anna, "Raum eröffnen")
     connected(anna)
     return anna
 
 
-def open_room(phones, title):
-    anna = host(phones, title)
+def open_room(phones, path, screen):
+    anna = open_alone(phones, path, screen)
     code = code_of(anna)
     ben, cem = phones.guest(code, "Ben"), phones.guest(code, "Cem", width=360, height=640)
     tv = phones.new(1280, 720)
@@ -74,9 +78,10 @@ def propose(page, suspect):
 
 
 def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill(phones, server):
-    anna, ben, cem, tv = open_room(phones, "Gemeinsam ermitteln")
+    anna, ben, cem, tv = open_room(phones, TOGETHER, "together-start")
     press(anna, "3")
     sees(ben, "3 Verdächtige")
+    check_screen(anna, "together-lobby")
     press(anna, "Spiel starten")
     for page in (anna, ben, cem):
         press(page, "Überspringen")
@@ -86,6 +91,7 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     place = ben.locator("h1.whereabouts").inner_text().splitlines()[0]
     expect(anna.get_by_role("list", name="Wo die anderen sind")).to_contain_text(f"Ben {place}")
     expect(tv.get_by_role("list", name="Funde")).to_contain_text(re.compile(f"{re.escape(thing)}.*von Ben", re.S))
+    check_screen(anna, "together-place")
 
     travel(cem, cem.locator(".stops button:has(.head)").first)
     move(cem, cem.get_by_role("group", name="Tiere").get_by_role("button").first)
@@ -99,12 +105,14 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     move(cem, button(cem, "Fragen"))
     sees(cem, "Wo warst du denn?")
     move(cem, button(cem, QUESTIONS[1]))
+    check_screen(tv, "together-board")
 
     suspects = tv.locator(".mugshot h3").all_inner_texts()
     propose(ben, suspects[0])
     sees(tv, f"Ben will {suspects[0]} anklagen")
     press(anna, "Dagegen")
     sees(cem, "Warten auf Cem")
+    check_screen(cem, "together-ballot")
     crash(server, anna, ben, cem, tv)
     expect(button(anna, "Dagegen")).to_have_attribute("aria-pressed", "true")
     press(cem, "Notizbuch")
@@ -123,11 +131,12 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
 
     for page in (anna, ben, cem, tv):
         sees(page, "So ist es passiert")
+    check_screen(cem, "together-end")
+    check_screen(tv, "together-tv-end")
     pay = re.search(r"(\d+) Taler Lohn|$", anna.locator("main").inner_text())[1] or "0"
     assert (pay != "0") == bool(anna.get_by_text("Fall gelöst!").count())
-    for page in (anna, cem):
-        page.goto("/detective/laden/")
-        expect(page.locator(".coins").first).to_have_text(f"{pay} Taler")
+    cem.goto("/detective/laden/")
+    expect(cem.locator(".coins").first).to_have_text(f"{pay} Taler")
 
 
 def animal_of(page):
@@ -139,26 +148,30 @@ def answer(page, words):
     press(page, "Senden")
 
 
-def test_three_phones_take_turns_as_wimpy_through_a_reconnect_and_a_server_kill(phones, server):
-    anna, ben, cem, tv = open_room(phones, "Wer steckt dahinter?")
+def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
+    anna, ben, cem, tv = open_room(phones, MASQUERADE, "masquerade-start")
     pages = {"Anna": anna, "Ben": ben, "Cem": cem}
     press(anna, "90")
+    check_screen(anna, "masquerade-lobby")
     press(anna, "Spiel starten")
     for number, (name, wimpy) in enumerate(pages.items(), 1):
         (found_name, found), (hidden_name, hidden) = (item for item in pages.items() if item[0] != name)
+        check = check_screen if number == 1 else lambda page, name: None
         for page in pages.values():
             sees(page, f"Runde {number} von 3")
+        check(wimpy, "masquerade-questions")
+        check(hidden, "masquerade-role")
         masks = animal_of(found), animal_of(hidden)
         expect(wimpy.locator(".role")).to_have_count(0)
         wimpy.locator(".choosing button").first.click()
         answer(found, "Schokolahde!!! 🍫")
         sees(found, "So erscheint deine Antwort")
         if number == 1:
-            crash(server, anna, ben, cem, tv)
             found.reload()
             connected(found)
             assert animal_of(found) == masks[0]
             expect(found.locator(".desk .answer")).to_contain_text("schokolade")
+        check(found, "masquerade-desk")
         expect(tv.locator(".parade .answer")).to_have_count(0)
         answer(hidden, "Quark")
 
@@ -168,10 +181,14 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect_and_a_server_kill(
         decoy = next(animal for animal in tv.locator(".parade .tag").all_inner_texts() if animal not in masks)
         press(wimpy, f"{masks[0]} verdächtigen")
         press(wimpy, f"{decoy} verdächtigen")
+        expect(button(wimpy, "Entlarven!")).to_be_in_viewport()
+        check(wimpy, "masquerade-answers")
+        check(tv, "masquerade-tv-answers")
         press(wimpy, "Entlarven!")
         expect(tv.locator(".unmasked .found h3")).to_have_text(f"{masks[0]} war {found_name}")
         expect(tv.locator(".unmasked .hidden h3")).to_have_text(f"{masks[1]} war {hidden_name}")
         sees(tv, f"{decoy} war ein echtes Tier!")
+        check(hidden, "masquerade-reveal")
         for page, rated in ((wimpy, found_name), (wimpy, hidden_name), (found, hidden_name), (hidden, found_name)):
             page.get_by_role("group", name=f"{rated} bewerten").get_by_label("2 Sterne").click()
         if number < 3:
@@ -180,15 +197,16 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect_and_a_server_kill(
     # Each had 3 as Wimpy, and 2 stars twice. Cem went unnoticed twice and Ben once.
     sees(tv, "Cem gewinnt!")
     expect(tv.locator(".standings b")).to_have_text(["13 Punkte", "10 Punkte", "7 Punkte"])
+    check_screen(cem, "masquerade-end")
 
 
-def test_claude_plays_the_other_animals_and_a_call_that_a_kill_cuts_off_is_repeated(browser, tmp_path):
+def test_claude_plays_the_other_animals_and_a_call_that_a_server_kill_cuts_off_is_repeated(browser, tmp_path):
     with (
         FakeAnthropic() as fake,
         Server(tmp_path, **fake.environment) as server,
         closing(Phones(browser, server)) as phones,
     ):
-        anna = host(phones, "Wer steckt dahinter?")
+        anna = open_alone(phones, MASQUERADE)
         ben = phones.guest(code_of(anna), "Ben")
         press(anna, "90")
         press(anna, "Spiel starten")

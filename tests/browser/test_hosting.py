@@ -13,6 +13,7 @@ import pytest
 
 from tests.browser.cards_table import Table, open_lobby
 from tests.browser.phones import Phones, code_of, connected, press, sees
+from tests.browser.screens import check_screen
 from tests.config.installations import needs_services, own_database
 from tests.server import HOST, ROOT, Server, eventually, free_port
 
@@ -76,6 +77,7 @@ def test_invited_guests_play_through_tls_on_two_processes_and_outlive_one(browse
         with Server(tmp_path, **shared) as one, Server(tmp_path, **shared) as two, caddy(tmp_path, origin, (one, two)):
             alex = phones.new(ignore_https_errors=True)
             assert "max-age" in alex.goto("/").headers["strict-transport-security"]
+            check_screen(alex, "house-password")
             alex.get_by_label("Hauspasswort").fill(PASSWORD)
             press(alex, "Eintreten")
             alex.wait_for_url(f"{origin}/")

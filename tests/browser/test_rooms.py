@@ -6,11 +6,16 @@ from playwright.sync_api import expect
 
 from tests.browser.cards_table import cards, open_lobby
 from tests.browser.phones import button, code_of, connected, for_person, open_menu, press, sees
+from tests.browser.screens import check_screen
+
+FAMILY = "👨\u200d👩\u200d👧"
 
 
 def test_the_qr_code_and_the_copied_link_lead_in_when_the_host_is_on_localhost(phones, server):
     alex = phones.new(1440, 900)
-    alex.goto(f"http://localhost:{server.port}/cards/")
+    alex.goto(f"http://localhost:{server.port}/")
+    check_screen(alex, "hub-wide")
+    alex.get_by_role("link", name="Crazy Cards").click()
     press(alex, "Lobby erstellen")
     picture = Image.open(io.BytesIO(alex.get_by_role("img", name="QR-Code").screenshot()))
     link = zxingcpp.read_barcode(picture).text
@@ -23,13 +28,15 @@ def test_the_qr_code_and_the_copied_link_lead_in_when_the_host_is_on_localhost(p
     ben.get_by_label("Dein Name").fill("alex")
     press(ben, "Beitreten")
     sees(ben, "„Alex“ ist schon im Raum")
-    ben.get_by_label("Dein Name").fill("Ben")
+    check_screen(ben, "room-join")
+    ben.get_by_label("Dein Name").fill("Ben" + FAMILY * 16)
     press(ben, "Beitreten")
     connected(ben)
+    expect(alex.locator(".person .name").last).to_have_text("Ben" + FAMILY * 15)
     press(ben, "Link kopieren")
     sees(ben, "Link kopiert.")
     field = ben.get_by_label("Weitere Person an diesem Gerät")
-    field.evaluate("field => field.removeAttribute('maxlength')")
+    field.evaluate("field => field.removeAttribute('data-longest')")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(link)
 
@@ -42,6 +49,7 @@ def test_the_host_locks_removes_hands_over_and_switches_game(phones):
     sees(alex, "Cem ist dabei.")
     expect(field).to_have_value("halb getip")
     expect(field).to_be_focused()
+    check_screen(alex, "room-waiting")
 
     press(alex, "Raum abschließen")
     for_person(alex, "Cem", "Entfernen")
@@ -50,8 +58,18 @@ def test_the_host_locks_removes_hands_over_and_switches_game(phones):
     expect(cem.get_by_role("alert")).to_contain_text("abgeschlossen")
     for_person(alex, "Ben", "Zum Host machen")
     expect(button(alex, "Spiel starten")).to_have_count(0)
-    press(ben, "Höchste Zahl")
-    expect(alex).to_have_title(f"{code} · Höchste Zahl")
+    press(ben, "Anderes Spiel")
+    check_screen(ben, "room-other-games")
+    press(ben, "Whowolf")
+    expect(alex).to_have_title(f"{code} · Whowolf")
+    sees(alex, "Als Nächstes spielt ihr „Whowolf“.")
+    alex.close()
+    connected(ben)
+    press(ben, "Raum öffnen")
+    expect(button(ben, "Raum abschließen")).to_be_visible()
+    press(cem, "Beitreten")
+    sees(cem, "Zeig diese Zeichen")
+    check_screen(cem, "room-door")
 
 
 def test_a_dead_phone_is_skipped_and_its_seat_given_to_a_new_device(phones):
@@ -70,13 +88,16 @@ def test_a_dead_phone_is_skipped_and_its_seat_given_to_a_new_device(phones):
 
     open_menu(alex)
     for_person(alex, "Ben", "Platz an neues Gerät geben")
-    tablet = phones.new(820, 1180)
-    tablet.goto("/")
-    tablet.get_by_label("Raumcode").fill(f" {code.lower()}")
-    press(tablet, "Beitreten")
-    tablet.get_by_label("Platz-Code").fill(alex.locator(".seat-code b").inner_text())
-    press(tablet, "Platz übernehmen")
-    expect(cards(tablet)).to_have_text(hand)
+    expect(alex.locator(".seat-code")).to_be_visible()
+    check_screen(alex, "room-menu")
+    spare = phones.new()
+    spare.goto("/")
+    check_screen(spare, "hub")
+    spare.get_by_label("Raumcode").fill(f" {code.lower()}")
+    press(spare, "Beitreten")
+    spare.get_by_label("Platz-Code").fill(alex.locator(".seat-code b").inner_text())
+    press(spare, "Platz übernehmen")
+    expect(cards(spare)).to_have_text(hand)
     sees(cem, "Ben spielt jetzt auf einem neuen Gerät.")
 
 
@@ -88,3 +109,6 @@ def test_the_printed_link_makes_an_admin_who_can_close_a_room(phones):
     press(admin, "Ausführen")
     sees(admin, "1 Raum geschlossen.")
     sees(alex, "Hier spielt gerade niemand")
+    check_screen(alex, "room-closed")
+    alex.goto("/nirgends/")
+    check_screen(alex, "error")
