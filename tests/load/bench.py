@@ -120,6 +120,8 @@ async def werewolf_vote(server):
     for room in rooms:
         async with seated(OurTable, server, [room]) as [table]:
             living = room["living"]
+            # The first screens are out before the server has finished greeting all twenty.
+            await asyncio.sleep(0.5)
             # An answer leaves after the frames of its action, so the last one ends the vote.
             table.expect(*(f"answer {seat - 1}" for seat in living))
             began = time.perf_counter()
