@@ -24,7 +24,7 @@ class PermissionsField(forms.ModelMultipleChoiceField[Permission]):
 
 
 class WithPermissions(admin.ModelAdmin[Any]):
-    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+    def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
             pages = ContentType.objects.get_for_models(*self.admin_site._registry).values()
             useful = Permission.objects.filter(Q(content_type__in=pages) | ~Q(name__startswith="Can "))

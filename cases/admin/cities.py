@@ -9,10 +9,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from cases.admin.catalogue_fields import NamedForm, refuse_namesake
-from cases.admin.catalogue_pages import CatalogueAdmin, activate, deactivate
+from cases.admin.catalogue_pages import RestorableAdmin, activate, deactivate
 from cases.admin.places import WhereForm
 from cases.logic.world import MIN_PLACES
 from cases.models import City, GameSettings, Place
+from cases.tables.kinds import PLACES
 from common.german import counted, listed
 
 
@@ -37,7 +38,8 @@ class PlaceRow(WhereForm):
 
 
 class PlaceRows(forms.BaseInlineFormSet[Place, City, forms.ModelForm[Place]]):
-    def get_deletion_widget(self) -> forms.Widget:
+    @classmethod
+    def get_deletion_widget(cls) -> Any:
         return forms.CheckboxInput({"aria-label": "Ort löschen"})
 
     def clean(self) -> None:
@@ -60,7 +62,8 @@ class PlaceInline(admin.TabularInline[Place, City]):
 
 
 @admin.register(City)
-class CityAdmin(CatalogueAdmin):
+class CityAdmin(RestorableAdmin):
+    kind = PLACES
     form = CityForm
     fields = ["name", "is_active"]
     inlines = [PlaceInline]
