@@ -13,6 +13,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
 
 from cases.admin.picture_upload import upload_pictures
+from cases.admin.starter_entries import may_restore, restore_view
 from cases.admin.table_import import import_view, may_import
 from cases.tables.kinds import Kind
 from cases.tables.store import export_table
@@ -68,6 +69,22 @@ class CatalogueAdmin(admin.ModelAdmin[Any]):
         return super().changelist_view(request, extra_context)
 
 
+class RestorableAdmin(CatalogueAdmin):
+    """For lists that can get their starter entries back."""
+
+    kind: Kind
+    change_list_template = "admin/cases/catalogue_list.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(lambda request: restore_view(request, self, self.kind))
+        return [path("starter/", view, name=f"cases_{self.opts.model_name}_starter"), *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        return super().changelist_view(
+            request, {"may_restore": may_restore(request, self.kind)} | (extra_context or {})
+        )
+
+
 class PreviewAdmin(CatalogueAdmin):
     """For entries that have a picture, their own or a drawn one."""
 
@@ -95,11 +112,8 @@ class PreviewAdmin(CatalogueAdmin):
         tell_changed(request, entries, entries.exclude(picture="").update(picture=""), "wieder gezeichnet")
 
 
-class PicturedAdmin(PreviewAdmin):
+class PicturedAdmin(PreviewAdmin, RestorableAdmin):
     """For those that also travel as tables."""
-
-    kind: Kind
-    change_list_template = "admin/cases/catalogue_list.html"
 
     @admin.action(description="Als Tabelle exportieren (CSV)", permissions=["view"])
     def export(self, request: HttpRequest, entries: QuerySet[Any]) -> HttpResponse:

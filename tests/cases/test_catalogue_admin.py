@@ -201,6 +201,22 @@ def test_importing_needs_the_permissions_for_all_it_does(staff):
     assert "Neue Stadt: Ulm" in attempt("add_place", "change_place", "add_city").text
 
 
+def test_starter_entries_come_back_as_ticked_and_replace_nothing(staff):
+    page, pier = "/admin/cases/city/starter/", "Venedig: Rialtobrücke"
+    Place.objects.create(city=City.objects.create(name="VENEDIG"), name="markusplatz", atmosphere="Unser Platz.")
+    assert staff("add_place").post(page, {"entries": pier}).status_code == 403
+    client = staff("add_place", "add_city", "view_city")
+    assert page in client.get("/admin/cases/city/").text
+    offered = client.get(page).context_data["missing"]
+    assert len(offered) == 39
+    assert "Setze einen Haken" in client.post(page).text
+    ticked = {"entries": ["Venedig: Markusplatz", pier, *offered[-2:], "Ulm: Münster"]}
+    assert "3 Orte übernommen" in client.post(page, ticked, follow=True).text
+    client.post(page, ticked)
+    assert [city.places.count() for city in City.objects.all()] == [2, 2]
+    assert Place.objects.get(name="markusplatz").atmosphere == "Unser Platz."
+
+
 def test_the_export_action_writes_the_chosen_rows(staff, wimpy):
     fill([1])
     response = act(staff("view_animal"), "export", wimpy)
