@@ -63,6 +63,7 @@ def test_an_order_becomes_a_sealed_case_that_outlasts_its_catalogue(campaign):
 
 
 def test_impossible_orders_are_refused_with_the_reason(curator):
+    assert "Fall erzeugen und speichern" in curator.get(f"{LIST}add/").text
     witness = Animal.objects.get(part="witness")
     assert "3 bis 8 Verdächtige, nicht 2" in order(curator, [*suspects(2), witness], suspects(1)[0]).text
     assert "gehört nicht zu den Verdächtigen" in order(curator, suspects(4), suspects(5)[4]).text
