@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test import Client
 
@@ -41,6 +42,12 @@ def test_a_case_is_its_devices_alone_and_bad_actions_are_refused(client):
     assert act(stranger, play, "proceed", step="intro").status_code == 404
     assert [act(client, play, *bad).status_code for bad in (["fly"], ["hint"])] == [400, 409]
     assert act(client, play, "proceed", step="intro").status_code == 200
+
+
+def test_the_page_of_a_case_asks_only_for_files_that_exist(client):
+    named = re.findall(r'="/static/([^"?#]+)', client.get(f"/detective/fall/{begin(client).pk}/").text)
+    assert "detective/play.js" in named
+    assert [name for name in named if not finders.find(name)] == []
 
 
 def test_no_solution_text_is_in_the_database_or_in_a_page_before_its_time(client):
