@@ -11,10 +11,16 @@ from django.utils.html import format_html
 from cases.admin.catalogue_fields import NamedForm, refuse_namesake
 from cases.admin.catalogue_pages import RestorableAdmin, activate, deactivate
 from cases.admin.places import WhereForm
+from cases.catalogue.where import last_resort
 from cases.logic.world import MIN_PLACES
 from cases.models import City, GameSettings, Place
 from cases.tables.kinds import PLACES
 from common.german import counted, listed
+
+ADVICE = (
+    f"Eine Stadt braucht mindestens {MIN_PLACES} Orte. Ihre Namen genügen: Das Spiel zeichnet sie und schlägt die "
+    "Ortsangabe vor, die in Sätze wie „Bo war auf dem Spielplatz“ passt. Eigene Fotos bekommen sie später unter „Orte“."
+)
 
 
 def shortage(size: int, wanted: int) -> str:
@@ -32,8 +38,12 @@ class CityForm(NamedForm):
 class PlaceRow(WhereForm):
     class Meta(WhereForm.Meta):
         widgets = {
-            "name": forms.TextInput({"class": "vTextField", "aria-label": "Name des Orts"}),
-            "where": forms.TextInput({"class": "vTextField", "aria-label": "Ortsangabe", "placeholder": "von selbst"}),
+            "name": forms.TextInput(
+                {"class": "vTextField", "aria-label": "Name des Orts", "placeholder": "Name des Orts"}
+            ),
+            "where": forms.TextInput(
+                {"class": "vTextField", "aria-label": "Ortsangabe", "placeholder": "Ortsangabe (freiwillig)"}
+            ),
         }
 
 
@@ -65,7 +75,7 @@ class PlaceInline(admin.TabularInline[Place, City]):
 class CityAdmin(RestorableAdmin):
     kind = PLACES
     form = CityForm
-    fields = ["name", "is_active"]
+    fieldsets = [(None, {"fields": ["name", "is_active"], "description": ADVICE})]
     inlines = [PlaceInline]
     list_display = ["name", "place_count", "is_active", "hint"]
     list_filter = ["is_active"]
@@ -96,3 +106,7 @@ class CityAdmin(RestorableAdmin):
         super().save_related(request, form, formsets, change)
         if problem := shortage(form.instance.places.count(), GameSettings.get_solo().places):
             messages.warning(request, f"{form.instance}: {problem} Der Zufall nimmt lieber eine größere Stadt.")
+        if clumsy := [place for place in form.instance.places.all() if place.where == last_resort(place.name)]:
+            url = reverse("admin:cases_city_change", args=[form.instance.pk])
+            advice = 'Im Spiel heißt es jetzt: Bo war {}. Klingt das holprig? <a href="{}">Ändere die Ortsangabe.</a>'
+            messages.info(request, format_html(advice, listed(place.where for place in clumsy), url))

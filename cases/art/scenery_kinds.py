@@ -55,7 +55,7 @@ KINDS = {
     ),
     "bakery": Kind("bäcker backstube backhaus", "sack basket drawers box crate"),
     "library": Kind(
-        "bibliothek bücher buchladen buchhandlung archiv schule antiquariat lesesaal büro universität",
+        "bibliothek bücher buchladen buchhandlung archiv schule antiquariat lesesaal büro universität zimmer$ wohnung",
         "books drawers box chest bin",
     ),
     "museum": Kind("museum galerie ausstellung sammlung", "jar chest crate drawers bin"),
@@ -64,7 +64,7 @@ KINDS = {
     ),
     "station": Kind("bahnhof bahnsteig gleis station haltestelle bahn$ ^zug$", "suitcase bin box sack crate"),
     "park": Kind(
-        "park garten gärten giardin wiese teich ^see$ spielplatz ^zoo$ gewächshaus pavillon gärtnerei",
+        "park garten gärten giardin wiese teich ^see$ spielplatz ^kita$ ^zoo$ gewächshaus pavillon gärtnerei",
         "bush pot leaves basket bin",
     ),
     "forest": Kind("wald lichtung dschungel hain$ baum bäume ^moor sumpf forst", "stump bush leaves rocks basket"),

@@ -10,7 +10,7 @@ _ENDINGS = {
     "in der": "gasse straße strasse allee chaussee kirche kapelle kathedrale basilika moschee halle schule mühle "
     "bibliothek apotheke ei werkstatt fabrik höhle grotte bucht hütte stube küche kammer stadt oper galerie "
     "scheune villa passage diele warte ruine arena schlucht klinik praxis post wache bude handlung ritterburg "
-    "festung universität akademie lagune philharmonie",
+    "festung universität akademie lagune philharmonie kita wohnung garage",
     "im": "haus museum theater kino café cafe hotel restaurant park garten wald laden keller saal zimmer schloss "
     "palast dom münster zoo bad stadion zirkus zelt viertel tunnel stall kloster büro labor kontor atelier studio "
     "aquarium planetarium archiv salon speicher schuppen tempel tal moor dorf lager werk geschäft gasthof innenhof "
@@ -25,8 +25,9 @@ _EI = re.compile(r"(er|or|el|iz|zl|bt)ei$")
 # Words that stand before a proper name: "Café Mondlicht".
 _TITLES = {
     "im": "café cafe caffè hotel restaurant gasthaus gasthof bistro museum theater teatro kino schloss kloster "
-    "palazzo zirkus haus eiscafé park",
-    "in der": "villa bäckerei konditorei pizzeria trattoria bar pension galerie burg via rue calle basilika",
+    "palazzo zirkus haus eiscafé park kindergarten freibad",
+    "in der": "villa bäckerei konditorei pizzeria trattoria bar pension galerie burg via rue calle basilika "
+    "kita schule grundschule eisdiele",
     "auf der": "piazza plaza insel",
     "am": "canal canale",
 }
@@ -39,10 +40,39 @@ ADJECTIVE = re.compile(
 # "Brandenburger", "Kölner": these never change their ending.
 OF_A_TOWN = re.compile(r"\w+(burg|berg|furt|heim|dorf|städt|beck|ln|lin|ien|chn|dn|zig)er")
 LINKS = {"am", "an", "im", "in", "der", "des", "zum", "zur", "vom", "von", "beim", "bei", "unter", "hinter", "für"}
+# Names that already say where: "Bei Oma", "Hinter der Schule".
+PREPOSITIONS = {"am", "an", "auf", "bei", "beim", "hinter", "im", "in", "neben", "unter", "vor"}
+AT_HOME = {"zuhause", "zu hause", "daheim"}
+# "Omas", "Pauls", but neither "Schönes" nor "Rathaus".
+OWNER = re.compile(r"\w{2,}[aioylmnr]s")
+OURS = re.compile(r"(unser|mein)e?", re.IGNORECASE)
 
 
 def suggest_where(name: str) -> str:
     words = name.split()
+    if name.lower() in AT_HOME:
+        return name.lower().replace(" h", " H")
+    if len(words) > 1 and words[0].lower() in PREPOSITIONS:
+        return " ".join([words[0].lower(), *words[1:]])
+    return _with_article(words) or _with_owner(words) or last_resort(name)
+
+
+def last_resort(name: str) -> str:
+    return f"am Ort „{name}“"
+
+
+def _with_owner(words: list[str]) -> str | None:
+    if len(words) != 2 or not (opening := _by_ending(words[1].lower())):
+        return None
+    owner, place = words
+    preposition = {"im": "in", "am": "an"}.get(opening, opening.split()[0])
+    if ours := OURS.fullmatch(owner):
+        return f"{preposition} {ours[1].lower()}{'er' if opening.endswith('der') else 'em'} {place}"
+    return f"{preposition} {owner} {place}" if OWNER.fullmatch(owner) else None
+
+
+def _with_article(name: list[str]) -> str | None:
+    words = list(name)
     if len(words) > 1 and words[0].lower() in ("der", "die", "das"):
         del words[0]
     for index, word in enumerate(words):
@@ -54,7 +84,7 @@ def suggest_where(name: str) -> str:
             words[index] = f"{adjective[1]}en"
         elif not OF_A_TOWN.fullmatch(word):
             break
-    return f"am Ort „{name}“"
+    return None
 
 
 def _by_ending(word: str) -> str | None:

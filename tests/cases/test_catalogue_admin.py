@@ -110,6 +110,9 @@ def test_a_small_city_is_saved_with_suggestions_and_a_warning(admin_client):
     form = {"city": place.city_id, "name": "Fischergasse", "where": place.where}
     admin_client.post(f"/admin/cases/place/{place.pk}/change/", form)
     assert Place.objects.get().where == "in der Fischergasse"
+    assert "holprig" not in page.text
+    rows |= {"name": "Rom", "places-1-name": "Giardini"}
+    assert "Bo war am Ort „Giardini“. Klingt" in admin_client.post("/admin/cases/city/add/", rows, follow=True).text
 
 
 def test_settings_are_saved_and_reset(admin_client, staff):

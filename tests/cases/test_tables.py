@@ -62,6 +62,7 @@ def test_every_form_of_a_table_gives_the_same_animals(form):
 def zipped(content):
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("[Content_Types].xml", "")
         archive.writestr("xl/sharedStrings.xml", content)
     return out.getvalue()
 
@@ -197,7 +198,13 @@ def test_the_commands(tmp_path, capsysbinary):
         ("Der Alte Hafen", "am Alten Hafen"),
         ("Brandenburger Tor", "am Brandenburger Tor"),
         ("Platz der Republik", "auf dem Platz der Republik"),
-        ("Omas Garten", "am Ort „Omas Garten“"),
+        ("Omas Garten", "in Omas Garten"),
+        ("Unsere Küche", "in unserer Küche"),
+        ("Mein Balkon", "auf meinem Balkon"),
+        ("Bei uns zu Hause", "bei uns zu Hause"),
+        ("Zu Hause", "zu Hause"),
+        ("Kita Sonnenschein", "in der Kita Sonnenschein"),
+        ("Schönes Haus", "am Ort „Schönes Haus“"),
         ("Papagei", "am Ort „Papagei“"),
         ("Giardini", "am Ort „Giardini“"),
     ],
