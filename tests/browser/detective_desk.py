@@ -79,7 +79,7 @@ def deduce(page):
     press(page, "Notizbuch")
     notebook = page.get_by_role("dialog")
     notebook.get_by_text("Der Fall und die Regeln").click()
-    times = notebook.get_by_text("Es geschah ").inner_text().removeprefix("Es geschah ")[:-1].split(" oder ")
+    times = re.split(", | oder ", notebook.get_by_text("Es geschah ").inner_text().removeprefix("Es geschah ")[:-1])
     suspects = notebook.locator(".grid th bdi").all_inner_texts()
     notes = "\n".join(notebook.locator(".card-text").all_inner_texts())
     close(page)

@@ -112,7 +112,8 @@ def chapter_boards(view: CaseView, task: str = "") -> list[Board]:
 
 
 def _file(view: CaseView) -> Board:
-    return Board("file", f"{view.deed} Es geschah {' oder '.join(time.when for time in view.times)}.")
+    *first, last = (time.when for time in view.times)
+    return Board("file", f"{view.deed} Es geschah {', '.join(first)} oder {last}.")
 
 
 def _lineup(view: CaseView) -> list[Board]:

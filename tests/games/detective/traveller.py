@@ -100,7 +100,7 @@ class Traveller:
 
 def _fitting(defence, traveller):
     cards, notes = traveller.offers("present"), traveller.text
-    times = re.search(r"Es geschah (.*?)\. Dinge lügen nie", notes)[1].split(" oder ")
+    times = re.split(", | oder ", re.search(r"Es geschah (.*?)\. Dinge lügen nie", notes)[1])
     [true_time] = [time for time in times if f"also nicht {time}." not in notes]
     names = re.findall(r'aria-label="(\S+) streichen', traveller.screen)
     wanted = [f"also nicht {time}." for time in times if time in defence or "Wann geschah" in defence]
