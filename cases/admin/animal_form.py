@@ -30,6 +30,7 @@ class AnimalForm(NamedForm):
             "Machst du ein Tier zum Detektiv, kommt der bisherige zu den Verdächtigen.",
             "is_active": "Ohne Haken kommt das Tier in neuen Fällen nicht vor.",
             "character": "Wie das Tier ist und wie es redet, in ein, zwei Sätzen.",
+            "entrance": "So wird das Tier angesagt, wenn es in einer Saga dazukommt.",
             "sayings": "Was das Tier gern sagt. Ein ganzer Satz pro Zeile.",
         }
 

@@ -42,6 +42,14 @@ class AnimalAdmin(PicturedAdmin, PaintableAdmin):
             ("Werte", {"fields": list(STATS), "description": STATS_ADVICE}),
         ]
 
+    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "entrance":
+            kwargs["choices"] = db_field.get_choices(blank_choice=[("", "Der übliche (Enthüllung)")])
+        return super().formfield_for_choice_field(db_field, request, **kwargs)
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().formfield_for_foreignkey(db_field, request, empty_label="Keines", **kwargs)
+
     def picture_url(self, entry: Animal, small: bool) -> str:
         return picture_url(entry.copy(), crop="head" if small else "figure")
 

@@ -10,14 +10,25 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from cases.admin import order_state, sealed_file
+from cases.admin.editors.saga_sheets import VERBATIM
 from cases.admin.voicing import voice_everything
 from cases.catalogue import casting
 from cases.jobs import campaigns, orders
 from cases.logic.order import Impossible
+from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
 from common.german import counted
 
 ORDER_FIELDS = ("theme", "city", "cast", "items", "difficulty")
+ADVICE = (
+    "Eine Kampagne ist ein einzelner Fall nach deinen Wünschen, der im Spiel unter „Kampagnen“ steht. "
+    "Nur der Name ist Pflicht: Was du offen lässt, wird ausgelost."
+)
+
+
+class CastField(forms.ModelMultipleChoiceField[Animal]):
+    def label_from_instance(self, obj: Animal) -> str:
+        return f"{obj} (Zeuge)" if obj.part == Animal.Part.WITNESS else obj.name
 
 
 class OrderForm(forms.ModelForm[Campaign]):
@@ -33,7 +44,7 @@ class OrderForm(forms.ModelForm[Campaign]):
         required=False,
         max_length=1000,
         widget=forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
-        help_text="Steht wörtlich in der Auflösung. Nenne darin keinen Namen: Claude bekommt es zu lesen.",
+        help_text=VERBATIM,
     )
 
     class Meta:
@@ -46,7 +57,8 @@ class OrderForm(forms.ModelForm[Campaign]):
         }
         help_texts = {
             "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
-            "cast": f"Drei bis acht Verdächtige, dazu Zeugen. Leer heißt: {campaigns.USUAL_SUSPECTS} zufällige.",
+            "cast": f"{MIN_SUSPECTS} bis {MAX_SUSPECTS} Verdächtige, dazu Zeugen. "
+            f"Wählst du niemanden, werden {campaigns.USUAL_SUSPECTS} ausgelost.",
         }
 
     def clean(self) -> dict[str, Any]:
@@ -93,6 +105,9 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
         file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
         return ("name", "is_active", "state", *ORDER_FIELDS, *file)
 
+    def get_fieldsets(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
+        return [(None, {"fields": self.get_fields(request, obj), "description": "" if obj else ADVICE})]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return ("state", "file", *ORDER_FIELDS) if obj else ()
 
@@ -101,7 +116,8 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
         if db_field.name == "city":
             return db_field.formfield(empty_label="Wie in den Spieleinstellungen")
         if db_field.name == "cast":
-            kwargs["queryset"] = Animal.objects.filter(part__in=(Animal.Part.SUSPECT, Animal.Part.WITNESS))
+            cast = Animal.objects.filter(part__in=(Animal.Part.SUSPECT, Animal.Part.WITNESS))
+            return db_field.formfield(form_class=CastField, queryset=cast, **kwargs)
         if db_field.many_to_many:
             return db_field.formfield(**kwargs)
         return super().formfield_for_dbfield(db_field, request, **kwargs)

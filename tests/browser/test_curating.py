@@ -31,6 +31,7 @@ OTHER_PAGES = {
     "password": "password_change",
     "bundle": "bundle",
     "picture-upload": "cases/animal/pictures",
+    "starter": "cases/item/starter",
     "import": "cases/item/import",
 }
 REMOVE = "all => all.forEach(one => one.remove())"
@@ -161,7 +162,8 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
     handles = page.locator(".movers h3")
     handles.nth(3).drag_to(handles.nth(1), target_position={"x": 20, "y": 10})
     expect(header(part(page, 3))).to_contain_text(re.compile(r"Teil 3\s+Nebel über Wien"))
-    press(page, "Arc speichern")
+    with page.expect_navigation():
+        press(page, "Arc speichern")
     sees(page, "Im Spiel")
     gists = ["Die stumme Glocke · fertig", "Noch ohne Saga", "Nebel über Wien · Entwurf", "Noch ohne Saga"]
     expect(page.locator("#parts .gist")).to_have_text(gists)

@@ -63,8 +63,9 @@ def test_an_order_becomes_a_sealed_case_that_outlasts_its_catalogue(campaign):
 
 
 def test_impossible_orders_are_refused_with_the_reason(curator):
-    assert "Fall erzeugen und speichern" in curator.get(f"{LIST}add/").text
-    witness = Animal.objects.get(part="witness")
+    witness, form = Animal.objects.get(part="witness"), curator.get(f"{LIST}add/").text
+    assert "Fall erzeugen und speichern" in form
+    assert f"{witness} (Zeuge)" in form
     assert "3 bis 8 Verdächtige, nicht 2" in order(curator, [*suspects(2), witness], suspects(1)[0]).text
     assert "gehört nicht zu den Verdächtigen" in order(curator, suspects(4), suspects(5)[4]).text
     empty = City.objects.create(name="Leerdorf")

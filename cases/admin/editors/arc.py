@@ -32,7 +32,7 @@ class BowSheet(Sheet):
 
     name = Name("Alles hier lässt sich später ändern.")
     song = SoundField(label="Titelsong", unset_label="Der übliche", speaker=False)
-    blurb = Text("Klappentext", 2000, help_text="Steht in der Auswahl und im Vorspann.")
+    blurb = Text("Klappentext", 2000, help_text="Steht in der Übersicht des Arcs und im Vorspann.")
     goal = Text("Worauf läuft alles hinaus?", 1000, help_text="Wird zum Überthema jeder Saga des Arcs.")
     culprit = Pick("Culprit", "Noch offen", "Der große Gegenspieler. Er tritt erst in der letzten Saga auf.")
     alias = forms.CharField(

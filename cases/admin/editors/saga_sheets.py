@@ -20,7 +20,10 @@ from cases.models.recordings import Narration
 from cases.models.sagas import Saga
 
 OWN_TEXT = "Leer heißt: Der Erzähler nimmt den Text der Geschichte."
-VERBATIM = "Steht wörtlich in der Auflösung. Nenne darin keinen Namen. Leer heißt: ein Grund, der zum Tier passt."
+VERBATIM = (
+    "Steht wörtlich in der Auflösung. Schreib es ohne Namen, etwa „Schuld war das Heimweh.“ "
+    "Leer heißt: ein Grund, der zum Tier passt."
+)
 MOST_GUESTS = 3
 
 
@@ -58,8 +61,8 @@ class StorySheet(Sheet):
     # Of the page when it was opened.
     edition = forms.UUIDField(required=False, widget=forms.HiddenInput)
     name = Name("Nur der Name ist Pflicht.")
-    story = Pick("Rahmengeschichte", "Irgendeine", "Mit einem Claude-Schlüssel wird für „Irgendeine“ neu geschrieben.")
-    blurb = Text("Klappentext", 2000, help_text="Steht in der Auswahl und im Vorspann.")
+    story = Pick("Rahmengeschichte", "Irgendeine", "„Irgendeine“ wird ausgelost, mit Claude-Schlüssel neu geschrieben.")
+    blurb = Text("Klappentext", 2000, help_text="Steht im Vorspann.")
     theme = Text("Überthema", 2000, help_text="Worum es geht. Ohne Claude-Schlüssel steht es nur im Vorspann.")
     mastermind = Pick("Drahtzieher", CHANCE, "Mit „Zufall“ kannst du selbst mitraten.")
     twist = forms.BooleanField(
