@@ -25,6 +25,7 @@ class OpenFilter(admin.SimpleListFilter):
 @admin.register(models.Room)
 class RoomAdmin(admin.ModelAdmin[models.Room]):
     list_display = fields = readonly_fields = ("code", "game", "status", "people", "created_at", "active_at")
+    when_empty = "Gerade ist kein Raum offen. Eröffne einen im Spieleregal."
     list_display_links = None
     list_filter = [OpenFilter]
     search_fields = ["code"]

@@ -37,6 +37,7 @@ TALLIES = {
 @admin.register(Commission)
 class CommissionAdmin(admin.ModelAdmin[Commission]):
     list_display = ("title", "kind", "state", "ordered_by", "created_at")
+    when_empty = "Sobald du einen Text sprechen oder ein Bild erzeugen lässt, siehst du hier, wie weit es ist."
     list_filter = ("kind",)
     list_select_related = ("ordered_by",)
     actions = None

@@ -68,6 +68,10 @@ class Model3DAdmin(CatalogueAdmin):
     form = Model3DForm
     Media = PreviewMedia  # type: ignore[assignment]
     list_display = ["name", "kind", "cost", "used_by"]
+    when_empty = (
+        "Tiere, Autos und Häuser baut das Spiel selbst. "
+        "Wenn du ein eigenes Modell als GLB-Datei hast, füge es hier hinzu."
+    )
     list_filter = ["kind"]
     search_fields = ["name"]
     actions = ["shrink", "shrink_hard"]

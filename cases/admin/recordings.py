@@ -47,6 +47,10 @@ class UploadForm(forms.ModelForm[Recording]):
 @admin.register(Recording)
 class RecordingAdmin(CatalogueAdmin):
     list_display = ("name", "duration", "listen", "created_at")
+    when_empty = (
+        "Die Musik spielt das Spiel selbst. "
+        "Eigene Lieder und Videos fügst du hier hinzu und wählst sie dann in einer Saga aus."
+    )
     search_fields = ("name",)
     readonly_fields = ("duration", "listen")
 

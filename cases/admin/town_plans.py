@@ -35,6 +35,10 @@ class TownPlanForm(NamedForm):
 class TownPlanAdmin(CatalogueAdmin):
     form = TownPlanForm
     list_display = ["sketch", "name", "about", "is_arena"]
+    when_empty = (
+        "Ohne eigenen Plan baut das Spiel die Stadt selbst. "
+        "Füge eine 3D-Stadt hinzu, um Straßen, Häuser und Parks für Kapitel und Arenen zu malen."
+    )
     list_display_links = ["sketch", "name"]
     search_fields = ["name"]
     save_as = True

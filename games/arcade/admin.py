@@ -9,6 +9,7 @@ from games.arcade.models import Run
 @admin.register(Run)
 class RunAdmin(admin.ModelAdmin[Run]):
     list_display = ["name", "points", "game", "finished_at", "duration", "is_shown"]
+    when_empty = "Wer sich in Sober Santa oder Neon-Robo in die Highscores einträgt, steht auch hier."
     list_filter = ["game", "is_hidden", "finished_at"]
     search_fields = ["name"]
     ordering = ["-points"]

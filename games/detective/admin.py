@@ -26,6 +26,7 @@ class Ledger(admin.TabularInline[Booking, Profile]):
 @admin.register(Profile)
 class ProfileAdmin(admin.ModelAdmin[Profile]):
     list_display = ("name", "solved", "chosen_at")
+    when_empty = "Wer seinen ersten Fall beginnt, bekommt ein Profil. Hier stehen dann alle."
     fields = ("name", "balance")
     readonly_fields = ("balance",)
     inlines = (Ledger,)
