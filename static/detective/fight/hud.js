@@ -16,6 +16,7 @@ const ROLL_ICON = "M19.5 13a7.5 7.5 0 1 1-2.5-6.2L20 9.5M20 4v5.5h-5.5";
  */
 function lifeBar({ name, head }, side) {
   const bar = meter(`Leben von ${name}`);
+  bar.show(1);
   const tag = make("small", "");
   const label = make("p", "", make("bdi", "", name), tag);
   return {

@@ -40,6 +40,7 @@ export function icon(path, className = "") {
 export function meter(label, ...children) {
   const element = make("div", "act-meter", ...children);
   Object.assign(element, { role: "meter", ariaLabel: label, ariaValueMin: "0", ariaValueMax: "100" });
+  element.ariaValueNow = "0";
   return {
     element,
     /** @param {number} share */

@@ -38,8 +38,9 @@ function drawing(grid, sites) {
  * @param {import("./chapter.js").Plan} plan
  * @param {import("./layout.js").Layout} layout
  * @param {import("./stroll.js").Stroll} stroll
+ * @param {AbortSignal} signal
  */
-export function makeChart(element, plan, { grid, sites }, stroll) {
+export function makeChart(element, plan, { grid, sites }, stroll, signal) {
   const metres = Math.max(grid.width, grid.depth) * CELL;
   const arrow = make("span", "town-me");
   const opener = Object.assign(
@@ -54,7 +55,6 @@ export function makeChart(element, plan, { grid, sites }, stroll) {
     button.style.setProperty("--colour", COLOURS[place % COLOURS.length]);
     button.onclick = () => {
       stroll.sendTo(place);
-      unfold(false);
       opener.focus();
     };
     return button;
@@ -71,7 +71,14 @@ export function makeChart(element, plan, { grid, sites }, stroll) {
     opener.ariaExpanded = String(isOpened);
   }
 
-  opener.onclick = () => unfold(Boolean(list.hidden));
+  // A tap anywhere else folds it, or it would cover the next place's things.
+  addEventListener(
+    "click",
+    (event) => unfold(event.composedPath().includes(opener) && Boolean(list.hidden)),
+    {
+      signal,
+    },
+  );
   element.append(make("div", "town-chart", opener, list));
   return {
     fold: () => unfold(false),

@@ -27,7 +27,7 @@ export function openOuting(element, stage, plan, quarter, { help, buttons = [], 
   const { layout, stroll } = quarter;
   const controls = openControls(element, { buttons: [...buttons, RIDE] });
   const labels = makeLabels(element, stage, plan, layout, stroll, quarter.heightOf);
-  const chart = makeChart(element, plan, layout, stroll);
+  const chart = makeChart(element, plan, layout, stroll, stage.signal);
   const hint = element.appendChild(make("p", "town-help", help));
   stage.signal.addEventListener("abort", controls.dispose);
   stage.restWhile(() => Math.abs(stroll.me.speed) < STANDING);
