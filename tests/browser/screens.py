@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 # A colour in the middle of a fade is not the one that people read.
 SETTLE = """async () => {
     await document.fonts.ready;
+    await Promise.allSettled([...document.images].filter(one => one.loading !== "lazy").map(one => one.decode()));
     const ending = document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < 3000);
     await Promise.allSettled(ending.map(animation => animation.finished));
 }"""

@@ -1,6 +1,7 @@
 """Rooms on the real server, over real sockets."""
 
 import time
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -104,7 +105,9 @@ def test_another_devices_request_id_blocks_nothing(anna, ben):
 
 @pytest.mark.parametrize("pieces", [1, 4])
 def test_an_oversized_message_ends_only_that_socket(anna, ben, pieces):
-    ben.socket.send(["x" * (limits.MESSAGE_BYTES // pieces + 1)] * pieces)
+    # The server may hang up before the last piece is out.
+    with suppress(ConnectionClosed):
+        ben.socket.send(["x" * (limits.MESSAGE_BYTES // pieces + 1)] * pieces)
     close_code(ben.socket)
     assert anna.ask("room", "add_bot") is None
 

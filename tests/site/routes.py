@@ -124,6 +124,7 @@ def _admin_tools(home):
     for name in ("animal", "place", "item"):
         yield _page(f"/admin/cases/{name}/import/", SUPERUSER)
         yield _page(f"/admin/cases/{name}/pictures/", SUPERUSER)
+    yield from (_page(f"/admin/cases/{name}/starter/", SUPERUSER) for name in ("animal", "city", "place", "item"))
     for model in (Animal, Place, Item, Accessory):
         yield _page(f"/admin/cases/{model._meta.model_name}/{home.row_of(model).pk}/paint/", SUPERUSER)
     yield _page(f"/admin/cases/campaign/{home.campaign.pk}/akte/", SUPERUSER, shows={"solution": SUPERUSER})
@@ -147,7 +148,8 @@ def _admin_models(home):
         base, pk = f"/admin/{model._meta.app_label}/{model._meta.model_name}/", home.row_of(model).pk
         is_private = model._meta.model_name in ("providerkey", "commission")
         who = SUPERUSER if is_private else READERS
-        shows = {"deck": {"hand": READERS}, "narration": {"sealed text": SUPERUSER}}.get(model._meta.model_name, {})
+        sealed = {name: {"sealed text": SUPERUSER} for name in ("narration", "saga", "arc")}
+        shows = {"deck": {"hand": READERS}, **sealed}.get(model._meta.model_name, {})
         deletion = {"action": "delete_selected", "_selected_action": pk, "post": "yes"}
         yield Visit(base, who, SUPERUSER if hasattr(model, "get_solo") else who, deletion)
         usual = {

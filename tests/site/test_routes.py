@@ -28,7 +28,7 @@ def secrets_of(home):
         "invite token": [home.cards.invite_token, home.village.invite_token],
         "solution": [case.motive, case.account],
         "saga's solution": [chapter.motive for chapter in home.saga.edition.cases()],
-        "sealed text": [home.row_of(Narration).text.splitlines()[0]],
+        "sealed text": [row.text.splitlines()[0] for row in Narration.objects.filter(is_secret=True)],
         "seed": [table.seed, village.seed, case.seed, home.saga.plan.seed],
         "key": [API_KEY, settings.SECRET_KEY, *settings.CASE_SECRETS, home.owner.password],
         "device": [home.device, home.browsers["player"].cookies[players.COOKIE].value],
