@@ -8,7 +8,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import Permission, User
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Q
+from django.db.models import ManyToManyField, Q
 from django.http import HttpRequest
 
 VERBS = {"view": "ansehen", "add": "anlegen", "change": "ändern", "delete": "löschen"}
@@ -24,6 +24,10 @@ class PermissionsField(forms.ModelMultipleChoiceField[Permission]):
 
 
 class WithPermissions(admin.ModelAdmin[Any]):
+    """Ticks, because Django's two-box chooser is awkward on a phone and for a screen reader."""
+
+    formfield_overrides = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
+
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
             pages = ContentType.objects.get_for_models(*self.admin_site._registry).values()
@@ -40,6 +44,7 @@ class UserAdmin(WithPermissions, auth_admin.UserAdmin[User]):
         ("Was das Konto darf", {"fields": ["is_superuser", "groups", "user_permissions"]}),
     ]
     readonly_fields = ["last_login"]
+    filter_horizontal = ()
     list_display = ["username", "is_superuser", "is_active", "last_login"]
     list_filter = ["is_superuser", "is_active", "groups"]
     search_fields = ["username"]
@@ -51,4 +56,5 @@ class UserAdmin(WithPermissions, auth_admin.UserAdmin[User]):
 
 
 class GroupAdmin(WithPermissions, auth_admin.GroupAdmin):
-    pass
+    filter_horizontal = ()
+    when_empty = "Eine Gruppe bündelt Rechte für mehrere Konten. Solange du allein verwaltest, brauchst du keine."

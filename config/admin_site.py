@@ -21,6 +21,8 @@ class Site(admin.AdminSite):
     site_header = site_title = "Spieleabend"
     index_title = "Verwaltung"
     index_template = "admin/front_page.html"
+    password_change_template = "admin/password_change_form.html"
+    password_change_done_template = "admin/password_change_done.html"
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)

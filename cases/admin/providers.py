@@ -109,6 +109,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
 class UsageAdmin(admin.ModelAdmin[ProviderCall]):
     change_list_template = "admin/cases/providers/usage.html"
     list_display = ("started_at", "purpose", "result", "estimate")
+    when_empty = "Claude wurde noch nicht aufgerufen."
     list_filter = ("purpose", "model", "day")
     list_per_page = 50
     fields = ("started_at", "purpose", "model", "outcome", "detail", *TOKENS)
