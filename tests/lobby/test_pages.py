@@ -70,6 +70,12 @@ def test_a_host_on_localhost_gets_addresses_that_phones_can_reach(client, room):
         )
 
 
+@pytest.mark.parametrize(("host", "warns"), [("0.0.0.0", False), ("::", False), ("127.0.0.1", True)])
+def test_only_a_server_that_phones_cannot_reach_says_so(client, room, settings, host, warns):
+    settings.LISTENING_ON = host
+    assert ("nur auf diesem Rechner erreichbar" in client.get(f"/r/{room.code}/").text) == warns
+
+
 def test_addresses_outside_allowed_hosts_are_not_offered(client, room, settings):
     settings.ALLOW_OWN_ADDRESSES, settings.ALLOWED_HOSTS = False, ["testserver"]
     assert "192.168" not in client.get(f"/r/{room.code}/").text
