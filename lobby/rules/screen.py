@@ -86,11 +86,13 @@ def _surroundings(
         parts["watching"] = regions.Watching(watching, bool(viewer.seats), len(mine) > 1 and not game.shares_devices)
     if stands_in and room.knocks:
         parts["knocks"] = regions.Knocks(tuple((knock.id, knock.name, knock.symbols) for knock in room.knocks))
-    if not match or is_screen:
-        parts["invite"] = regions.Invite(invitation, room.locked, is_screen)
-    if not match:
-        parts["waiting-room"] = regions.WaitingRoom(roster, room.notices[-1].text)
     above, parts = parts, {}
+    # Later in the evening everyone is in, and a phone begins with what the next game has to say.
+    gathering = parts if room.matches_finished and not is_screen else above
+    if not match or is_screen:
+        gathering["invite"] = regions.Invite(invitation, room.locked, is_screen)
+    if not match:
+        gathering["waiting-room"] = regions.WaitingRoom(roster, room.notices[-1].text)
     if not match:
         parts["launch"] = regions.Launch(i_host, roster.host_name, roster.missing)
     else:

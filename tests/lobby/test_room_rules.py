@@ -249,6 +249,18 @@ def test_the_tally_outlasts_a_switch_of_game_and_an_abandoned_match_does_not_cou
     assert (tally.matches, sum(wins for _, wins in tally.wins)) == (1, 1)
 
 
+def test_the_invitation_comes_first_until_a_match_has_been_played(party):
+    def order(name):
+        return [key for key in party.screen(name).regions if key in ("invite", "deck-choice")]
+
+    party.command("Anna", "choose_game", game="cards")
+    assert order("Ben") == ["invite", "deck-choice"]
+    party.command("Anna", "choose_game", game="toy")
+    finish(party)
+    party.command("Anna", "choose_game", game="cards")
+    assert (order("Ben"), order(None)) == (["deck-choice", "invite"], ["invite", "deck-choice"])
+
+
 def test_a_start_meant_for_an_earlier_match_is_refused(party):
     lobby = party.evening.phase
     finish(party)
