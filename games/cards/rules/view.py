@@ -50,6 +50,7 @@ class Waiting(Region):
     # Cards lying face down, where there is no hand to show.
     face_down: int | None
     skippable: tuple[Named, ...]
+    is_judge: bool
 
 
 class Hand(NamedTuple):
@@ -207,4 +208,5 @@ def _waiting(state: State, viewer: Viewer, has_hands: bool) -> Waiting:
         awaited=awaited if is_answering and all(n.id not in alone for n in awaited) else (),
         face_down=len(state.table) if is_answering and not has_hands else None,
         skippable=tuple(n for n in awaited if viewer.moderates and n.id not in alone and n.id not in bots),
+        is_judge=state.judge in alone,
     )

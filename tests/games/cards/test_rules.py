@@ -326,3 +326,7 @@ def test_cards_and_names_stay_text():
     decide(party)
     frames.append(party.frame('"><script>'))
     assert all("&lt;script&gt;" in frame and not re.search("<script|<i>|<img src=x", frame) for frame in frames)
+
+
+def test_only_the_judge_is_told_why_they_have_no_hand(party):
+    assert [party.screen(name).regions["waiting"].is_judge for name in ("Anna", "Ben", None)] == [True, False, False]
