@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+import regex
+
 from common.german import listed
 from games.werewolf.rules import lines
 from games.werewolf.rules.roles import ROLES, STEPS
 from games.werewolf.rules.state import State
 from lobby.rules.base import SeatId
+
+EMOJI = regex.compile(r"(?=[\p{Extended_Pictographic}\p{Regional_Indicator}])\X")
 
 
 def announced(state: State) -> list[SeatId]:
@@ -29,6 +33,14 @@ def line(state: State) -> str:
         *(lines.HEARTBREAK.format(names=state.name(seat)) for seat in dead if seat not in subjects),
     ]
     return " ".join(sentences) + "".join(_role(state, seat) for seat in dead)
+
+
+def spoken_line(state: State) -> str:
+    """A voice would describe each emoji in a name. It may only if the name has nothing else."""
+    text = line(state)
+    for name in sorted((player.name for player in state.players), key=len, reverse=True):
+        text = text.replace(name, EMOJI.sub("", name).strip() or name)
+    return text
 
 
 def _role(state: State, seat: SeatId) -> str:

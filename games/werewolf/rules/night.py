@@ -21,7 +21,7 @@ def real_task(state: State, player: Player) -> Task | None:
 
 def task(state: State, player: Player) -> Task:
     two = STEPS[state.phase.step].picks == 2
-    text = "Von welchen zwei träumst du gerade?" if two else "Von wem träumst du gerade? Tippe auf eine Figur."
+    text = "Von welchen zwei träumst du gerade?" if two else "Von wem träumst du gerade?"
     return real_task(state, player) or Task("Dein Traum", text, everyone_but(state, player.id))
 
 

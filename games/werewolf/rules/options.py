@@ -42,7 +42,9 @@ class Options(Frozen):
 def free_persona(seat: SeatId, taken: Iterable[str]) -> str:
     keys, in_use = list(PERSONAS), set(taken)
     start = (seat - 1) * 7 % len(keys)
-    return next((key for key in keys[start:] + keys[:start] if key not in in_use), keys[start])
+    # A wolf's face looks like a role, so it goes unasked only to whoever finds no other.
+    in_turn = sorted(keys[start:] + keys[:start], key=lambda key: key == "greywolf")
+    return next((key for key in in_turn if key not in in_use), keys[start])
 
 
 class PickPersona(Action):

@@ -49,7 +49,7 @@ function plan(at, sound, volume) {
 }
 
 function narrate() {
-  const line = all("[data-spoken]")[0]?.textContent?.trim() ?? "";
+  const line = all("[data-spoken]")[0]?.dataset.spoken ?? "";
   if (line === spoken) return;
   spoken = line;
   line ? speak(line) : hush();

@@ -152,6 +152,14 @@ def test_only_the_narrator_learns_who_has_picked_at_night_and_waits_for_dreamers
     assert village.pick(Cem="Ben", Dora="Ben").view("Erna")["prompter"].waiting == "Alle haben gewählt."
 
 
+def test_whoever_has_a_pick_to_make_is_told_to_tap_in_the_same_words():
+    village = Village("Wolf:werewolf Anna:seer Ben Cem Dora").until("hunt")
+    assert {village.view(name)["circle"].choice for name in village.seats} == {"Tippe auf eine Figur."}
+    village.pick(Wolf="Dora").until("vote").pick(Anna="Wolf")
+    choices = [village.view(name)["circle"].choice for name in ("Anna", "Ben", "Dora")]
+    assert choices == ["Du stimmst gegen Wolf.", "Tippe auf eine Figur.", ""]
+
+
 def test_a_late_arrival_is_told_when_they_join_and_then_sees_only_their_card():
     village = Village("Wolf:werewolf Anna Ben Cem Dora").until("day").arrive("Lena").admit("Lena")
     assert village.view()["circle"].choice == "Lena steigt ein, sobald es Nacht wird."

@@ -64,6 +64,11 @@ def test_a_persona_is_picked_by_one_player_only(party):
     assert len(set(personas)) == 6
 
 
+def test_the_grey_wolf_is_the_last_persona_to_be_handed_out():
+    seats = [Seat(id=number, name=str(number)) for number in range(1, 21)]
+    assert list(Options().cast(seats).values()).index("greywolf") == 19
+
+
 def test_neither_seat_nor_persona_hints_at_a_role():
     seats = [Seat(id=number, name=name) for number, name in enumerate(NAMES, 1)]
     options = Options(roles={"werewolf": 1}, personas={2: "greywolf"})

@@ -30,8 +30,8 @@ def test_the_narrator_holds_no_role_and_sees_everything_and_what_to_say(village)
 
 
 def test_the_app_keeps_quiet_while_a_person_narrates(village):
-    assert not village.view("Wolf", moderates=True)["narration"].speaks
-    assert village.leave("Erna").view("Wolf", moderates=True)["narration"].speaks
+    assert not village.view("Wolf", moderates=True)["narration"].speech
+    assert village.leave("Erna").view("Wolf", moderates=True)["narration"].speech
 
 
 def test_only_the_narrator_advances_the_phases(village):

@@ -120,5 +120,12 @@ def test_all_phones_yawn_together_at_dawn(yawn, cues):
 def test_the_line_is_on_every_screen_and_spoken_where_the_host_chose(voice, speakers):
     village = Village(TABLE, voice=voice).until("hunt")
     views = (village.view("Anna", moderates=True), village.view(is_screen=True), village.view("Wolf"))
-    assert [view["narration"].speaks for view in views] == speakers
+    assert [bool(view["narration"].speech) for view in views] == speakers
     assert {view["narration"].line for view in views} == {village.line}
+
+
+@pytest.mark.parametrize(("name", "spoken"), [("Mia🦄", "Mia"), ("👍🏽Ben🇩🇪", "Ben"), ("🦄", "🦄"), ("R2", "R2")])
+def test_emoji_are_not_read_out_unless_they_are_the_whole_name(name, spoken):
+    village = Village(f"Wolf:werewolf {name} Anna Cem Dora").night(Wolf=name)
+    assert name in village.line
+    assert village.view("Anna", moderates=True)["narration"].speech == village.line.replace(name, spoken)

@@ -86,14 +86,15 @@ def circle(state: State, sight: Sight) -> Circle:
             )
         )
     title, text = _words(state, me, task)
+    picks = STEPS[phase.step].picks if phase.step else 1
     may_reseat = sight.viewer.moderates and bool(state.newcomers)
     return Circle(
         chairs=tuple(chairs),
         phase=kind,
         title=title,
         text=text,
-        choice=RESEAT_HINT if may_reseat else listed(map(state.name, picked)) or _aside(state, me),
-        picks=STEPS[phase.step].picks if phase.step else 1,
+        choice=RESEAT_HINT if may_reseat else _choice(state, me, picked, picks if targets else 0),
+        picks=picks,
         swaps="match" if may_reseat else "",
         button=_button(state, me),
     )
@@ -110,12 +111,17 @@ def _button(state: State, me: Player | None) -> Literal["", "ready", "abstain", 
     return ""
 
 
-def _aside(state: State, me: Player | None) -> str:
+def _choice(state: State, me: Player | None, picked: Sequence[SeatId], asked_for: int) -> str:
+    """What the viewer has picked, or else how to."""
+    is_vote = state.phase.kind in ("vote", "runoff")
+    if names := listed(map(state.name, picked)):
+        return f"Du stimmst gegen {names}." if is_vote else names
     if me is None and state.joining:
         verb = "steigt" if len(state.joining) == 1 else "steigen"
         return f"{listed(seat.name for seat in state.joining)} {verb} ein, sobald es Nacht wird."
-    has_abstained = me and state.phase.kind in ("vote", "runoff") and state.phase.picks.get(me.id) == ()
-    return "Du enthältst dich." if has_abstained else ""
+    if me and state.phase.picks.get(me.id) == ():
+        return "Du enthältst dich." if is_vote else ""
+    return ("", "Tippe auf eine Figur.", "Tippe auf zwei Figuren.")[asked_for]
 
 
 def awaited(state: State) -> list[SeatId]:

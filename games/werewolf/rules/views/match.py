@@ -79,7 +79,7 @@ def _narration(state: State, eyes: Sight) -> regions.Narration:
         phase=phase.kind,
         title=TITLES.get(phase.kind) or f"{'Nacht' if is_dark else 'Tag'} {state.day}",
         line=narration.line(state),
-        speaks=_is_loudspeaker(state, eyes.viewer) and not state.narrating,
+        speech=narration.spoken_line(state) if _is_loudspeaker(state, eyes.viewer) and not state.narrating else "",
         moment=MOMENTS.get(phase.kind, ""),
         ends_at=None if state.narrating else flow.deadline(state),
         paused_with=None if phase.paused_at is None else round(phase.began + phase.seconds - phase.paused_at),

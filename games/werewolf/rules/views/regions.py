@@ -13,7 +13,8 @@ class Narration(Region):
     phase: str
     title: str
     line: str
-    speaks: bool
+    # What this device says aloud, or "".
+    speech: str
     # The stage moment that opens this part of the day, or "".
     moment: str
     ends_at: float | None
