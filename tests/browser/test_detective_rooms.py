@@ -92,6 +92,9 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     expect(anna.get_by_role("list", name="Wo die anderen sind")).to_contain_text(f"Ben {place}")
     expect(tv.get_by_role("list", name="Funde")).to_contain_text(re.compile(f"{re.escape(thing)}.*von Ben", re.S))
     check_screen(anna, "together-place")
+    latecomer = phones.guest(code_of(anna), "Dora", width=360, height=640)
+    assert latecomer.locator(".pinboard").evaluate("board => board.scrollWidth <= board.clientWidth")
+    latecomer.close()
 
     travel(cem, cem.locator(".stops button:has(.head)").first)
     move(cem, cem.get_by_role("group", name="Tiere").get_by_role("button").first)

@@ -159,9 +159,16 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         puzzle=solo.puzzle_for(state.case, found) if found and me.is_new_find else "",
         found_nothing=me.found_nothing,
         awaits_words=me.errand is not None,
-        lesson=hints.lesson(state.case, state.investigation, me.actor) if case.difficulty == "leicht" else "",
+        lesson=_lesson(state, me, case),
         is_bots_turn=me.seat.is_bot and any(me.moves < person.moves for person in state.people),
     )
+
+
+def _lesson(state: State, me: Sleuth, case: CaseView) -> str:
+    if case.difficulty == "leicht":
+        return hints.lesson(state.case, state.investigation, me.actor)
+    # The first move only ends the intro.
+    return "Tippe auf Dinge und Tiere. Mit „Reisen“ teilt ihr euch auf." if me.moves <= 1 else ""
 
 
 def _ballot(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:

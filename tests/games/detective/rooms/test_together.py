@@ -44,6 +44,12 @@ def test_each_player_skips_the_intro_alone():
     assert [team.region(name, "play").case.step for name in ("Anna", "Ben")] == ["intro", "investigating"]
 
 
+def test_everyone_is_told_how_to_begin_until_their_own_first_move(team):
+    find(team, "Ben")
+    assert "Tippe auf Dinge und Tiere" in team.region("Anna", "play").lesson
+    assert not team.region("Ben", "play").lesson
+
+
 def test_a_find_is_everyones_and_stays_credited_to_its_finder(team):
     card = find(team, "Ben")
     assert {m.name: m.place for m in team.region("Anna", "team").mates}["Ben"] == card.place
