@@ -38,6 +38,8 @@ class Phones:
         # Tests cut connections and ask for missing pages on purpose.
         if message.type == "error" and not re.search(r"WebSocket connection|net::ERR_|status of 4", message.text):
             self.errors.append(message.text)
+        elif "status of 404" in message.text and "/static/" in message.location["url"]:
+            self.errors.append(f"Missing: {message.location['url']}")
 
     def guest(self, code, name, **options):
         page = self.new(**options)
