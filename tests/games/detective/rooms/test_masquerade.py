@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from common.hyphenation import hyphenated
 from games.detective.rules.masquerade import rounds, script, tidying
 from lobby.live.frames import Renderer
 from lobby.rules.base import Refused
@@ -66,7 +67,7 @@ def test_frames_do_not_depend_on_which_animals_are_human_apart_from_the_answers_
             frame = Renderer().frame(shown, shown := table.screen(device))
             texts = [text for asked in table.state.round.asked for text in asked.answers]
             for text in sorted(texts, key=len, reverse=True):
-                frame = frame and frame.replace(text, "TEXT")
+                frame = frame and frame.replace(json.dumps(hyphenated(text), ensure_ascii=False)[1:-1], "TEXT")
             sent.append((table.now, frame))
 
         note()
