@@ -14,6 +14,8 @@ VIRTUAL_ADAPTER = re.compile(
 HOME_NETWORKS = [ipaddress.ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # What home routers and mDNS append to a machine's name.
 HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "localdomain", "fritz.box", "speedport.ip")
+# Typed into a browser these mean "this device", but a server that listens on them answers everyone.
+EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 def lan_addresses() -> list[str]:
@@ -49,3 +51,8 @@ def is_local_only(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def listens_locally(host: str) -> bool:
+    """Whether a server bound to this host is out of every other device's reach."""
+    return host not in EVERY_INTERFACE and is_local_only(host)

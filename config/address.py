@@ -12,7 +12,6 @@ from common import network
 
 DEFAULT_HOST = "0.0.0.0"
 DEFAULT_PORT = 8000
-EVERYWHERE = (DEFAULT_HOST, "::")
 
 
 def require_free(host: str, port: int) -> None:
@@ -35,7 +34,7 @@ def require_free(host: str, port: int) -> None:
 
 
 def public_origin(host: str, port: int) -> str:
-    if host in EVERYWHERE:
+    if host in network.EVERY_INTERFACE:
         named = [] if settings.ALLOW_OWN_ADDRESSES else settings.ALLOWED_HOSTS
         candidates = [*network.lan_addresses(), *(name for name in named if name[0] not in "*.")]
         usable = (c for c in candidates if validate_host(c, settings.ALLOWED_HOSTS) and not network.is_local_only(c))

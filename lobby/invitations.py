@@ -12,8 +12,6 @@ from lobby import doors, models
 from lobby.rules.regions import Invitation
 
 ADDRESS_CACHE_SECONDS = 5
-# Typed into a browser these mean "this device", but a server that listens on them answers everyone.
-EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 @lru_cache(maxsize=1)
@@ -45,5 +43,5 @@ def for_request(request: HttpRequest, row: models.Room) -> Invitation:
         code=row.code,
         token=row.invite_token if trusted else "",
         origins=origins(request),
-        listens_locally=settings.LISTENING_ON not in EVERY_INTERFACE and network.is_local_only(settings.LISTENING_ON),
+        listens_locally=network.listens_locally(settings.LISTENING_ON),
     )

@@ -13,6 +13,9 @@ from pathlib import Path
 
 import pytest
 
+from common import network
+from config import address
+from config.management.commands import serve
 from tests.server import ROOT, Server, eventually
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -56,6 +59,21 @@ def test_first_start_a_busy_port_and_ctrl_c(tmp_path):
     assert server.output.endswith(
         "Strg+C.\n\nSpieleabend ist beendet. Laufende Spiele gehen beim nächsten Start weiter.\n"
     )
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("host", "addresses", "advice"),
+    [
+        (address.DEFAULT_HOST, ["192.168.1.20"], "Scanne den Code"),
+        (address.DEFAULT_HOST, [], "in keinem Netzwerk"),
+        ("127.0.0.1", ["192.168.1.20"], "nur von diesem Rechner"),
+    ],
+)
+def test_the_greeting_says_how_phones_get_in(monkeypatch, settings, host, addresses, advice):
+    settings.ALLOWED_HOSTS = ["localhost", *addresses]
+    monkeypatch.setattr(network, "lan_addresses", lambda: addresses)
+    assert advice in serve.Command().greeting(host, 8000)
 
 
 @needs_proc

@@ -57,7 +57,7 @@ class Command(BaseCommand):
         lines = ["", f"Spieleabend läuft: {origin}/", "", picture.getvalue()]
         if settings.PUBLIC_URL:
             lines = [f"Spieleabend läuft: {origin}/ (der Proxy erreicht ihn auf {host}, Port {port})"]
-        elif network.is_local_only(host):
+        elif network.listens_locally(host):
             lines.append("Der Server ist nur von diesem Rechner erreichbar. Für Handys starte ihn ohne --host.")
         elif "//localhost:" in origin:
             lines.append("Dieser Rechner ist in keinem Netzwerk. Verbinde ihn mit dem WLAN, damit Handys hereinkommen.")
