@@ -1,5 +1,6 @@
 """The `spieleabend` command: Django's management commands, with `serve` as the default."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,8 @@ NEED_SETUP = ("reset_admin", "export_bundle", "import_bundle")
 
 
 def main() -> None:
+    # Starting up makes many lasting objects, and little garbage.
+    gc.set_threshold(50_000)
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP_FLAGS):
         arguments.insert(0, "serve")

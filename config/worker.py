@@ -1,5 +1,6 @@
 """The job worker as the server's child process. It never outlives the server, even after `kill -9`."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -63,6 +64,7 @@ def _order_housekeeping() -> None:
 
 if __name__ == "__main__":
     threading.Thread(target=_stop_with_parent, daemon=True).start()
+    gc.set_threshold(50_000)
     django.setup()
     threading.Thread(target=_order_housekeeping, daemon=True).start()
     try:
