@@ -1,13 +1,45 @@
+import gc
 import os
+import shutil
+from functools import partial
 
 import pytest
 from django.core.cache import cache
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
+
+from tests.server import Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spares the collector everything that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def new_server(tmp_path_factory):
+    """Makes servers on copies of a data folder that is set up once for all workers."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    server_in = partial(Server, DJANGO_SETTINGS_MODULE="tests.settings")
+    first = server_in(shared / "set-up")
+    with FileLock(shared / "set-up.lock"):
+        if not first.data.exists():
+            done = first.run("setup")
+            assert done.returncode == 0, done.stderr
+
+    def make(**environment):
+        server = server_in(tmp_path_factory.mktemp("server"), **environment)
+        shutil.copytree(first.data, server.data)
+        return server
+
+    return make
 
 
 @pytest.fixture(autouse=True)

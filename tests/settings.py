@@ -6,6 +6,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from jinja2 import FileSystemBytecodeCache
+
 if "SPIELEABEND_TEST_SERVER" not in os.environ:
     os.environ["SPIELEABEND_DATA"] = tempfile.mkdtemp(prefix="spieleabend-tests-")
     atexit.register(shutil.rmtree, os.environ["SPIELEABEND_DATA"], ignore_errors=True)
@@ -15,6 +17,10 @@ from config.settings import DATA, DATABASES, INSTALLED_APPS, TEMPLATES
 
 INSTALLED_APPS.append("tests.toy")
 TEMPLATES[0]["DIRS"].append(Path(__file__).parent / "toy" / "templates")
+# Every process would compile the templates again. An entry goes by its template's checksum.
+COMPILED = Path(__file__).parent / "__pycache__" / "templates"
+COMPILED.mkdir(parents=True, exist_ok=True)
+TEMPLATES[0]["OPTIONS"]["bytecode_cache"] = FileSystemBytecodeCache(str(COMPILED))
 ROOT_URLCONF = "tests.urls"
 
 # Rooms are written from a thread of their own, which an in-memory database would not survive.

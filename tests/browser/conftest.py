@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phones import Phones, launch
-from tests.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -12,8 +11,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser"), DJANGO_SETTINGS_MODULE="tests.settings") as server:
+def server(new_server):
+    with new_server() as server:
         yield server
 
 

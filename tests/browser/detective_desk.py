@@ -18,8 +18,13 @@ def tap(page, target):
     settled(page)
 
 
+def open_sheet(page, opener):
+    """Its button may show a count, and a thing in the scene may have a like name."""
+    page.get_by_role("button", name=re.compile(rf"^{opener}\b(?!.*durchsuchen)")).click()
+
+
 def close(page):
-    page.get_by_role("dialog").get_by_role("button", name="Schließen").click()
+    button(page.get_by_role("dialog"), "Schließen").click()
 
 
 def begin_case(page, difficulty, suspects):

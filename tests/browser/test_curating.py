@@ -15,7 +15,6 @@ from tests.browser.screens import check_screen
 from tests.cases.providers.fake_elevenlabs import FakeElevenLabs, refusal
 from tests.cases.providers.fake_openai import FakeOpenAI
 from tests.cases.sound_files import wav
-from tests.server import Server
 
 PASSWORD = "sieben schlaue Eulen"
 NARRATION = """
@@ -55,9 +54,8 @@ def elevenlabs():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, elevenlabs):
-    folder = tmp_path_factory.mktemp("curating")
-    with FakeOpenAI() as openai, Server(folder, **elevenlabs.environment | openai.environment) as server:
+def server(new_server, elevenlabs):
+    with FakeOpenAI() as openai, new_server(**elevenlabs.environment | openai.environment) as server:
         yield server
 
 

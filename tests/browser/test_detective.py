@@ -1,14 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import accuse, begin_case, close, investigate, places, settled, tap
+from tests.browser.detective_desk import accuse, begin_case, close, investigate, open_sheet, places, settled, tap
 from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic
-from tests.server import Server
 
 
 def look_at_sheet(page, opener, name):
-    page.get_by_role("button", name=opener).click()
+    open_sheet(page, opener)
     check_screen(page, f"detective-{name}")
     close(page)
 
@@ -88,8 +87,8 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server_and_a_do
     expect(button(page, "Zum Urteil")).to_be_visible()
 
 
-def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(browser, tmp_path):
-    with FakeAnthropic() as fake, Server(tmp_path, **fake.environment) as server:
+def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(browser, new_server):
+    with FakeAnthropic() as fake, new_server(**fake.environment) as server:
         phones = Phones(browser, server)
         page = phones.new()
         begin_case(page, "mittel", 4)

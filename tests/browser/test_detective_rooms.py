@@ -9,7 +9,7 @@ from tests.browser.detective_desk import QUESTIONS, close
 from tests.browser.phones import Phones, button, code_of, connected, press, sees
 from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, FakeAnthropic, Reply
-from tests.server import Server, eventually
+from tests.server import eventually
 
 TOGETHER, MASQUERADE = "/detective/gemeinsam/", "/detective/dahinter/"
 
@@ -167,13 +167,14 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
         masks = animal_of(found), animal_of(hidden)
         expect(wimpy.locator(".role")).to_have_count(0)
         wimpy.locator(".choosing button").first.click()
-        answer(found, "Schokolahde!!! 🍫")
+        # No question has this as its example, which would be refused.
+        answer(found, "Limonahde!!! 🍋")
         sees(found, "So erscheint deine Antwort")
         if number == 1:
             found.reload()
             connected(found)
             assert animal_of(found) == masks[0]
-            expect(found.locator(".desk .answer")).to_contain_text("schokolade")
+            expect(found.locator(".desk .answer")).to_contain_text("limonade")
         check(found, "masquerade-desk")
         expect(tv.locator(".parade .answer")).to_have_count(0)
         answer(hidden, "Quark")
@@ -203,10 +204,10 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
     check_screen(cem, "masquerade-end")
 
 
-def test_claude_plays_the_other_animals_and_a_call_that_a_server_kill_cuts_off_is_repeated(browser, tmp_path):
+def test_claude_plays_the_other_animals_and_a_call_that_a_server_kill_cuts_off_is_repeated(browser, new_server):
     with (
         FakeAnthropic() as fake,
-        Server(tmp_path, **fake.environment) as server,
+        new_server(**fake.environment) as server,
         closing(Phones(browser, server)) as phones,
     ):
         anna = open_alone(phones, MASQUERADE)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import accuse, begin_case, places, tap
+from tests.browser.detective_desk import accuse, begin_case, open_sheet, places, tap
 from tests.browser.phones import button, press, sees
 from tests.browser.screens import check_screen
 
@@ -36,7 +36,7 @@ def buy(page, ware, price):
 
 
 def use(page, ware):
-    page.get_by_role("button", name="Tasche").click()
+    open_sheet(page, "Tasche")
     tap(page, button(page, f"{ware} benutzen"))
 
 

@@ -9,12 +9,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from lobby import limits
 from lobby.rules.presence import SILENCE_SECONDS
 from tests.live.sockets import Device
-from tests.server import Server
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("live"), DJANGO_SETTINGS_MODULE="tests.settings") as server:
+def server(new_server):
+    with new_server() as server:
         yield server
     assert "Traceback" not in server.output
 
