@@ -8,12 +8,20 @@ from playwright.sync_api import expect
 from tests.server import HOST
 
 expect.set_options(timeout=20_000)
+# Nobody listens, and sound at full quality takes a sixth of these tests' CPU time.
+COARSE_SOUND = """window.AudioContext = class extends AudioContext {
+  constructor(options) { super({ ...options, sampleRate: 8000, latencyHint: "playback" }); }
+};"""
 
 
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM"),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost", "--no-proxy-server"],
+        args=[
+            "--audio-buffer-size=4096",
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
+            "--no-proxy-server",
+        ],
     )
 
 
@@ -29,6 +37,7 @@ class Phones:
             base_url=self.server.origin, viewport={"width": width, "height": height}, **options
         )
         context.set_default_timeout(20_000)
+        context.add_init_script(COARSE_SOUND)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)
         self.contexts.append(context)

@@ -177,11 +177,11 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
             expect(found.locator(".desk .answer")).to_contain_text("limonade")
         check(found, "masquerade-desk")
         expect(tv.locator(".parade .answer")).to_have_count(0)
-        answer(hidden, "Quark")
+        answer(hidden, "Meerrettich")
 
         for page in (wimpy, tv):
             expect(page.locator(".parade .answer")).to_have_count(5)
-            expect(page.locator(".parade > li", has_text="quark").locator(".tag")).to_have_text(masks[1])
+            expect(page.locator(".parade > li", has_text="meerrettich").locator(".tag")).to_have_text(masks[1])
         decoy = next(animal for animal in tv.locator(".parade .tag").all_inner_texts() if animal not in masks)
         press(wimpy, f"{masks[0]} verdächtigen")
         press(wimpy, f"{decoy} verdächtigen")

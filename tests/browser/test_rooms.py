@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.cards_table import cards, open_lobby
 from tests.browser.phones import button, code_of, connected, for_person, open_menu, press, sees
 from tests.browser.screens import check_screen
+from tests.server import eventually
 
 FAMILY = "👨\u200d👩\u200d👧"
 
@@ -17,8 +18,9 @@ def test_the_qr_code_and_the_copied_link_lead_in_when_the_host_is_on_localhost(p
     check_screen(alex, "hub-wide")
     alex.get_by_role("link", name="Crazy Cards").click()
     press(alex, "Lobby erstellen")
-    picture = Image.open(io.BytesIO(alex.get_by_role("img", name="QR-Code").screenshot()))
-    link = zxingcpp.read_barcode(picture).text
+    connected(alex)
+    qr_code = alex.get_by_role("img", name="QR-Code")
+    link = eventually(lambda: zxingcpp.read_barcode(Image.open(io.BytesIO(qr_code.screenshot())))).text
     assert link.startswith(f"{server.origin}/r/{code_of(alex)}/?i=")
     alex.get_by_text("Handy kommt nicht rein?").click()
     sees(alex, "Firewall")
