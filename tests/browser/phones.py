@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.server import HOST
 
 expect.set_options(timeout=20_000)
-# Nobody listens, and sound at full quality takes a sixth of these tests' CPU time.
+# For pages that no test listens to: sound at full quality takes a sixth of these tests' CPU time.
 COARSE_SOUND = """window.AudioContext = class extends AudioContext {
   constructor(options) { super({ ...options, sampleRate: 8000, latencyHint: "playback" }); }
 };"""
@@ -31,13 +31,14 @@ class Phones:
         self.contexts = []
         self.errors = []
 
-    def new(self, width=390, height=844, **options):
+    def new(self, width=390, height=844, *, is_listened_to=False, **options):
         options = {"has_touch": width < 800, "reduced_motion": "reduce", "locale": "de-DE", **options}
         context = self.browser.new_context(
             base_url=self.server.origin, viewport={"width": width, "height": height}, **options
         )
         context.set_default_timeout(20_000)
-        context.add_init_script(COARSE_SOUND)
+        if not is_listened_to:
+            context.add_init_script(COARSE_SOUND)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)
         self.contexts.append(context)

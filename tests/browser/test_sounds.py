@@ -96,7 +96,7 @@ def untouched(page, expression):
 
 
 def open_phone(phones, setup="", url="/"):
-    page = phones.new()
+    page = phones.new(is_listened_to=True)
     page.add_init_script(setup)
     page.goto(url)
     untouched(page, LOAD)
