@@ -166,7 +166,7 @@ def test_a_hidden_tab_pauses_and_the_story_survives_a_lost_context_and_a_lost_ta
     sees(page, "Vorhang")
 
 
-def test_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phones, specs):
+def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phones, specs):
     page = run(phones, specs["fight"])
     check_scene(page, "versus")
     press(page, "Los geht’s")
@@ -180,7 +180,7 @@ def test_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(phon
     check_scene(page, "defeat")
     holdings = []
     press(page, "Ton aus")
-    for _ in range(3):
+    for _ in range(10):
         press(page, "Noch einmal")
         page.evaluate("scene.forward(0.1)")
         assert (life(page, "Wimpy"), life(page, "Bodo")) == (100, 100)

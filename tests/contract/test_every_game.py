@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from lobby.live.frames import Renderer
@@ -131,7 +131,6 @@ def test_arbitrary_requests_are_refused_or_legal_and_never_crash(table):
     asker = st.sampled_from([*devices(party)[1:], "Fremder"])
     request = st.tuples(asker, st.sampled_from(["room", "match", "options"]), plausible | wild)
 
-    @settings(max_examples=25)
     @given(st.sampled_from(moments), st.lists(request, min_size=20, max_size=40))
     def check(moment, requests):
         party.evening, party.pulse = moment
