@@ -96,6 +96,21 @@ def test_a_lost_trial_can_be_held_again():
     assert (trial.hearing.outcome, court.stars(room, trial)) == ("won", 1)
 
 
+def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
+    room = prepared(orders.case(1, "mittel", 4))
+    for name in room.case.suspect_names:
+        trial = charged(room, name)
+        withdrawn = court.withdraw(room, trial)
+        assert (court.retry(room, trial), court.retry(room, withdrawn)) == (trial, withdrawn)
+        while not trial.hearing.outcome:
+            trial = present(room, trial, blunder(room, trial.hearing))
+        assert (trial.hearing.outcome, trial.dismissed) == ("failed", (name,))
+        for dismissed in (trial, trial.but(hearing=None)):
+            assert court_view.view(room, dismissed).may_retry
+            won = argued(room, charged(room, room.case.culprit, court.retry(room, dismissed)))
+            assert (won.hearing.outcome, court.stars(room, won)) == ("won", 1)
+
+
 def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
     room = prepared(orders.case(2, "mittel", 5))
     left_behind = next(card for card in room.case.cards if card.kind in DECIDING)

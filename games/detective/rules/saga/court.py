@@ -148,8 +148,14 @@ def withdraw(court: Court, trial: Trial) -> Trial:
     return _failed(court, trial, trial.hearing, words.UNDEFENDED if court.defendant else words.WITHDRAWN)
 
 
+def may_retry(trial: Trial) -> bool:
+    """After any dismissal, since waiting for the guilty one's would give it away, and without it nothing can be won."""
+    outcome = trial.hearing.outcome if trial.hearing else "failed"
+    return outcome == "lost" or (outcome == "failed" and bool(trial.dismissed))
+
+
 def retry(court: Court, trial: Trial) -> Trial:
-    if not trial.hearing or trial.hearing.outcome != "lost":
+    if not may_retry(trial):
         return trial
     return trial.but(hearing=None, dismissed=(), failed=0, forgiven=len(court.investigation.uses("prints")))
 

@@ -34,6 +34,7 @@ class TrialView:
     task: str
     dismissed: tuple[str, ...]
     attempts_left: int
+    may_retry: bool
     # The finds that are ticked for the bag.
     packed: tuple[str, ...]
     is_escape: bool
@@ -51,6 +52,7 @@ def view(room: Court, trial: Trial) -> TrialView:
         task=_task(room),
         dismissed=trial.dismissed,
         attempts_left=max(court.attempts_left(room, trial), 1),
+        may_retry=court.may_retry(trial),
         packed=tuple(packed) if len(finds) <= court.BAG else trial.last_bag or tuple(packed),
         is_escape=room.expects_escape,
         hearing=_hearing(room, trial, trial.hearing) if trial.hearing else None,
