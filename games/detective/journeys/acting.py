@@ -11,9 +11,11 @@ from games.detective.plays import Moment
 from games.detective.replies import Reply
 from games.detective.rules import actions as case_actions
 from games.detective.rules.moves import NOT_NOW
-from games.detective.rules.saga import actions, assembly, court
+from games.detective.rules.saga import actions, assembly, court, scenes
 from games.detective.rules.saga.speech import Line
 from lobby.rules.base import Refused
+
+ACTION_SCENES = ("pursuit", "chase", "fight", "credits")
 
 
 class JourneyDesk:
@@ -72,6 +74,11 @@ def _act(trip: Trip, action: actions.JourneyAction) -> Turn | None:
     if isinstance(action, actions.Onward):
         if action.screen == screens.key(trip):
             _onward(trip)
+        return None
+    if isinstance(action, actions.Report):
+        if action.screen == screens.key(trip) and trip.leg.kind in ACTION_SCENES:
+            result = scenes.reported(trip.progress.scene, action)
+            trip.progress = trip.progress.but(scenes={**trip.progress.scenes, trip.leg.key: result})
         return None
     if meeting := trip.progress.meeting:
         return _in_assembly(trip, meeting, action)

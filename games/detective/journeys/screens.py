@@ -54,6 +54,7 @@ def render(trip: Trip, moment: Moment | None = None, *, awaits_words: bool = Fal
         context["voiced"] = voiced.of_texts([extra.text], trip.journey.profile.device) if extra else {}
         return render_to_string("detective/saga/assembly.html", context | {"music": sounds.playable("tune:jazz")})
     last = shows.Telling("Ende", "Diese Geschichte ist zu Ende.")
+    context["scene_result"] = trip.progress.scene.model_dump_json()
     return render_to_string("detective/saga/show.html", context | {"show": showing.show(trip, leg) or last})
 
 

@@ -79,9 +79,8 @@ def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
     if not told.text:
         told = Told(edition.texts[slot], narrations.recording_for(edition.texts[slot]))
     text = trip.secret(leg).scrub(told.text)
-    # Only the page knows how a fight went. If it was won, the tune is already playing.
-    is_victory = slot == EPILOGUE and last in trip.progress.solved and not edition.plan.finale.showdown
-    music = sounds.playable("tune:winner") if is_victory else None
+    has_won = trip.progress.has_won_fight(last) if edition.plan.finale.showdown else last in trip.progress.solved
+    music = sounds.playable("tune:winner") if slot == EPILOGUE and has_won else None
     telling = shows.Telling(heading, text, _heard(trip, told, text), outline.place, outline.city, None, music, caption)
     return telling if text else None
 
@@ -123,7 +122,8 @@ def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
         case "closing":
             told = narrations.read(arc, CLOSING)
             told = told if told.text.strip() else Told(THE_END, narrations.recording_for(THE_END))
-            text, music = told.text.strip(), None if plan.finale == "showdown" else sounds.playable("tune:winner")
+            has_won = plan.finale != "showdown" or trip.progress.has_won_fight(leg.part)
+            text, music = told.text.strip(), sounds.playable("tune:winner") if has_won else None
             heard = _heard(trip, told, text)
             return shows.Telling(arc.name, text, heard, None, "", trip.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):

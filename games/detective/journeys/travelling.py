@@ -16,9 +16,9 @@ from games.detective.journeys.trip import Trip
 from games.detective.models import Play
 from games.detective.models.sagas import Journey
 from games.detective.plays import ME, Moment
-from games.detective.rules.saga import assembly
-from games.detective.rules.saga.itinerary import Leg
-from games.detective.rules.state import begin
+from games.detective.rules.saga import assembly, court
+from games.detective.rules.saga.itinerary import Leg, Progress
+from games.detective.rules.state import Investigation, begin
 
 PLAYED = ("case", "assembly", "end")
 
@@ -74,17 +74,40 @@ def _chapter_key(trip: Trip) -> str:
 
 def _begin_case(trip: Trip) -> Play:
     """Each play has a case of its own, since the finale differs by what the player brings along."""
-    edition, journey = trip.edition, trip.journey
+    edition = trip.edition
     case = trip.edition_row.cases()[trip.leg.part - 1]
     carried = [card for card in (*edition.clues, *edition.extras) if card.id in trip.progress.clues]
     carried = carried if trip.is_in_finale else []
     case = clues.brought(case, carried)
     state = begin(case, ME, with_intro=plays.settings().intro).learning(ME, *carried)
-    play = Play(profile=journey.profile, case=SealedCase.keep(case), chapter=_chapter_key(trip))
+    return _new_play(trip, SealedCase.keep(case), state)
+
+
+def _new_play(trip: Trip, case: SealedCase, state: Investigation) -> Play:
+    journey = trip.journey
+    play = Play(profile=journey.profile, case=case, chapter=_chapter_key(trip))
     play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile)
     play.close(state)
     play.save(force_insert=True)
     return play
+
+
+def return_to_finale(journey: Journey, lost: Journey) -> None:
+    """Puts a new journey at the finale with the clues of a lost one, or before the court with its whole notebook.
+
+    It stays at its start if the saga has been made anew with another finale.
+    """
+    trip, before, play = Trip(journey, Progress()), lost.open(), lost.play
+    if not play or play.case.open().but(cards=()) != trip.edition_row.cases()[-1].but(cards=()):
+        return
+    last, state = len(trip.edition.parts), play.open()
+    trip.progress = Progress(leg=Leg(last, "bridge"), clues=before.clues)
+    if trip.goes_to_court and before.trial.hearing:
+        trip.progress = trip.progress.but(leg=Leg(last, "case"))
+        journey.play = _new_play(trip, play.case, state)
+        trip.progress = trip.progress.but(trial=court.retry(trip.court(at_work(trip)), before.trial))
+    journey.close(trip.progress)
+    journey.save()
 
 
 def at_work(trip: Trip, move: plays.Move = plays.look) -> Moment:

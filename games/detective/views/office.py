@@ -42,7 +42,7 @@ def start_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             spend(NEW_CASES, request)
-            if "saga" in request.POST:
+            if "saga" in request.POST or "finale_of" in request.POST:
                 return redirect("detective-journey", _set_out(request, profiles.current(device)).pk)
             return redirect("detective-play", _begin(request, profiles.current(device)).pk)
         except (Refused, Impossible, SealBroken) as reason:
@@ -59,6 +59,7 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "arcs": starting.arcs(),
         "sagas": starting.sagas(),
         "finished_sagas": starting.finished_sagas(profile),
+        "unsolved_sagas": starting.unsolved_sagas(profile),
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
         .select_related("case")
         .defer("sealed_order", "case__seal"),
@@ -84,8 +85,9 @@ def _uuid(text: str) -> UUID:
 
 
 def _set_out(request: HttpRequest, profile: Profile) -> Journey:
-    if saga := starting.sagas().filter(pk=_uuid(request.POST.get("saga", ""))).first():
-        return starting.start_saga(profile, saga)
+    finale_of = request.POST.get("finale_of", "")
+    if saga := starting.sagas().filter(pk=_uuid(finale_of or request.POST.get("saga", ""))).first():
+        return (starting.retry_finale if finale_of else starting.start_saga)(profile, saga)
     raise Refused("Diese Saga gibt es nicht mehr.")
 
 

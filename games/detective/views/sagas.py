@@ -17,6 +17,8 @@ from games.detective import profiles
 from games.detective.covers import Covers
 from games.detective.journeys import screens, showing, starting, travelling
 from games.detective.journeys.acting import JourneyDesk
+from games.detective.models import Profile
+from games.detective.models.sagas import Journey
 from games.detective.rules.saga.actions import ACTIONS
 from games.detective.views import acting
 from games.detective.views.callers import NEW_CASES, spend
@@ -51,7 +53,7 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
         blurb = showing.arc_discretion(arc).scrub(arc.blurb)
         if request.method == "POST":
             spend(NEW_CASES, request)
-            return redirect("detective-journey", starting.continue_arc(profiles.current(device), arc).pk)
+            return redirect("detective-journey", _set_out(request, profiles.current(device), arc).pk)
     except SealBroken as reason:
         return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
     except Refused as reason:
@@ -59,6 +61,14 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
     overview = starting.overview(profiles.playing(device), arc)
     context = {"overview": overview, "blurb": blurb, "cover": Covers(), "error": error}
     return render(request, "detective/saga/arc.html", context)
+
+
+def _set_out(request: HttpRequest, profile: Profile, arc: Arc) -> Journey:
+    if station := request.POST.get("finale_of"):
+        return starting.repeat_station(profile, arc, station, finale_only=True)
+    if station := request.POST.get("again"):
+        return starting.repeat_station(profile, arc, station, finale_only=False)
+    return starting.continue_arc(profile, arc)
 
 
 @require_POST

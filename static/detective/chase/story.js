@@ -9,15 +9,7 @@ import { playDare } from "./dare.js";
 export async function playChase(set, spec) {
   const { fugitive, statement } = spec;
   set.sing(spec.song);
-  await playDare(set, spec);
-  const view = await goLive(set, spec.world, async (stage) =>
-    (await import("./view.js")).buildChase(stage, set, spec),
-  );
-  if (view) {
-    view.start();
-    await played(set, view, Promise.race([view.revealed, skipped(set)]), "Jagd überspringen");
-    view.finish();
-  }
+  if (!set.result.outcome) await pursue(set, spec);
   const untold = `Ein weißer Sportwagen rast davon, ${spec.crew[0].name} hinterher. Reifen quietschen, die Tür geht auf: Es ist ${fugitive.name}!`;
   set.phase("told");
   await set.card({
@@ -26,4 +18,19 @@ export async function playChase(set, spec) {
     speech: { actor: fugitive, mood: "nervous", words: statement },
     choices: { onward: set.onwardLabel },
   });
+}
+
+/**
+ * @param {import("../scenes/set.js").SceneSet} set
+ * @param {import("../scenes/specs.js").ChaseSpec} spec
+ */
+async function pursue(set, spec) {
+  await playDare(set, spec);
+  const view = await goLive(set, spec.world, async (stage) =>
+    (await import("./view.js")).buildChase(stage, set, spec),
+  );
+  if (!view) return;
+  view.start();
+  await played(set, view, Promise.race([view.revealed, skipped(set)]), "Jagd überspringen");
+  view.finish();
 }

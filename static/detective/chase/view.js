@@ -60,7 +60,10 @@ export async function buildChase(stage, set, spec) {
   function begin(next) {
     [part, time] = [next, 0];
     if (next === "race") ride.open(OPENING.end, FLYING_START);
-    if (next === "arrest") arrest = beginArrest(ride, getaway, fugitive);
+    if (next === "arrest") {
+      arrest = beginArrest(ride, getaway, fugitive);
+      set.record({ outcome: "over" });
+    }
     hud.controls.reset();
     set.phase(next);
     set.tell(next === "race" ? "" : byDevice("Tippen überspringt", "Klick oder Leertaste überspringt"));

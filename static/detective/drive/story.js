@@ -7,6 +7,17 @@ import { goLive, skipped } from "../scenes/live.js";
  * @param {import("../scenes/specs.js").DriveSpec} spec
  */
 export async function playDrive(set, spec) {
+  if (!set.result.outcome) await drive(set, spec);
+  else set.floor.append(make("div", "act-black"));
+  set.phase("end");
+  await set.card({ title: "Ende", choices: { onward: set.onwardLabel } });
+}
+
+/**
+ * @param {import("../scenes/set.js").SceneSet} set
+ * @param {import("../scenes/specs.js").DriveSpec} spec
+ */
+async function drive(set, spec) {
   const view = await goLive(set, spec.world, async (stage) =>
     (await import("./view.js")).buildDrive(stage, spec),
   );
@@ -28,8 +39,8 @@ export async function playDrive(set, spec) {
   song.stop();
   set.skip.hidden = true;
   set.tell("");
+  set.record({ outcome: "over" });
   set.phase("end");
   await Promise.allSettled(black.getAnimations().map((fade) => fade.finished));
   view?.stage.dispose();
-  await set.card({ title: "Ende", choices: { onward: set.onwardLabel } });
 }

@@ -16,23 +16,33 @@ import { DEFEATS_BEFORE_GENTLER, gentler } from "./levels.js";
  */
 export async function playFight(set, spec) {
   const { hero, opponent, lastWords } = spec;
-  const song = set.sing(spec.song);
-  const view = await goLive(set, spec.town.world, async (stage) =>
-    (await import("./view.js")).buildFight(stage, set, spec),
-  );
-  const isWon = view && (await rounds(set, spec, view));
-  song.stop();
+  if (!set.result.outcome) await fight(set, spec);
+  const isWon = set.result.outcome === "won";
   if (isWon) playSong(spec.winner);
   const untold = `${hero.name} stellt ${opponent.name} zum Kampf. Funken fliegen, Staub wirbelt auf, dann wird es still.`;
   set.phase(isWon ? "won" : "told");
   await set.card({
     title: isWon ? "GEWONNEN!" : "Das letzte Wort",
-    note: isWon === null ? untold : "",
+    note: set.result.outcome ? "" : untold,
     speech: { actor: opponent, mood: isWon ? "sad" : "sly", words: lastWords },
     choices: { onward: set.onwardLabel },
   });
   // Not tied to the set: it runs on into the next screen, anew if the card has outlasted it.
   if (isWon) playSong(spec.winner, { carriesOn: true });
+}
+
+/**
+ * Leaves the outcome open if the fight was not played to its end.
+ * @param {SceneSet} set
+ * @param {FightSpec} spec
+ */
+async function fight(set, spec) {
+  const song = set.sing(spec.song);
+  const view = await goLive(set, spec.town.world, async (stage) =>
+    (await import("./view.js")).buildFight(stage, set, spec),
+  );
+  if (view) await rounds(set, spec, view);
+  song.stop();
 }
 
 /** @param {FightSpec} spec */
@@ -47,7 +57,6 @@ function versus({ hero, opponent }) {
  * @param {SceneSet} set
  * @param {FightSpec} spec
  * @param {import("./view.js").FightView} view
- * @returns {Promise<boolean | null>} whether the player won; null if the fight was not played to its end
  */
 async function rounds(set, spec, view) {
   /** @param {import("../scenes/cards.js").Card} card */
@@ -57,24 +66,28 @@ async function rounds(set, spec, view) {
     "Lauf mit WASD oder den Pfeiltasten, zaubere mit der Leertaste, rolle mit Umschalt.",
   );
   const note = `${how} Wächst ein roter Ring, dann nichts wie weg!`;
-  let choice = await ask({ title: "Showdown!", art: versus(spec), note, choices: { start: "Los geht’s" } });
-  for (let [level, defeats] = [spec.level, 0]; choice; ) {
-    const isWon = await played(set, view, view.round(level, defeats), "Ohne Kampf weiter");
+  const challenge = { title: "Showdown!", art: versus(spec), note, choices: { start: "Los geht’s" } };
+  if (!set.result.defeats && !(await ask(challenge))) return;
+  for (;;) {
+    if (set.result.defeats) {
+      const milder = set.result.defeats >= DEFEATS_BEFORE_GENTLER && gentler(set.result.level ?? spec.level);
+      set.phase("lost");
+      const choice = await ask({
+        title: "Im Staub!",
+        note: "Verlieren kostet nichts. Roll durch einen Angriff hindurch, dann zählt dein nächster Treffer dreifach.",
+        choices: {
+          again: "Noch einmal",
+          ...(milder && { gentler: "Noch einmal, aber sanfter" }),
+          leave: "Weitergehen",
+        },
+      });
+      if (choice === "leave") set.record({ outcome: "over" });
+      if (!choice || choice === "leave") return;
+      if (choice === "gentler" && milder) set.record({ level: milder });
+    }
+    const round = view.round(set.result.level ?? spec.level, set.result.defeats);
+    const isWon = await played(set, view, round, "Ohne Kampf weiter");
     view.rest();
-    if (isWon !== false) return isWon;
-    const milder = ++defeats >= DEFEATS_BEFORE_GENTLER && gentler(level);
-    set.phase("lost");
-    choice = await ask({
-      title: "Im Staub!",
-      note: "Verlieren kostet nichts. Roll durch einen Angriff hindurch, dann zählt dein nächster Treffer dreifach.",
-      choices: {
-        again: "Noch einmal",
-        ...(milder && { gentler: "Noch einmal, aber sanfter" }),
-        leave: "Weitergehen",
-      },
-    });
-    if (choice === "leave") return false;
-    if (choice === "gentler" && milder) level = milder;
+    if (isWon !== false) return;
   }
-  return null;
 }

@@ -133,6 +133,8 @@ export async function buildFight(stage, set, spec) {
     if (type === "fall") {
       set.phase("ending");
       set.pause.hidden = true;
+      // Now, and not with the card: the player has seen who fell.
+      set.record(duel.ending?.isWon ? { outcome: "won" } : { defeats: set.result.defeats + 1 });
     }
     if (type === "card") settle?.(Boolean(duel.ending?.isWon));
   }

@@ -16,13 +16,24 @@ const styled = new Promise((resolve) => {
 });
 
 /**
+ * @typedef {import("./specs.js").Result} Result
+ * @typedef {object} Options
+ * @property {string} [onwardLabel]
+ * @property {string} [backUrl]
+ * @property {Result} [result] where to take the scene up
+ * @property {(result: Result) => void} [onResult] is told each change of it
+ */
+
+/**
  * @param {HTMLElement} element the scene fills it
  * @param {import("./specs.js").Spec} spec
- * @param {{onwardLabel?: string, backUrl?: string}} [options]
+ * @param {Options} [options]
  */
-export function runScene(element, spec, { onwardLabel = "Weiter", backUrl = "" } = {}) {
+export function runScene(element, spec, options = {}) {
+  const { onwardLabel = "Weiter", backUrl = "", onResult = () => {} } = options;
+  const { result = { outcome: "", defeats: 0, level: null } } = options;
   const closing = new AbortController();
-  const set = openSet(element, { onwardLabel, backUrl, signal: closing.signal });
+  const set = openSet(element, { onwardLabel, backUrl, result, onResult, signal: closing.signal });
 
   async function play() {
     await styled;

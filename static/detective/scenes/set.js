@@ -23,9 +23,9 @@ function round(tag, label, ...icons) {
 
 /**
  * @param {HTMLElement} element
- * @param {{onwardLabel: string, backUrl: string, signal: AbortSignal}} options
+ * @param {Required<import("./run.js").Options> & {signal: AbortSignal}} options
  */
-export function openSet(element, { onwardLabel, backUrl, signal }) {
+export function openSet(element, { onwardLabel, backUrl, result, onResult, signal }) {
   const back = Object.assign(round("a", "Zurück", icon("M20 12H5m6-7-7 7 7 7")), { href: backUrl, type: "" });
   const skip = Object.assign(make("button", "button quiet", "Überspringen"), {
     type: "button",
@@ -66,6 +66,12 @@ export function openSet(element, { onwardLabel, backUrl, signal }) {
     signal,
     closed,
     view: /** @type {View | null} */ (null),
+    /** How the scene stands, which after a reload is how it stood before. */
+    result,
+    /** @param {Partial<import("./specs.js").Result>} news */
+    record(news) {
+      onResult(Object.assign(result, news));
+    },
     /**
      * @param {import("./cards.js").Card} card
      * @returns {Promise<string>} never, once the set has closed

@@ -16,4 +16,10 @@
  * @typedef {ChaseSpec | FightSpec | DriveSpec} Spec
  */
 
+/**
+ * How a scene stands, as in games/detective/rules/saga/scenes.py.
+ * @typedef {{outcome: "" | "over" | "won", defeats: number,
+ *   level: import("../fight/levels.js").LevelName | null}} Result
+ */
+
 export {};

@@ -1,3 +1,7 @@
+import html
+import json
+import re
+
 import pytest
 from django.test import Client
 
@@ -136,8 +140,10 @@ def test_the_button_under_a_verdict_tells_the_truth(admin_client, finale, button
     assert traveller.on_to("hearing") == ["case"]
     traveller.argue()
     assert (traveller.step, traveller.offers("onward")[0][1]) == ("won", button)
+    # The ruling on the last card, the verdict and the answer to it.
+    assert traveller.screen.count('class="said"') == 3
     assert traveller.on_to("epilogue")[1:] == after[:-1]
-    # A fight may have been lost.
+    # The fight was not won.
     assert ('"tune": "winner"' in traveller.screen) == ("fight" not in after)
     assert wallet.balance(Profile.objects.get()) == 0
     assert Client().post(f"/detective/saga/{row.pk}/probe/").status_code == 403
@@ -154,6 +160,109 @@ def test_enough_for_today_leads_to_the_epilogue_without_a_fight(client):
         assert traveller.step == outcome
     assert "war es" not in traveller.text
     assert traveller.on_to("nowhere") == ["lost", "epilogue"]
+
+
+def give_up_in_court(traveller):
+    while traveller.step != "lost":
+        traveller.on_to("investigating")
+        traveller.do("charge", suspect="Rocco")
+        traveller.on_to("hearing")
+        traveller.do("adjourn")
+    traveller.on_to("nowhere")
+
+
+def win_in_court(traveller):
+    traveller.do("charge", suspect="Rocco", bag=traveller.deciding_finds())
+    traveller.on_to("hearing")
+    traveller.argue()
+    assert traveller.step == "won"
+
+
+def standings(client, page):
+    return [
+        text_of(stop) for stop in re.findall(r'<span class="caption"><b>.*?</b>(.*?)</li>', client.get(page).text, re.S)
+    ]
+
+
+def test_an_arcs_saga_that_was_given_up_reads_unsolved_and_goes_back_to_court(client):
+    arc = Arc.objects.create(name="Der Bogen")
+    first = arc.stations.create(position=1, saga=saga(SMALL.but(finale=Finale(kind="anklage")), is_active=False))
+    second = arc.stations.create(position=2, saga=saga(name="Die zweite"))
+    page = f"/detective/arc/{arc.pk}/"
+    traveller = follow(client, client.post(page))
+    solve(traveller, "Fenja", "Momo")
+    traveller.on_to("investigating")
+    learn_every_card(traveller)
+    assert "nicht wiederholen" in client.post(page, {"again": second.pk}).text
+    give_up_in_court(traveller)
+    assert standings(client, page) == [
+        "Nicht gelöst Finale noch einmal Von vorn",
+        "Als Nächstes Starten",
+        "Noch verschlossen",
+    ]
+
+    once, twice = (client.post(page, {"finale_of": first.pk}) for _ in range(2))
+    assert once.url == twice.url
+    assert standings(client, page)[:2] == ["Nicht gelöst Weiterspielen", "Als Nächstes Starten"]
+    traveller = follow(client, once)
+    assert "Du hast noch 2 Versuche" in traveller.text
+    win_in_court(traveller)
+    traveller.on_to("nowhere")
+    assert standings(client, page)[0] == "Geschafft Noch einmal"
+    assert client.post(page, {"finale_of": first.pk}, follow=True).redirect_chain[-1][0] == page
+
+
+def test_playing_a_station_again_takes_no_tick_away(client):
+    arc = Arc.objects.create(name="Der Bogen")
+    station, page = arc.stations.create(saga=saga()), f"/detective/arc/{arc.pk}/"
+    traveller = follow(client, client.post(page))
+    solve(traveller, "Fenja", "Momo", "Rocco")
+    traveller.on_to("nowhere")
+    follow(client, client.post(page)).on_to("nowhere")
+    traveller = follow(client, client.post(page, {"again": station.pk}))
+    assert standings(client, page) == ["Geschafft Weiterspielen", "Geschafft Noch einmal"]
+    lose_the_finale(traveller)
+    assert standings(client, page) == ["Geschafft Noch einmal"] * 2
+
+
+def lose_the_finale(traveller):
+    solve(traveller, "Fenja", "Momo", "Fenja")
+    traveller.do("proceed", step="cleared")
+    traveller.accuse("Momo")
+    traveller.on_to("nowhere")
+
+
+@pytest.mark.parametrize(("is_made_anew", "first_screen"), [(False, "bridge"), (True, "titles")])
+def test_a_lost_finale_is_tried_again_without_its_chapters_unless_it_is_another_by_now(
+    client, is_made_anew, first_screen
+):
+    row = saga()
+    lose_the_finale(set_out(client, row))
+    start = client.get("/detective/").text
+    assert ("nicht gelöst" in start, "durchgespielt" in start) == (True, False)
+    if is_made_anew:
+        keeping.save_plan(row, SMALL.but(mastermind="Momo"))
+        make(row)
+    traveller = follow(client, client.post("/detective/", {"finale_of": row.pk}))
+    assert (traveller.step, "Finale" in traveller.text) == (first_screen, not is_made_anew)
+
+
+def test_a_scene_keeps_its_best_result_and_only_a_won_fight_gets_the_winners_tune(client):
+    row = saga(SMALL.but(finale=Finale(kind="showdown")))
+    for outcome in ("over", "won"):
+        traveller = set_out(client, row)
+        solve(traveller, "Fenja", "Momo", "Rocco")
+        traveller.on_to("fight")
+        screen = traveller.offers("onward")[0][0]["screen"]
+        traveller.do("report", screen=screen, defeats=2, level="sanft")
+        traveller.do("report", screen=screen, defeats=2, level="sanft", outcome=outcome)
+        traveller.do("report", screen=screen, defeats=1, level="mittel")
+        traveller.do("report", screen="3/chase/", outcome="won")
+        result = re.search(r'data-result="(.*?)"', set_out(client, row).screen)[1]
+        assert json.loads(html.unescape(result)) == {"outcome": outcome, "defeats": 2, "level": "sanft"}
+        traveller.onward()
+        assert ('"tune": "winner"' in traveller.screen) == (outcome == "won")
+        traveller.on_to("nowhere")
 
 
 def test_claude_voices_but_unmasks_nobody(client, fake):  # noqa: F811

@@ -4,11 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from cases.logic.scenes import Level
 from cases.logic.talk import MAX_QUESTION
 from games.detective.rules.actions import DetectiveAction
 from lobby.rules.base import Action
 
 Manner = Literal["wants_charm", "wants_pressure", "wants_proof"]
+# Of an action scene, from the least to the most: still open, left behind without a win, won.
+Outcome = Literal["", "over", "won"]
 
 
 class Onward(Action):
@@ -50,7 +53,17 @@ class Retry(Action):
     type: Literal["retry"] = "retry"
 
 
-JourneyAction = Onward | Address | Adjourn | Charge | Present | Retry
+class Report(Action):
+    """How the action scene on the screen that is named stands."""
+
+    type: Literal["report"] = "report"
+    screen: str
+    outcome: Outcome = ""
+    defeats: Annotated[int, Field(ge=0, le=10_000)] = 0
+    level: Level | None = None
+
+
+JourneyAction = Onward | Address | Adjourn | Charge | Present | Retry | Report
 ACTIONS: TypeAdapter[JourneyAction | DetectiveAction] = TypeAdapter(
     Annotated[Annotated[JourneyAction, Field(discriminator="type")] | DetectiveAction, Field(discriminator="type")]
 )

@@ -8,6 +8,7 @@ from cases.logic.saga.edition import Edition
 from cases.logic.world import Character
 from games.detective.rules.saga.assembly import Meeting
 from games.detective.rules.saga.court import Trial
+from games.detective.rules.saga.scenes import Result
 from lobby.rules.base import Frozen
 
 # In the order in which they come within one part.
@@ -61,6 +62,15 @@ class Progress(Frozen):
     trial: Trial = Trial()
     # In an arc's finale.
     opponent: Character | None = None
+    # By the key of the scene's leg.
+    scenes: dict[str, Result] = {}
+
+    @property
+    def scene(self) -> Result:
+        return self.scenes.get(self.leg.key, Result())
+
+    def has_won_fight(self, part: int) -> bool:
+        return self.scenes.get(Leg(part, "fight").key, Result()).outcome == "won"
 
 
 def of_saga(edition: Edition, solved: Collection[int]) -> list[Leg]:
