@@ -3,15 +3,21 @@
 import secrets
 import time
 from collections.abc import Callable
+from datetime import timedelta
 
+from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from lobby import limits, models, players, store
 from lobby.live.news import write_and_publish
-from lobby.rules import codes, knocking, membership
+from lobby.rules import codes, knocking, membership, names
 from lobby.rules.base import Refused
 from lobby.rules.presence import Sign
 from lobby.rules.room import Device, Evening, Room
+
+# On a slow line a second tap on a form can come this late.
+SECOND_TAP = timedelta(seconds=30)
 
 
 class TooManyTries(Refused):
@@ -54,13 +60,32 @@ def find_room(request: HttpRequest, typed_code: str) -> models.Room:
     return row
 
 
+def open_room_of(player: models.Player | None) -> models.Room | None:
+    """The room that this browser is still in."""
+    if not (player and (row := player.last_room)) or row.closed_at:
+        return None
+    return row if Room.model_validate_json(row.state).on_device(player.key) else None
+
+
 def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
     if limits.NEW_ROOMS.is_spent(_address(request)):
         raise TooManyTries("Von hier wurden gerade sehr viele Räume eröffnet. Warte bitte zehn Minuten.")
-    row = store.create(game, players.device(request), typed_name)
+    name, device = names.clean(typed_name), players.device(request)
+    with transaction.atomic():
+        # The lock makes a second tap wait for the first one's room.
+        player, _ = models.Player.objects.select_for_update().get_or_create(key=device, defaults={"name": name})
+        row = _just_opened(player, game, name) or store.create(game, device, name)
+        players.remember(request, name, row)
     limits.NEW_ROOMS.count(_address(request))
-    players.remember(request, Room.model_validate_json(row.state).members[0].name, row)
     return row
+
+
+def _just_opened(player: models.Player, game: str, name: str) -> models.Room | None:
+    row = open_room_of(player)
+    if row is None or timezone.now() - row.created_at > SECOND_TAP:
+        return None
+    room = Room.model_validate_json(row.state)
+    return row if (room.game, [member.name for member in room.members]) == (game, [name]) else None
 
 
 def join(request: HttpRequest, row: models.Room, typed_name: str) -> None:

@@ -16,7 +16,7 @@ from lobby.players import player_page
 from lobby.rules import screen
 from lobby.rules.base import Refused
 from lobby.rules.game import GAMES
-from lobby.rules.membership import NameHeldByAbsentee
+from lobby.rules.membership import NeedsSeatCode
 from lobby.rules.room import Device
 
 page_with_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -41,10 +41,7 @@ def hub(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
     player = players.profile(request)
-    row = player.last_room if player else None
-    is_mine = row and not row.closed_at and doors.is_member(request, row)
-    my_room = {"code": row.code, "url": row.get_absolute_url()} if row and is_mine else None
-    context = {"boxes": shelf.BOXES, "my_room": my_room, "code": (code or "")[:20], "error": error}
+    context = {"boxes": shelf.BOXES, "my_room": doors.open_room_of(player), "code": (code or "")[:20], "error": error}
     return render(request, "lobby/hub.html", context, status=status)
 
 
@@ -65,7 +62,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
             try:
                 doors.join(request, row, name)
                 return redirect(row)
-            except NameHeldByAbsentee as refusal:
+            except NeedsSeatCode as refusal:
                 return _join_page(request, row, refusal)
             except Refused as refusal:
                 error = str(refusal)
@@ -73,6 +70,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
     context = {
         **extra_context,
         "game": GAMES[game],
+        "my_room": doors.open_room_of(player),
         "known_name": player.name if player else "",
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
     }
@@ -114,13 +112,19 @@ def _room_page(request: HttpRequest, row: models.Room, device: Device | None) ->
     evening = store.read(row.pk).evening
     if not screen.may_look(evening, device):
         return _join_page(request, row)
-    current = screen.compose(evening, device, invitations.for_request(request, row))
+    current, regions = frames.drawn(
+        evening,
+        device,
+        invitations.for_request(request, row),
+        None,
+        lambda shown: {name: frames.render(part) for name, part in shown.regions.items()},
+    )
     context = {
         "game": evening.game,
         "code": row.code,
         "is_screen": device is None,
         "screen": current,
-        "regions": {name: frames.render(part) for name, part in current.regions.items()},
+        "regions": regions,
     }
     return render(request, "lobby/room.html", context)
 
@@ -129,20 +133,23 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
     evening = store.read(row.pk).evening
     state, device, player = evening.room, players.device(request), players.profile(request)
     departure = next((d for d in reversed(state.departures) if d.member.device == device), None)
+    returning = [d.member.name for d in state.gone_from(device) if d.reason == "left" and not d.device_stayed]
+    known_name = returning[0] if returning else player.name if player else ""
     claiming = "seat_code" in request.POST or "platz" in request.GET
     context: dict[str, Any] = {
         "game": evening.game,
         "code": row.code,
         "invite_query": _invite_query(request, row),
         "host_name": state.member(state.host).name,
-        "locked": state.locked,
+        "locked": state.locked and not state.lets_back_in(device),
+        "returning": returning,
         "running": evening.running is not None,
         "is_member": bool(state.on_device(device)),
         "departure": departure.reason if departure else "",
-        "name": request.POST.get("name", player.name if player else "")[:100],
+        "name": request.POST.get("name", known_name)[:100],
         "name_error": str(refusal) if refusal and not claiming else "",
         "seat_error": str(refusal) if refusal and claiming else "",
-        "offer_seat_code": claiming or bool(state.seat_codes) or isinstance(refusal, NameHeldByAbsentee),
+        "offer_seat_code": claiming or bool(state.seat_codes) or isinstance(refusal, NeedsSeatCode),
     }
     return render(request, "lobby/join.html", context, status=_status(refusal) if refusal else 200)
 

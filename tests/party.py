@@ -19,6 +19,7 @@ class Party:
         self.pulse = Pulse(attended_at=self.wall, resumed_at=self.wall - 60)
         self.silent = set()
         self.events = []
+        self.taps = requests.Taps()
         for name in names:
             self.join(name)
 
@@ -54,6 +55,11 @@ class Party:
         action = {"type": type, **fields}
         request = requests.Request(id="x", phase=phase or self.evening.phase, to=to, seat=seat, action=action)
         self.store(requests.handle(self.evening, device, request, self.now))
+
+    def tap(self, device, sent, phase):
+        """A button's request as the server takes it: a repeat that is refused stays silent."""
+        request = requests.Request(id="x", phase=phase, **sent)
+        self.store(self.taps.handle(self.evening, device, request, self.now))
 
     def command(self, device, type, /, **fields):
         self.ask(device, "room", type, **fields)

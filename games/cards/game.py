@@ -47,14 +47,21 @@ class CrazyCards(Game[Options, Content, State]):
     def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
         return lobby_rules.lobby_view(options, lineup, viewer)
 
+    def after_match(self, options: Options, state: State) -> Options:
+        return lobby_rules.having_asked(options, (*state.earlier_questions, state.question))
+
     def prepare(self, options: Options) -> Content:
         deck = Deck.objects.filter(pk=options.deck.id).first() if options.deck else None
         if deck is None:
             raise Refused(lobby_rules.NO_DECK)
         sample = random.SystemRandom().sample
+        new, asked = lobby_rules.new_and_asked(options, deck.questions)
+        new = sample(new, min(len(new), PINNED_QUESTIONS))
+        asked = asked[: PINNED_QUESTIONS - len(new)]
         return Content(
             deck_name=deck.name,
-            questions=tuple(sample(deck.questions, min(len(deck.questions), PINNED_QUESTIONS))),
+            questions=(*new, *asked),
+            repeats=len(asked),
             answers=tuple(sample(deck.answers, min(len(deck.answers), PINNED_ANSWERS))),
             large_table=options.large_table,
         )
@@ -78,7 +85,7 @@ class CrazyCards(Game[Options, Content, State]):
         return view.view(state, viewer)
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome(winners=(state.leader.id,)) if state.is_over else None
+        return Outcome(winners=tuple(player.id for player in state.leaders)) if state.is_over else None
 
     def bot(self, view: View, rng: random.Random) -> Action | None:
         return bot.move(view, rng)

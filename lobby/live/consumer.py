@@ -132,7 +132,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return "Der gemeinsame Bildschirm schaut nur zu."
         try:
             await room.write(
-                lambda evening, pulse: requests.handle(evening, device, request, pulse.now),
+                lambda evening, pulse: room.taps.handle(evening, device, request, pulse.now),
                 receipt=f"{device}:{request.id}",
             )
         except Refused as refusal:

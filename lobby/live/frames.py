@@ -1,7 +1,9 @@
 """Turns screens into frames, rendering only what changed and each distinct region once."""
 
+import logging
+from collections.abc import Callable
 from functools import cache
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import jinja2
 from django.template import engines
@@ -9,7 +11,13 @@ from django.template.backends.jinja2 import Jinja2
 from pydantic_core import to_json
 
 from lobby.rules.base import Region
-from lobby.rules.screen import Screen
+from lobby.rules.regions import Invitation
+from lobby.rules.room import Device, Evening
+from lobby.rules.screen import Screen, compose, without_the_game
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
 
 
 @cache
@@ -24,6 +32,19 @@ def encode(frame: dict[str, Any]) -> str:
 
 def render(region: Region) -> str:
     return _environment().get_template(region.template).render(view=region)
+
+
+def drawn(
+    evening: Evening, device: Device | None, invitation: Invitation, shown: Screen | None, draw: Callable[[Screen], T]
+) -> tuple[Screen, T]:
+    """A device's screen and what `draw` makes of it. If the game's part fails, the room around it still shows."""
+    try:
+        screen = compose(evening, device, invitation, shown)
+        return screen, draw(screen)
+    except Exception:
+        logger.exception("A screen of %s could not be drawn", evening.game.key)
+    screen = without_the_game(evening, device, invitation)
+    return screen, draw(screen)
 
 
 class Renderer:

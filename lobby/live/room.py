@@ -13,13 +13,14 @@ from typing import Any
 from lobby import store
 from lobby.live import effects, news
 from lobby.live.database import OUTAGES, committed
-from lobby.live.frames import Renderer, encode
+from lobby.live.frames import Renderer, drawn, encode
 from lobby.rules import presence, screen, timers
 from lobby.rules.base import Effect
 from lobby.rules.commands import with_current_offer
 from lobby.rules.game import AnyGame
 from lobby.rules.presence import Pulse, Sign
 from lobby.rules.regions import Invitation
+from lobby.rules.requests import Taps
 from lobby.rules.room import Device, Evening
 
 # A socket that has been silent for this long is dropped; its page reconnects when it wakes.
@@ -54,6 +55,7 @@ class LiveRoom:
         self.id = room_id
         self.browsers: list[Browser] = []
         self.snapshot: store.Snapshot | None = None
+        self.taps = Taps()
         self._signs: dict[Device, Sign] = {}
         self._moved_at = -math.inf
         # Held for a write or a push, so that frames leave in the order of versions.
@@ -88,16 +90,24 @@ class LiveRoom:
                 for browser in list(self.browsers):
                     await self._dismiss(browser, GONE)
                 raise
+        try:
+            await self._follow_up(snapshot, is_new=known is None or known.version != snapshot.version)
+        except Exception:
+            # The move is stored, so whoever made it must not hear that it failed.
+            logger.exception("Room %s could not follow up a write", self.id)
+
+    async def _follow_up(self, snapshot: store.Snapshot, is_new: bool) -> None:
         # Back of the queue: when twenty vote at once, all are stored first and one push shows them all.
         async with self._turn:
-            await self._push(self.snapshot)
-        if known is None or known.version != snapshot.version:
+            latest = self.snapshot or snapshot
+            await self._push(latest)
+        if is_new:
             self._moved_at = time.monotonic()
             if timers.next_due(snapshot.evening) is not None:
                 self._changed.set()
             if news.has_other_listeners():
                 self._spawn(news.publish(self.id, snapshot.version))
-        self._start_effects(self.snapshot.evening)
+        self._start_effects((self.snapshot or latest).evening)
 
     async def heartbeat(self) -> None:
         """Stores who was heard, and picks up whatever news was lost on the way."""
@@ -170,16 +180,22 @@ class LiveRoom:
         return True
 
     async def _push(self, snapshot: store.Snapshot) -> None:
-        evening, renderer = snapshot.evening, Renderer()
+        renderer = Renderer()
         for browser in [browser for browser in self.browsers if browser.version != snapshot.version]:
-            if not screen.may_look(evening, browser.device):
-                await self._dismiss(browser, GONE)
-                continue
-            current = screen.compose(evening, browser.device, browser.invitation, browser.shown)
-            frame = renderer.frame(browser.shown, current)
-            browser.shown, browser.version = current, snapshot.version
-            if frame:
-                await browser.send(frame)
+            try:
+                await self._push_to(browser, snapshot, renderer)
+            except Exception:
+                logger.exception("A browser in room %s got no frame", self.id)
+
+    async def _push_to(self, browser: Browser, snapshot: store.Snapshot, renderer: Renderer) -> None:
+        if not screen.may_look(snapshot.evening, browser.device):
+            await self._dismiss(browser, GONE)
+            return
+        draw = partial(renderer.frame, browser.shown)
+        browser.shown, frame = drawn(snapshot.evening, browser.device, browser.invitation, browser.shown, draw)
+        browser.version = snapshot.version
+        if frame:
+            await browser.send(frame)
 
     async def _dismiss(self, browser: Browser, code: int) -> None:
         self.drop(browser)

@@ -26,6 +26,8 @@ class Action(Frozen):
 
     # Whether it is the host's to ask for. The engine checks this, so rules need not.
     by_host: ClassVar[bool] = False
+    # Whether it only takes the table to the next phase. Whoever comes second with it has their wish, and gets no error.
+    moves_on: ClassVar[bool] = False
 
 
 class Seat(Frozen):
@@ -59,6 +61,8 @@ class Viewer:
     seats: tuple[SeatId, ...] = ()
     moderates: bool = False
     is_screen: bool = False
+    # Whether someone else may be holding this device: it has several names, or has had during this match.
+    is_shared: bool = False
     away: frozenset[SeatId] = frozenset()
     # Those of `away` whose screen is only locked.
     dozing: frozenset[SeatId] = frozenset()

@@ -41,10 +41,29 @@ class AddName(Command):
         return membership.add_to_device(evening, device, self.name, now)
 
 
-class AddBot(StandInCommand):
-    type: Literal["add_bot"] = "add_bot"
+class Rename(Command):
+    type: Literal["rename"] = "rename"
+    member: SeatId
+    name: str
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        member = evening.room.member(self.member)
+        if member.device != device:
+            raise Refused("Dieser Platz gehört nicht zu deinem Gerät.")
+        if evening.running:
+            raise Refused("Deinen Namen kannst du nach dem Spiel ändern.")
+        return evening.in_room(membership.rename(evening.room, member, self.name, now))
+
+
+class AddBot(StandInCommand):
+    type: Literal["add_bot"] = "add_bot"
+    # How many are to play with it. A button names the number, so that a second tap adds no second bot.
+    players: int | None = None
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        playing = evening.game.seated(evening.running.state) if evening.running else evening.lineup
+        if self.players is not None and len(playing) >= self.players:
+            return evening
         return membership.add_bot(evening, now)
 
 
@@ -52,10 +71,7 @@ class Leave(Command):
     type: Literal["leave"] = "leave"
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
-        # The host goes last, so that hosting never passes to someone who is leaving too.
-        for member in sorted(evening.room.on_device(device), key=lambda m: m.id == evening.room.host):
-            evening = membership.depart(evening, evening.room.member(member.id), "left", now)
-        return evening
+        return membership.depart(evening, evening.room.on_device(device), "left", now)
 
 
 class Remove(Command):
@@ -65,10 +81,10 @@ class Remove(Command):
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
         member = evening.room.member(self.member)
         if member.device == device:
-            return membership.depart(evening, member, "left", now)
+            return membership.depart(evening, [member], "left", now)
         if not evening.room.is_hosted_on(device):
             raise Refused("Das darf nur der Host.")
-        return membership.depart(evening, member, "removed", now)
+        return membership.depart(evening, [member], "removed", now)
 
 
 class Lock(HostCommand):
@@ -76,6 +92,8 @@ class Lock(HostCommand):
     locked: bool
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        if evening.room.locked == self.locked:
+            return evening
         text = "Der Raum ist jetzt abgeschlossen." if self.locked else "Der Raum ist wieder offen."
         return evening.in_room(evening.room.but(locked=self.locked).announcing(text, now))
 
@@ -88,14 +106,18 @@ class HandOver(HostCommand):
         return evening.in_room(membership.make_host(evening.room, evening.room.member(self.member), now))
 
 
-class OfferSeat(StandInCommand):
+class OfferSeat(Command):
+    """For a name on one's own device, or as the host or their stand-in for someone who is disconnected."""
+
     type: Literal["offer_seat"] = "offer_seat"
     member: SeatId
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
-        room = evening.room
+        room, member = evening.room, evening.room.member(self.member)
+        if member.device != device and not room.is_moderated_on(device):
+            raise Refused("Das darf nur der Host.")
         giver = room.member(room.host) if room.is_hosted_on(device) else room.on_device(device)[0]
-        return evening.in_room(membership.offer_seat(room, giver, room.member(self.member), now))
+        return evening.in_room(membership.offer_seat(room, giver, member, now))
 
 
 class Pick(HostCommand):
@@ -122,9 +144,6 @@ class Admit(StandInCommand):
         seated = evening.game.seated(match.state)
         if member.id in seated:
             raise Refused(f"{member.name} spielt schon mit.")
-        sharing = evening.room.on_device(member.device or "")
-        if not evening.game.shares_devices and any(other.id in seated for other in sharing):
-            raise Refused("Bei diesem Spiel braucht jede Person ihr eigenes Gerät.")
         return membership.tell_match(evening, "admitted", member, now)
 
 
@@ -157,10 +176,13 @@ class ChooseGame(HostCommand):
             raise Refused("Beende zuerst das laufende Spiel.")
         if self.game not in GAMES:
             raise Refused("Dieses Spiel gibt es hier nicht.")
+        if self.game == evening.room.game and not evening.match:
+            return evening
+        evening = evening.without_match()
         notices = evening.room.notices
         # Bots were fetched to fill one game's table, and would crowd the next.
         for bot in (member for member in evening.room.members if member.device is None):
-            evening = membership.depart(evening, bot, "left", now)
+            evening = membership.depart(evening, [bot], "left", now)
         room = evening.room.but(game=self.game, notices=notices)
         return with_current_offer(Evening(room.announcing(f"Als Nächstes spielt ihr „{GAMES[self.game].title}“.", now)))
 
@@ -176,13 +198,13 @@ class Start(Command):
             raise Refused("Das darf nur der Host.")
         if evening.running:
             raise Refused("Das Spiel läuft schon.")
-        evening = with_current_offer(evening)
+        evening = with_current_offer(evening.without_match())
         game, room = evening.game, evening.room
         fewest = game.seat_limits(evening.options)[0]
         if len(evening.lineup) < fewest:
             raise Refused(f"Ihr braucht mindestens {fewest} Spieler.")
         content = game.prepare(evening.options).model_dump(mode="json")
-        room = room.without_toasts().but(matches_started=room.matches_started + 1, bots_move_at=None)
+        room = room.without_toasts().but(matches_started=room.matches_started + 1)
         return Evening(room, Match(game, new_seed())).after(Started(at=now, seats=evening.lineup, content=content))
 
 
@@ -191,7 +213,7 @@ class ToLobby(HostCommand):
     can_be_late = True
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
-        room = evening.room.but(bots_move_at=None)
+        room = evening.without_match().room
         if evening.running:
             room = room.announcing("Das Spiel wurde abgebrochen.", now)
         return with_current_offer(Evening(room))
@@ -200,6 +222,7 @@ class ToLobby(HostCommand):
 COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
         AddName
+        | Rename
         | AddBot
         | Leave
         | Remove

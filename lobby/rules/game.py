@@ -63,6 +63,10 @@ class Game(ABC, Generic[Options, Content, State]):
     def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
         return {}
 
+    def after_match(self, options: Options, state: State) -> Options:
+        """What later matches in this room should know of one that was finished or abandoned."""
+        return options
+
     @abstractmethod
     def prepare(self, options: Options) -> Content:
         """Pins all that the match needs, so that later edits in the admin cannot change it."""

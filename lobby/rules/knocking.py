@@ -13,10 +13,9 @@ KNOCK_SECONDS = 600
 
 def knock(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
     room = evening.room
-    was_here = any(d.member.device == device and d.reason == "left" for d in room.departures)
     # Tried first in any case, so that a taken name is refused now and not after the wait.
     joined = membership.join(evening, device, typed_name, now)
-    if not evening.game.checks_guests or was_here or room.on_device(device):
+    if not evening.game.checks_guests or room.lets_back_in(device) or room.on_device(device):
         return joined
     if room.knock_of(device):
         return evening
@@ -35,7 +34,7 @@ def answer(evening: Evening, knock_id: int, admit: bool, now: float) -> Evening:
     if waiting is None:
         raise Refused("Da wartet niemand mehr.")
     if admit:
-        return membership.add(evening, waiting.device, waiting.name, now)
+        return membership.let_in(evening, waiting.device, waiting.name, now)
     return evening.in_room(withdraw(evening.room, waiting.device))
 
 

@@ -1,8 +1,10 @@
 """Coming, going, and moving a seat to another device."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Literal
 
+from common.german import listed
 from lobby.rules import codes, names
 from lobby.rules.base import Refused, RosterChange
 from lobby.rules.match import RosterChanged
@@ -15,27 +17,60 @@ BOT_NAMES = (
     *("Blechbert", "Schraubi", "Pixel", "Kabelix", "Akku", "Dosi", "Funki", "Turbo", "Zahni", "Bitzi"),
     *("Lötti", "Mega", "Chip", "Diode", "Ohmi", "Spuli", "Volti", "Nieti", "Watti", "Robo"),
 )
+LOCKED = "Der Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen."
 
 
-class NameHeldByAbsentee(Refused):
-    """Probably the same person on another device, who needs a seat code and not another name."""
+class NeedsSeatCode(Refused):
+    """Perhaps someone who is in the room already and has changed device. The page then offers the seat code."""
 
 
 def join(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
-    if evening.room.on_device(device):
+    room = evening.room
+    if room.on_device(device):
         return evening
-    if evening.room.locked:
-        raise Refused("Der Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen.")
-    return add(evening, device, names.clean(typed_name), now)
+    name = names.clean(typed_name)
+    if room.locked and not _holder_of(room, name):
+        earlier = _earlier_self(evening, device, name)
+        if not room.lets_back_in(device) or (earlier and earlier.reason == "removed"):
+            raise NeedsSeatCode(LOCKED)
+    return let_in(evening, device, name, now)
+
+
+def let_in(evening: Evening, device: Device, name: str, now: float) -> Evening:
+    """Names that left together with their device come back together, and the first may come under a new name."""
+    if _holder_of(evening.room, name):
+        return add(evening, device, name, now)
+    returning = [gone for gone in evening.room.gone_from(device) if not gone.device_stayed]
+    earlier = _earlier_self(evening, device, name) or next(iter(returning), None)
+    evening = _seat(evening, device, name, earlier, now)
+    for gone in evening.room.gone_from(device):
+        is_free = len(evening.room.members) < MAX_MEMBERS and not _holder_of(evening.room, gone.member.name)
+        if gone.reason == "left" and not gone.device_stayed and is_free:
+            evening = _seat(evening, device, gone.member.name, gone, now)
+    return evening
 
 
 def add_to_device(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
+    room, name = evening.room, names.clean(typed_name)
     if not evening.game.shares_devices:
         raise Refused("Bei diesem Spiel braucht jede Person ihr eigenes Gerät.")
-    if evening.room.locked and not evening.room.is_hosted_on(device):
-        raise Refused("Der Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen.")
-    _require_free_seat(evening)
-    return add(evening, device, names.clean(typed_name), now)
+    earlier = _earlier_self(evening, device, name)
+    walked_out = earlier is not None and (earlier.member.device, earlier.reason) == (device, "left")
+    if room.locked and not (room.is_hosted_on(device) or walked_out):
+        raise Refused(LOCKED)
+    if not earlier:
+        _require_free_seat(evening)
+    return add(evening, device, name, now)
+
+
+def rename(room: Room, member: Member, typed_name: str, now: float) -> Room:
+    name = names.clean(typed_name)
+    if name == member.name:
+        return room
+    if (holder := _holder_of(room, name)) and holder != member:
+        raise Refused(f"„{holder.name}“ ist schon im Raum. Bitte wähle einen anderen Namen.")
+    members = tuple(other.but(name=name) if other == member else other for other in room.members)
+    return room.but(members=members).announcing(f"{member.name} heißt jetzt {name}.", now)
 
 
 def add_bot(evening: Evening, now: float) -> Evening:
@@ -55,43 +90,75 @@ def _require_free_seat(evening: Evening) -> None:
 
 def add(evening: Evening, device: Device | None, name: str, now: float) -> Evening:
     room = evening.room
+    if not (holder := _holder_of(room, name)):
+        return _seat(evening, device, name, _earlier_self(evening, device, name), now)
+    if not (device and _lacks_a_device(evening, holder)):
+        raise _name_taken(room, holder)
+    moved = _on_device(room, holder, device)
+    return evening.in_room(moved.announcing(f"{holder.name} spielt jetzt auf einem eigenen Gerät.", now))
+
+
+def _holder_of(room: Room, name: str) -> Member | None:
+    return next((member for member in room.members if names.key(member.name) == names.key(name)), None)
+
+
+def _name_taken(room: Room, holder: Member) -> Refused:
+    taken = f"„{holder.name}“ ist schon im Raum"
+    if holder.device in room.absent:
+        return NeedsSeatCode(
+            f"{taken}, aber gerade nicht verbunden. Bist du das? Dann lass dir vom Host einen Platz-Code geben."
+        )
+    if holder.device and len(room.on_device(holder.device)) > 1:
+        return NeedsSeatCode(
+            f"{taken}, an einem geteilten Gerät. Bist du das? "
+            "Dann wähle dort bei deinem Namen „Auf ein anderes Gerät umziehen“ und gib hier den Platz-Code ein."
+        )
+    return Refused(f"{taken}. Bitte wähle einen anderen Namen.")
+
+
+def _earlier_self(evening: Evening, device: Device | None, name: str) -> Departure | None:
+    """Who left under this name. A seat with secrets of its own waits for the device that knows them."""
+    room = evening.room
+    for gone in reversed(room.departures):
+        if gone.reason == "moved" or names.key(gone.member.name) != names.key(name):
+            continue
+        has_secrets = evening.running and gone.had_seat and gone.match == room.matches_started
+        is_free = device and gone.member.device and (evening.game.shares_devices or not has_secrets)
+        if gone.member.device == device or is_free:
+            return gone
+    return None
+
+
+def _seat(evening: Evening, device: Device | None, name: str, earlier: Departure | None, now: float) -> Evening:
+    room = evening.room
     if len(room.members) >= MAX_MEMBERS:
         raise Refused(f"Der Raum ist voll: Mehr als {MAX_MEMBERS} passen nicht hinein.")
-    for other in room.members:
-        if names.key(other.name) == names.key(name):
-            if device and _lacks_a_device(evening, other):
-                moved = _on_device(room, other, device)
-                return evening.in_room(moved.announcing(f"{other.name} spielt jetzt auf einem eigenen Gerät.", now))
-            if other.device in room.absent:
-                raise NameHeldByAbsentee(
-                    f"„{other.name}“ ist schon im Raum, aber gerade nicht verbunden. "
-                    "Bist du das? Dann lass dir vom Host einen Platz-Code geben."
-                )
-            raise Refused(f"„{other.name}“ ist schon im Raum. Bitte wähle einen anderen Namen.")
     member = Member(id=room.next_id, name=name, device=device)
-    for departure in room.departures:
-        earlier = departure.member
-        if departure.reason != "moved" and (earlier.device, names.key(earlier.name)) == (
-            device,
-            names.key(name),
-        ):
-            member = earlier.but(name=name)
-            room = room.but(departures=tuple(d for d in room.departures if d is not departure))
+    news = f"{name} ist dabei."
+    if earlier:
+        member = earlier.member.but(name=name, device=device)
+        # That the old device has seen this seat's secrets stays on record.
+        trace = (earlier.but(reason="moved"),) if earlier.had_seat and evening.running else ()
+        others = (gone for gone in room.departures if gone.reason == "moved" or gone.member.id != member.id)
+        room = room.but(departures=(*others, *trace))
+        if names.key(earlier.member.name) != names.key(name):
+            news = f"{earlier.member.name} ist wieder dabei und heißt jetzt {name}."
     room = room.but(
         members=(*room.members, member),
         queue=(*room.queue, member.id),
         knocks=tuple(knock for knock in room.knocks if knock.device != device),
         next_id=max(room.next_id, member.id + 1),
     )
-    return tell_match(evening.in_room(room.announcing(f"{name} ist dabei.", now)), "arrived", member, now)
+    return tell_match(evening.in_room(room.announcing(news, now)), "arrived", member, now)
 
 
 def _lacks_a_device(evening: Evening, member: Member) -> bool:
-    """A name added on someone else's phone, in a game that gives it no seat there. It has no secrets and no rights."""
-    room, game, match = evening.room, evening.game, evening.match
+    """A name on someone else's phone, in a game that gives it no seat there. It has no secrets and no rights."""
+    room, game, match = evening.room, evening.game, evening.running
     if game.shares_devices or member.device is None or member.id == room.host:
         return False
-    return member != room.on_device(member.device)[0] and not (match and member.id in game.seated(match.state))
+    playing = game.seated(match.state) if match else [seat.id for seat in evening.lineup]
+    return len(room.on_device(member.device)) > 1 and member.id not in playing
 
 
 def _on_device(room: Room, member: Member, device: Device) -> Room:
@@ -105,51 +172,115 @@ def _on_device(room: Room, member: Member, device: Device) -> Room:
 def tell_match(evening: Evening, kind: Literal["left", "arrived", "admitted"], member: Member, now: float) -> Evening:
     if not evening.running:
         return evening
+    if kind != "left" and _knows_another_seat(evening, member):
+        if kind == "admitted":
+            raise Refused(f"{member.name} braucht ein eigenes Gerät: Dieses hat in diesem Spiel schon mitgespielt.")
+        return evening
     return evening.after(RosterChanged(at=now, change=RosterChange(kind=kind, seat=member.seat)))
 
 
-def depart(evening: Evening, member: Member, reason: Literal["left", "removed"], now: float) -> Evening:
-    room = _noting(evening.room, Departure(member=member, reason=reason)).but(
-        members=tuple(other for other in evening.room.members if other.id != member.id),
-        queue=tuple(other for other in evening.room.queue if other != member.id),
-        seat_codes=tuple(code for code in evening.room.seat_codes if code.member != member.id),
+def _knows_another_seat(evening: Evening, member: Member) -> bool:
+    """In a game with secrets for each device, one that has seen a seat's gets no second seat."""
+    room, game, match = evening.room, evening.game, evening.running
+    if game.shares_devices or member.device is None or match is None:
+        return False
+    seats = {other.id for other in room.on_device(member.device)} & set(game.seated(match.state))
+    seats |= {gone.member.id for gone in room.gone_during_match(member.device) if gone.had_seat}
+    return bool(seats - {member.id})
+
+
+def depart(evening: Evening, leaving: Sequence[Member], reason: Literal["left", "removed"], now: float) -> Evening:
+    """`leaving` is one member, or several of one device."""
+    room, gone = evening.room, {member.id for member in leaving}
+    room = _noting(evening, leaving, reason).but(
+        members=tuple(member for member in room.members if member.id not in gone),
+        queue=tuple(member_id for member_id in room.queue if member_id not in gone),
+        seat_codes=tuple(code for code in room.seat_codes if code.member not in gone),
     )
-    room = room.announcing(f"{member.name} {'ist gegangen' if reason == 'left' else 'wurde entfernt'}.", now)
+    one, several = ("ist gegangen", "sind gegangen") if reason == "left" else ("wurde entfernt", "wurden entfernt")
+    who = listed([member.name for member in leaving])
+    room = room.announcing(f"{who} {one if len(leaving) == 1 else several}.", now)
     if not room.people():
         room = room.but(closed=True)
-    elif room.host == member.id:
+    elif room.host in gone:
         room = make_host(room, (room.present() or room.people())[0], now)
-    return tell_match(evening.in_room(room), "left", member, now)
+    evening = evening.in_room(room)
+    for member in leaving:
+        evening = tell_match(evening, "left", member, now)
+    return evening
 
 
-def _noting(room: Room, departure: Departure) -> Room:
-    return room.but(departures=(*room.departures, departure)[-MAX_MEMBERS:])
+def _noting(
+    evening: Evening, leaving: Sequence[Member], reason: Literal["left", "removed", "moved"], seat_code: str = ""
+) -> Room:
+    room, match = evening.room, evening.running
+    seated = evening.game.seated(match.state) if match else ()
+    departures = [
+        *room.departures,
+        *(
+            Departure(
+                member=member,
+                reason=reason,
+                match=room.matches_started if match else None,
+                had_seat=member.id in seated,
+                device_stayed=len(room.on_device(member.device or "")) > len(leaving),
+                seat_code=seat_code,
+            )
+            for member in leaving
+        ),
+    ]
+    while len(departures) > MAX_MEMBERS:
+        # The oldest goes first, but those with a seat to return to or a win in the tally go last.
+        departures.remove(min(departures, key=lambda gone: _matters(room, gone)))
+    return room.but(departures=tuple(departures))
+
+
+def _matters(room: Room, gone: Departure) -> bool:
+    return (gone.had_seat and gone.match == room.matches_started) or (gone.reason != "moved" and gone.member.wins > 0)
 
 
 def make_host(room: Room, member: Member, now: float) -> Room:
     if member.device is None:
         raise Refused("Ein Bot kann nicht Host sein.")
+    if room.host == member.id:
+        return room
     return room.but(host=member.id).announcing(f"{member.name} ist jetzt Host.", now)
 
 
 def offer_seat(room: Room, giver: Member, member: Member, now: float) -> Room:
-    if member.device not in room.absent:
+    by_owner = giver.device == member.device
+    if not by_owner and member.device not in room.absent:
         raise Refused(f"{member.name} ist verbunden. Nur ein getrennter Platz lässt sich weitergeben.")
-    code = SeatCode(member=member.id, code=codes.new_code(codes.SEAT_CODE_LENGTH), expires=now + SEAT_CODE_SECONDS)
-    others = tuple(other for other in room.seat_codes if other.member != member.id)
-    text = f"{giver.name} gibt den Platz von {member.name} an ein neues Gerät."
-    return room.but(seat_codes=(*others, code)).announcing(text, now, SEAT_NOTICE_SECONDS)
+    if any((code.member, code.by_owner) == (member.id, by_owner) and code.expires > now for code in room.seat_codes):
+        return room
+    code = SeatCode(
+        member=member.id,
+        code=codes.new_code(codes.SEAT_CODE_LENGTH),
+        expires=now + SEAT_CODE_SECONDS,
+        by_owner=by_owner,
+    )
+    room = room.but(seat_codes=(*(other for other in room.seat_codes if other.member != member.id), code))
+    if by_owner:
+        return room
+    return room.announcing(
+        f"{giver.name} gibt den Platz von {member.name} an ein neues Gerät.", now, SEAT_NOTICE_SECONDS
+    )
 
 
 def claim_seat(evening: Evening, device: Device, typed_code: str, now: float) -> Evening:
-    room, wanted = evening.room, codes.tidy(typed_code).encode()
-    offer = next((c for c in room.seat_codes if secrets.compare_digest(c.code.encode(), wanted)), None)
+    room, wanted = evening.room, codes.tidy(typed_code)
+    sharing = room.on_device(device)
+    here = {member.id for member in sharing}
+    if wanted and any(gone.seat_code == wanted and gone.member.id in here for gone in room.departures):
+        return evening
+    offer = next((c for c in room.seat_codes if secrets.compare_digest(c.code.encode(), wanted.encode())), None)
     if offer is None or offer.expires <= now:
-        raise Refused("Dieser Platz-Code stimmt nicht oder gilt nicht mehr. Lass dir vom Host einen neuen geben.")
-    if room.on_device(device) and not evening.game.shares_devices:
+        raise Refused("Dieser Platz-Code stimmt nicht oder gilt nicht mehr. Lass dir einen neuen geben.")
+    if offer.member in here:
+        raise Refused("Dieser Platz ist schon hier. Gib den Code auf dem neuen Gerät ein.")
+    if sharing and not evening.game.shares_devices:
         raise Refused("Dieses Gerät hat schon einen Platz. Verlasse zuerst den Raum.")
     member = room.member(offer.member)
-    room = _on_device(_noting(room.without_toasts(), Departure(member=member, reason="moved")), member, device)
-    sharing = [other.name for other in evening.room.on_device(device)]
-    where = f"dem Gerät von {sharing[0]}" if sharing else "einem neuen Gerät"
+    room = _on_device(_noting(evening, [member], "moved", offer.code).without_toasts(), member, device)
+    where = f"dem Gerät von {sharing[0].name}" if sharing else "einem neuen Gerät"
     return evening.in_room(room.announcing(f"{member.name} spielt jetzt auf {where}.", now, SEAT_NOTICE_SECONDS))

@@ -57,7 +57,9 @@ def take_attendance(room: Room, pulse: Pulse) -> Room:
     room = room.but(
         absent=absent,
         seat_codes=tuple(
-            code for code in room.seat_codes if code.expires > now and room.member(code.member).device in absent
+            code
+            for code in room.seat_codes
+            if code.expires > now and (code.by_owner or room.member(code.member).device in absent)
         ),
         knocks=tuple(knock for knock in room.knocks if knock.expires > now),
         notices=tuple(

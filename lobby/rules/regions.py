@@ -40,6 +40,8 @@ class Roster:
     most: int
     takes_names: bool
     takes_bots: bool
+    # Names that have left this device and can be fetched back.
+    gone_from_here: tuple[str, ...]
     is_screen: bool
 
     @property
@@ -72,6 +74,13 @@ class Invite(Region):
     invitation: Invitation
     locked: bool
     is_screen: bool
+
+
+@dataclass(frozen=True)
+class Unavailable(Region):
+    """Stands in for a game's regions when they cannot be drawn."""
+
+    template = "lobby/regions/unavailable.html"
 
 
 @dataclass(frozen=True)

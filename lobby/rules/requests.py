@@ -1,5 +1,6 @@
 """From a device's request to the next evening: authorise, validate, apply."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -15,6 +16,7 @@ A = TypeVar("A", bound=Action)
 UNINTELLIGIBLE = "Das hat der Server nicht verstanden. Lade die Seite bitte neu."
 TOO_LATE = "Zu spät: Das Spiel ist schon weiter."
 HOST_ONLY = "Das darf nur der Host."
+REPEAT_SECONDS = 5.0
 
 
 class Request(Frozen):
@@ -25,6 +27,28 @@ class Request(Frozen):
     to: Literal["room", "options", "match"]
     seat: SeatId | None = None
     action: dict[str, Any]
+
+
+class Taps:
+    """Remembers each device's last accepted request, so that a second tap on the same button gets no error.
+
+    A repeat is still tried: that it has no second effect is up to the action, which sets a value.
+    """
+
+    def __init__(self) -> None:
+        self._last: dict[Device, tuple[Request, float]] = {}
+
+    def handle(self, evening: Evening, device: Device, request: Request, now: float) -> Evening:
+        tap = request.but(id="")
+        try:
+            evening = handle(evening, device, request, now)
+        except Refused:
+            last, at = self._last.get(device, (None, 0.0))
+            if last == tap and now - at <= REPEAT_SECONDS:
+                return evening
+            raise
+        self._last[device] = tap, now
+        return evening
 
 
 def handle(evening: Evening, device: Device, request: Request, now: float) -> Evening:
@@ -59,6 +83,9 @@ def _configure(evening: Evening, device: Device, request: Request, now: float) -
 def _act(evening: Evening, device: Device, request: Request, now: float) -> Evening:
     match = evening.running
     if not match or request.phase != evening.phase:
+        with suppress(ValidationError):
+            if evening.game.actions.validate_python(request.action).moves_on:
+                return evening
         raise Refused(TOO_LATE)
     action = _parse(evening.game.actions, request)
     seat = _own_seat(evening, device, request)

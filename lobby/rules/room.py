@@ -32,6 +32,13 @@ class Departure(Frozen):
 
     member: Member
     reason: Literal["left", "removed", "moved"]
+    # The number of the match that was running, and whether they had a seat in it.
+    match: int | None = None
+    had_seat: bool = False
+    # Whether other names went on playing on the device.
+    device_stayed: bool = False
+    # What moved the seat.
+    seat_code: str = ""
 
 
 class Absence(Frozen):
@@ -43,6 +50,8 @@ class SeatCode(Frozen):
     member: SeatId
     code: str
     expires: float
+    # Asked for on the seat's own device, and not by the host for a disconnected one.
+    by_owner: bool = False
 
 
 class Knock(Frozen):
@@ -88,6 +97,17 @@ class Room(Frozen):
 
     def on_device(self, device: Device) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.device == device)
+
+    def gone_from(self, device: Device) -> list[Departure]:
+        """Who left this device or was removed from it, and has not come back under that name or another."""
+        return [gone for gone in self.departures if gone.member.device == device and gone.reason != "moved"]
+
+    def lets_back_in(self, device: Device) -> bool:
+        """Whoever walked out is no newcomer, so neither a lock nor the door stops them."""
+        return any(gone.reason == "left" and not gone.device_stayed for gone in self.gone_from(device))
+
+    def gone_during_match(self, device: Device | None) -> list[Departure]:
+        return [gone for gone in self.departures if (gone.member.device, gone.match) == (device, self.matches_started)]
 
     def knock_of(self, device: Device) -> Knock | None:
         return next((knock for knock in self.knocks if knock.device == device), None)
@@ -172,14 +192,23 @@ class Evening:
         stored = {**self.room.options, self.room.game: options.model_dump(mode="json")}
         return self.in_room(self.room.but(options=stored))
 
+    def without_match(self) -> "Evening":
+        evening = self.with_options(self.game.after_match(self.options, self.match.state)) if self.match else self
+        return Evening(evening.room.but(bots_move_at=None))
+
     def after(self, event: Event) -> "Evening":
         """Moves the match on, wakes the bots, and books the result when it ends."""
         assert self.match is not None
         match, room = self.match.after(event), self.room
         seated = self.game.seated(match.state)
         if outcome := self.game.outcome(match.state):
+
+            def booked(member: Member) -> Member:
+                return member.but(wins=member.wins + (member.id in outcome.winners))
+
             room = room.but(
-                members=tuple(m.but(wins=m.wins + (m.id in outcome.winners)) for m in room.members),
+                members=tuple(map(booked, room.members)),
+                departures=tuple(gone.but(member=booked(gone.member)) for gone in room.departures),
                 queue=tuple(sorted(room.queue, key=lambda member_id: member_id in seated)),
                 matches_finished=room.matches_finished + 1,
                 bots_move_at=None,

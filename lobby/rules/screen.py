@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from common.german import listed
 from lobby import shelf
-from lobby.rules import regions
+from lobby.rules import names, regions
 from lobby.rules.base import Region, SeatId, Viewer
 from lobby.rules.game import GAMES
 from lobby.rules.regions import Invitation
@@ -47,7 +48,7 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation, sho
         bar = regions.Bar(game.key, invitation.code, True, game.leave_label, "", is_screen=False)
         door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
-    seated = game.seated(match.state) if match else [seat.id for seat in evening.lineup]
+    seated = _seated(evening)
     around = shown.surroundings if shown and running else None
     if not (around and around.room is room and around.seated == seated):
         around = _surroundings(evening, device, invitation, seated)
@@ -55,8 +56,23 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation, sho
         own = game.view(match.state, around.viewer)
     else:
         own = game.lobby_view(evening.options, evening.lineup, around.viewer)
-    scene: Scene = "match" if running else "over" if match else "lobby"
-    return Screen(game.key, scene, evening.phase, {**around.above, **own, **around.below}, around if running else None)
+    parts = {**around.above, **own, **around.below}
+    return Screen(game.key, _scene(evening), evening.phase, parts, around if running else None)
+
+
+def without_the_game(evening: Evening, device: Device | None, invitation: Invitation) -> Screen:
+    """For when the game's own regions fail. One can still leave, and the host can remove someone or abort."""
+    around = _surroundings(evening, device, invitation, _seated(evening))
+    parts = {**around.above, "unavailable": regions.Unavailable(), **around.below}
+    return Screen(evening.game.key, _scene(evening), evening.phase, parts)
+
+
+def _seated(evening: Evening) -> Sequence[SeatId]:
+    return evening.game.seated(evening.match.state) if evening.match else [seat.id for seat in evening.lineup]
+
+
+def _scene(evening: Evening) -> Scene:
+    return "match" if evening.running else "over" if evening.match else "lobby"
 
 
 def _surroundings(
@@ -69,10 +85,14 @@ def _surroundings(
     stands_in = device is not None and room.is_moderated_on(device)
     lined_up = [] if running else [seat.id for seat in evening.lineup]
     absences = {member.id: room.absent[member.device] for member in room.members if member.device in room.absent}
+    sharing = {member.id for member in mine}
+    if device and running:
+        sharing |= {gone.member.id for gone in room.gone_during_match(device)}
     viewer = Viewer(
         seats=tuple(member.id for member in mine if member.id in seated),
         moderates=stands_in if match else i_host,
         is_screen=is_screen,
+        is_shared=len(sharing) > 1,
         away=frozenset(absences),
         dozing=frozenset(seat for seat, absence in absences.items() if absence.screen_locked),
         watching=tuple(member.seat for member in room.members if member.id not in seated),
@@ -104,21 +124,31 @@ def _surroundings(
             parts["menu"] = regions.Menu(roster, invitation, tuple(n.text for n in reversed(room.notices)))
     if not running:
         if room.matches_finished:
-            ranked = sorted((m for m in room.members if m.device or m.wins), key=lambda member: -member.wins)
-            parts["tally"] = regions.Tally(room.matches_finished, tuple((m.name, m.wins) for m in ranked))
+            parts["tally"] = regions.Tally(room.matches_finished, _wins(room))
         if i_host:
             others = tuple((key, other.title, shelf.box_at(key)) for key, other in GAMES.items() if other is not game)
             parts["other-games"] = regions.OtherGames(others, in_lobby=not match)
     return Surroundings(room, seated, viewer, above, parts)
 
 
+def _wins(room: Room) -> tuple[tuple[str, int], ...]:
+    """Most first. Wins stay when their winner leaves, and count for whoever bears the name now."""
+    gone = (departure.member for departure in room.departures if departure.reason != "moved")
+    wins: dict[str, tuple[str, int]] = {}
+    for member in (*room.people(), *(m for m in (*room.members, *gone) if m.wins and m not in room.people())):
+        name, count = wins.get(names.key(member.name), (member.name, 0))
+        wins[names.key(member.name)] = name, count + member.wins
+    return tuple(sorted(wins.values(), key=lambda row: -row[1]))
+
+
 def _question_before_leaving(evening: Evening, mine: tuple[Member, ...], is_playing: bool) -> str:
-    if is_playing:
-        return "Willst du das laufende Spiel verlassen?"
-    if len(mine) == len(evening.room.people()) and (len(mine) > 1 or evening.room.matches_finished):
+    room = evening.room
+    if len(mine) == len(room.people()) and (len(mine) > 1 or room.matches_finished or is_playing):
         return "Ohne dieses Gerät wird der Raum geschlossen. Trotzdem gehen?"
     if len(mine) > 1:
-        return "Alle an diesem Gerät verlassen den Raum. Trotzdem gehen?"
+        return f"Mit diesem Gerät verlassen {listed([member.name for member in mine])} den Raum. Wollt ihr alle gehen?"
+    if is_playing:
+        return "Willst du das laufende Spiel verlassen?"
     # Whoever is after another game would otherwise walk out on the others to look for it.
     return "Den Raum verlassen? Die anderen spielen ohne dich weiter." if len(evening.room.people()) > 1 else ""
 
@@ -127,7 +157,13 @@ def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> re
     room, game = evening.room, evening.game
     i_host = device is not None and room.is_hosted_on(device)
     stands_in = device is not None and room.is_moderated_on(device)
-    seat_codes = {offer.member: offer.code for offer in room.seat_codes} if stands_in else {}
+    seat_codes = {
+        offer.member: offer.code
+        for offer in room.seat_codes
+        if (room.member(offer.member).device == device if offer.by_owner else stands_in)
+    }
+    taken = {names.key(member.name) for member in room.members}
+    gone = room.gone_from(device) if device and game.shares_devices else []
     people = tuple(
         regions.Person(
             id=member.id,
@@ -152,5 +188,8 @@ def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> re
         most=most,
         takes_names=game.shares_devices and device is not None and (i_host or not room.locked),
         takes_bots=game.has_bots and i_host,
+        gone_from_here=tuple(
+            d.member.name for d in gone if d.reason == "left" and names.key(d.member.name) not in taken
+        ),
         is_screen=device is None,
     )

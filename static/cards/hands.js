@@ -4,10 +4,22 @@ import { remembered } from "../lobby/memory.js";
 import { send } from "../lobby/room.js";
 import { whenShown } from "../lobby/stage.js";
 
-/** @type {import("../lobby/memory.js").Memory<{seat?: string, card?: string}>} */
-const choice = remembered("hand", draw);
+/** @type {import("../lobby/memory.js").Memory<{seats?: string, seat?: string, card?: string}>} */
+const memory = remembered("hand", draw);
+
+/** Who plays on this device, and whether behind tabs. */
+function company() {
+  return `${all(".hands")[0]?.dataset.seats}/${all(".name-tabs").length}`;
+}
+
+/** A choice holds only among the same people: whoever comes or goes may be the one holding the device. */
+const choice = {
+  get: () => (memory.get().seats === company() ? memory.get() : {}),
+  set: (/** @type {{seat?: string, card?: string}} */ value) => memory.set({ ...value, seats: company() }),
+};
 
 function draw() {
+  if (memory.get().seat && !choice.get().seat) return choice.set({});
   const { seat, card } = choice.get();
   const tabs = all(".name-tabs [role=tab]");
   for (const tab of tabs) tab.setAttribute("aria-selected", String(tab.dataset.seat === seat));
@@ -29,8 +41,9 @@ function handOf(element) {
 }
 
 on("click", ".name-tabs [role=tab]", (tab) => {
-  choice.set(tab.dataset.seat === choice.get().seat ? {} : { seat: tab.dataset.seat });
+  if (tab.dataset.seat !== choice.get().seat) choice.set({ seat: tab.dataset.seat });
 });
+on("click", "[data-covers]", () => choice.set({}));
 on("keydown", ".name-tabs [role=tab]", (tab, event) => {
   const { key } = /** @type {KeyboardEvent} */ (event);
   const next = { ArrowLeft: tab.previousElementSibling, ArrowRight: tab.nextElementSibling }[key];

@@ -2,7 +2,7 @@
 import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { on, one } from "./dom.js";
-import { confirmed, say } from "./messages.js";
+import { confirmed, openDialog, say } from "./messages.js";
 import "./name-field.js";
 import { settle, show, stage } from "./stage.js";
 
@@ -12,6 +12,10 @@ const STATUS_TEXTS = {
   reconnecting: "Verbindung wird wiederhergestellt …",
   "crowded-out": "Dieser Raum ist in zu vielen Fenstern offen. Lade neu, um hier weiterzuspielen.",
 };
+
+const SECOND_TAP_MS = 1500;
+/** @type {WeakMap<HTMLFormElement, number>} A second tap finds the form's field already cleared. */
+const sentAt = new WeakMap();
 
 /** Where to go once the server has let this device out. */
 let exit = "";
@@ -41,15 +45,19 @@ export const connection = new Connection(
  * @returns {Promise<boolean>} whether it was carried out
  */
 export async function send(control, request) {
-  const phase = stage.dataset.phase ?? "";
+  const { phase = "", scene } = stage.dataset;
+  const isOutdated = () =>
+    !control.isConnected ||
+    (request.to === "room" ? stage.dataset.scene !== scene : stage.dataset.phase !== phase);
   if (control.getAttribute("aria-busy")) return false;
-  if (control.dataset.confirm && !(await confirmed(control.dataset.confirm))) return false;
+  if (control.dataset.confirm && !(await confirmed(control.dataset.confirm, isOutdated))) return false;
   control.closest("details.person-menu")?.removeAttribute("open");
   if (!(control instanceof HTMLFormElement)) control.setAttribute("aria-busy", "true");
   exit = control.dataset.exit ?? "";
   const refusal = await connection.send(request, phase);
   control.removeAttribute("aria-busy");
-  if ("settles" in control.dataset) settle();
+  // The room's own buttons turn into their opposite, or make way for the next person's.
+  if (request.to === "room" || "settles" in control.dataset) settle();
   if (refusal) say(refusal);
   return !refusal;
 }
@@ -65,6 +73,8 @@ async function submit(element) {
   // Cleared at once, so that the next name can be typed; put back if it is refused.
   const field = /** @type {HTMLInputElement | null} */ (form.querySelector("input:not([type])"));
   const typed = field?.value ?? "";
+  if (field && !typed && performance.now() - (sentAt.get(form) ?? -Infinity) < SECOND_TAP_MS) return;
+  sentAt.set(form, performance.now());
   if (field) field.value = "";
   if (await send(form, request)) return;
   if (field) field.value ||= typed;
@@ -78,8 +88,9 @@ on("submit", "form[data-send]", (form, event) => {
   submit(form);
 });
 on("click", "[data-opens]", (button) => {
-  /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
+  openDialog(/** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)));
 });
+document.addEventListener("close", settle, { capture: true });
 on("click", "dialog", (dialog, event) => {
   if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
 });

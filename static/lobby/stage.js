@@ -38,6 +38,9 @@ export function whenShown(listener) {
 
 /** @param {import("./connection.js").ViewFrame} frame */
 function beginPhase({ phase, scene }) {
+  for (const dialog of stage.querySelectorAll("dialog")) {
+    if (scene !== stage.dataset.scene || !("lastsTheMatch" in dialog.dataset)) dialog.close();
+  }
   Object.assign(stage.dataset, { phase, scene });
   scrollTo({ top: 0 });
   settle();

@@ -20,13 +20,21 @@ def pass_time(party):
         party.store(timers.advance(evening, party.now))
 
 
-def play(party):
+def host_moves(party):
+    if action := KITS[party.room.game].host_move(party.state):
+        party.act(party.name(party.room.host), action.type, **action.model_dump(mode="json", exclude={"type"}))
+    return action is not None
+
+
+def play(party, when_stuck=None):
     """People move as bots would, in random order. Yields before each step and at the end."""
     random, game = Random(7), party.evening.game
     for _ in range(MOST_STEPS):
         yield
         if not party.evening.running:
             return
+        if host_moves(party):
+            continue
         people = [m for m in party.room.people() if m.id in game.seated(party.state)]
         for member in random.sample(people, len(people)):
             view = game.view(party.state, Viewer(seats=(member.id,)))
@@ -34,5 +42,6 @@ def play(party):
                 party.act(member.name, action.type, **action.model_dump(mode="json", exclude={"type"}))
                 break
         else:
-            pass_time(party)
+            is_stuck = not game.effects(party.state) and timers.next_due(party.evening) is None
+            when_stuck() if is_stuck and when_stuck else pass_time(party)
     raise AssertionError("the match does not end")

@@ -122,3 +122,18 @@ def test_the_admin_lists_and_closes_rooms_and_shows_no_secret(admin_client, room
     assert Client().get(f"/r/{room.code}/").status_code == 200
     admin_client.post("/admin/lobby/room/", close)
     assert Client().get(f"/r/{room.code}/").status_code == 404
+
+
+def test_the_form_that_opens_a_room_sent_twice_opens_one_and_every_start_page_leads_back_to_it(client, room):
+    assert client.post("/cards/", {"form": "create", "name": "Anna"}).url == room.get_absolute_url()
+    for path in ("/cards/", "/werewolf/", "/arcade/", "/detective/gemeinsam/", "/detective/dahinter/"):
+        assert f'href="/r/{room.code}/"' in client.get(path).text
+        assert "Zurück zu Raum" not in Client().get(path).text
+    assert client.post("/werewolf/", {"form": "create", "name": "Anna"}).url != room.get_absolute_url()
+
+
+def test_a_locked_room_offers_the_seat_code_from_a_start_page_too(room):
+    store.write(room.pk, lambda evening, _: evening.in_room(evening.room.but(locked=True)))
+    page = Client().post("/cards/", {"form": "join", "name": "Ben", "code": room.code}).text
+    assert "abgeschlossen" in page
+    assert re.search(r"<details[^>]* open>\s*<summary>Ich habe einen Platz-Code", page)

@@ -6,7 +6,7 @@ from games.cards.decks.starter import load_starter_deck
 from lobby.rules import membership, presence, screen
 from lobby.rules.base import Refused
 from lobby.rules.room import MAX_MEMBERS
-from tests.contract.test_every_game import play
+from tests.contract.playing import play
 from tests.party import Party
 
 pytestmark = pytest.mark.django_db
@@ -168,7 +168,7 @@ def test_a_disconnected_seat_moves_to_a_new_device_once_and_all_are_told(party):
         party.command("Anna", "offer_seat", member=party.id("Ben"))
     code = offer_bens_seat(party)
     assert [code in party.frame(device) for device in ("Anna", "Cem", None)] == [True, False, False]
-    with pytest.raises(membership.NameHeldByAbsentee, match="Platz-Code"):
+    with pytest.raises(membership.NeedsSeatCode, match="Platz-Code"):
         party.join("Ben", device="tablet")
     with pytest.raises(Refused, match="stimmt nicht"):
         claim(party, "tablet", "AAAAAÄ")
@@ -239,6 +239,7 @@ def test_a_stand_in_fills_seats_and_brings_the_host_back_but_cannot_take_over(pa
 def test_the_tally_outlasts_a_switch_of_game_and_an_abandoned_match_does_not_count(party):
     party.command("Anna", "add_name", name="Mia")
     finish(party)
+    winners = len(party.state.leaders)
     party.command("Anna", "choose_game", game="toy")
     assert lineup(party) == ["Anna", "Ben", "Cem"]
     party.command("Anna", "start")
@@ -246,7 +247,7 @@ def test_the_tally_outlasts_a_switch_of_game_and_an_abandoned_match_does_not_cou
         party.command("Anna", "choose_game", game="cards")
     party.command("Anna", "to_lobby")
     tally = party.screen("Ben").regions["tally"]
-    assert (tally.matches, sum(wins for _, wins in tally.wins)) == (1, 1)
+    assert (tally.matches, sum(wins for _, wins in tally.wins)) == (1, winners)
 
 
 def test_the_invitation_comes_first_until_a_match_has_been_played(party):

@@ -23,6 +23,7 @@ class Choose(Action):
 
 
 class NextRound(Action):
+    moves_on = True
     type: Literal["next_round"] = "next_round"
 
 

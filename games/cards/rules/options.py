@@ -1,5 +1,6 @@
 """The lobby's part: which deck, and how many seats."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -9,6 +10,7 @@ from games.cards.rules.rounds import shortage
 from lobby.rules.base import Action, Frozen, Refused, Region, Seat, View, Viewer
 
 NO_DECK = "Es gibt keinen Kartenstapel. Lege in der Verwaltung einen an."
+QUESTIONS_REMEMBERED = 500
 
 
 class DeckOffer(Frozen):
@@ -22,6 +24,8 @@ class Options(Frozen):
     decks: tuple[DeckOffer, ...] = ()
     chosen: int | None = None
     large_table: bool = False
+    # Checksums of the questions that this room has had, the latest last.
+    asked: tuple[int, ...] = ()
 
     @property
     def deck(self) -> DeckOffer | None:
@@ -45,6 +49,7 @@ class DeckChoice(Region):
     choices: tuple[DeckOffer, ...]
     deck: DeckOffer | None
     problem: str | None
+    offers_large_table: bool
 
 
 def choose_deck(options: Options, action: ChooseDeck) -> Options:
@@ -53,7 +58,26 @@ def choose_deck(options: Options, action: ChooseDeck) -> Options:
     return options.but(chosen=action.deck)
 
 
+def _checksum(question: str) -> int:
+    return zlib.crc32(question.encode())
+
+
+def having_asked(options: Options, questions: Sequence[str]) -> Options:
+    latest = [_checksum(question) for question in questions]
+    earlier = [checksum for checksum in options.asked if checksum not in latest]
+    return options.but(asked=tuple([*earlier, *latest][-QUESTIONS_REMEMBERED:]))
+
+
+def new_and_asked(options: Options, questions: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Those that the room has not had, and the others from the longest ago."""
+    age = {checksum: position for position, checksum in enumerate(options.asked)}
+    new = [question for question in questions if _checksum(question) not in age]
+    asked = [question for question in questions if _checksum(question) in age]
+    return new, sorted(asked, key=lambda question: age[_checksum(question)])
+
+
 def lobby_view(options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
     deck, seats = options.deck, max(len(lineup), MIN_SEATS)
     problem = shortage(deck.name, deck.questions, deck.answers, seats, options.large_table) if deck else NO_DECK
-    return {"deck-choice": DeckChoice(options.decks if viewer.moderates else (), deck, problem)}
+    choices = options.decks if viewer.moderates else ()
+    return {"deck-choice": DeckChoice(choices, deck, problem, not options.large_table and not viewer.is_screen)}

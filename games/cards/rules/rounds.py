@@ -27,7 +27,9 @@ def start(seats: Sequence[Seat], content: Content, rng: Rng) -> State:
         raise Refused(reason)
     rounds = rounds_for(len(seats), large)
     most = MAX_SEATS_LARGE if large else MAX_SEATS
-    question, *questions = rng.shuffled("questions", content.questions)[: rounds + SPARE_QUESTIONS]
+    new = len(content.questions) - content.repeats
+    in_order = rng.shuffled("questions", content.questions[:new]) + content.questions[new:]
+    question, *questions = in_order[: rounds + SPARE_QUESTIONS]
     pile = rng.shuffled("pile", content.answers)[: most * (HAND + rounds)]
     state = State(
         players=tuple(Player(id=seat.id, name=seat.name, is_bot=seat.is_bot) for seat in seats),
@@ -61,7 +63,8 @@ def judge_after(state: State) -> SeatId:
 def deal_again(state: State, rng: Rng) -> State:
     """Clears the table for the next judge. A question is used only if the later rounds can spare it."""
     if len(state.questions) > state.rounds - state.round:
-        state = state.but(question=state.questions[0], questions=state.questions[1:])
+        earlier = (*state.earlier_questions, state.question)
+        state = state.but(question=state.questions[0], questions=state.questions[1:], earlier_questions=earlier)
     state = state.but(
         deal=state.deal + 1,
         step="answering",

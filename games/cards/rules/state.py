@@ -13,6 +13,8 @@ class Content(Frozen):
     questions: tuple[str, ...]
     answers: tuple[str, ...]
     large_table: bool = False
+    # The last so many questions were asked in this room before, and come only when the others have run out.
+    repeats: int = 0
 
 
 class Player(Frozen):
@@ -41,6 +43,7 @@ class State(Frozen):
     judge: SeatId
     question: str
     questions: tuple[str, ...]
+    earlier_questions: tuple[str, ...] = ()
     pile: tuple[str, ...]
     discards: tuple[str, ...] = ()
     # Shuffled when judging begins; from then on an answer is known only by its position.
@@ -81,6 +84,7 @@ class State(Frozen):
         return [p for p in silent if p.id not in self.skipped]
 
     @property
-    def leader(self) -> Player:
-        """On a tie, the first in seat order."""
-        return max(self.seated, key=lambda player: player.points)
+    def leaders(self) -> list[Player]:
+        """In seat order. Points that were won count, also when their winner has left."""
+        most = max(player.points for player in self.players)
+        return [player for player in self.players if player.points == most]

@@ -33,6 +33,7 @@ class Score(NamedTuple):
     points: int
     is_judge: bool
     is_away: bool
+    has_left: bool
     has_answered: bool
 
 
@@ -51,6 +52,8 @@ class Waiting(Region):
     face_down: int | None
     skippable: tuple[Named, ...]
     is_judge: bool
+    # Everyone was skipped before a card was played.
+    lacks_any_card: bool
 
 
 class Hand(NamedTuple):
@@ -66,6 +69,8 @@ class Hands(Region):
     deal: int
     hands: tuple[Hand, ...]
     is_shared: bool
+    # All on this device, the judge too. When they change, an open hand is covered again.
+    seats: tuple[SeatId, ...]
 
     fit = staticmethod(fit)
 
@@ -81,6 +86,8 @@ class Answers(Region):
     # The judge's seat on the judge's device, and None elsewhere.
     my_seat: SeatId | None
     judge: str
+    # Whether whoever holds this device may be someone other than the judge.
+    hand_over: bool
 
     fit = staticmethod(fit)
 
@@ -106,13 +113,15 @@ class Verdict(Region):
 @dataclass(frozen=True)
 class Winner(Region):
     template = "cards/regions/winner.html"
-    name: str
+    # Several on a tie.
+    names: tuple[str, ...]
     points: int
 
 
 @dataclass(frozen=True)
 class Pause(Region):
     template = "cards/regions/pause.html"
+    players: int
     missing: int
     moderates: bool
     is_screen: bool
@@ -122,11 +131,11 @@ class Pause(Region):
 def view(state: State, viewer: Viewer) -> View:
     if state.is_paused:
         watching = tuple(Named(seat.id, seat.name) for seat in viewer.watching)
-        pause = Pause(MIN_SEATS - len(state.seated), viewer.moderates, viewer.is_screen, watching)
+        pause = Pause(len(state.seated), MIN_SEATS - len(state.seated), viewer.moderates, viewer.is_screen, watching)
         return {"pause": pause, "scores": _scores(state, viewer.away)}
     parts: dict[str, Region] = {}
     if state.is_over:
-        parts["winner"] = Winner(state.leader.name, state.leader.points)
+        parts["winner"] = Winner(tuple(player.name for player in state.leaders), state.leaders[0].points)
     parts["question"] = _question(state)
     if state.verdict:
         parts["verdict"] = Verdict(
@@ -138,7 +147,7 @@ def view(state: State, viewer: Viewer) -> View:
         )
     else:
         if state.step == "judging":
-            parts["answers"] = _answers(state, state.judge in viewer.seats)
+            parts["answers"] = _answers(state, state.judge in viewer.seats, viewer.is_shared)
         elif hands := _hands(state, viewer):
             parts["hands"] = hands
         if state.step == "answering" or (viewer.moderates and state.judge not in viewer.seats):
@@ -155,7 +164,9 @@ def _question(state: State) -> Question:
 
 @once_a_push
 def _scores(state: State, away: frozenset[SeatId]) -> Scores:
-    players = sorted(state.seated, key=lambda player: -player.points) if state.is_over else state.seated
+    players = [player for player in state.players if player.seated or player.points]
+    if state.is_over:
+        players.sort(key=lambda player: -player.points)
     answered = {answer.author for answer in state.table} if state.step == "answering" else set()
     judge = None if state.is_over else state.judge
     rows = tuple(
@@ -163,8 +174,9 @@ def _scores(state: State, away: frozenset[SeatId]) -> Scores:
             id=player.id,
             name=player.name,
             points=player.points,
-            is_judge=player.id == judge,
+            is_judge=player.id == judge and player.seated,
             is_away=player.id in away,
+            has_left=not player.seated,
             has_answered=player.id in answered,
         )
         for player in players
@@ -173,17 +185,17 @@ def _scores(state: State, away: frozenset[SeatId]) -> Scores:
 
 
 def _hands(state: State, viewer: Viewer) -> Hands | None:
-    is_shared = len(viewer.seats) > 1
+    is_shared = viewer.is_shared or len(viewer.seats) > 1
     hands = []
     for player in map(state.player, viewer.seats):
         if player.id != state.judge:
             has_played = state.has_answered(player.id)
             hands.append(Hand(player.id, player.name, () if is_shared and has_played else player.hand, has_played))
-    return Hands(state.deal, tuple(hands), is_shared) if hands else None
+    return Hands(state.deal, tuple(hands), is_shared, viewer.seats) if hands else None
 
 
 @once_a_push
-def _answers(state: State, is_judge: bool) -> Answers:
+def _answers(state: State, is_judge: bool, is_shared: bool) -> Answers:
     return Answers(
         deal=state.deal,
         question=state.question,
@@ -191,6 +203,7 @@ def _answers(state: State, is_judge: bool) -> Answers:
         latest=state.revealed[-1] if state.revealed else None,
         my_seat=state.judge if is_judge else None,
         judge=state.player(state.judge).name,
+        hand_over=is_judge and is_shared and not state.revealed,
     )
 
 
@@ -209,4 +222,5 @@ def _waiting(state: State, viewer: Viewer, has_hands: bool) -> Waiting:
         face_down=len(state.table) if is_answering and not has_hands else None,
         skippable=tuple(n for n in awaited if viewer.moderates and n.id not in alone and n.id not in bots),
         is_judge=state.judge in alone,
+        lacks_any_card=is_answering and not awaited,
     )

@@ -80,8 +80,9 @@ def test_five_rounds_with_a_rotating_judge_full_hands_and_no_repeated_question(p
     assert judges == ["Anna", "Ben", "Cem", "Dora", "Anna"]
     assert len(questions) == 5
     assert points(party) == {"Anna": 0, "Ben": 2, "Cem": 2, "Dora": 1}
-    assert [member.wins for member in party.room.members] == [0, 1, 0, 0]
-    assert "gewinnt mit 2 Punkten!" in party.frame("Dora")
+    assert [member.wins for member in party.room.members] == [0, 1, 1, 0]
+    assert "<bdi>Ben</bdi> gewinnt mit 2 Punkten!" in party.frame("Dora")
+    assert "Gleichstand!</b> Cem hat genauso viele Punkte" in party.frame("Dora")
 
 
 def test_only_the_others_answer_and_only_the_judge_decides_after_revealing_all(party):
@@ -330,3 +331,65 @@ def test_cards_and_names_stay_text():
 
 def test_only_the_judge_is_told_why_they_have_no_hand(party):
     assert [party.screen(name).regions["waiting"].is_judge for name in ("Anna", "Ben", None)] == [True, False, False]
+
+
+def test_a_leader_who_leaves_stays_in_the_scores_and_wins(party):
+    for winner in ("Dora", "Dora", "Dora"):
+        play_round(party, winner)
+    party.command("Dora", "leave")
+    for _ in range(2):
+        play_round(party)
+    regions = party.screen("Ben").regions
+    assert (regions["winner"].names, regions["tally"].wins[0]) == (("Dora",), ("Dora", 1))
+    assert (regions["scores"].rows[0].name, regions["scores"].rows[0].has_left) == ("Dora", True)
+    assert "Gleichstand" not in party.frame("Ben")
+
+
+def test_rematches_use_up_the_deck_before_a_question_comes_again_and_then_take_the_oldest():
+    party, asked = started(*NAMES, questions=17), []
+    for _ in range(4):
+        while party.evening.running:
+            asked.append(party.state.question)
+            play_round(party)
+        party.command("Anna", "start")
+    assert len(set(asked[:17])) == 17
+    assert asked[17:] == asked[:3]
+
+
+def test_the_question_of_an_abandoned_match_counts_as_asked():
+    party, asked = started(*NAMES, questions=6), set()
+    for _ in range(6):
+        asked.add(party.state.question)
+        party.command("Anna", "to_lobby")
+        party.command("Anna", "start")
+    assert len(asked) == 6
+
+
+def test_a_round_in_which_all_were_skipped_says_what_it_waits_for(party):
+    for name in NAMES[1:]:
+        assert "Alle wurden übersprungen" not in party.frame(None)
+        party.act("Anna", "skip", player=party.id(name))
+    assert all("Alle wurden übersprungen" in party.frame(device) for device in (*NAMES, None))
+    party.act("Cem", "play", card=0)
+    assert party.state.step == "judging"
+
+
+def test_a_hand_stays_behind_its_tab_when_the_other_name_on_the_phone_goes():
+    make_deck()
+    party = Party("cards", "Anna", "Ben", "Cem")
+    party.command("Ben", "add_name", name="Mia")
+    party.command("Anna", "start")
+    party.command("Anna", "remove", member=party.id("Mia"))
+    assert [party.screen(name).regions["hands"].is_shared for name in ("Ben", "Cem")] == [True, False]
+    party.command("Anna", "to_lobby")
+    party.command("Anna", "start")
+    assert not party.screen("Ben").regions["hands"].is_shared
+
+
+def test_the_second_to_ask_for_the_next_round_gets_no_error_and_skips_none(party):
+    all_answer(party)
+    decide(party)
+    phase = party.evening.phase
+    for name in ("Ben", "Cem"):
+        party.act(name, "next_round", phase=phase)
+    assert party.state.round == 2
