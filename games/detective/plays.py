@@ -1,9 +1,9 @@
 """Beginning a case for a profile, and storing each step of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.shortcuts import get_object_or_404
@@ -54,12 +54,13 @@ def settings() -> GameSettings:
 
 
 @transaction.atomic
-def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None) -> Play:
+def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None, play_id: UUID | None = None) -> Play:
     """Goes on with this case if the profile is in the middle of it."""
+    _lock(profile)
     unfinished = list(profile.plays.filter(finished_at=None, chapter="").defer("seal").order_by("-played_at"))
     if ongoing := next((play for play in unfinished if play.case_id == sealed.pk), None):
         return ongoing
-    play = Play(profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
+    play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
     play.close(begin(sealed.open(), ME, with_intro=settings().intro))
     play.save(force_insert=True)
     profiles.forget(unfinished[OPEN_PLAYS_KEPT - 1 :])
@@ -71,8 +72,14 @@ def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None
 
 
 @transaction.atomic
-def start_new(profile: Profile, case: Case) -> Play:
-    return start(profile, SealedCase.keep(case))
+def start_new(profile: Profile, case: Case, play_id: UUID | None = None) -> Play:
+    """If the profile has a play with this id, the case was asked for twice, and that play is it."""
+    _lock(profile)
+    return profile.plays.filter(pk=play_id).first() or start(profile, SealedCase.keep(case), play_id=play_id)
+
+
+def _lock(profile: Profile) -> None:
+    Profile.objects.select_for_update(no_key=True).get(pk=profile.pk)
 
 
 @transaction.atomic
@@ -97,13 +104,32 @@ def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Mome
     case, before = play.case.open(), play.open()
     happening = move(case, before)
     if happening.state != before:
-        play.close(happening.state)
         if happening.state.step == "over" and not play.finished_at:
-            result = verdict.result(case, happening.state)
-            play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
+            happening = replace(happening, state=conclude(play, case, happening.state))
+        play.close(happening.state)
         play.save()
         wallet.settle(play, before, happening.state)
     return Moment(play, case, happening, settings().music)
+
+
+def conclude(play: Play, case: Case, state: Investigation) -> Investigation:
+    """Writes the result of the last accusation into the play, and gives the state to store with it."""
+    state = state.but(earlier_stars=_earlier_stars(play, case))
+    result = verdict.result(case, state)
+    play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
+    return state
+
+
+def _earlier_stars(play: Play, case: Case) -> int | None:
+    """Those of the go that solved this case first, 0 if a lost one has shown its answer, and otherwise None."""
+    if play.is_rehearsal:
+        return None
+    earlier = [other for other in profiles.finished_plays(play.profile) if other.subject == play.subject]
+    if solved := next((other for other in earlier if other.solved), None):
+        return solved.stars
+    # A campaign or saga that was made anew may have another culprit, and a lost trial names none.
+    is_shown = any(other.open().step == "over" and other.case.open().culprit == case.culprit for other in earlier)
+    return 0 if is_shown else None
 
 
 def finish(moment: Moment, *, solved: bool, stars: int) -> None:

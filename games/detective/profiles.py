@@ -2,12 +2,14 @@
 
 import hashlib
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import chain, count
+from random import Random
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from cases.models import SealedCase
 from games.detective import wallet
@@ -51,9 +53,17 @@ def _free_name(device: str, typed: str, apart_from: Profile | None = None) -> st
     return name
 
 
-def add(device: str, typed_name: str) -> Profile:
+def _check_space(device: str) -> None:
     if len(on_device(device)) >= MOST_PROFILES:
         raise Refused(f"Mehr als {MOST_PROFILES} Profile passen nicht auf ein Gerät.")
+
+
+@transaction.atomic
+def add(device: str, typed_name: str) -> Profile:
+    """A form that was sent twice finds its profile playing and still unused."""
+    if (latest := playing(device)) and latest.name == names.clean(typed_name) and not latest.plays.exists():
+        return latest
+    _check_space(device)
     return Profile.objects.create(device=device, name=_free_name(device, typed_name), chosen_at=timezone.now())
 
 
@@ -87,25 +97,50 @@ def _digest(code: str) -> str:
     return hashlib.sha256(codes.tidy(code).encode()).hexdigest()
 
 
-def issue_move_code(profile: Profile) -> str:
-    code = codes.new_code(MOVE_CODE_LENGTH)
-    Profile.objects.filter(pk=profile.pk).update(
-        move_code=_digest(code), move_code_until=timezone.now() + MOVE_CODE_LIFE
-    )
+def _code(profile: Profile, until: datetime) -> str:
+    """Worked out from the server's secret, so that it can be shown again although only its digest is stored."""
+    occasion = f"{profile.pk}/{profile.device}/{int(until.timestamp())}"
+    dice = Random(salted_hmac("move code", occasion, algorithm="sha256").digest())
+    drawn = ("".join(dice.choices(codes.ALPHABET, k=MOVE_CODE_LENGTH)) for _ in count())
+    code = next(code for code in drawn if not any(word in code for word in codes.UNWELCOME))
     return f"{code[:4]}-{code[4:]}"
+
+
+def valid_move_code(profile: Profile) -> str | None:
+    until = profile.move_code_until
+    if until and until > timezone.now() and _digest(code := _code(profile, until)) == profile.move_code:
+        return code
+    return None
+
+
+@transaction.atomic
+def issue_move_code(profile: Profile) -> str:
+    """The same one for as long as it is valid."""
+    profile = Profile.objects.select_for_update(no_key=True).get(pk=profile.pk)
+    if code := valid_move_code(profile):
+        return code
+    code = _code(profile, until := timezone.now() + MOVE_CODE_LIFE)
+    Profile.objects.filter(pk=profile.pk).update(move_code=_digest(code), move_code_until=until)
+    return code
 
 
 @transaction.atomic
 def move_here(device: str, typed_code: str) -> None:
-    waiting = Profile.objects.filter(move_code=_digest(typed_code), move_code_until__gt=timezone.now())
-    profile = waiting.select_for_update().first()
-    if profile is None:
+    """A used code keeps its digest, so that the device that used it can send it twice."""
+    profile = Profile.objects.filter(move_code=_digest(typed_code)).select_for_update().first()
+    if profile and profile.device == device:
+        choose(profile)
+        return
+    if not (profile and profile.move_code_until and profile.move_code_until > timezone.now()):
         raise Refused("Dieser Umzugscode stimmt nicht oder gilt nicht mehr.")
+    _check_space(device)
     # Every device calls its first profile the same, so the name is often taken.
-    taken = {names.key(other.name) for other in on_device(device) if other != profile}
+    taken = {names.key(other.name) for other in on_device(device)}
     numbered = (f"{profile.name[: names.MAX_LENGTH - 3]} {number}" for number in count(2))
     name = next(name for name in chain([profile.name], numbered) if names.key(name) not in taken)
-    Profile.objects.filter(pk=profile.pk).update(device=device, name=name, move_code="", chosen_at=timezone.now())
+    Profile.objects.filter(pk=profile.pk).update(
+        device=device, name=name, move_code_until=None, chosen_at=timezone.now()
+    )
 
 
 @dataclass(frozen=True)
@@ -117,14 +152,18 @@ class Album:
     next_rank: tuple[int, str] | None
 
 
+def finished_plays(profile: Profile) -> QuerySet[Play]:
+    """The oldest first."""
+    finished = Play.objects.filter(profile=profile, finished_at__isnull=False, is_rehearsal=False)
+    return finished.select_related("case").defer("seal", "case__seal").order_by("finished_at")
+
+
 def album(profile: Profile | None) -> Album:
-    """Only the first go at a case counts: a replay knows the answer."""
-    finished = Play.objects.filter(profile=profile, finished_at__isnull=False, is_rehearsal=False).select_related(
-        "case"
-    )
-    firsts: dict[object, Play] = {}
-    for play in finished.defer("seal", "case__seal").order_by("finished_at") if profile else ():
-        firsts.setdefault(play.chapter or play.campaign_id or play.case_id, play)
+    """Of several goes at a case, the first that solved it counts, which is also the one that was paid."""
+    firsts: dict[str, Play] = {}
+    for play in finished_plays(profile) if profile else ():
+        if play.subject not in firsts or (play.solved and not firsts[play.subject].solved):
+            firsts[play.subject] = play
     stars = sum(play.stars for play in firsts.values())
     rank = [name for needed, name in RANKS if needed <= stars][-1]
     following = next(((needed - stars, name) for needed, name in RANKS if needed > stars), None)

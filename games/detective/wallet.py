@@ -131,7 +131,7 @@ def settle(play: Play, before: Investigation, after: Investigation) -> None:
     for index in range(len(before.used), len(after.used)):
         use_up(play.profile, f"use/{play.pk}/{index}", after.used[index])
     if play.solved:
-        key = f"case/{play.chapter or play.campaign_id or play.case_id}"
+        key = f"case/{play.subject}"
         pay(play.profile, key, PAY_BY_STARS[play.stars], f"Fall gelöst: {play.case.title}"[:200], play)
 
 

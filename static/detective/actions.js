@@ -1,5 +1,5 @@
 /** Sends each action to the server, and patches in the screen that comes back. */
-import { one } from "../lobby/dom.js";
+import { all, one } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
 import { patch } from "../lobby/patch.js";
 import { shieldLatestTap } from "./tap_shield.js";
@@ -8,8 +8,8 @@ const root = one("#case");
 /** Actions are sent one after the other, so that quick taps land in their order. */
 let queue = Promise.resolve();
 let newest = 0;
-/** @type {Set<string>} The actions that await their answer. */
-const pending = new Set();
+/** The action at the end of the queue, as JSON, until it has its answer. */
+let lastQueued = "";
 
 function screenName() {
   const screen = one(".screen");
@@ -49,40 +49,52 @@ async function* frames(response) {
  */
 async function perform(action, onAnswer) {
   const number = ++newest;
+  let isAnswered = false;
   try {
     const headers = { "X-CSRFToken": root.dataset.csrf ?? "" };
     const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
     for await (const { screen, words, refusal, leave } of frames(response)) {
+      isAnswered = true;
       if (leave) location.assign(leave);
       if (number !== newest) continue;
       if (refusal) say(refusal);
       if (screen) show(screen);
       if (screen && action.type === "hint") shieldLatestTap();
-      if (words) one(".bubble.theirs").textContent = words;
+      if (words) for (const bubble of all(".bubble.theirs").slice(0, 1)) bubble.textContent = words;
       onAnswer();
     }
   } catch {
-    for (const field of root.querySelectorAll("input")) {
-      if (field.name === "text") field.value ||= String(action.text ?? "");
-    }
-    say("Keine Verbindung. Dein Fall ist gespeichert: Versuch es gleich noch einmal.");
+    if (isAnswered) say("Die Verbindung ist abgerissen. Dein Zug ist gespeichert: Lade die Seite neu.");
+    else offerAgain(action);
   }
   onAnswer();
 }
 
-/** @param {Record<string, unknown>} action */
+/** @param {Record<string, unknown>} action one that got no answer */
+function offerAgain(action) {
+  for (const field of root.querySelectorAll("input")) {
+    if (field.name === "text") field.value ||= String(action.text ?? "");
+  }
+  say("Keine Verbindung. Dein Fall ist gespeichert: Versuch es gleich noch einmal.");
+}
+
+/**
+ * Once no action is left on its way, answered or not, the document gets the event `actionsdone`.
+ * @param {Record<string, unknown>} action
+ */
 export function send(action) {
   const [key, meantFor] = [JSON.stringify(action), screenName()];
-  // Only in the notebook does tapping twice mean something.
-  if (pending.has(key) && action.type !== "mark") return;
-  pending.add(key);
+  if (key === lastQueued) return;
+  lastQueued = key;
   root.ariaBusy = "true";
   const turn = queue.then(async () => {
     if (screenName() === meantFor) await new Promise((resolve) => perform(action, () => resolve(undefined)));
   });
   queue = turn.then(() => {
-    pending.delete(key);
-    if (queue === mine) root.ariaBusy = "false";
+    if (queue !== mine) return;
+    lastQueued = "";
+    root.ariaBusy = "false";
+    document.dispatchEvent(new Event("actionsdone"));
   });
   const mine = queue;
 }

@@ -5,8 +5,10 @@
 import "../common/audio.js";
 import "../common/speech.js";
 import { all, on } from "../lobby/dom.js";
+import { say } from "../lobby/messages.js";
 
-const TROUBLE = "Keine Verbindung. Versuch es gleich noch einmal.";
+/** Writing a fresh story takes a while, and a second page would replace the one that the case's scripts hold on to. */
+let isOpening = false;
 
 /** @param {Document} page */
 async function adopt(page) {
@@ -24,26 +26,44 @@ async function adopt(page) {
   scrollTo(0, 0);
 }
 
+/** @param {boolean} isWaiting */
+function showWaiting(isWaiting) {
+  isOpening = isWaiting;
+  for (const button of all("main form button")) button.toggleAttribute("disabled", isWaiting);
+  for (const main of all("main")) main.ariaBusy = String(isWaiting);
+  for (const note of all("[data-waits] [role=status]")) note.hidden = !isWaiting;
+}
+
 /**
  * @param {string} url
  * @param {RequestInit} [request]
  */
 async function open(url, request) {
-  // Writing a fresh story takes a while, and one order is enough.
-  const [buttons, [note]] = [all("main form button"), all("[data-waits] [role=status]")];
-  for (const button of buttons) button.toggleAttribute("disabled", true);
-  note.hidden = false;
+  if (isOpening) return;
+  showWaiting(true);
   try {
     const response = await fetch(url, request);
-    await adopt(new DOMParser().parseFromString(await response.text(), "text/html"));
-    if (!all("#case").length) return;
-    history.pushState(null, "", response.url);
-    addEventListener("popstate", () => location.reload());
-    await import("./play.js");
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (all("#case", page).length) return await play(page, response.url);
+    // A form's refusal comes with the start page. Any other page needs its own address.
+    if (request) await adopt(page);
+    else location.assign(response.url);
   } catch {
-    for (const button of buttons) button.removeAttribute("disabled");
-    note.textContent = TROUBLE;
+    say("Keine Verbindung. Versuch es gleich noch einmal.");
   }
+  showWaiting(false);
+}
+
+/**
+ * @param {Document} page
+ * @param {string} url
+ */
+async function play(page, url) {
+  await adopt(page);
+  history.pushState(null, "", url);
+  addEventListener("popstate", () => location.reload());
+  // A module that failed to load is not asked for again within the same page.
+  await import("./play.js").catch(() => location.reload());
 }
 
 on("submit", "[data-opens-cases] form", (form, event) => {

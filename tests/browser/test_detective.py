@@ -1,9 +1,12 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.detective_desk import accuse, begin_case, close, investigate, open_sheet, places, settled, tap
 from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic
+from tests.server import eventually
 
 
 def look_at_sheet(page, opener, name):
@@ -74,8 +77,27 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server_and_a_do
     sees(page, "Dein Fall ist gespeichert")
     server.start()
     page.goto("/detective/")
-    page.get_by_role("link", name="Weiterspielen").click()
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Fall des Tages").click()
+    expect(page.get_by_text("Keine Verbindung")).to_be_in_viewport()
+    page.context.set_offline(False)
+
+    # On a slow line, both halves of a double tap come before the answer.
+    held = []
+    page.route("**/fall/*/", lambda route: held.append(route))
+    page.get_by_role("link", name="Weiterspielen").dblclick()
+    expect(page.locator("main")).to_have_attribute("aria-busy", "true")
+    [request] = eventually(lambda: page.evaluate("0") or held)
+    request.continue_()
+    page.unroute("**/fall/*/")
     expect(page.locator(".bubble.theirs")).to_have_text(reply)
+
+    # On a quick one, the second comes after it.
+    button(page, "Notizbuch").dblclick()
+    cell = page.locator(".grid td button").first
+    tap(page, cell)
+    expect(cell).to_have_accessible_name(re.compile("gestrichen"))
+    close(page)
 
     # A double tap must not skip the accused's words.
     tap(page, button(page, "Gespräch beenden"))

@@ -82,6 +82,22 @@ def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, ch
     is_at(page, "street")
 
 
+def test_a_trip_without_network_is_taken_back(phones, chapter):
+    page = visit(phones, chapter)
+    is_at(page, "place")
+    here = json.loads(page.locator("#town-progress").get_attribute("data-progress"))["here"]
+    page.context.set_offline(True)
+    press(page, "Reisen")
+    tap(page, page.locator(".stops button:not([aria-current])").first)
+    sees(page, "Keine Verbindung")
+    page.context.set_offline(False)
+    # He would otherwise stand at the other place, where its things are at hand and these are out of sight.
+    expect(button(page, f"{plan_of(page)['places'][here]['props'][1]['label']} durchsuchen")).to_be_in_viewport()
+    page.keyboard.down("ArrowDown")
+    is_at(page, "street")
+    assert json.loads(page.locator("#town-progress").get_attribute("data-progress"))["here"] == here
+
+
 def test_the_flat_view_frees_the_graphics_is_remembered_and_loads_no_three(phones, chapter):
     page = visit(phones, chapter)
     is_at(page, "place")

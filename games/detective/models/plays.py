@@ -51,6 +51,11 @@ class Play(models.Model):
     def owner(self) -> str:
         return f"play/{self.pk}"
 
+    @property
+    def subject(self) -> str:
+        """The same for all goes at one chapter, campaign or case, which pay and stand in the album once."""
+        return str(self.chapter or self.campaign_id or self.case_id)
+
     def open(self) -> Investigation:
         return Investigation.model_validate_json(seal.open_(self.seal, self.owner))
 

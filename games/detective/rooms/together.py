@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 from uuid import UUID
 
-from django.utils import timezone
 from pydantic import TypeAdapter
 
 from cases.catalogue import casting
@@ -88,7 +87,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
         if not state.is_over:
             return None
         is_solved = state.investigation.step == "over" and verdict.result(state.case, state.investigation).solved
-        return Outcome(winners=tuple(self.seated(state)) if is_solved else ())
+        return Outcome(winners=tuple(sleuth.seat.id for sleuth in state.finishers) if is_solved else ())
 
     def deadline(self, state: State) -> float | None:
         return state.proposal.ends_at if state.proposal else None
@@ -136,15 +135,14 @@ class Together(base.DetectiveGame[Options, Content, State]):
         """Books the case for each device's profile as if it had played alone, so a campaign still pays only once."""
         if state.investigation.step != "over":
             return
-        content, result = state.content, verdict.result(state.case, state.investigation)
+        content = state.content
         stored = SealedCase.objects.filter(pk=content.case_id).first() if content.case_id else None
         sealed = stored or SealedCase.keep(state.case)
         campaign = Campaign.objects.filter(pk=content.campaign_id).first() if content.campaign_id else None
         # In one order everywhere, since each booking locks a profile.
         for device, seat in sorted((device, seat) for seat, device in devices.items()):
             own = state.investigation.but(actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]})
-            play = Play(profile=profiles.current(device), case=sealed, campaign=campaign, finished_at=timezone.now())
-            play.solved, play.stars = result.solved, result.stars
-            play.close(own)
+            play = Play(profile=profiles.current(device), case=sealed, campaign=campaign)
+            play.close(plays.conclude(play, state.case, own))
             play.save(force_insert=True)
             wallet.settle(play, own, own)

@@ -13,30 +13,42 @@ MOST_EVIDENCE = 4
 class Proceed(Action):
     """Past the intro, to the verdict, or back to work after a wrong accusation."""
 
+    moves_on = True
     type: Literal["proceed"] = "proceed"
     step: str
 
 
-class Travel(Action):
+class Legwork(Action):
+    """What an actor does alone: going places, searching and talking."""
+
+    # Differs from that of the actor's move before, so the same move with the same number is one that was sent twice.
+    number: int | None = None
+
+
+class Travel(Legwork):
     type: Literal["travel"] = "travel"
     place: str
 
 
-class Search(Action):
+class Search(Legwork):
     type: Literal["search"] = "search"
     spot: Annotated[int, Field(ge=0, lt=SPOTS)]
+    # The place that was on the screen. The actor is there afterwards, wherever another tab has taken them since.
+    place: str | None = None
 
 
-class Approach(Action):
+class Approach(Legwork):
     type: Literal["approach"] = "approach"
     animal: str
+    # As for a search.
+    place: str | None = None
 
 
-class WalkAway(Action):
+class WalkAway(Legwork):
     type: Literal["walk_away"] = "walk_away"
 
 
-class Ask(Action):
+class Ask(Legwork):
     """A tapped topic, or typed words. For those, `topic` is what a model made of them, if any."""
 
     type: Literal["ask"] = "ask"
@@ -44,11 +56,11 @@ class Ask(Action):
     text: Annotated[str, Field(max_length=MAX_QUESTION)] = ""
 
 
-class Press(Action):
+class Press(Legwork):
     type: Literal["press"] = "press"
 
 
-class Show(Action):
+class Show(Legwork):
     type: Literal["show"] = "show"
     card: str
 
@@ -58,10 +70,14 @@ class Mark(Action):
     suspect: str
     # A time, an axis, or "" for the suspect's name.
     column: str
+    # What the cell is to hold, "" for nothing. Stored moves may name none, and then mean the cell's next entry.
+    entry: str | None = None
 
 
 class Hint(Action):
     type: Literal["hint"] = "hint"
+    # Which of the case's hints is asked for, so that two taps, or two players, get one.
+    number: int | None = None
 
 
 class Use(Action):
@@ -78,6 +94,7 @@ class Accuse(Action):
     evidence: tuple[str, ...] = ()
 
 
+AnyLegwork = Annotated[Travel | Search | Approach | WalkAway | Ask | Press | Show, Field(discriminator="type")]
 DetectiveAction = Annotated[
     Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Use | Accuse,
     Field(discriminator="type"),

@@ -34,7 +34,11 @@ def directions(case: Case, state: Investigation) -> str:
     return " ".join(list(steps)[:STEPS_AT_ONCE])
 
 
-def give(case: Case, state: Investigation) -> Investigation:
+def give(case: Case, state: Investigation, number: int | None) -> Investigation:
+    if number is not None:
+        if number <= state.hint_number:
+            return state
+        state = state.but(hint_number=number)
     open_cards = _open_cards(case, state)
     subject = open_cards[0].id if open_cards else "reasoning"
     grade = state.hint_grade + 1 if subject == state.hint_subject else 1

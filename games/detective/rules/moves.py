@@ -27,16 +27,49 @@ class Happening:
 
 
 def act(case: Case, state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Happening:
-    if isinstance(action, actions.Proceed):
-        return Happening(_proceed(case, state) if action.step == state.step else state)
-    if state.step != "investigating":
+    if is_repeat(state, actor, action):
+        # The first answer may have been lost, so a search shows its result again.
+        is_shown_again = isinstance(action, actions.Search) and state.step == "investigating"
+        return _perform(case, state, actor, action) if is_shown_again else Happening(state)
+    if state.step != "investigating" and not isinstance(action, actions.Proceed):
         raise Refused(NOT_NOW)
+    return _perform(case, noting(state, actor, action), actor, action)
+
+
+def is_repeat(state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> bool:
+    """Whether this very action has just been carried out."""
+    match action:
+        case actions.Legwork():
+            return _as_sent(action) == state.actors[actor].latest
+        case actions.Accuse():
+            return state.step == "accused" and state.accusations[-1].suspect == action.suspect
+        case actions.Use():
+            own = [used.ware for used in state.used if used.by == actor]
+            return action.earlier == len(own) - 1 and own[-1:] == [action.ware]
+    return False
+
+
+def noting(state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Investigation:
+    """Remembers a numbered move, so that it is known when it comes again."""
+    if isinstance(action, actions.Legwork) and action.number is not None:
+        return state.moving(actor, latest=_as_sent(action))
+    return state
+
+
+def _as_sent(action: actions.Legwork) -> actions.Legwork:
+    """Without the topic that a model found for typed words, which may differ the second time."""
+    return action.but(topic=None) if isinstance(action, actions.Ask) and action.text else action
+
+
+def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Happening:
+    if isinstance(action, actions.Search | actions.Approach) and action.place not in (None, state.actors[actor].place):
+        state = _travel(case, state, actor, action.place)
     me = state.actors[actor]
     match action:
+        case actions.Proceed():
+            return Happening(_proceed(case, state) if action.step == state.step else state)
         case actions.Travel():
-            if all(place.name != action.place for place in case.places):
-                raise Refused("Diesen Ort gibt es hier nicht.")
-            return Happening(state.moving(actor, place=action.place, talking_to=None))
+            return Happening(_travel(case, state, actor, action.place))
         case actions.Search():
             state, card = searching(state, me.place, action.spot), hidden_at(case, me.place).get(action.spot)
             if card is None:
@@ -54,12 +87,18 @@ def act(case: Case, state: Investigation, actor: ActorId, action: actions.Detect
         case actions.Mark():
             return Happening(notebook.mark(case, state, action))
         case actions.Hint():
-            return Happening(hints.give(case, state))
+            return Happening(hints.give(case, state, action.number))
         case actions.Use():
             outcome = accessories.use(case, state, actor, action)
             return Happening(outcome.state, found=outcome.found, turn=outcome.turn)
         case actions.Accuse():
             return Happening(_accuse(case, state, actor, action))
+
+
+def _travel(case: Case, state: Investigation, actor: ActorId, name: str | None) -> Investigation:
+    if all(place.name != name for place in case.places):
+        raise Refused("Diesen Ort gibt es hier nicht.")
+    return state.moving(actor, place=name, talking_to=None)
 
 
 def _animal_at(case: Case, place: str, name: str | None) -> Character:
@@ -86,8 +125,12 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
     return spoken.moving(actor, talking_to=None).but(step="accused", accusations=(*state.accusations, accusation))
 
 
+def after_verdict(case: Case, state: Investigation) -> Investigation:
+    is_over = state.accusations[-1].suspect == case.culprit or verdict.attempts_left(case, state) <= 0
+    return state.but(step="over" if is_over else "cleared")
+
+
 def _proceed(case: Case, state: Investigation) -> Investigation:
     if state.step == "accused":
-        is_over = state.accusations[-1].suspect == case.culprit or verdict.attempts_left(case, state) <= 0
-        return state.but(step="over" if is_over else "cleared")
+        return after_verdict(case, state)
     return state if state.step == "over" else state.but(step="investigating")

@@ -16,15 +16,26 @@ def cell(suspect: str, column: str) -> str:
     return f"{suspect}/{column}"
 
 
+def _entries(case: Case) -> dict[str, tuple[str, ...]]:
+    """What each column can hold."""
+    crossed = dict.fromkeys(("", *(time.name for time in case.times)), ("", CROSS))
+    return {**crossed, **{axis.name: ("", *axis.values) for axis in case.axes}}
+
+
+def following(case: Case, column: str, entry: str) -> str:
+    """What a tap puts into a cell: its next entry, and after the last nothing."""
+    entries = _entries(case)[column]
+    return entries[(entries.index(entry) + 1) % len(entries)]
+
+
 def mark(case: Case, state: Investigation, action: Mark) -> Investigation:
-    """Each tap moves a cell on to its next entry, and at last clears it."""
-    entries: dict[str, tuple[str, ...]] = dict.fromkeys(("", *(time.name for time in case.times)), (CROSS,))
-    entries |= {axis.name: axis.values for axis in case.axes}
-    if action.suspect not in case.suspect_names or action.column not in entries:
+    entries, key = _entries(case).get(action.column), cell(action.suspect, action.column)
+    if action.suspect not in case.suspect_names or not entries:
         raise Refused("Dieses Feld gibt es nicht.")
-    key, cycle = cell(action.suspect, action.column), ("", *entries[action.column], "")
-    following = cycle[cycle.index(state.marks.get(key, "")) + 1]
-    return state.but(marks={**state.marks, key: following})
+    entry = following(case, action.column, state.marks.get(key, "")) if action.entry is None else action.entry
+    if entry not in entries:
+        raise Refused("Das passt nicht in dieses Feld.")
+    return state.but(marks={**state.marks, key: entry})
 
 
 def striking(state: Investigation, suspect: str) -> Investigation:

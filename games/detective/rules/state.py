@@ -5,6 +5,7 @@ from typing import Literal
 from cases.logic.case import Card, Case
 from cases.logic.effects import Effect
 from cases.logic.world import Mood
+from games.detective.rules.actions import AnyLegwork
 from lobby.rules.base import Frozen
 
 ActorId = str
@@ -13,6 +14,8 @@ ActorId = str
 class Actor(Frozen):
     place: str
     talking_to: str | None = None
+    # The latest move that had a number.
+    latest: AnyLegwork | None = None
 
 
 class Learned(Frozen):
@@ -60,10 +63,14 @@ class Investigation(Frozen):
     # What the hints so far were about, and how plain the last one was.
     hint_subject: str = ""
     hint_grade: int = 0
+    hint_number: int = 0
     used_late_hint: bool = False
     accusations: tuple[Accusation, ...] = ()
     used: tuple[Used, ...] = ()
+    # The ending in a model's words.
     narration: str = ""
+    # For a player who knew the answer from an earlier go: the stars of that one.
+    earlier_stars: int | None = None
 
     def knows(self, card_id: str) -> bool:
         return any(learned.card == card_id for learned in self.learned)

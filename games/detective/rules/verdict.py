@@ -23,6 +23,8 @@ def result(case: Case, state: Investigation) -> Result:
     last = state.accusations[-1]
     if last.suspect != case.culprit:
         return Result(False, 0, "Diesmal hat es nicht gereicht. Schau dir an, wie es zusammenpasst.")
+    if state.earlier_stars is not None:
+        return Result(True, state.earlier_stars, "Diesen Fall kanntest du schon, darum gibt es keine neuen Sterne.")
     cited = [card for card in state.cards(case) if card.id in last.evidence or card.kind not in DECIDING]
     if solver.remaining(case, cited) != [case.culprit]:
         return Result(True, 0, "Richtig geraten! Sterne gibt es, wenn deine Beweise alle anderen ausschließen.")

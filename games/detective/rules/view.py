@@ -51,6 +51,8 @@ class Cell:
     column: str
     entry: str
     support: str
+    # What a tap puts there.
+    following: str
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,8 @@ class Resolution:
     steps: tuple[tuple[Character, tuple[str, ...]], ...]
     last_step: tuple[str, ...]
     story: tuple[str, ...]
-    motive: str
+    # A saga's glimpses of what is to come.
+    omens: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,9 @@ class CaseView:
     known: tuple[Known, ...]
     rows: tuple[Row, ...]
     hint: str
+    # The numbers for the next move and the next hint.
+    next_move: int
+    next_hint: int
     used: tuple[Used, ...]
     used_by_me: int
     attempts_left: int
@@ -161,6 +167,8 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         known=tuple(known(card, flag(card)) for card in cards),
         rows=tuple(_row(case, state, cards, resident.who) for resident in case.suspects),
         hint=state.hint,
+        next_move=(me.latest.number or 0) + 1 if me.latest else 1,
+        next_hint=state.hint_number + 1,
         used=state.used,
         used_by_me=sum(used.by == actor for used in state.used),
         attempts_left=verdict.attempts_left(case, state),
@@ -174,7 +182,7 @@ def _row(case: Case, state: Investigation, cards: list[Card], who: Character) ->
         entry = state.marks.get(notebook.cell(who.name, column), "")
         support = notebook.support(case, cards, who.name, column, entry) if entry else ""
         is_told = case.difficulty == "leicht" or (case.difficulty == "mittel" and support == "conflict")
-        return Cell(column, entry, support if is_told else "")
+        return Cell(column, entry, support if is_told else "", notebook.following(case, column, entry))
 
     judged = state.accusations[:-1] if state.step == "accused" else state.accusations
     return Row(
@@ -186,11 +194,19 @@ def _row(case: Case, state: Investigation, cards: list[Card], who: Character) ->
     )
 
 
+def split_ending(case: Case) -> tuple[str, tuple[str, ...]]:
+    """The case's own ending, which a model may retell, and the lines that a saga has added, which stay as they are."""
+    own, _, added = case.ending.partition("\n")
+    return own, tuple(filter(None, added.splitlines()))
+
+
 def _resolution(case: Case, state: Investigation) -> Resolution:
     cast = {resident.who.name: resident.who for resident in case.suspects}
     clues = [card for kind in ("not_time", "trace") for card in case.cards if card.kind == kind]
     [time] = [time for time in case.times if all(clue.time != time.name for clue in clues)]
     traits = [c.text for c in case.cards if (c.kind, c.suspect) == ("trait", case.culprit) and c.speaker]
+    ending, omens = split_ending(case)
+    story = (state.narration,) if state.narration else (case.motive, case.account, case.turn, ending)
     return Resolution(
         result=verdict.result(case, state),
         culprit=cast[case.culprit],
@@ -201,6 +217,6 @@ def _resolution(case: Case, state: Investigation) -> Resolution:
             for step in solver.proof(case)
         ),
         last_step=(f"{case.culprit} hat für die Tatzeit kein Alibi.", *traits),
-        story=tuple(filter(None, (case.account, case.turn, state.narration, *case.ending.splitlines()))),
-        motive=case.motive,
+        story=tuple(filter(None, story)),
+        omens=omens,
     )

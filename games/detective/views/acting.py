@@ -1,12 +1,14 @@
 """Answering an action. The answer is a stream of JSON lines, so a model's words show as they come."""
 
 import json
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
 from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse, StreamingHttpResponse
+from django.template.loader import render_to_string
 from pydantic import TypeAdapter, ValidationError
 
 from cases.logic.talk import Turn
@@ -16,11 +18,14 @@ from common.limits import Quota
 from games.detective.plays import Moment
 from games.detective.replies import Desk, Reply
 from games.detective.rules.actions import Ask
+from games.detective.rules.view import split_ending
 from games.detective.views.callers import caller
 from lobby.rules.base import Refused
 
 ACTION_BYTES = 4096
 ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
+
+logger = logging.getLogger(__name__)
 
 
 async def answer(request: HttpRequest, actions: TypeAdapter[Any], desk_of: Callable[[str], Desk]) -> HttpResponseBase:
@@ -50,14 +55,24 @@ async def _perform(desk: Desk, action: object, who: tuple[str, str]) -> HttpResp
         reply = await sync_to_async(desk.act)(action)
     except Refused as reason:
         # With the screen as it is now, since another tab may have moved on.
-        return JsonResponse({"refusal": str(reason), "screen": await sync_to_async(desk.screen)()}, status=409)
+        return JsonResponse({"refusal": str(reason), "screen": await _drawn(desk.screen)}, status=409)
     if reply.leave_to:
         return JsonResponse({"leave": reply.leave_to})
     if with_model and reply.turn:
         return _streamed(_voiced(reply, reply.turn, who))
     if with_model and reply.ended:
         return _streamed(_narrated(reply, reply.ended, who))
-    return JsonResponse({"screen": await sync_to_async(reply.screen)()})
+    return JsonResponse({"screen": await _drawn(reply.screen)})
+
+
+@sync_to_async
+def _drawn(screen: Callable[..., str], *args: object, **kwargs: object) -> str:
+    """The action is stored by now, so a screen that fails must not make it look lost."""
+    try:
+        return screen(*args, **kwargs)
+    except Exception:
+        logger.exception("A screen of a case could not be drawn")
+        return render_to_string("detective/unavailable.html")
 
 
 def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
@@ -68,7 +83,7 @@ def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
 async def _voiced(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
     """The scripted reply is stored already, so whatever goes wrong from here on, the turn is complete."""
     sentences = []
-    yield {"screen": await sync_to_async(reply.screen)(awaits_words=True)}
+    yield {"screen": await _drawn(reply.screen, awaits_words=True)}
     try:
         async with aclosing(claude.voice(turn, who)) as words:
             async for sentence in words:
@@ -76,11 +91,13 @@ async def _voiced(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterat
                 yield {"words": reply.vet(" ".join(sentences))}
     except claude.VoiceFailed:
         sentences = []
-    yield {"screen": await sync_to_async(reply.keep)(reply.vet(" ".join(sentences)))}
+    yield {"screen": await _drawn(reply.keep, reply.vet(" ".join(sentences)))}
 
 
 async def _narrated(reply: Reply, ended: Moment, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
-    yield {"screen": await sync_to_async(reply.screen)()}
+    """The model's ending takes the place of the built-in one, which is held back meanwhile."""
+    yield {"screen": await _drawn(reply.screen, awaits_words=True)}
     accused = ended.happening.state.accusations[-1].suspect
-    if words := await claude.tell_resolution(ended.case, accused, ended.play.solved, who):
-        yield {"screen": await sync_to_async(reply.keep)(reply.vet(words))}
+    case = ended.case.but(ending=split_ending(ended.case)[0])
+    words = await claude.tell_resolution(case, accused, ended.play.solved, who)
+    yield {"screen": await _drawn(reply.keep, reply.vet(words or ""))}

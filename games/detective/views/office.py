@@ -1,12 +1,14 @@
 """The start page, the album and the profiles."""
 
+from datetime import timedelta
 from functools import partial
+from math import ceil
 from typing import Any, get_args
-from uuid import UUID
+from uuid import UUID, uuid4, uuid5
 
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -67,13 +69,15 @@ def start_page(request: HttpRequest) -> HttpResponse:
         "daily_done": profile
         and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
         "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
+        "ticket": uuid4(),
         "error": error,
     }
     return _render(request, "start", context | {"cover": Covers()})
 
 
-def _render(request: HttpRequest, page: str, context: dict[str, Any]) -> HttpResponse:
-    return render(request, f"detective/office/{page}.html", context | {"art": ART, "detective": casting.detective()})
+def _render(request: HttpRequest, page: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    context = context | {"art": ART, "detective": casting.detective()}
+    return render(request, f"detective/office/{page}.html", context, status=status)
 
 
 def _uuid(text: str) -> UUID:
@@ -104,6 +108,11 @@ def _begin(request: HttpRequest, profile: Profile) -> Play:
     suspects = form.get("suspects", "4")
     if difficulty not in get_args(Difficulty) or suspects not in tuple("345678"):
         raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
+    # A start page has a ticket of its own, so that its form, sent twice, names the same play.
+    ticket = _uuid(form.get("ticket", ""))
+    play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}") if ticket.int else uuid4()
+    if begun := profile.plays.filter(pk=play_id).first():
+        return begun
     seed = casting.new_seed()
     order = casting.draw_order(seed, difficulty, int(suspects))
     kit = None
@@ -112,7 +121,7 @@ def _begin(request: HttpRequest, profile: Profile) -> Play:
         write = partial(claude.write_kit, theme="", motive="", who=caller(request))
         kit, _ = async_to_sync(write)(cast=order.suspects, city=order.city, places=order.places, tone=order.tone)
     case = generator.generate(order, kit, seed) if kit else casting.with_built_in_kit(order, seed, met=profile.met_kits)
-    return plays.start_new(profile, case)
+    return plays.start_new(profile, case, play_id)
 
 
 @require_safe
@@ -125,14 +134,12 @@ def album_page(request: HttpRequest) -> HttpResponse:
 @page_with_form
 @player_page
 def profiles_page(request: HttpRequest) -> HttpResponse:
-    device, form, error, move_code = players.device(request), request.POST, "", ""
+    device, form, error, status = players.device(request), request.POST, "", 200
     task = form.get("task", "")
 
     def chosen() -> Profile:
         number = form.get("profile", "")
-        return get_object_or_404(
-            Profile, pk=int(number) if number.isdecimal() and len(number) < 18 else 0, device=device
-        )
+        return Profile.objects.get(pk=int(number) if number.isdecimal() and len(number) < 18 else 0, device=device)
 
     try:
         match task:
@@ -149,10 +156,19 @@ def profiles_page(request: HttpRequest) -> HttpResponse:
                 spend(WRONG_MOVE_CODES, request)
                 profiles.move_here(device, form.get("code", ""))
             case "move_code":
-                move_code = profiles.issue_move_code(chosen())
-        if task and not move_code:
+                profiles.issue_move_code(chosen())
+                return redirect("detective-profiles")
+        if task:
             return redirect("detective")
     except Refused as reason:
         error = str(reason)
-    context = {"profiles": profiles.on_device(device), "task": task, "error": error, "move_code": move_code}
-    return _render(request, "profiles", context)
+    except Profile.DoesNotExist:
+        error, status = "Dieses Profil ist nicht mehr auf diesem Gerät.", 404
+    here = profiles.on_device(device)
+    moving = [
+        (profile, code, ceil((profile.move_code_until - timezone.now()) / timedelta(hours=1)))
+        for profile in here
+        if profile.move_code_until and (code := profiles.valid_move_code(profile))
+    ]
+    context = {"profiles": here, "moving": moving, "task": task, "sent": form, "error": error}
+    return _render(request, "profiles", context, status)

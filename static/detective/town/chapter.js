@@ -81,9 +81,10 @@ function investigate(element, stage, plan, quarter) {
     wanted = target && target.place !== here ? target : null;
     if (!target) return;
     outing.hint.remove();
+    const { name: place, animals } = plan.places[target.place];
     if (wanted) report(target.place);
-    else if (target.kind === "prop") send({ type: "search", spot: target.number });
-    else send({ type: "approach", animal: plan.places[target.place].animals[target.number].name });
+    else if (target.kind === "prop") send({ type: "search", spot: target.number, place });
+    else send({ type: "approach", animal: animals[target.number].name, place });
   }
 
   /**
@@ -147,7 +148,15 @@ function investigate(element, stage, plan, quarter) {
     if (stop) jumpTo(all(".stops button").indexOf(/** @type {HTMLElement} */ (stop)));
   }
 
+  /** A trip that the server has not confirmed is taken back. */
+  function onActionsDone() {
+    if (reported === here || !element.isConnected) return;
+    wanted = null;
+    jumpTo(here);
+  }
+
   document.addEventListener("screenchange", follow, { signal });
+  document.addEventListener("actionsdone", onActionsDone, { signal });
   document.addEventListener("click", onTravel, { signal });
   follow();
 }

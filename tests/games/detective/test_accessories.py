@@ -159,8 +159,9 @@ def test_each_actors_button_works_once_whatever_the_others_use(desk):
     for actor in ("ada", "bo"):
         state = moves.act(desk.case, state, actor, tap).state
     assert [learned.by for learned in state.learned] == ["ada", "bo"]
+    assert moves.act(desk.case, state, "ada", tap).state == state
     with pytest.raises(Refused, match="gerade schon"):
-        moves.act(desk.case, state, "ada", tap)
+        moves.act(desk.case, state, "ada", Use(effect="hint", ware="accessory:2", earlier=0))
 
 
 @pytest.mark.django_db

@@ -1,18 +1,27 @@
 import json
 import re
+from uuid import uuid4
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
+from markupsafe import escape
 
+from cases.logic.case import DECIDING
 from cases.logic.kit import built_in_kits
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.campaigns import load_campaigns
 from cases.starter.catalogue import load_catalogue
-from games.detective import profiles
+from games.detective import profiles, wallet
 from games.detective.models import Play, Profile
+from games.detective.plays import ME
+from tests.cases.providers.conftest import fake
+from tests.cases.providers.fake_anthropic import FLOURISH, Error
 
+__all__ = ["fake"]
 pytestmark = pytest.mark.django_db
 
 
@@ -34,6 +43,28 @@ def guess(browser, play):
     act(browser, play, "proceed", step="intro")
     act(browser, play, "accuse", suspect=play.case.open().culprit)
     return act(browser, play, "proceed", step="accused").json()["screen"]
+
+
+@async_to_sync
+async def streamed_screens(response):
+    return [json.loads(line)["screen"] async for line in response]
+
+
+def prove(browser, play):
+    case = play.case.open()
+    play.close(play.open().learning(ME, *case.cards).but(step="investigating"))
+    play.save()
+    act(browser, play, "accuse", suspect=case.culprit, evidence=[c.id for c in case.cards if c.kind in DECIDING])
+    return act(browser, play, "proceed", step="accused").json()["screen"]
+
+
+def lose(browser, play):
+    case = play.case.open()
+    for step, name in zip(("intro", "cleared"), (n for n in case.suspect_names if n != case.culprit), strict=False):
+        act(browser, play, "proceed", step=step)
+        act(browser, play, "accuse", suspect=name)
+        screen = act(browser, play, "proceed", step="accused").json()["screen"]
+    return screen
 
 
 def test_a_case_is_its_devices_alone_and_bad_actions_are_refused(client):
@@ -110,6 +141,78 @@ def test_a_campaign_replays_but_only_the_first_go_counts_in_the_album(client):
     assert "Noch 2 bis zum Rang" in client.get("/detective/album/").text
 
 
+@pytest.mark.parametrize("which", ["campaign", "daily"])
+@pytest.mark.parametrize(("first_go", "stars", "pay"), [(lose, 0, 5), (guess, 0, 5), (prove, 3, 100)])
+def test_a_case_whose_answer_is_known_brings_no_new_stars_anywhere(client, which, first_go, stars, pay):
+    if which == "campaign":
+        load_campaigns()
+    form = {"campaign": Campaign.objects.first().pk} if which == "campaign" else {"daily": ""}
+    first_go(client, begin(client, **form))
+    ending, album = prove(client, begin(client, **form)), client.get("/detective/album/").text
+    assert "keine neuen Sterne" in ending
+    assert [re.findall(r"(\d) von 3 Sternen", page) for page in (ending, album)] == [[str(stars)]] * 2
+    assert "nicht gelöst" not in album
+    assert wallet.balance(Profile.objects.get()) == pay
+
+
+def test_a_lost_campaign_that_has_another_culprit_since_counts_in_full(client):
+    load_campaigns()
+    campaign = Campaign.objects.first()
+    lose(client, begin(client, campaign=campaign.pk))
+    others = (other.case for other in Campaign.objects.all())
+    campaign.case = SealedCase.keep(next(c.open() for c in others if c.open().culprit != campaign.case.open().culprit))
+    campaign.save()
+    assert ">100 Taler Lohn" in prove(client, begin(client, campaign=campaign.pk))
+    assert profiles.album(Profile.objects.get()).stars == 3
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_with_a_key_the_ending_is_told_once_by_claude_or_else_as_built_in(client, fake, fails):
+    play = begin(client, daily="")
+    case = play.case.open()
+    play.case = SealedCase.keep(case.but(ending=f"{case.ending}\nEs donnert in der Ferne."))
+    play.save()
+    act(client, play, "proceed", step="intro")
+    act(client, play, "accuse", suspect=case.culprit)
+    if fails:
+        fake.will(Error(401))
+    waiting, told = streamed_screens(act(client, play, "proceed", step="accused"))
+    built_in = [escape(text) for text in (case.motive, case.account, case.turn, case.ending)]
+    assert not any(text in waiting for text in built_in)
+    for screen in (told, client.get(f"/detective/fall/{play.pk}/").text):
+        assert [text in screen for text in built_in] == [fails] * 4
+        assert (FLOURISH in screen, screen.count("Es donnert in der Ferne.")) == (not fails, 1)
+    assert "donnert" not in str(fake.requests)
+
+
+def test_a_screen_that_fails_does_not_report_its_stored_move_as_failed(client, monkeypatch, caplog):
+    play = begin(client)
+    with monkeypatch.context() as broken:
+        broken.setattr("games.detective.screens.context", lambda moment: 1 / 0)
+        answer = act(client, play, "proceed", step="intro")
+    assert (answer.status_code, list(answer.json())) == (200, ["screen"])
+    assert "Dein Spielstand ist gespeichert" in answer.json()["screen"]
+    assert "ZeroDivisionError" in caplog.text
+    assert "screen-scene" in client.get(f"/detective/fall/{play.pk}/").text
+
+
+def test_a_tab_that_has_fallen_behind_searches_the_place_that_it_shows(client):
+    play = begin(client)
+    shown, elsewhere = (place.name for place in play.case.open().places[:2])
+    act(client, play, "proceed", step="intro")
+    act(client, play, "travel", place=elsewhere)
+    act(client, play, "search", spot=2, place=shown)
+    assert Play.objects.get().open().searched == ((shown, 2),)
+    assert "Diesen Ort gibt es hier nicht" in act(client, play, "search", spot=2, place="Mond").json()["refusal"]
+
+
+def test_one_start_page_begins_one_case_for_each_choice(client):
+    ticket = uuid4()
+    first, again, other = (begin(client, ticket=ticket, suspects=size) for size in (4, 4, 5))
+    assert first == again != other
+    assert begin(Client(), ticket=ticket, suspects=4) != first
+
+
 def manage(browser, task, **form):
     return browser.post("/detective/profile/", {"task": task, **form}, follow=True)
 
@@ -136,6 +239,30 @@ def test_a_profile_moves_to_another_device_by_a_one_time_code(client, admin_clie
     assert "Weiterspielen" in manage(Client(), "move_here", code=code.lower()).text
     assert "gilt nicht mehr" in manage(Client(), "move_here", code=code).text
     assert "Weiterspielen" not in client.get("/detective/").text
+
+
+def test_a_move_code_is_shown_until_it_is_used_or_has_run_out(client):
+    profile = begin(client).profile
+    code = profiles.issue_move_code(profile)
+    assert code in manage(client, "move_code", profile=profile.pk).text
+    assert "höchstens noch 24 Stunden" in client.get("/detective/profile/").text
+    assert code.replace("-", "") not in str(Profile.objects.values().get())
+    Profile.objects.update(move_code_until=timezone.now())
+    assert "Umzugscode für" not in client.get("/detective/profile/").text
+    assert "gilt nicht mehr" in manage(Client(), "move_here", code=code).text
+
+    other = Client()
+    manage(other, "move_here", code=profiles.issue_move_code(profile))
+    assert "Umzugscode für" not in other.get("/detective/profile/").text
+    assert "nicht mehr auf diesem Gerät" in manage(client, "rename", profile=profile.pk, name="Mia").text
+
+
+def test_a_full_device_takes_no_profile_in_and_the_code_stays_good(client):
+    code, full = profiles.issue_move_code(begin(client).profile), Client()
+    for number in range(profiles.MOST_PROFILES):
+        manage(full, "add", name=f"Kind {number}")
+    assert "passen nicht auf ein Gerät" in manage(full, "move_here", code=code).text
+    assert "Weiterspielen" in manage(Client(), "move_here", code=code).text
 
 
 def test_a_profile_that_moves_in_beside_its_namesake_gets_a_number(client):

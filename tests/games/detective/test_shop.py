@@ -7,7 +7,6 @@ from django.test import Client
 from PIL import Image
 
 from cases.catalogue import wares
-from cases.logic.case import DECIDING
 from cases.models import Campaign
 from cases.models.figures import Car
 from cases.models.wares import Accessory
@@ -16,8 +15,7 @@ from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
 from games.detective import profiles, wallet
 from games.detective.models import Play
-from games.detective.plays import ME
-from tests.games.detective.test_pages import act, begin, guess
+from tests.games.detective.test_pages import act, begin, guess, lose, prove
 
 pytestmark = pytest.mark.django_db
 SHOP = "/detective/laden/"
@@ -48,24 +46,11 @@ def order(browser, profile, ware, task="buy", **changes):
     return browser.post(SHOP, form | changes, follow=True)
 
 
-def prove(browser, play):
-    case = play.case.open()
-    play.close(play.open().learning(ME, *case.cards).but(step="investigating"))
-    play.save()
-    act(browser, play, "accuse", suspect=case.culprit, evidence=[c.id for c in case.cards if c.kind in DECIDING])
-    return act(browser, play, "proceed", step="accused").json()["screen"]
-
-
 def test_a_proof_pays_a_hundred_a_guess_next_to_nothing_and_a_lost_case_nothing(client, play, profile):
     assert ">100 Taler Lohn" in prove(client, play)
     act(client, play, "proceed", step="accused")
     assert ">5 Taler Lohn" in guess(client, begin(client))
-    lost = begin(client)
-    case = lost.case.open()
-    for step, name in zip(("intro", "cleared"), (n for n in case.suspect_names if n != case.culprit), strict=False):
-        act(client, lost, "proceed", step=step)
-        act(client, lost, "accuse", suspect=name)
-        screen = act(client, lost, "proceed", step="accused").json()["screen"]
+    screen = lose(client, begin(client))
     assert ("Leider daneben" in screen, "Lohn" in screen, wallet.balance(profile)) == (True, False, 105)
 
 
@@ -147,7 +132,8 @@ def test_an_accessory_is_used_up_only_when_it_works_and_works_only_when_it_is_ow
     assert "bleibt in der Tasche" in use(serum)["refusal"]
     assert "gibt es nicht mehr" in use(lens, effect="prints")["refusal"]
     assert "data-find" in use(lens)["screen"]
-    assert "gerade schon" in use(lens)["refusal"]
+    assert "refusal" not in use(lens)
+    assert "gerade schon" in use(serum)["refusal"]
     assert wallet.bag(profile) == {serum: 1, lens: 1}
     assert len(Play.objects.get().open().learned) == 1
 

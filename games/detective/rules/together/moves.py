@@ -30,7 +30,8 @@ def start(seats: Sequence[Seat], content: Content) -> State:
 
 def opening(state: State, case: Case) -> State:
     """The wait for a story is over."""
-    return start([sleuth.seat for sleuth in state.seated], state.content.but(case=case, order=None))
+    begun = start([sleuth.seat for sleuth in state.sleuths], state.content.but(case=case, order=None))
+    return begun.but(sleuths=state.sleuths)
 
 
 def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
@@ -38,9 +39,12 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
         return opening(state, state.case) if state.content.order else state
     if state.content.order:
         raise Refused(moves.NOT_NOW)
+    if isinstance(action, Vote):
+        return _vote(state, seat, action)
+    me = state.sleuth(seat)
+    if moves.is_repeat(state.investigation, me.actor, action):
+        return state
     match action:
-        case Vote():
-            return _vote(state, seat, action)
         case actions.Accuse():
             return _propose(state, seat, action, now)
         case actions.Proceed(step="intro"):
@@ -50,7 +54,7 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
             return state.but(investigation=_happening(state, seat, action).state)
         case actions.Ask(topic=None) if state.content.payer and (question := names.visible(action.text)):
             _happening(state, seat, action)
-            number = state.sleuth(seat).moves + 1
+            state, number = state.but(investigation=moves.noting(state.investigation, me.actor, action)), me.moves + 1
             return state.with_sleuth(seat, moves=number, errand=Errand(number=number, question=question))
     return play(state, seat, action)
 
@@ -64,10 +68,12 @@ def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
     me, happening = state.sleuth(seat), _happening(state, seat, action)
     has_spoken = happening.turn or isinstance(action, actions.Approach)
     is_voiced = happening.turn and state.content.payer and not me.seat.is_bot
+    # A search does not end a conversation: both may have been tapped on one screen.
+    ongoing = me.exchange if happening.state.actors[me.actor].talking_to else None
     return state.but(investigation=happening.state).with_sleuth(
         seat,
         moves=me.moves + 1,
-        exchange=happening.state.talk[-1] if has_spoken else None,
+        exchange=happening.state.talk[-1] if has_spoken else ongoing,
         errand=Errand(number=me.moves + 1, turn=happening.turn) if is_voiced else None,
         found=happening.found.id if happening.found else None,
         is_new_find=happening.is_new,
@@ -104,7 +110,7 @@ def _counting(state: State) -> State:
     if votes.count(True) < state.majority:
         return state
     accused = _happening(state, proposal.by, proposal.accusation).state
-    is_last = moves.act(state.case, accused, "", actions.Proceed(step="accused")).state.step == "over"
+    is_last = moves.after_verdict(state.case, accused).step == "over"
     return state.but(
         investigation=accused,
         proposal=None,
@@ -122,18 +128,27 @@ def on_deadline(state: State) -> State:
     return _dropping(state, "hat nicht rechtzeitig eine Mehrheit gefunden")
 
 
+def _leaving(state: State, seat: SeatId) -> State:
+    """An accusation stands: a leaver keeps their share in it, and the last to leave brings on its verdict."""
+    during = len(state.investigation.accusations) if state.investigation.step == "accused" else 0
+    state = _counting(state.with_sleuth(seat, has_left=True, left_during=during, errand=None))
+    if during and not state.people:
+        return state.but(investigation=moves.after_verdict(state.case, state.investigation))
+    return state
+
+
 def on_roster(state: State, change: RosterChange) -> State:
     """Whoever comes back has their seat again. A newcomer needs the host."""
     seat = change.seat
     is_known = any(sleuth.seat.id == seat.id for sleuth in state.sleuths)
     if change.kind == "left":
-        return _counting(state.with_sleuth(seat.id, has_left=True, errand=None)) if is_known else state
+        return _leaving(state, seat.id) if is_known else state
     if len(state.seated) >= SEAT_LIMITS[1]:
         if change.kind == "admitted":
             raise Refused(f"Alle {SEAT_LIMITS[1]} Plätze sind besetzt.")
         return state
     if is_known:
-        return state.with_sleuth(seat.id, has_left=False)
+        return state.with_sleuth(seat.id, seat=seat, has_left=False, left_during=0)
     if change.kind == "arrived":
         return state
     newcomer = Sleuth(seat=seat, is_briefed=True)

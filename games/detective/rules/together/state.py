@@ -23,6 +23,7 @@ class StopWaiting(Action):
     """For Claude's story. The built-in one is played instead."""
 
     by_host = True
+    moves_on = True
     type: Literal["stop_waiting"] = "stop_waiting"
 
 
@@ -69,6 +70,8 @@ class Errand(Frozen):
 class Sleuth(Frozen):
     seat: Seat
     has_left: bool = False
+    # The number of the accusation that awaited its verdict when they left, or 0.
+    left_during: int = 0
     is_briefed: bool = False
     moves: int = 0
     # Two players may talk to one animal at once, and each follows their own conversation.
@@ -114,6 +117,12 @@ class State(Frozen):
     @property
     def people(self) -> list[Sleuth]:
         return [sleuth for sleuth in self.seated if not sleuth.seat.is_bot]
+
+    @property
+    def finishers(self) -> list[Sleuth]:
+        """Those who were there when the last accusation was made, or have joined since."""
+        last = len(self.investigation.accusations)
+        return [sleuth for sleuth in self.sleuths if not sleuth.has_left or 0 < sleuth.left_during == last]
 
     @property
     def majority(self) -> int:

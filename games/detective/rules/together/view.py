@@ -77,6 +77,8 @@ class Play(Region):
     found_nothing: bool = False
     awaits_words: bool = False
     lesson: str = ""
+    # Repeated in every sheet, which would hide it.
+    ballot: Ballot | None = None
     # A bot moves no oftener than the busiest person, or it would search the town alone.
     is_bots_turn: bool = False
 
@@ -113,10 +115,11 @@ def view(state: State, viewer: Viewer) -> View:
         return {"play": Play(case), "credits": _credits(state, viewer, case.resolution)}
     latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
     regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
-    if state.proposal:
-        regions["ballot"] = _ballot(state, state.proposal, case, me)
+    ballot = _ballot(state, state.proposal, case, me) if state.proposal else None
+    if ballot:
+        regions["ballot"] = ballot
     if me:
-        regions["play"] = _play(state, me, case)
+        regions["play"] = replace(_play(state, me, case), ballot=ballot)
     elif case.step == "investigating":
         regions["board"] = Board(case, mates, music)
     else:
@@ -135,14 +138,16 @@ def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
     names = {sleuth.actor: sleuth.seat.name for sleuth in state.sleuths}
     finders = (names[learned.by] for learned in state.investigation.learned)
     stops = tuple(replace(s, visitors=tuple(m.name for m in mates if m.place == s.place.name)) for s in case.stops)
+    # A stored match may have a player in a conversation without an exchange of their own.
+    exchange = (me.exchange or case.exchange) if me else None
     return replace(
         case,
         step="intro" if me and not me.is_briefed else case.step,
         known=tuple(replace(card, finder=finder) for card, finder in zip(case.known, finders, strict=True)),
         stops=stops,
         here=stops[case.stops.index(case.here) if me else 0],
-        partner=case.partner if me else None,
-        exchange=me.exchange if me else None,
+        partner=case.partner if exchange else None,
+        exchange=exchange,
     )
 
 
@@ -194,4 +199,6 @@ def _credits(state: State, viewer: Viewer, resolution: solo.Resolution) -> Credi
         return _mate(state, sleuth, viewer), finds, len(cards) - finds
 
     stars = resolution.result.stars if resolution.result.solved else None
-    return Credits(tuple(map(share, state.seated)), stars, state.content.campaign_id is not None)
+    finders = {learned.by for learned in state.investigation.learned}
+    team = (sleuth for sleuth in state.sleuths if sleuth in state.finishers or sleuth.actor in finders)
+    return Credits(tuple(map(share, team)), stars, state.content.campaign_id is not None)

@@ -15,17 +15,25 @@ const announced = new Set();
 let before;
 
 function announce() {
-  for (const item of all("[data-news], .ballot").filter(({ id }) => !announced.has(id))) {
+  const items = all("[data-news], [data-region=ballot] .ballot");
+  for (const item of items.filter(({ id }) => !announced.has(id))) {
     announced.add(item.id);
     if (!before) continue;
     chirp("step");
-    if (item.matches(".ballot")) closeAccusation();
+    if (item.matches(".ballot")) makeWayForBallot();
     else item.animate({ visibility: ["visible", "visible"] }, NEWS_MS);
   }
 }
 
-function closeAccusation() {
-  for (const sheet of all("#accusation")) /** @type {HTMLDialogElement} */ (sheet).close();
+/** @param {string} selector */
+function close(selector) {
+  for (const sheet of all(selector)) /** @type {HTMLDialogElement} */ (sheet).close();
+}
+
+/** The other sheets show the ballot themselves. A puzzle that is closed gives its find. */
+function makeWayForBallot() {
+  close("#accusation, dialog.puzzle");
+  shieldLatestTap();
 }
 
 whenShown(() => {
@@ -33,7 +41,10 @@ whenShown(() => {
   const now = { move: all("[data-move]")[0]?.dataset.move, screen: screen?.id };
   const hasMoved = before && before.move !== now.move;
   announce();
-  if (before && before.screen !== now.screen) shieldLatestTap();
+  if (before && before.screen !== now.screen) {
+    shieldLatestTap();
+    close("dialog.puzzle");
+  }
   before = now;
   document.dispatchEvent(new Event("screenchange"));
   showSoundButtons();

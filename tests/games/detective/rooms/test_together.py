@@ -1,6 +1,10 @@
+import json
+from dataclasses import replace
+
 import pytest
 
 from games.detective.rules.searching import spot_of
+from games.detective.rules.together.state import State
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error
 from tests.games.detective.rooms.table import Table
@@ -83,6 +87,100 @@ def test_two_players_keep_their_own_conversations_with_one_animal(team):
         team.act(name, "ask", topic=topic)
     assert team.region("Anna", "play").case.exchange.question == "Wo warst du?"
     assert team.region("Ben", "play").case.exchange.question == "Erzähl mir von dir!"
+
+
+def test_an_animal_and_a_thing_tapped_on_one_screen_give_the_conversation_and_the_find(team):
+    case = team.state.case
+    card, animal = next((c, r.who.name) for c in case.cards for r in case.residents if c.place == r.place)
+    visit(team, "Ben", animal)
+    greeting = team.region("Ben", "play").case.exchange
+    team.act("Ben", "search", spot=spot_of(case, card)[1])
+    assert team.region("Ben", "play").case.exchange == greeting
+    assert all(part in team.frame("Ben") for part in ("screen-talk", "data-find"))
+
+
+def test_a_match_stored_with_a_conversation_but_no_exchange_opens_and_plays_on(team):
+    visit(team, "Ben", innocents(team)[0])
+    greeting = team.region("Ben", "play").case.exchange
+    stored = State.model_validate_json(team.state.with_sleuth(team.id("Ben"), exchange=None).model_dump_json())
+    team.evening = replace(team.evening, match=replace(team.evening.match, state=stored))
+    assert team.region("Ben", "play").case.exchange == greeting
+    assert "screen-talk" in team.frame("Ben")
+    team.act("Ben", "ask", topic="whereabouts")
+    assert "Ich war " in team.frame("Ben")
+
+
+def test_two_who_cross_out_one_cell_or_ask_for_one_hint_do_it_once(team):
+    seen = team.region("Anna", "play").case
+    row = seen.rows[0]
+    for name in ("Anna", "Ben"):
+        team.act(name, "mark", suspect=row.who.name, column="", entry=row.name_cell.following)
+        team.act(name, "hint", number=seen.next_hint)
+    now = team.region("Cem", "play").case
+    assert (now.rows[0].name_cell.entry, team.state.investigation.hint_grade) == ("x", 1)
+    team.act("Cem", "mark", suspect=row.who.name, column="", entry=now.rows[0].name_cell.following)
+    team.act("Cem", "hint", number=now.next_hint)
+    assert (team.region("Anna", "play").case.rows[0].name_cell.entry, team.state.investigation.hint_grade) == ("", 2)
+    with pytest.raises(Refused, match="passt nicht in dieses Feld"):
+        team.act("Cem", "mark", suspect=row.who.name, column="", entry="rot")
+
+
+def test_a_typed_question_sent_twice_is_asked_once_also_after_its_answer(fake):
+    team = Table("together")
+    team.act("Anna", "stop_waiting")
+    visit(briefed(team), "Ben", innocents(team)[0])
+    question = {"text": "Wo warst du?", "number": team.region("Ben", "play").case.next_move}
+    team.act("Ben", "ask", **question)
+    for _ in ("topic", "voice"):
+        once = team.state
+        team.act("Ben", "ask", **question)
+        assert team.state == once
+        team.work()
+    team.act("Ben", "ask", **question)
+    assert (team.effects, len(team.state.investigation.talk)) == ([], 2)
+
+
+def test_every_sheet_shows_a_running_vote(team):
+    visit(team, "Ben", innocents(team)[0])
+    team.act("Anna", "accuse", suspect=team.state.case.culprit)
+    sheets = json.loads(team.frame("Ben"))["regions"]["play"].split("<dialog")[1:]
+    assert ["Dafür" in sheet for sheet in sheets] == [True] * 5
+
+
+@pytest.mark.parametrize("leavers", [("Ben",), ("Ben", "Cem", "Anna")])
+def test_leaving_before_the_verdict_loses_neither_the_win_nor_the_credit(team, leavers):
+    team.join("Dora")
+    find(team, "Ben")
+    team.act("Anna", "accuse", suspect=team.state.case.culprit)
+    vote(team, "Ben")
+    seats = tuple(map(team.id, ("Anna", "Ben", "Cem")))
+    for name in leavers:
+        team.command(name, "leave")
+    if team.evening.running:
+        team.act("Anna", "proceed", step="accused")
+    assert team.evening.game.outcome(team.state).winners == seats
+    assert ("Ben", 1) in [(mate.name, finds) for mate, finds, _ in team.region("Dora", "credits").shares]
+
+
+def test_whoever_left_after_a_wrong_accusation_has_no_share_in_the_right_one(team):
+    team.act("Anna", "accuse", suspect=innocents(team)[0])
+    vote(team, "Ben")
+    team.command("Ben", "leave")
+    for step in ("accused", "cleared"):
+        team.act("Anna", "proceed", step=step)
+    team.act("Anna", "accuse", suspect=team.state.case.culprit)
+    vote(team, "Cem")
+    team.act("Anna", "proceed", step="accused")
+    assert team.evening.game.outcome(team.state).winners == (team.id("Anna"), team.id("Cem"))
+
+
+def test_whoever_leaves_while_the_story_is_written_has_their_seat_again_under_a_new_name(fake):
+    team = Table("together")
+    team.command("Ben", "leave")
+    team.work()
+    team.join("Benno", device="Ben")
+    assert team.region("Ben", "play").may_act
+    assert [mate.name for mate in team.region("Anna", "team").mates] == ["Benno", "Cem"]
 
 
 def test_an_accusation_needs_a_majority_and_spends_a_shared_attempt(team):
@@ -169,6 +267,7 @@ def test_claude_writes_understands_speaks_and_narrates_while_the_others_play_on(
     team.work()
     assert team.frame("Anna") == before
     team.act("Cem", "proceed", step="accused")
+    assert team.region(None, "play").case.resolution.story == (f"Es war {culprit}. {FLOURISH}",)
     assert f"Es war {culprit}. {FLOURISH}" in team.frame(None)
     assert fake.rejections == []
 
