@@ -39,7 +39,7 @@ class Tournament(Game[Options, Options, State]):
         return tournament.start(seats, content, rng, now)
 
     def seated(self, state: State) -> Sequence[SeatId]:
-        return [entrant.seat.id for entrant in state.entrants]
+        return [entrant.seat.id for entrant in state.seated]
 
     def phase(self, state: State) -> str:
         return "over" if tournament.outcome(state) else "open"

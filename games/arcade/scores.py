@@ -62,15 +62,17 @@ def all_time(machine: Machine) -> QuerySet[Run]:
 
 
 def ranking(runs: QuerySet[Run], my_name: str) -> list[Entry]:
-    """Each name once, with its best run: the top places, and mine if it is further down. The earlier wins a tie."""
+    """Each name once, with its best run: the top places, and mine if it is further down. Equal points share a place."""
     mine, seen, entries = names.key(my_name), set(), []
+    places: dict[int | None, int] = {}
     rows = runs.order_by("-points", "finished_at").values_list("name_key", "name", "points")
     for key, name, points in rows.iterator():
         if key in seen:
             continue
         seen.add(key)
+        place = places.setdefault(points, len(seen))
         if len(seen) <= PLACES_SHOWN or key == mine:
-            entries.append(Entry(len(seen), name, points or 0, key == mine))
+            entries.append(Entry(place, name, points or 0, key == mine))
         if len(seen) >= PLACES_SHOWN and (not mine or mine in seen):
             break
     return entries
@@ -86,6 +88,8 @@ def verdict(run: Run) -> str:
 
     if beats(all_time(run.machine)):
         return f"Neuer Rekord, {run.name}!"
+    if not all_time(run.machine).filter(points__gt=run.points).exists():
+        return f"Rekord eingestellt, {run.name}!"
     if beats(today(run.machine)):
         return f"Tagesbestleistung, {run.name}!"
     if beats(all_time(run.machine).filter(name_key=run.name_key)):

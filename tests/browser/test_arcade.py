@@ -63,8 +63,12 @@ def test_play_lose_sign_and_restart_by_touch_either_way_up(phones):
     fall_by_finger(santa)
     page.get_by_label("Dein Name").fill("Daumen")
     check_screen(page, "santa-signing")
-    button(page, "Eintragen").tap()
+    signings = []
+    page.on("request", lambda request: "Daumen" in (request.post_data or "") and signings.append(request))
+    button(page, "Eintragen").dblclick()
     expect(page.locator(".over-card .mine").first).to_contain_text("Daumen")
+    santa.is_in("over")
+    assert len(signings) == 1
 
     page.set_viewport_size({"width": 640, "height": 360})
     button(page, "Neustart").tap()
@@ -87,9 +91,9 @@ def test_speed_pause_and_mute(phones):
         santa.run(0.25, hertz)
         expect(santa.metres).to_have_text("11 m")
         press(page, "Pause")
-        press(page, "Lauf beenden")
+        button(page, "Lauf beenden").dblclick()
         sees(page, "20 Punkte")
-    press(page, "Ton aus")
+    button(page, "Ton aus").dblclick()
     page.reload()
     expect(button(page, "Ton aus")).to_have_attribute("aria-pressed", "true")
 
@@ -124,7 +128,7 @@ def test_a_browser_without_webgl_is_told_so(phones):
 
 def retire(page):
     press(page, "Aufhören")
-    press(page, "Ja")
+    button(page, "Ja").dblclick()
 
 
 def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
@@ -134,7 +138,7 @@ def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
     check_screen(page, "arcade-hall")
     press(page, "Raum eröffnen")
     connected(page)
-    page.get_by_placeholder("Name").fill("Ben")
+    page.get_by_placeholder("Name", exact=True).fill("Ben")
     press(page, "Hinzufügen")
     page.get_by_label("Spielzeit").select_option("5")
     sees(page, "Alle haben 5 Minuten")

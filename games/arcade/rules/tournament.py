@@ -57,6 +57,7 @@ class Report(Action):
 
 class StopWaiting(Action):
     by_host = True
+    moves_on = True
     type: Literal["stop_waiting"] = "stop_waiting"
 
 
@@ -72,6 +73,8 @@ class Entrant(Frozen):
     points: int = 0
     # Only a bot has one: the points that it will have reached in the end.
     goal: int = 0
+    # A leaver keeps their points and their clock, and nobody waits for them.
+    has_left: bool = False
 
 
 class State(Frozen):
@@ -85,11 +88,15 @@ class State(Frozen):
     def seconds(self) -> int:
         return self.options.minutes * 60
 
+    @property
+    def seated(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if not entrant.has_left]
+
     def who(self, *statuses: Status) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if entrant.status in statuses]
+        return [entrant for entrant in self.seated if entrant.status in statuses]
 
     def with_entrant(self, changed: Entrant) -> "State":
-        return self.but(entrants=tuple(changed if e.seat == changed.seat else e for e in self.entrants))
+        return self.but(entrants=tuple(changed if e.seat.id == changed.seat.id else e for e in self.entrants))
 
 
 def configure(options: Options, action: OptionAction) -> Options:
@@ -107,21 +114,26 @@ def start(seats: Sequence[Seat], options: Options, rng: Rng, now: float) -> Stat
 
 def act(state: State, seat: SeatId, action: TournamentAction, now: float) -> State:
     if isinstance(action, StopWaiting):
-        return _timed(_without_stragglers(state), now)
+        # Someone may have begun while the host was being asked to confirm.
+        return state if state.who("playing") else _timed(_without_stragglers(state), now)
     entrant = next(entrant for entrant in state.entrants if entrant.seat.id == seat)
     changed = _begun(entrant, now) if isinstance(action, Begin) else _reported(state, entrant, action, now)
     return _timed(state.with_entrant(changed), now)
 
 
 def on_roster(state: State, change: RosterChange, rng: Rng, now: float) -> State:
-    others = tuple(entrant for entrant in state.entrants if entrant.seat.id != change.seat.id)
+    known = next((entrant for entrant in state.entrants if entrant.seat.id == change.seat.id), None)
     if change.kind == "left":
-        return _timed(state.but(entrants=others), now)
-    if change.kind == "arrived" or others != state.entrants:
+        return _timed(state.with_entrant(known.but(has_left=True)), now) if known else state
+    if known not in state.seated and len(state.seated) >= SEAT_LIMITS[1]:
+        if change.kind == "admitted":
+            raise Refused("Das Turnier ist voll.")
         return state
-    if len(others) >= SEAT_LIMITS[1]:
-        raise Refused("Das Turnier ist voll.")
-    return _timed(state.but(entrants=(*others, _entrant(change.seat, state.options, rng))), now)
+    if known:
+        return _timed(state.with_entrant(_returned(state, known, now).but(seat=change.seat)), now)
+    if change.kind == "arrived":
+        return state
+    return _timed(state.but(entrants=(*state.entrants, _entrant(change.seat, state.options, rng))), now)
 
 
 def deadline(state: State) -> float | None:
@@ -150,6 +162,11 @@ def outcome(state: State) -> Outcome | None:
 def _entrant(seat: Seat, options: Options, rng: Rng) -> Entrant:
     usual = MACHINES[options.machine].usual_pace * options.minutes * 60
     return Entrant(seat=seat, goal=_in_tens(usual * rng.stream("form").uniform(*BOT_FORM)) if seat.is_bot else 0)
+
+
+def _returned(state: State, entrant: Entrant, now: float) -> Entrant:
+    has_run_out = entrant.has_left and entrant.status == "playing" and entrant.began_at + state.seconds <= now
+    return entrant.but(has_left=False, status="done" if has_run_out else entrant.status)
 
 
 def _in_tens(points: float) -> int:

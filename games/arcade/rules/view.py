@@ -1,6 +1,7 @@
 """What each device sees of a tournament. The seed reaches only a device whose clock is running."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from common.german import number
 from games.arcade.rules.machines import MACHINES, Machine
@@ -44,7 +45,7 @@ class Standing:
     place: int
     name: str
     points: int
-    status: Status
+    status: Status | Literal["left"]
     until: float | None
     is_bot: bool
     is_mine: bool
@@ -86,7 +87,8 @@ def view(state: State, viewer: Viewer) -> View:
         regions["winners"] = Winners(tuple(w.seat.name for w in winners), winners[0].points if winners else 0)
     elif turn := _turn(state, viewer):
         regions |= {"cabinet": Cabinet(machine), "turn": turn}
-    ranked = sorted(state.entrants, key=lambda entrant: -entrant.points)
+    listed = (entrant for entrant in state.entrants if not entrant.has_left or entrant.status in ("playing", "done"))
+    ranked = sorted(listed, key=lambda entrant: -entrant.points)
     rows = tuple(_standing(state, entrant, viewer) for entrant in ranked)
     may_stop_waiting = viewer.moderates and state.patience_ends is not None and "turn" not in regions
     return {**regions, "standings": Standings(machine, rows, state.patience_ends, may_stop_waiting)}
@@ -101,11 +103,13 @@ def bot_move(view: View) -> Begin | None:
 
 
 def _until(state: State, entrant: Entrant) -> float | None:
-    return entrant.began_at + state.seconds if entrant.status == "playing" else None
+    return entrant.began_at + state.seconds if entrant.status == "playing" and not entrant.has_left else None
 
 
 def _turn(state: State, viewer: Viewer) -> Turn | None:
-    mine = (e for e in (*state.who("playing"), *state.who("waiting")) if e.seat.id in viewer.seats)
+    # Of two clocks that run on one device, the later belongs to whoever is holding it.
+    playing = sorted(state.who("playing"), key=lambda entrant: -entrant.began_at)
+    mine = (e for e in (*playing, *state.who("waiting")) if e.seat.id in viewer.seats)
     if (entrant := next(mine, None)) is None:
         return None
     before = [e.seat.name for e in state.who("done") if e.seat.id in viewer.seats]
@@ -126,7 +130,7 @@ def _standing(state: State, entrant: Entrant, viewer: Viewer) -> Standing:
         place=1 + sum(other.points > entrant.points for other in state.entrants),
         name=entrant.seat.name,
         points=entrant.points,
-        status=entrant.status,
+        status="left" if entrant.has_left else entrant.status,
         until=_until(state, entrant),
         is_bot=entrant.seat.is_bot,
         is_mine=entrant.seat.id in viewer.seats,

@@ -52,7 +52,7 @@ import { counted } from "./text.js";
  * @typedef {"loading" | "broken" | "title" | "starting" | "playing" | "paused" | "over"} State
  */
 
-// Whoever is still hammering the jump key should get to see the result.
+// Whoever is still hammering the jump key should get to see the result, and a second tap must not hit what comes next.
 const DEAF_MS = 600;
 const CONTROLS = "a, button, input, summary, form, .scores";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -63,7 +63,7 @@ export class Cabinet {
   /** @type {Promise<void> | null} */
   #loading = null;
   #listening = new AbortController();
-  #deafUntil = 0;
+  #deafness = 0;
   #points = 0;
   #root;
   #operator;
@@ -114,10 +114,17 @@ export class Cabinet {
 
   /** Drops the run, if there is one, and shows the title. */
   stop() {
+    this.settle();
     if (["loading", "broken", "title"].includes(this.state)) return;
     this.#game?.stop();
-    this.#deafUntil = performance.now() + DEAF_MS;
     this.#show("title");
+  }
+
+  /** For a moment the cards and knobs take no tap, and nothing starts a run. */
+  settle() {
+    this.#root.classList.add("settling");
+    clearTimeout(this.#deafness);
+    this.#deafness = setTimeout(() => this.#root.classList.remove("settling"), DEAF_MS);
   }
 
   dispose() {
@@ -163,7 +170,7 @@ export class Cabinet {
     one("[data-headline]", this.#root).textContent = headline;
     one("[data-points]", this.#root).textContent = counted(points, "Punkt", "Punkte");
     one("[data-detail]", this.#root).textContent = detail;
-    this.#deafUntil = performance.now() + DEAF_MS;
+    this.settle();
     this.#show("over");
     this.#operator.score?.(points);
     this.#operator.end?.(ending);
@@ -188,7 +195,7 @@ export class Cabinet {
   }
 
   #goOn() {
-    if (performance.now() < this.#deafUntil) return;
+    if (this.#root.classList.contains("settling")) return;
     if (this.state === "paused") this.resume();
     else this.start();
   }
@@ -218,7 +225,10 @@ export class Cabinet {
       pause: () => this.pause(),
       resume: () => this.resume(),
       "give-up": () => this.#giveUp(),
-      mute: () => setMuted(!isMuted()),
+      mute: () => {
+        setMuted(!isMuted());
+        this.settle();
+      },
       reload: () => location.reload(),
     };
     /** @param {Event} event */

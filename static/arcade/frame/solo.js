@@ -17,6 +17,8 @@ const nameField = /** @type {HTMLInputElement} */ (one("[name=name]", form));
 /** @type {Ticket | null} */
 let ticket = null;
 let points = 0;
+/** @type {Ticket | null} The run whose points are on their way. */
+let underway = null;
 
 class Refusal extends Error {}
 
@@ -50,6 +52,8 @@ async function handIn(name) {
     return tell({
       problem: "Dieser Lauf zählt nicht für die Highscores: Der Server hat seinen Start verpasst.",
     });
+  if (underway === mine) return;
+  underway = mine;
   try {
     /** @type {Result} */
     const result = await post(mine.url, POINTS_PATIENCE_MS, {
@@ -60,16 +64,20 @@ async function handIn(name) {
     for (const scores of all(".scores-slot", root)) scores.innerHTML = result.scores;
     nameField.value = result.name;
     tell({ verdict: result.verdict, offers: points ? (result.name ? "rename" : "name") : undefined });
-    if (name !== undefined) one('[data-card="over"]').focus();
+    if (name === undefined) return;
+    cabinet.settle();
+    one('[data-card="over"]').focus();
   } catch (error) {
     if (mine !== ticket) return;
     const isRefusal = error instanceof Refusal;
     const offers = name !== undefined ? "name" : isRefusal ? undefined : "retry";
     tell({ problem: isRefusal ? error.message : NO_ANSWER, offers });
+  } finally {
+    if (underway === mine) underway = null;
   }
 }
 
-new Cabinet(root, {
+const cabinet = new Cabinet(root, {
   async begin() {
     ticket = null;
     tell({});
@@ -87,8 +95,12 @@ on("submit", "#signing", (_form, event) => {
   event.preventDefault();
   handIn(nameField.value);
 });
-on("click", "#retry", () => handIn());
+on("click", "#retry", () => {
+  cabinet.settle();
+  handIn();
+});
 on("click", "#rename", () => {
+  cabinet.settle();
   tell({ offers: "name" });
   nameField.select();
 });

@@ -130,8 +130,9 @@ whenShown(() => {
 });
 on("click", "[data-retire]", async () => {
   const key = currentTurn()?.key;
-  const isSure = await confirmed("Jetzt aufhören? Deine restliche Zeit verfällt, dein bester Lauf zählt.");
-  if (isSure && currentTurn()?.key === key) endTurn();
+  const isOutdated = () => currentTurn()?.key !== key;
+  const question = "Jetzt aufhören? Deine restliche Zeit verfällt, dein bester Lauf zählt.";
+  if ((await confirmed(question, isOutdated)) && !isOutdated()) endTurn();
 });
 setInterval(tick, TICK_MS);
 setInterval(report, REPORT_MS);

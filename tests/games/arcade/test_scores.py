@@ -92,9 +92,17 @@ def test_the_lists_show_each_name_once_and_my_place_below_the_top(client):
     for name, points in [("A", 700), ("a", 650), ("B", 600), ("C", 600), ("D", 400), ("E", 300), ("F", 200)]:
         score(name, points)
     score("Ich", 100, client=client)
-    top = ["1. A 700", "2. B 600", "3. C 600", "4. D 400", "5. E 300"]
+    top = ["1. A 700", "2. B 600", "2. C 600", "4. D 400", "5. E 300"]
     assert lists(Client())[1] == top
     assert lists(client)[1] == [*top, "7. Ich 100"]
+
+
+def test_a_record_that_is_equalled_is_shared():
+    assert [score(name, 500)["verdict"] for name in ("Anna", "Ben")] == [
+        "Neuer Rekord, Anna!",
+        "Rekord eingestellt, Ben!",
+    ]
+    assert lists(Client())[1] == ["1. Anna 500", "1. Ben 500"]
 
 
 def test_yesterdays_record_is_not_todays():

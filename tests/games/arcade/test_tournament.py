@@ -79,6 +79,7 @@ def test_a_tie_is_shared_unless_nobody_scored(points, win):
     play(party, "Ben", points)
     assert party.evening.match.is_over
     assert wins(party) == {"Anna": win, "Ben": win}
+    assert ("Gleichstand" in party.frame(None)) == bool(win)
 
 
 def test_points_need_a_clock_that_has_run_long_enough():
@@ -121,14 +122,70 @@ def test_whoever_never_begins_holds_nobody_up(is_impatient):
     assert wins(party)["Anna"] == 1
 
 
-def test_whoever_leaves_is_out_and_a_latecomer_can_be_let_in():
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_leader_who_leaves_stays_in_the_standings_and_wins(is_removed):
     party = tournament("Anna", "Ben")
     play(party, "Ben", 900)
+    party.command("Anna", "remove", member=party.id("Ben")) if is_removed else party.command("Ben", "leave")
+    play(party, "Anna", 100)
+    assert standings(party) == [(1, "Ben", 900, "left"), (2, "Anna", 100, "done")]
+    assert "Ben gewinnt!" in party.frame(None)
+    party.join("Ben")
+    assert wins(party) == {"Anna": 0, "Ben": 1}
+
+
+@pytest.mark.parametrize(("seconds_away", "status"), [(10, "playing"), (30, "done")])
+def test_leaving_neither_stops_the_clock_nor_buys_a_second_turn(seconds_away, status):
+    party = tournament("Anna", "Ben")
+    party.act("Ben", "begin")
+    party.wait(30)
+    party.act("Ben", "report", points=300)
     party.command("Ben", "leave")
+    party.wait(seconds_away)
+    party.join("Benno", device="Ben")
+    assert standings(party)[0] == (1, "Benno", 300, status)
+    assert getattr(turn(party, "Ben"), "until", None) == (60 if status == "playing" else None)
+
+
+def test_nobody_waits_for_a_leaver():
+    party = tournament("Anna", "Ben", "Cem")
+    party.act("Ben", "begin")
+    play(party, "Anna", 100)
+    party.act("Ben", "report", points=50)
+    party.command("Ben", "leave")
+    party.command("Cem", "leave")
+    assert party.evening.match.is_over
+    assert standings(party) == [(1, "Anna", 100, "done"), (2, "Ben", 50, "left")]
+
+
+def test_whoever_left_before_their_turn_gets_it_back_and_a_latecomer_can_be_let_in():
+    party = tournament("Anna", "Ben")
+    party.command("Ben", "leave")
+    party.join("Ben")
     party.join("Cem")
-    assert turn(party, "Cem") is None
+    assert (turn(party, "Ben").name, turn(party, "Cem")) == ("Ben", None)
     party.command("Anna", "admit", member=party.id("Cem"))
-    assert [name for _, name, *_ in standings(party)] == ["Anna", "Cem"]
+    assert [name for _, name, *_ in standings(party)] == ["Anna", "Ben", "Cem"]
+
+
+def test_a_name_that_returns_to_a_shared_device_does_not_interrupt_the_next():
+    party = tournament("Anna", sharing=["Ben", "Cem"])
+    play(party, "Anna", 100)
+    party.act("Ben", "begin")
+    party.command("Anna", "remove", member=party.id("Ben"))
+    party.wait(5)
+    party.act("Cem", "begin")
+    party.command("Anna", "add_name", name="Ben")
+    assert [status for *_, status in standings(party)] == ["done", "playing", "playing"]
+    assert turn(party, "Anna").name == "Cem"
+
+
+def test_the_hosts_patience_does_not_end_once_somebody_has_begun():
+    party = tournament("Anna", "Ben", "Cem")
+    play(party, "Anna", 100)
+    party.act("Ben", "begin")
+    party.act("Anna", "stop_waiting")
+    assert [status for *_, status in standings(party)] == ["done", "playing", "waiting"]
 
 
 def test_a_bot_begins_with_the_first_person_and_is_done_with_the_last():
