@@ -111,9 +111,14 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     check_screen(tv, "together-board")
 
     suspects = tv.locator(".mugshot h3").all_inner_texts()
+    press(anna, "Notizbuch")
     propose(ben, suspects[0])
     sees(tv, f"Ben will {suspects[0]} anklagen")
-    press(anna, "Dagegen")
+    notebook = anna.get_by_role("dialog")
+    expect(notebook.get_by_role("timer")).to_be_in_viewport()
+    check_screen(anna, "together-ballot-in-notebook")
+    press(notebook, "Dagegen")
+    close(anna)
     sees(cem, "Warten auf Cem")
     check_screen(cem, "together-ballot")
     crash(server, anna, ben, cem, tv)
@@ -148,7 +153,7 @@ def animal_of(page):
 
 def answer(page, words):
     page.get_by_label("Deine Worte").fill(words)
-    press(page, "Senden")
+    button(page, "Senden").dblclick()
 
 
 def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
@@ -168,20 +173,21 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
         expect(wimpy.locator(".role")).to_have_count(0)
         wimpy.locator(".choosing button").first.click()
         # No question has this as its example, which would be refused.
-        answer(found, "Limonahde!!! 🍋")
+        answer(found, "Limonahde für 2,50 €!!!")
         sees(found, "So erscheint deine Antwort")
         if number == 1:
             found.reload()
             connected(found)
             assert animal_of(found) == masks[0]
-            expect(found.locator(".desk .answer")).to_contain_text("limonade")
+            expect(found.locator(".desk .answer")).to_contain_text("limonade für 2,50 €")
         check(found, "masquerade-desk")
         expect(tv.locator(".parade .answer")).to_have_count(0)
-        answer(hidden, "Meerrettich")
+        answer(hidden, "Meerrettich in Maßen")
 
         for page in (wimpy, tv):
             expect(page.locator(".parade .answer")).to_have_count(5)
             expect(page.locator(".parade > li", has_text="meerrettich").locator(".tag")).to_have_text(masks[1])
+        assert "MEERRETTICH IN MAßEN" in " ".join(tv.locator(".parade").inner_text().split())
         decoy = next(animal for animal in tv.locator(".parade .tag").all_inner_texts() if animal not in masks)
         press(wimpy, f"{masks[0]} verdächtigen")
         press(wimpy, f"{decoy} verdächtigen")

@@ -12,7 +12,7 @@ from cases.logic.world import MIN_SUSPECTS, Character
 from cases.providers import claude
 from games.detective.rooms import base
 from games.detective.rules.conversation import KINDS
-from games.detective.rules.masquerade import bot, errands, moves, rounds, tidying, view
+from games.detective.rules.masquerade import bot, errands, moves, rounds, view
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
 from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
@@ -47,13 +47,14 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
     def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
         return lobby_rules.lobby_view(options, viewer)
 
+    def after_match(self, options: Options, state: State) -> Options:
+        return lobby_rules.remembering(options, state.history)
+
     @base.as_refusal()
     def prepare(self, options: Options) -> Content:
         """A case lends the scene and the testimony. Its solution is thrown away."""
         seed = casting.new_seed()
         case = casting.with_built_in_kit(casting.draw_order(seed, "mittel", max(options.animals, MIN_SUSPECTS)), seed)
-        # Loaded now, or the match's first answer would be the slow one.
-        tidying.dictionary()
         setting = Setting(
             detective=case.detective,
             deed=case.deed,
@@ -68,6 +69,7 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
             questions=options.questions,
             seconds=options.seconds,
             payer=base.paying(options.payer),
+            asked_before=options.asked_before,
         )
 
     def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:

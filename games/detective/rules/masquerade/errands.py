@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from cases.logic.masks import GRADES, REPLIES, Hearing, Performance, Speaker
-from games.detective.rules.masquerade import rounds, script, tidying
+from games.detective.rules.masquerade import rounds, tidying
 from games.detective.rules.masquerade.state import Answer, Cue, Grade, Role, State
 from lobby.rules.base import Effect, Frozen, SeatId
 from lobby.rules.chance import Rng
@@ -57,7 +57,7 @@ def pending(state: State) -> list[Effect]:
 def finish(state: State, result: str | None, rng: Rng, now: float) -> State:
     if question := state.round.question:
         replies = REPLIES.validate_json(result) if result else ()
-        texts = [tidying.answer(reply, script.vocabulary(state.content)) for reply in replies]
+        texts = [tidying.shortened(tidying.answer(reply)) for reply in replies]
         if not (texts and all(texts)):
             return rounds.without_model(state, question, rng, now)
         cues = tuple(Cue(stand_ins=(Answer(text=text, filling=text),)) for text in texts)

@@ -67,22 +67,27 @@ def _unmask(state: State, now: float) -> State:
 
 
 def _reply(state: State, seat: SeatId, action: Reply, now: float) -> State:
-    round_, question, words = state.round, state.round.question, script.vocabulary(state.content)
+    round_, question = state.round, state.round.question
     assert question
     most = tidying.LONGEST_ANSWER if round_.is_free else tidying.LONGEST_FILLING
     if len(action.text) > most:
         raise Refused(f"Schreib höchstens {most} Zeichen.")
-    text = (tidying.answer if round_.is_free else tidying.filling)(action.text, words)
+    # The machine writes none, and dropping one could change the meaning.
+    if tidying.EMOJI.search(action.text):
+        raise Refused("Ein Emoji würde dich verraten. Sag es mit Worten.")
+    text = (tidying.answer if round_.is_free else tidying.filling)(action.text)
     if not text:
-        raise Refused("Schreib ein paar Worte. Emojis und Zeichen fallen weg.")
+        raise Refused("Schreib ein paar Worte.")
     answer = Answer(text=text, filling=text)
     if not round_.is_free:
         cue = question.cues[round_.masks[seat]]
         if action.line not in range(len(cue.lines)):
             raise Refused("Wähle einen der Sätze.")
-        if text == tidying.filling(cue.example, words):
+        if text == tidying.filling(cue.example):
             raise Refused("Das ist das Beispiel. Denk dir etwas Eigenes aus!")
         answer = script.completed(cue.lines[action.line], text)
+    if question.written.get(seat) == answer:
+        return state
     return rounds.collecting(state, question.but(written={**question.written, seat: answer}), now)
 
 

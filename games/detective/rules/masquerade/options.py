@@ -1,5 +1,6 @@
 """The lobby's part: how many questions, and how long to answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,6 +18,8 @@ class Options(Frozen):
     animals: int = MOST_SEATS
     # Stands for this room in Claude's daily limits.
     payer: str = ""
+    # The keys of the questions of this room's earlier matches, the latest last.
+    asked_before: tuple[str, ...] = ()
 
     @property
     def seat_limits(self) -> tuple[int, int]:
@@ -25,10 +28,12 @@ class Options(Frozen):
 
 
 class SetPace(Action):
+    """What is left out stays as it is, so that two quick taps do not undo each other."""
+
     by_host = True
     type: Literal["set_pace"] = "set_pace"
-    questions: int
-    seconds: int
+    questions: int | None = None
+    seconds: int | None = None
 
 
 @dataclass(frozen=True)
@@ -41,9 +46,14 @@ class Pace(Region):
 
 
 def configure(options: Options, action: SetPace) -> Options:
-    if action.questions not in QUESTIONS or action.seconds not in SECONDS:
+    if action.questions not in (None, *QUESTIONS) or action.seconds not in (None, *SECONDS):
         raise Refused("Wähle eine der angebotenen Zahlen.")
-    return options.but(questions=action.questions, seconds=action.seconds)
+    return options.but(questions=action.questions or options.questions, seconds=action.seconds or options.seconds)
+
+
+def remembering(options: Options, asked: Sequence[str]) -> Options:
+    latest_first = dict.fromkeys(key for key in reversed((*options.asked_before, *asked)) if key)
+    return options.but(asked_before=tuple(reversed(latest_first)))
 
 
 def lobby_view(options: Options, viewer: Viewer) -> View:

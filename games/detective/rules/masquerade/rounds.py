@@ -37,9 +37,19 @@ def next_round(state: State, rng: Rng, now: float) -> State:
 
 
 def asking(state: State, rng: Rng, now: float) -> State:
-    freshest = sorted(rng.shuffled("offer", list(script.questions())), key=state.history.count)
+    last_asked = {key: position for position, key in enumerate(state.content.asked_before, 1)}
+    keys = rng.shuffled("offer", list(script.questions()))
+    freshest = sorted(keys, key=lambda key: (state.history.count(key), last_asked.get(key, 0)))
     offered = tuple(freshest[:QUESTIONS_OFFERED]) if state.questions_left else ()
-    return state.in_round(question=None, offered=offered).but(step="asking", ends_at=now + ASKING_SECONDS)
+    state = state.in_round(question=None, offered=offered).but(step="asking", ends_at=now + ASKING_SECONDS)
+    return _without_wimpy(state, rng, now) if state.player(state.round.wimpy).has_left else state
+
+
+def _without_wimpy(state: State, rng: Rng, now: float) -> State:
+    """What was answered is judged as if Wimpy's time had run out. A round with no answers is owed to them."""
+    if state.round.asked:
+        return unmask(state, now)
+    return next_round(state.with_player(state.round.wimpy, was_wimpy=False), rng, now)
 
 
 def ask(state: State, key: str, rng: Rng, now: float, typed: str = "") -> State:
@@ -69,10 +79,11 @@ def _answers(round_: Round, question: Question) -> list[Answer]:
 def collecting(state: State, question: Question, now: float) -> State:
     """Stores the question, and when it closes if nothing is missing."""
     writers = [p.seat.id for p in state.seated if p.seat.id in state.round.masks and not p.seat.is_bot]
+    closes_at = None
     if question.cues and all(seat in question.written for seat in writers):
         longest = max(len(answer.filling) for answer in _answers(state.round, question))
-        question = question.but(closes_at=max(now + GRACE_SECONDS, question.asked_at + longest / LETTERS_PER_SECOND))
-    return state.in_round(question=question)
+        closes_at = max(now + GRACE_SECONDS, question.asked_at + longest / LETTERS_PER_SECOND)
+    return state.in_round(question=question.but(closes_at=closes_at))
 
 
 def deadline(state: State) -> float | None:
@@ -137,19 +148,23 @@ def score(state: State, now: float, refereed: dict[SeatId, Grade] | None = None)
 
 
 def on_roster(state: State, change: RosterChange, rng: Rng, now: float) -> State:
-    """A leaver's animal stays in the line-up and gets stand-in answers, so that leaving shows nothing."""
+    """A leaver's animal stays in the line-up and gets stand-in answers, so that leaving shows nothing.
+
+    A question that has been asked is answered to its end, also without Wimpy, who may be back by then.
+    """
     seat, round_ = change.seat.id, state.round
     if all(player.seat.id != seat for player in state.players):
         if change.kind == "admitted":
             raise Refused("Die Rollen sind schon verteilt. Beim nächsten Spiel geht es.")
         return state
-    state = state.with_player(seat, has_left=change.kind == "left")
-    if change.kind != "left":
-        return state
+    state = state.with_player(seat, seat=change.seat, has_left=change.kind == "left")
     if state.step == "judging":
         return counting_votes(state, now)
     if state.step == "scores":
         return state if state.next_wimpy else state.but(step="over")
-    if seat == round_.wimpy or len(state.seated) == 1:
-        return next_round(state, rng, now)
-    return collecting(state, round_.question, now) if round_.question else state
+    has_own_words = round_.performers or (round_.question and round_.question.written)
+    if len(state.seated) < 2 and not has_own_words:
+        return state.but(step="over")
+    if round_.question:
+        return collecting(state, round_.question, now)
+    return _without_wimpy(state, rng, now) if state.player(round_.wimpy).has_left else state

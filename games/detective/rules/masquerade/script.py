@@ -36,23 +36,14 @@ def _split(choices: str) -> list[str]:
 
 
 @cache
-def _source() -> str:
-    return Path(__file__).with_name("questions.toml").read_text(encoding="utf-8")
-
-
-@cache
 def questions() -> dict[str, Entry]:
-    return {key: Entry.model_validate(entry) for key, entry in tomllib.loads(_source()).items()}
-
-
-@cache
-def vocabulary(content: Content) -> frozenset[str]:
-    """Every word of the script and the cast, so that no name is mended into something else."""
-    return frozenset(tidying.WORD.findall(f"{_source()} {content.model_dump_json()}".lower()))
+    source = Path(__file__).with_name("questions.toml").read_text(encoding="utf-8")
+    return {key: Entry.model_validate(entry) for key, entry in tomllib.loads(source).items()}
 
 
 def completed(line: str, filling: str) -> Answer:
-    return Answer(text=line.replace(GAP, filling).lower(), filling=filling)
+    text = line.replace(f"{GAP}.", GAP) if filling.endswith(".") else line
+    return Answer(text=text.replace(GAP, filling).lower(), filling=filling)
 
 
 def cues(entry: Entry, cast: Sequence[Role], content: Content, dice: Random) -> tuple[Cue, ...]:
@@ -70,7 +61,7 @@ def cues(entry: Entry, cast: Sequence[Role], content: Content, dice: Random) -> 
         longer = worded(f"{filling} {dice.choice(_split(entry.tails))}", role)
         has_tail = dice.random() < TAIL_CHANCE and len(longer) <= tidying.LONGEST_FILLING
         filling = longer if has_tail else worded(filling, role)
-        return completed(dice.choice(lines), tidying.filling(filling, vocabulary(content)))
+        return completed(dice.choice(lines), tidying.filling(filling))
 
     def cue(role: Role) -> Cue:
         lines = _lines(entry, role, content, dice)

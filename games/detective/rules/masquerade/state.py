@@ -34,6 +34,7 @@ class Suspect(Action):
 
 
 class Unmask(Action):
+    moves_on = True
     type: Literal["unmask"] = "unmask"
 
 
@@ -44,6 +45,7 @@ class Rate(Action):
 
 
 class NextRound(Action):
+    moves_on = True
     type: Literal["next_round"] = "next_round"
 
 
@@ -73,6 +75,8 @@ class Content(Frozen):
     seconds: int
     # Whom model calls are counted against, or "" to make none.
     payer: str = ""
+    # The keys of the questions of this room's earlier matches, the latest last.
+    asked_before: tuple[str, ...] = ()
 
 
 class Answer(Frozen):
@@ -173,7 +177,7 @@ class State(Frozen):
     def player(self, seat: SeatId) -> Player:
         return next(player for player in self.players if player.seat.id == seat)
 
-    def with_player(self, seat: SeatId, **changes: object) -> "State":
+    def with_player(self, seat: SeatId, /, **changes: object) -> "State":
         return self.but(players=tuple(p.but(**changes) if p.seat.id == seat else p for p in self.players))
 
     def in_round(self, **changes: object) -> "State":

@@ -1,61 +1,72 @@
-"""One spelling for everyone. A person's answer and the machine's pass through the same steps."""
+"""One way of writing for everyone. A person's answer and the machine's pass through the same steps.
 
-import re
-from collections.abc import Collection
+No step may change a meaning, so whatever is not known to be a matter of style stays as it was typed.
+"""
+
+import tomllib
 from functools import cache
+from pathlib import Path
 
 import regex
-from spellchecker import SpellChecker
 
-from cases.script.spelling import sound_of
 from lobby.rules import names
+from lobby.rules.base import Frozen
 
 LONGEST_ANSWER = 120
 LONGEST_FILLING = 40
-# In a shorter word, one wrong letter usually makes another real word.
-SHORTEST_MENDED = 4
-WORD = re.compile(r"[a-zäöüß]+")
+EMOJI = regex.compile(r"(?=[\p{Extended_Pictographic}\p{Regional_Indicator}]|.\ufe0f?\u20e3)\X")
+# Marks that keyboards and models write in several ways, in the order in which they are evened out.
+MARKS = (
+    (r"[„“”«»]", '"'),
+    (r"[‚‘’´`]", "'"),
+    (r"(?<=\p{L})(?: – | ?— ?|; )(?=\p{L})", ", "),
+    (r"[–—−]", "-"),
+    (r"[.…]{2,}", "…"),
+    (r" +(?=[.,!?…](?!\d)|: )", ""),
+    (r"[!?]*\?[!?]*", "?"),
+    (r"([!,])\1+", r"\1"),
+    (r"(?<=[,!?…])(?=\p{L})", " "),
+)
+
+
+class Spellings(Frozen):
+    drawn_out: str
+    slips: dict[str, str]
 
 
 @cache
-def dictionary() -> SpellChecker:
-    return SpellChecker(language="de", distance=1)
+def spellings() -> Spellings:
+    return Spellings(**tomllib.loads(Path(__file__).with_name("spellings.toml").read_text(encoding="utf-8")))
 
 
-def _heard(word: str) -> str:
-    return re.sub(r"e(?=[lnr])", "", sound_of(word.replace("ä", "e").replace("d", "t").replace("tz", "z")))
+def _respelled(word: str) -> str:
+    if regex.search(r"(.)\1\1", word):
+        plain = (one for one in spellings().drawn_out.split() if regex.fullmatch("+".join(one) + "+", word))
+        return next(plain, word)
+    return spellings().slips.get(word, word)
 
 
-def _mended(word: str) -> str:
-    """Only into a word that sounds the same: the dictionary lacks much that people say, such as "Mathe"."""
-    german = dictionary()
-    if len(word) < SHORTEST_MENDED or word in german:
-        return word
-    alike = [other for other in german.candidates(word) or () if _heard(other) == _heard(word)]
-    return max(sorted(alike), key=german.__getitem__, default=word)
+def _evened(text: str) -> str:
+    """Lower case, since the page sets every answer in capitals. Empty if it says nothing."""
+    text = names.visible(EMOJI.sub(" ", text)).lower()
+    for written, even in MARKS:
+        text = regex.sub(written, even, text)
+    return regex.sub(r"\w+", lambda word: _respelled(word[0]), text) if regex.search(r"[\p{L}\p{N}]", text) else ""
 
 
-def _words(text: str, spare: Collection[str]) -> str:
-    """Lower case, since the page sets every answer in capitals. Emoji and drawn-out letters go."""
-    text = regex.sub(r"\s[-–—]+\s|[–—;]", ", ", names.visible(text).lower().replace("…", "."))
-    text = regex.sub(r"[^\p{Latin}0-9 .,:!?-]", "", text)
-    text = regex.sub(r"([aeiouäöü])\1{2,}|(\p{L})\2{3,}", lambda run: run[1] or run[2] * 2, text)
-    return WORD.sub(lambda word: word[0] if word[0] in spare else _mended(word[0]), text)
+def filling(text: str) -> str:
+    """For a line's gap. The line brings its own closing mark, but the dot of "am 3." is part of the number."""
+    return regex.sub(r"(?:[,:!?…]|(?<!\d)\.)+$", "", _evened(text))
 
 
-def _cut(text: str, most: int) -> str:
-    if len(text) <= most:
+def answer(text: str) -> str:
+    text = _evened(text).rstrip(",")
+    return f"{text}." if regex.search(r"[\p{L}\p{N}\p{Sc}%]$", text) else text
+
+
+def shortened(text: str) -> str:
+    """For the machine's answers, which must be no longer than a person's can be."""
+    if len(text) <= LONGEST_ANSWER:
         return text
-    sentences = re.match(r".*[.!?]", text[:most])
-    return sentences[0] if sentences else text[: most + 1].rpartition(" ")[0] or text[:most]
-
-
-def filling(text: str, spare: Collection[str]) -> str:
-    """For a line's gap. `spare` holds words that are right although the dictionary lacks them."""
-    return _cut(" ".join(re.sub(r"[.,:!?]", " ", _words(text, spare)).split()).strip("- "), LONGEST_FILLING)
-
-
-def answer(text: str, spare: Collection[str]) -> str:
-    text = re.sub(r" *([.,:!?])[ .,:!?]*", r"\1 ", _words(text, spare))
-    text = _cut(" ".join(text.split()).lstrip(".,:!?- "), LONGEST_ANSWER).rstrip(",:- ")
-    return text if not text or text[-1] in ".!?" else f"{text[: LONGEST_ANSWER - 1]}."
+    sentences = regex.match(r".*\D[.!?…](?= )", text[: LONGEST_ANSWER + 1])
+    return sentences[0] if sentences else answer(text[:LONGEST_ANSWER].rsplit(" ", 1)[0][: LONGEST_ANSWER - 1])

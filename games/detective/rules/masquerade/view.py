@@ -94,18 +94,27 @@ class Reveal(Region):
 
 
 @dataclass(frozen=True)
+class Standing:
+    name: str
+    total: int
+    # In this round.
+    gained: int
+    has_left: bool
+
+
+@dataclass(frozen=True)
 class Scores(Region):
     template = "masquerade/regions/scores.html"
-    # Name, total, and this round's points.
-    rows: tuple[tuple[str, int, int], ...]
+    rows: tuple[Standing, ...]
     winners: tuple[str, ...]
     next_wimpy: str
     is_next: bool
 
 
 def winners(state: State) -> list[SeatId]:
-    best = max((player.score for player in state.seated), default=0)
-    return [player.seat.id for player in state.seated if best and player.score == best]
+    """Points stay with whoever made them, also after leaving."""
+    best = max(player.score for player in state.players)
+    return [player.seat.id for player in state.players if best and player.score == best]
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -186,9 +195,9 @@ def _reveal(state: State, me: SeatId | None) -> Reveal:
 
 
 def _scores(state: State, me: SeatId | None) -> Scores:
-    ranked, following = sorted(state.seated, key=lambda player: -player.score), state.next_wimpy
+    ranked, following = sorted(state.players, key=lambda player: -player.score), state.next_wimpy
     return Scores(
-        rows=tuple((p.seat.name, p.score, state.round.points.get(p.seat.id, 0)) for p in ranked),
+        rows=tuple(Standing(p.seat.name, p.score, state.round.points.get(p.seat.id, 0), p.has_left) for p in ranked),
         winners=tuple(state.player(seat).seat.name for seat in winners(state)) if state.step == "over" else (),
         next_wimpy=following.seat.name if following else "",
         is_next=following is not None and following.seat.id == me,

@@ -11,6 +11,7 @@ from lobby.live.frames import Renderer
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import Error, data_of
 from tests.games.detective.rooms.table import Table
+from tests.party import Party
 
 SIX = ("Anna", "Ben", "Cem", "Dora", "Emil", "Finn")
 
@@ -44,6 +45,10 @@ def points(table):
     return {table.name(seat): points for seat, points in table.state.round.points.items()}
 
 
+def standings(table):
+    return [(row.name, row.total, row.has_left) for row in table.region(None, "scores").rows]
+
+
 def answers(table):
     return table.region("Anna", "lineup").asked[-1][1]
 
@@ -66,6 +71,7 @@ def test_frames_do_not_depend_on_which_animals_are_human_apart_from_the_answers_
             nonlocal shown
             frame = Renderer().frame(shown, shown := table.screen(device))
             texts = [text for asked in table.state.round.asked for text in asked.answers]
+            frame = frame and frame.replace('<span class=\\"sharp-s\\">ß</span>', "ß")
             for text in sorted(texts, key=len, reverse=True):
                 frame = frame and frame.replace(json.dumps(hyphenated(text), ensure_ascii=False)[1:-1], "TEXT")
             sent.append((table.now, frame))
@@ -104,7 +110,8 @@ def test_a_hidden_player_sees_their_own_role_and_lines_and_can_change_their_answ
     question(table, Ben="Käse")
     desk = table.region("Ben", "desk")
     for text, line, reason in (
-        ("🧀!", 0, "ein paar Worte"),
+        ("?!", 0, "ein paar Worte"),
+        ("Ich ❤️ Käse", 0, "Sag es mit Worten"),
         ("x" * 41, 0, "höchstens 40 Zeichen"),
         (desk.example.upper(), 0, "Beispiel"),
         ("Wurst", 3, "Wähle einen"),
@@ -112,7 +119,7 @@ def test_a_hidden_player_sees_their_own_role_and_lines_and_can_change_their_answ
         with pytest.raises(Refused, match=reason):
             table.act("Ben", "reply", text=text, line=line)
     table.act("Ben", "reply", text="<b>Wurst", line=2)
-    assert table.region("Ben", "desk").sent == desk.lines[2].replace("___", "bwurst").lower()
+    assert table.region("Ben", "desk").sent == desk.lines[2].replace("___", "<b>wurst").lower()
     with pytest.raises(Refused, match="gerade nicht"):
         table.act("Anna", "reply", text="Wurst")
 
@@ -125,19 +132,59 @@ def test_the_machine_avoids_what_a_person_wrote(table):
     assert answers(table)[decoy(table)] == spare.text
 
 
-@pytest.mark.parametrize(
-    ("typed", "tidy"),
-    [
-        ("ICH WAR ZU HAUSE!!!1 😀", "ich war zu hause! 1."),
-        ("neeeein ,vieleicht  „karoten“", "nein, vielleicht karotten."),
-        ("Nun – ich schlief… *gähn*", "nun, ich schlief. gähn."),
-        ("Schifffahrt, Glitzer, Mathe und Hanna?", "schifffahrt, glitzer, mathe und hanna?"),
-        ("Kurz. " + "lang " * 40, "kurz."),
-        ("?!", ""),
-    ],
-)
-def test_tidying(typed, tidy):
-    assert tidying.answer(typed, {"hanna"}) == tidy
+def test_an_answer_reaches_the_table_with_its_meaning(table):
+    question(table, Ben="Burger für 2,50 €", Cem="Seeelefant in Maßen")
+    table.reach_deadline()
+    assert "burger für 2,50 €" in answers(table)[mask(table, "Ben")]
+    assert "seeelefant in maßen" in answers(table)[mask(table, "Cem")]
+
+
+def test_a_persons_answer_is_never_cut(fake):
+    table, longest = Table("masquerade"), "ja," * 35 + "ich war's nicht"
+    question(table, Ben=longest)
+    assert len(longest) == tidying.LONGEST_ANSWER
+    assert table.region("Ben", "desk").sent.endswith("ja, ich war's nicht.")
+
+
+def test_a_second_tap_changes_nothing(table):
+    def twice(name, action, **fields):
+        phase = table.evening.phase
+        table.act(name, action, **fields)
+        once = table.state
+        table.wait(1)
+        table.act(name, action, phase=phase, **fields)
+        assert table.state == once
+
+    question(table, Ben="Käse")
+    table.wait(10)
+    twice("Cem", "reply", text="Wurst")
+    table.reach_deadline()
+    for name in ("Ben", "Cem"):
+        twice("Anna", "suspect", animal=mask(table, name), is_suspected=True)
+    twice("Anna", "unmask")
+    twice("Anna", "rate", animal=mask(table, "Ben"), stars=3)
+    table.reach_deadline()
+    twice("Ben", "next_round")
+
+
+def test_two_settings_tapped_in_a_row_both_hold():
+    party = Party("masquerade", "Anna", "Ben")
+    party.ask("Anna", "options", "set_pace", questions=4)
+    party.ask("Anna", "options", "set_pace", seconds=90)
+    with pytest.raises(Refused, match="angebotenen Zahlen"):
+        party.ask("Anna", "options", "set_pace", seconds=0)
+    assert (party.evening.options.questions, party.evening.options.seconds) == (4, 90)
+
+
+def test_rematches_repeat_no_question_until_all_were_asked_and_then_the_oldest():
+    table, asked = Table("masquerade", ("Anna", "Ben")), []
+    for _ in range(4):
+        while table.evening.running:
+            table.reach_deadline()
+        asked += table.state.history
+        table.command("Anna", "start")
+    assert sorted(asked[:18]) == sorted(script.questions())
+    assert asked[18:] == asked[:6]
 
 
 def test_every_question_has_enough_for_the_largest_cast():
@@ -183,16 +230,71 @@ def test_questions_are_limited_and_saved_ones_count(table):
     assert table.region("Ben", "status").is_wimpy
 
 
-def test_a_leaver_keeps_their_mask_and_a_leaving_wimpy_ends_the_round(table):
+def test_a_leaver_keeps_their_mask_and_can_still_answer_on_returning(table):
     question(table, Ben="Käse")
     before = table.region("Anna", "lineup"), table.region("Anna", "status").people
     table.command("Cem", "leave")
     assert (table.region("Anna", "lineup"), table.region("Anna", "status").people) == before
-    table.join("Cem")
+    table.join("Cemal", device="Cem")
+    table.wait(20)
+    table.act("Cemal", "reply", text="Wurst")
+    table.reach_deadline()
+    unmask(table, mask(table, "Ben"), mask(table, "Cemal"))
+    assert {person.name for person in table.region(None, "reveal").people} == {"Ben", "Cemal"}
+
+
+def test_what_was_written_is_judged_although_wimpy_has_left(table):
+    question(table, Ben="Käse")
     table.command("Anna", "leave")
-    assert (table.state.round.number, table.state.round.wimpy) == (2, table.id("Ben"))
-    table.command("Cem", "leave")
+    table.act("Cem", "reply", text="Wurst")
+    table.reach_deadline()
+    table.act("Ben", "rate", animal=mask(table, "Cem"), stars=3)
+    table.act("Cem", "rate", animal=mask(table, "Ben"), stars=1)
+    assert standings(table) == [("Cem", 6, False), ("Ben", 4, False), ("Anna", 0, True)]
+
+
+def test_wimpy_goes_on_if_back_before_the_answers(table):
+    question(table, Ben="Käse")
+    table.command("Anna", "leave")
+    table.join("Anna")
+    table.reach_deadline()
+    assert table.region("Anna", "questions").has_answers
+
+
+def test_a_wimpy_who_leaves_before_asking_gets_their_round_on_returning(table):
+    table.command("Anna", "leave")
+    assert table.state.round.wimpy == table.id("Ben")
+    table.join("Anna")
+    assert table.state.next_wimpy.seat.name == "Anna"
+
+
+@pytest.mark.parametrize("has_written", [False, True])
+def test_the_last_one_left_finishes_a_round_only_if_somebody_has_written(has_written):
+    table = Table("masquerade", ("Anna", "Ben"))
+    question(table, **({"Ben": "Käse"} if has_written else {}))
+    ben = mask(table, "Ben")
+    table.command("Ben", "leave")
+    if has_written:
+        table.reach_deadline()
+        unmask(table, ben)
+        table.act("Anna", "rate", animal=ben, stars=1)
     assert table.evening.match.is_over
+    assert standings(table) == [("Anna", 5 * has_written, False), ("Ben", 1 * has_written, True)]
+
+
+def test_leavers_keep_their_ratings_their_points_and_their_share_of_a_tie(table):
+    question(table, Ben="Käse", Cem="Wurst")
+    table.reach_deadline()
+    unmask(table, *(n for n in range(5) if n not in table.state.round.masks.values()))
+    ben, cem = mask(table, "Ben"), mask(table, "Cem")
+    table.act("Ben", "rate", animal=cem, stars=3)
+    table.command("Anna", "remove", member=table.id("Ben"))
+    table.act("Cem", "rate", animal=ben, stars=3)
+    table.command("Anna", "leave")
+    assert standings(table) == [("Ben", 6, True), ("Cem", 6, False), ("Anna", 0, True)]
+    assert "Gleichstand: Ben und Cem gewinnen!" in table.frame(None)
+    table.join("Ben")
+    assert {member.name: member.wins for member in table.room.members} == {"Ben": 1, "Cem": 1}
 
 
 def test_typed_questions_need_a_model(table):
