@@ -45,13 +45,14 @@ async function* frames(response) {
 
 /**
  * @param {Record<string, unknown>} action
+ * @param {string} screenKey in a saga, that of the screen which was tapped; the server drops what comes too late
  * @param {() => void} onAnswer runs at the first frame: words that are still coming hold up no further action
  */
-async function perform(action, onAnswer) {
+async function perform(action, screenKey, onAnswer) {
   const number = ++newest;
   let isAnswered = false;
   try {
-    const headers = { "X-CSRFToken": root.dataset.csrf ?? "" };
+    const headers = { "X-CSRFToken": root.dataset.csrf ?? "", "X-Screen-Key": screenKey };
     const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
     for await (const { screen, words, refusal, leave } of frames(response)) {
       isAnswered = true;
@@ -84,11 +85,13 @@ function offerAgain(action) {
  */
 export function send(action) {
   const [key, meantFor] = [JSON.stringify(action), screenName()];
+  const screenKey = all("[data-screen-key]")[0]?.dataset.screenKey ?? "";
   if (key === lastQueued) return;
   lastQueued = key;
   root.ariaBusy = "true";
   const turn = queue.then(async () => {
-    if (screenName() === meantFor) await new Promise((resolve) => perform(action, () => resolve(undefined)));
+    if (screenName() !== meantFor) return;
+    await new Promise((resolve) => perform(action, screenKey, () => resolve(undefined)));
   });
   queue = turn.then(() => {
     if (queue !== mine) return;

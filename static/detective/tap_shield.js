@@ -3,7 +3,7 @@
 const SHIELD_MS = 450;
 const SAME_SPOT_PIXELS = 16;
 /** Tapping on through a cell's entries is the one thing that is meant to be done quickly. */
-const SENDERS = ":is(button[data-act], .case button[data-send]):not([data-cycles])";
+const SENDERS = ":is(button[data-act], form[data-act] button, .case button[data-send]):not([data-cycles])";
 /** @type {MouseEvent | null} */
 let latest = null;
 

@@ -19,8 +19,9 @@ ACTION_SCENES = ("pursuit", "chase", "fight", "credits")
 
 
 class JourneyDesk:
-    def __init__(self, journey_id: UUID, device: str) -> None:
-        self._device = device
+    def __init__(self, journey_id: UUID, device: str, *, seen: str | None = None) -> None:
+        """`seen` is the key of the screen on which the player tapped."""
+        self._device, self._seen = device, seen
         self._underway = partial(travelling.underway, journey_id, device)
 
     def screen(self, moment: Moment | None = None, *, awaits_words: bool = False) -> str:
@@ -35,9 +36,14 @@ class JourneyDesk:
 
     def act(self, action: actions.JourneyAction | case_actions.DetectiveAction) -> Reply:
         with self._underway() as trip:
-            if not isinstance(action, actions.JourneyAction):
+            seen = action.screen if isinstance(action, actions.Onward | actions.Report) else self._seen
+            # A second tap, or a tab that is behind: an accusation meant for one chapter must not land in the next.
+            if seen not in (None, screens.key(trip)):
+                turn = None
+            elif isinstance(action, actions.JourneyAction):
+                turn = _act(trip, action)
+            else:
                 return self._investigate(trip, action)
-            turn = _act(trip, action)
             if trip.leg.kind == "end":
                 return Reply(self.screen, leave_to=trip.home_url)
             return Reply(self.screen, turn, partial(self._reword, _lines(trip)), vet=_vetting(trip))
@@ -72,11 +78,10 @@ def _vetting(trip: Trip) -> replies.Vet:
 
 def _act(trip: Trip, action: actions.JourneyAction) -> Turn | None:
     if isinstance(action, actions.Onward):
-        if action.screen == screens.key(trip):
-            _onward(trip)
+        _onward(trip)
         return None
     if isinstance(action, actions.Report):
-        if action.screen == screens.key(trip) and trip.leg.kind in ACTION_SCENES:
+        if trip.leg.kind in ACTION_SCENES:
             result = scenes.reported(trip.progress.scene, action)
             trip.progress = trip.progress.but(scenes={**trip.progress.scenes, trip.leg.key: result})
         return None
@@ -137,6 +142,7 @@ def _in_court(trip: Trip, action: actions.JourneyAction) -> Turn | None:
     if not trial.hearing or trial == before:
         return None
     if trial.hearing.outcome == "won":
-        plays.finish(moment, solved=True, stars=court.stars(room, trial))
+        trip.progress = trip.progress.but(trial=trial.but(knew_the_culprit=travelling.was_given_away(moment)))
+        plays.finish(moment, solved=True, stars=court.stars(room, trip.progress.trial))
         travelling.take_stock(trip, moment)
     return court.turn(room, trial.hearing) if trial.has_judge_entered else None

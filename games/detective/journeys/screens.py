@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import quote
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 
 from cases.art import scenery
 from cases.logic.saga import clues
@@ -28,13 +30,19 @@ class Dossier:
 
 
 def key(trip: Trip) -> str:
-    """Differs between any two screens that a player goes on from."""
+    """Differs between any two legs, and between any two phases of a trial."""
     trial = trip.progress.trial
-    phase = f"/{trial.failed_ever}/{trial.has_judge_entered}" if trial.hearing else ""
-    return f"{trip.leg.key}{phase}"
+    hearing = f"/{trial.has_judge_entered}/{trial.hearing.outcome}" if trial.hearing else ""
+    return f"{trip.leg.key}/{trial.failed_ever}{hearing}"
 
 
 def render(trip: Trip, moment: Moment | None = None, *, awaits_words: bool = False) -> str:
+    """With its key, which the page sends back with each action."""
+    marker = format_html('<span hidden data-screen-key="{}"></span>', quote(key(trip)))
+    return f"{_screen(trip, moment, awaits_words=awaits_words)}{marker}"
+
+
+def _screen(trip: Trip, moment: Moment | None, *, awaits_words: bool) -> str:
     leg = trip.leg
     context: dict[str, Any] = {
         "art": screens.ART,

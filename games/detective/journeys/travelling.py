@@ -21,6 +21,7 @@ from games.detective.rules.saga.itinerary import Leg, Progress
 from games.detective.rules.state import Investigation, begin
 
 PLAYED = ("case", "assembly", "end")
+PAY_AFTER_LOSING = wallet.SAGA_PAY // 5
 
 
 @contextmanager
@@ -128,4 +129,12 @@ def take_stock(trip: Trip, moment: Moment) -> None:
         clues=tuple(dict.fromkeys([*progress.clues, *found])), solved=tuple(dict.fromkeys([*progress.solved, *solved]))
     )
     if trip.is_in_finale and trip.progress.solved != progress.solved and not play.is_rehearsal:
-        wallet.pay(play.profile, f"saga/{trip.edition_row.saga_id}", wallet.SAGA_PAY, play=play)
+        amount = PAY_AFTER_LOSING if was_given_away(moment) else wallet.SAGA_PAY
+        wallet.pay(play.profile, f"saga/{trip.edition_row.saga_id}", amount, play=play)
+
+
+def was_given_away(moment: Moment) -> bool:
+    """Whether the profile has lost this finale before, after which the resolution or the epilogue named its culprit."""
+    play = moment.play
+    lost = play.profile.plays.filter(chapter=play.chapter, finished_at__isnull=False, solved=False, is_rehearsal=False)
+    return not play.is_rehearsal and any(other.case.open().culprit == moment.case.culprit for other in lost)

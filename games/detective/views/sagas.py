@@ -1,6 +1,7 @@
 """The pages of sagas and arcs. A whole saga plays in one page, so that its sound never has to be asked for again."""
 
 from functools import partial
+from urllib.parse import unquote
 from uuid import UUID
 
 from django.contrib import messages
@@ -42,7 +43,8 @@ def journey_page(request: HttpRequest, journey_id: UUID) -> HttpResponse:
 
 @require_POST
 async def act(request: HttpRequest, journey_id: UUID) -> HttpResponseBase:
-    return await acting.answer(request, ACTIONS, partial(JourneyDesk, journey_id))
+    seen = unquote(request.headers.get("X-Screen-Key", "")) or None
+    return await acting.answer(request, ACTIONS, partial(JourneyDesk, journey_id, seen=seen))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,6 +1,11 @@
 /** The cards on which a scene speaks and asks. */
 import { read } from "../read_aloud.js";
+import { shieldLatestTap } from "../tap_shield.js";
 import { make, picture } from "./elements.js";
+
+// A card that comes this soon after a choice has its button under the second half of a double tap.
+const AT_ONCE_MS = 100;
+let chosenAt = -Infinity;
 
 /**
  * @typedef {object} Card
@@ -27,6 +32,7 @@ export function showCard(root, { title, art, note, speech, choices }) {
   const card = make("section", "act-card", make("h1", "title", title), art ?? standIn ?? null, below);
   Object.assign(card, { role: "dialog", ariaLabel: title, tabIndex: -1 });
   root.append(card);
+  if (performance.now() - chosenAt < AT_ONCE_MS) shieldLatestTap();
   // Not a button: a player who is still hammering the space bar would press it unread.
   card.focus({ preventScroll: true });
   card.onkeydown = ({ key, target, repeat }) => {
@@ -40,6 +46,7 @@ export function showCard(root, { title, art, note, speech, choices }) {
       button.toggleAttribute("data-leaves", key === "onward");
       button.onclick = () => {
         if (key !== "onward") card.remove();
+        chosenAt = performance.now();
         resolve(key);
       };
     });

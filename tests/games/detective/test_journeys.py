@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from urllib.parse import unquote
 
 import pytest
 from django.test import Client
@@ -18,10 +19,11 @@ from cases.starter.wares import load_accessories
 from games.detective import wallet
 from games.detective.models import Play, Profile
 from games.detective.plays import ME
+from games.detective.rules import shows
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.providers.fake_anthropic import FLOURISH, Reply
 from tests.cases.sagas.made import SMALL, make, saga
-from tests.games.detective.traveller import follow, text_of
+from tests.games.detective.traveller import follow, screen_key, text_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")]
 
@@ -99,7 +101,7 @@ def test_a_journey_is_its_devices_alone_and_cannot_be_hurried(client):
     assert traveller.step == "opening"
     assert traveller.attempt("hint")
     traveller.on_to("investigating")
-    assert traveller.attempt("onward", screen="1/case/")
+    assert traveller.attempt("onward", screen=unquote(screen_key(traveller.screen)))
     assert client.get(f"/detective/fall/{Play.objects.get().pk}/").status_code == 404
 
 
@@ -206,10 +208,35 @@ def test_an_arcs_saga_that_was_given_up_reads_unsolved_and_goes_back_to_court(cl
     assert standings(client, page)[:2] == ["Nicht gelöst Weiterspielen", "Als Nächstes Starten"]
     traveller = follow(client, once)
     assert "Du hast noch 2 Versuche" in traveller.text
+    before = wallet.balance(Profile.objects.get())
     win_in_court(traveller)
+    # The epilogue has named the culprit.
+    assert wallet.balance(Profile.objects.get()) - before == 100 + wallet.PAY_BY_STARS[1]
     traveller.on_to("nowhere")
     assert standings(client, page)[0] == "Geschafft Noch einmal"
     assert client.post(page, {"finale_of": first.pk}, follow=True).redirect_chain[-1][0] == page
+
+
+def test_a_trial_that_was_given_up_earns_one_star_even_after_a_fresh_start(client):
+    row = saga(SMALL.but(finale=Finale(kind="anklage")))
+    for end_trial in (give_up_in_court, win_in_court):
+        traveller = set_out(client, row)
+        solve(traveller, "Fenja", "Momo")
+        traveller.on_to("investigating")
+        learn_every_card(traveller)
+        end_trial(traveller)
+    assert Play.objects.get(chapter__endswith="finale", solved=True).stars == 1
+    assert "130 Taler Lohn" in traveller.text
+
+
+def test_a_screen_that_cannot_be_drawn_leaves_its_move_stored_and_unrefused(client, monkeypatch):
+    row = saga()
+    traveller = set_out(client, row)
+    with monkeypatch.context() as patched:
+        patched.setattr(shows.Telling, "template", "detective/shows/missing.html")
+        traveller.onward()
+    assert "gespeichert" in traveller.text
+    assert set_out(client, row).step == "opening"
 
 
 def test_playing_a_station_again_takes_no_tick_away(client):

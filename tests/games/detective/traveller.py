@@ -9,6 +9,11 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", markup)).split())
 
 
+def screen_key(markup):
+    """What the page of a journey sends with each action, as the header X-Screen-Key."""
+    return "".join(re.findall(r'data-screen-key="([^"]*)"', markup))
+
+
 class Traveller:
     def __init__(self, post, screen):
         """`post` takes an action and gives the last frame of the answer."""

@@ -56,6 +56,8 @@ class Trial(Frozen):
     failed_ever: int = 0
     # Attempts spent on fingerprints before then.
     forgiven: int = 0
+    # From the epilogue of an earlier go that was given up.
+    knew_the_culprit: bool = False
 
 
 def attempts_left(court: Court, trial: Trial) -> int:
@@ -86,7 +88,7 @@ def open_points(court: Court, hearing: Hearing) -> list[Point]:
 
 
 def stars(court: Court, trial: Trial) -> int:
-    if trial.failed_ever:
+    if trial.failed_ever or trial.knew_the_culprit:
         return 1
     had_help = court.investigation.used_late_hint or court.investigation.uses("prints")
     return 2 if had_help or (trial.hearing and trial.hearing.misses > 1) else 3
