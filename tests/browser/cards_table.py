@@ -57,6 +57,11 @@ class Table:
     def decide(self, number, played, look=lambda page, screen: None):
         """The judge picks the card of the first in `played`, who must then get the point."""
         page = self.seats[self.judge(number)]
+        if self.is_shared(self.judge(number)):
+            sees(page, f"Gib das Gerät an {self.judge(number)} weiter.")
+            expect(button(page, "Aufdecken")).to_have_count(0)
+            look(page, "cards-hand-over")
+            press(page, f"Ich bin {self.judge(number)}")
         sees(page, "Decke noch alle Karten auf, bevor du entscheidest.")
         for left in range(len(played), 0, -1):
             expect(button(page, "Aufdecken")).to_have_count(left)
@@ -88,5 +93,7 @@ class Table:
         for page in self.pages:
             sees(page, f"🎉 {winner} gewinnt!")
             sees(page, f"{winner} gewinnt mit {self.points[winner]} Punkten!")
+            is_tie = list(self.points.values()).count(self.points[winner]) > 1
+            expect(page.get_by_text("Gleichstand!")).to_have_count(int(is_tie))
             for name, points in self.points.items():
                 expect(page.locator(".scores li", has_text=name)).to_contain_text(f"{points} Punkt")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards_table import Table, add_name, cards, open_lobby
-from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.phones import button, code_of, connected, for_person, open_menu, press, sees
 from tests.browser.screens import check_screen
 
 COUNT_TONES = """() => {
@@ -161,3 +161,63 @@ def test_below_three_the_game_pauses_a_bot_steps_in_and_cards_sound_until_muted(
         expect(button(ben, "Aufdecken")).to_have_count(left)
         assert bool(ben.evaluate("tones.splice(0).length")) == bool(left)
         press(ben, "Ton aus")
+
+
+def test_no_hand_lies_open_when_names_come_and_go_on_a_shared_phone(phones):
+    alex = open_lobby(phones.new())
+    ben = phones.guest(code_of(alex), "Ben", width=360, height=640)
+    sisters = ["Anna-Katharina M.", "Anna-Katharina W.", "Mia"]
+    for name in sisters:
+        add_name(ben, name)
+    press(alex, "Spiel starten")
+    expect(ben.get_by_role("tab")).to_have_count(4)
+    assert ben.locator(".name-tabs bdi").evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
+    ben.get_by_role("tab", name="Mia").dblclick()
+    hand = cards(ben).all_inner_texts()
+    assert len(hand) == 5
+    check_screen(ben, "cards-four-tabs")
+    press(ben, "Karten verdecken")
+    expect(cards(ben)).to_have_count(0)
+
+    mia = phones.new()
+    mia.goto("/cards/")
+    expect(mia.get_by_role("link", name="Zurück zu Raum")).to_have_count(0)
+    mia.get_by_role("form", name="Lobby beitreten").get_by_label("Dein Name").fill("Mia")
+    mia.get_by_label("Raumcode").fill(code_of(alex))
+    press(mia, "Beitreten")
+    check_screen(mia, "room-join-from-a-shared-phone")
+    open_menu(ben)
+    for_person(ben, "Mia", "Auf ein anderes Gerät umziehen")
+    mia.get_by_label("Platz-Code").fill(ben.locator(".seat-code b").inner_text())
+    button(mia, "Platz übernehmen").dblclick()
+    expect(cards(mia)).to_have_text(hand)
+    press(ben, "Schließen")
+
+    press(ben, "Lobby verlassen")
+    sees(ben, f"verlassen Ben, {sisters[0]} und {sisters[1]} den Raum")
+    press(ben, "Ja")
+    sees(alex, "Eure Punkte bleiben erhalten")
+    sees(ben, "Neue Lobby")
+    ben.goto(f"/r/{code_of(alex)}/")
+    sees(ben, "kommen zusammen zurück")
+    press(ben, "Beitreten")
+    expect(ben.get_by_role("tab")).to_have_count(3)
+
+    ben.get_by_role("tab", name="Ben").click()
+    expect(cards(ben)).to_have_count(5)
+    open_menu(alex)
+    for left, name in enumerate(sisters[:2]):
+        for_person(alex, name, "Entfernen")
+        press(alex, "Ja")
+        expect(ben.get_by_role("tab")).to_have_count(2 - left)
+        expect(cards(ben)).to_have_count(0)
+    ben.get_by_role("tab", name="Ben").click()
+    expect(cards(ben)).to_have_count(5)
+
+    open_menu(ben)
+    for_person(ben, "Ben", "Auf ein anderes Gerät umziehen")
+    mia.goto(f"/r/{code_of(alex)}/?platz")
+    mia.get_by_label("Platz-Code").fill(ben.locator(".seat-code b").inner_text())
+    press(mia, "Platz übernehmen")
+    expect(mia.get_by_role("tab")).to_have_count(2)
+    expect(cards(mia)).to_have_count(0)

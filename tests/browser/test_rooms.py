@@ -114,3 +114,40 @@ def test_the_printed_link_makes_an_admin_who_can_close_a_room(phones):
     check_screen(alex, "room-closed")
     alex.goto("/nirgends/")
     check_screen(alex, "error")
+
+
+def double_tap(page, control):
+    """As a thumb does it: the second tap comes after the server's answer, on whatever is there by then."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    page.wait_for_timeout(120)
+    page.mouse.click(*spot)
+
+
+def test_second_taps_are_silent_and_a_question_goes_away_with_its_reason(phones):
+    alex = open_lobby(phones.new())
+    ben = phones.guest(code_of(alex), "Ben")
+    double_tap(alex, button(alex, "Raum abschließen"))
+    double_tap(alex, button(alex, "Bot dazuholen"))
+    alex.get_by_label("Weitere Person an diesem Gerät").fill("Mia")
+    button(alex, "Hinzufügen").dblclick()
+    alex.get_by_label("Optionen für Alex").click()
+    alex.get_by_label("Neuer Name für Alex").fill("Alexa")
+    check_screen(alex, "room-own-name")
+    press(alex, "Umbenennen")
+    expect(ben.locator(".person .name")).to_have_text(["Alexa", "Ben", "Blechbert", "Mia"])
+    sees(ben, "Abgeschlossen")
+    expect(alex.locator("#refusal")).to_be_empty()
+
+    second = alex.context.new_page()
+    second.goto("/cards/")
+    check_screen(second, "cards-start-with-an-open-room")
+    second.get_by_role("link", name="Zurück zu Raum").click()
+    connected(second)
+    double_tap(ben, button(ben, "Zurück"))
+    expect(ben.get_by_role("dialog")).to_be_visible()
+    press(second, "Spiel starten")
+    expect(cards(ben)).to_have_count(5)
+    expect(ben.get_by_role("dialog")).to_have_count(0)
