@@ -30,8 +30,8 @@ class Werewolf(Game[Options, Options, State]):
     option_actions = TypeAdapter(OptionAction)
 
     def seat_limits(self, options: Options) -> tuple[int, int]:
-        narrator = options.narrator is not None
-        return MIN_PLAYERS + narrator, MAX_PLAYERS + narrator
+        # The chosen narrator may have gone, so it is `start` that asks for one more.
+        return MIN_PLAYERS, MAX_PLAYERS + (options.narrator is not None)
 
     def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: OptionAction) -> Options:
         return configure(options, lineup, seat, action)
@@ -46,7 +46,7 @@ class Werewolf(Game[Options, Options, State]):
         return flow.start(seats, content, rng, now)
 
     def seated(self, state: State) -> Sequence[SeatId]:
-        narrator = [state.narrator.id] if state.narrator and state.narrating else []
+        narrator = [state.narrator.id] if state.narrator and (state.narrating or state.narrator_waits) else []
         return [*(player.id for player in state.players if player.present), *narrator]
 
     def phase(self, state: State) -> str:

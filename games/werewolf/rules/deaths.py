@@ -21,7 +21,7 @@ def kill(state: State, deaths: Iterable[Death]) -> State:
     pending, applied = list(deaths), []
     for death in pending:
         player = state.player(death.seat)
-        if not player.alive:
+        if not state.is_here(player.id):
             continue
         applied.append(death)
         state = state.with_player(player.but(alive=False))
@@ -33,14 +33,25 @@ def kill(state: State, deaths: Iterable[Death]) -> State:
     return state.but(deaths=tuple(applied))
 
 
+def shoot(state: State) -> State:
+    """Ends the first shooter's turn. A shot that he has confirmed falls even if he has left since."""
+    shooter = state.shooters[0]
+    aimed_at, hit = state.phase.picks.get(shooter, ()), state.picks_of(shooter)
+    state = state.but(shooters=state.shooters[1:]).noting("shot", actor=shooter, targets=aimed_at, value=len(hit))
+    return kill(state, [Death(seat=seat, cause="shot") for seat in hit])
+
+
+def shooters_here(state: State) -> tuple[SeatId, ...]:
+    return tuple(seat for seat in state.shooters if state.player(seat).present)
+
+
 def remove_leavers(state: State) -> tuple[State, tuple[SeatId, ...]]:
     """They go with no shot and no heartbreak."""
     leavers = [player for player in state.living if not player.present]
     for player in leavers:
         state = state.with_player(player.but(alive=False, walked_out=True))
         state = state.noting("death", targets=(player.id,), story=STORIES["left"].format(player.name))
-    shooters = tuple(seat for seat in state.shooters if state.player(seat).present)
-    return state.but(shooters=shooters), tuple(player.id for player in leavers)
+    return state.but(shooters=shooters_here(state)), tuple(player.id for player in leavers)
 
 
 def winner(state: State) -> Winner | None:

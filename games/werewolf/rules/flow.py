@@ -1,6 +1,5 @@
 """From one phase to the next. Whatever was not decided in time gets its default here."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from common.german import listed
@@ -28,7 +27,7 @@ NARRATED_SECONDS = 900
 def start(seats: Sequence[Seat], options: Options, rng: Rng, now: float) -> State:
     players, narrator = options.players_among(seats), options.narrator_among(seats)
     counts = options.role_counts(len(players))
-    if objection := dealing.objection(counts, len(players)):
+    if objection := options.objection(seats):
         raise Refused(objection)
     deal, cast = dealing.cards(counts, len(players)), options.cast(players)
     state = State(
@@ -61,12 +60,19 @@ def deadline(state: State) -> float | None:
     return None if state.winner or phase.paused_at is not None else phase.began + phase.seconds
 
 
+def with_full_time(state: State, now: float) -> State:
+    """Starts the phase's timer afresh."""
+    phase = state.phase
+    elapsed = (now if phase.paused_at is None else phase.paused_at) - phase.began
+    return state.in_phase(seconds=elapsed + length(state, phase.kind, phase.step))
+
+
 def awaited(state: State) -> list[SeatId]:
     """Who still has to tap in a phase that ends once all have. Never anyone at night."""
     kind = state.phase.kind
     asked = [p.id for p in state.living] if kind in ("roles", "dusk", "vote", "runoff") else []
     asked += state.shooters[:1] if kind == "shot" else ()
-    return [seat for seat in asked if seat not in state.phase.picks and state.player(seat).present]
+    return [s for s in asked if state.phase.picks.get(s) != state.picks_of(s) and state.player(s).present]
 
 
 def settle(state: State, rng: Rng, now: float) -> State:
@@ -75,15 +81,30 @@ def settle(state: State, rng: Rng, now: float) -> State:
 
 
 def advance(state: State, rng: Rng, now: float) -> State:
-    shooter = state.shooters[0] if state.phase.kind == "shot" else None
+    ending = state.phase.kind
+    # What has just been told has decided the match, whoever leaves while reading it.
+    if ending in TELLING and ending != "shot" and deaths.winner(state) and not deaths.shooters_here(state):
+        return _end(state.but(shooters=()), rng, now)
+    # Picks are carried out before leavers go, so that they mean what they meant when they were made.
+    if ending == "night":
+        state = night.resolve_step(state, rng)
+    elif ending == "shot":
+        state = deaths.shoot(state)
     state, walked_out = deaths.remove_leavers(state)
-    # Leaving can decide the match, and then there is no night left to resolve.
-    if state.phase.kind in ("roles", "dusk", "night", "day") and deaths.winner(state):
+    if ending in ("roles", "dusk", "night", "day") and _is_decided(state, is_under_way=ending == "night"):
         return _end(sheep.bank(state), rng, now).in_phase(walked_out=walked_out)
-    state, kind, step = _conclude(state, shooter, rng)
-    is_decided = kind not in TELLING and deaths.winner(state)
-    state = _end(state, rng, now) if is_decided else _begin(state, kind, step, rng, now)
+    state, kind, step = _conclude(state, rng)
+    is_over = kind not in TELLING and _is_decided(state, is_under_way=kind in ("night", "stirring", "runoff"))
+    state = _end(state, rng, now) if is_over else _begin(state, kind, step, rng, now)
     return state.in_phase(walked_out=walked_out)
+
+
+def _is_decided(state: State, *, is_under_way: bool) -> bool:
+    """Leaving can decide the match. A night or a vote that is under way is played out first if it may change that."""
+    winner = deaths.winner(state)
+    is_night = state.phase.kind == "night"
+    may_change = winner == "wolves" or (is_night and night.threatens_anyone(state))
+    return winner is not None and not (is_under_way and may_change)
 
 
 def _end(state: State, rng: Rng, now: float) -> State:
@@ -105,14 +126,13 @@ def _begin(state: State, kind: PhaseKind, step: str, rng: Rng, now: float) -> St
     return state.in_phase(cues=soundscape.cues(state, rng))
 
 
-def _conclude(state: State, shooter: SeatId | None, rng: Rng) -> tuple[State, PhaseKind, str]:
+def _conclude(state: State, rng: Rng) -> tuple[State, PhaseKind, str]:
     match state.phase.kind:
         case "roles":
             return state, "dusk", ""
         case "dusk":
             return state, "night", night.steps(state)[0].key
         case "night":
-            state = night.resolve_step(state, rng)
             if later := [step for step in night.steps(state) if step.order > STEPS[state.phase.step].order]:
                 return state, "night", later[0].key
             return night.daybreak(state, rng), "stirring", ""
@@ -123,23 +143,28 @@ def _conclude(state: State, shooter: SeatId | None, rng: Rng) -> tuple[State, Ph
         case "vote" | "runoff":
             return _count_votes(state)
         case "shot":
-            picked = state.phase.picks.get(shooter, ()) if shooter in state.shooters else ()
-            state = state.but(shooters=tuple(seat for seat in state.shooters if seat != shooter))
-            return deaths.kill(state, [Death(seat=seat, cause="shot") for seat in picked]), "aftermath", ""
+            return state, "aftermath", ""
         case _:
             state = state if state.living else state.but(shooters=())
             return state, "shot" if state.shooters else state.after_deaths, ""
 
 
 def _count_votes(state: State) -> tuple[State, PhaseKind, str]:
-    picks = state.phase.picks
-    votes = tuple((p.id, whom) for p in state.living for whom in picks.get(p.id, ()) if state.is_alive(whom))
-    counts = Counter(whom for _, whom in votes)
-    top = tuple(p.id for p in state.living if counts and counts[p.id] == max(counts.values()))
-    state = state.but(ballots=(*state.ballots, Ballot(day=state.day, votes=votes)), after_deaths="dusk")
-    if len(top) == 1:
+    """Every vote counts, also by or for someone who has left since. Their place never falls to the next in line."""
+    votes = tuple((p.id, whom) for p in state.players for whom in state.phase.picks.get(p.id, ()))
+    ballot = Ballot(day=state.day, votes=votes)
+    state = state.but(ballots=(*state.ballots, ballot), after_deaths="dusk")
+    top = tuple(player.id for player in state.living if player.id in ballot.leaders)
+    if len(top) == len(ballot.leaders) == 1:
         return deaths.kill(state, [Death(seat=top[0], cause="vote")]), "verdict", ""
-    if top and state.phase.kind == "vote" and state.settings.tie == "runoff":
+    if len(top) > 1 and state.phase.kind == "vote" and state.settings.tie == "runoff":
         story = f"Gleichstand zwischen {listed(map(state.name, top))}: Es kam zur Stichwahl."
         return state.but(candidates=top).noting("tie", story=story), "runoff", ""
+    if gone := accused_who_left(state):
+        return state.noting("accused_left", targets=gone), "verdict", ""
     return state.noting("spared", story="Das Dorf verurteilte niemanden."), "verdict", ""
+
+
+def accused_who_left(state: State) -> tuple[SeatId, ...]:
+    """Who led the last ballot, but was gone when it was counted."""
+    return tuple(seat for seat in state.ballots[-1].leaders if state.player(seat).walked_out)

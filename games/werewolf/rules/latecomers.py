@@ -19,12 +19,14 @@ def has_room_for(state: State, seat: SeatId) -> bool:
 def on_roster(state: State, change: RosterChange, rng: Rng) -> State:
     seat, is_here = change.seat, change.kind != "left"
     if change.kind == "admitted":
+        if seat.id in (*state.newcomers, *(other.id for other in state.joining)):
+            return state
         if not has_room_for(state, seat.id):
             raise Refused(f"{seat.name} kann in dieser Partie nicht mehr einsteigen.")
         state = state.but(joining=(*state.joining, seat))
         return deal_in(state, rng) if state.phase.kind == "dusk" else state
     if state.narrator and state.narrator.id == seat.id:
-        return state.but(narrating=is_here)
+        return state.but(narrating=is_here, narrator_waits=False)
     for player in state.players:
         if player.id == seat.id and not player.walked_out:
             return state.with_player(player.but(present=is_here))

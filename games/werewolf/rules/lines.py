@@ -6,7 +6,7 @@ ROLES = (
     "Ein friedliches Dorf, lauter nette Leute. Fast. Dreh deine Karte um.",
 )
 DUSK = (
-    "Die Sonne sinkt, das Dorf schläft ein. Nehmt eure Handys zur Hand.",
+    "Die Sonne sinkt, das Dorf schläft ein. Macht euch bereit für die Nacht.",
     "Die Läden klappen zu, die letzte Kerze erlischt. Das Dorf schläft ein.",
     "Nebel kriecht vom Wald herauf. Das Dorf schläft ein, wenn auch nicht ganz.",
     "Es wird Nacht. Schließt die Türen zweimal ab. Das Dorf schläft ein.",
@@ -38,6 +38,12 @@ DAY = (
     "Legt die Handys hin und schaut euch an. Irgendwer hier lügt.",
     "Auf dem Marktplatz wird getuschelt. Wer hat heute verdächtig gut geschlafen?",
 )
+DAY_APART = (
+    "Augen auf. Wer von euch hat Haare auf den Zähnen?",
+    "Das Dorf versammelt sich. Redet miteinander: Wem traut ihr nicht?",
+    "Schaut euch gut an. Irgendwer hier lügt.",
+    "Auf dem Marktplatz wird getuschelt. Wer hat heute verdächtig gut geschlafen?",
+)
 VOTE = (
     "Genug geredet. Wen verurteilt das Dorf?",
     "Die Glocke ruft zur Abstimmung. Jede Stimme zählt.",
@@ -56,6 +62,7 @@ SPARED = (
     "Das Dorf kann sich nicht einigen. Heute wird niemand verurteilt.",
     "Viel Gerede, kein Urteil. Alle dürfen bleiben.",
 )
+ACCUSED_LEFT = ("Für {names} kommt das Urteil zu spät. Sonst muss heute niemand gehen.",)
 SHOT = (
     "Doch halt! {names} greift ein letztes Mal zur Flinte.",
     "Alle in Deckung: {names} hat noch einen Schuss.",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from common.german import listed
-from games.werewolf.rules import lines
+from games.werewolf.rules import flow, lines
 from games.werewolf.rules.roles import ROLES, STEPS
 from games.werewolf.rules.state import State
 from lobby.rules.base import SeatId
@@ -56,6 +56,10 @@ def _wordings(state: State, dead: list[SeatId]) -> tuple[Sequence[str], Sequence
             return (lines.DAWN_NONE, lines.DAWN_ONE, lines.DAWN_MANY)[min(len(dead), 2)], dead
         case "runoff":
             return lines.RUNOFF, state.candidates
+        case "verdict" if gone := flow.accused_who_left(state):
+            return lines.ACCUSED_LEFT, gone
+        case "day":
+            return lines.DAY_APART if state.settings.may_be_apart else lines.DAY, ()
         case "verdict":
             return lines.CONDEMNED if dead else lines.SPARED, dead[:1]
         case "shot":
@@ -65,5 +69,5 @@ def _wordings(state: State, dead: list[SeatId]) -> tuple[Sequence[str], Sequence
         case "end":
             return lines.ENDINGS[state.winner or "draw"], ()
         case kind:
-            plain = {"roles": lines.ROLES, "dusk": lines.DUSK, "stirring": lines.STIRRING, "day": lines.DAY}
+            plain = {"roles": lines.ROLES, "dusk": lines.DUSK, "stirring": lines.STIRRING}
             return plain.get(kind, lines.VOTE), ()

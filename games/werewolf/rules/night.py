@@ -26,14 +26,21 @@ def task(state: State, player: Player) -> Task:
 
 
 def resolve_step(state: State, rng: Rng) -> State:
+    """What someone picked before they left counts, but chance picks nothing for them."""
     step, picks = STEPS[state.phase.step], state.phase.picks
-    busy = [player for player in state.living if real_task(state, player)]
+    taking_part = (p for p in state.living if p.present or len(picks.get(p.id, ())) == step.picks)
+    busy = [player for player in taking_part if real_task(state, player)]
     dreams = {seat: picked[-1] for seat, picked in picks.items() if all(player.id != seat for player in busy)}
     state = state.in_night(dreams={**state.night.dreams, **dreams})
     for role in ROLES.values():
         if holders := [player for player in busy if player.role == role.key]:
             state = role.resolve(state, step, holders, picks, rng.stream(f"role/{role.key}"))
     return state
+
+
+def threatens_anyone(state: State) -> bool:
+    night = state.night
+    return any(map(state.is_alive, (night.victim, *(death.seat for death in night.doomed))))
 
 
 def daybreak(state: State, rng: Rng) -> State:

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from games.werewolf.rules import dealing
 from games.werewolf.rules.personas import PERSONAS
 from games.werewolf.rules.roles import ROLES
-from games.werewolf.rules.settings import Settings
+from games.werewolf.rules.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from lobby.rules.base import Action, Frozen, Refused, Seat, SeatId
 
 
@@ -20,13 +20,20 @@ class Options(Frozen):
     narrator: SeatId | None = None
 
     def narrator_among(self, lineup: Sequence[Seat]) -> Seat | None:
-        """If the chosen narrator has gone, the first person in line takes the book."""
-        people = [seat for seat in lineup if not seat.is_bot and self.narrator is not None]
-        return next((seat for seat in people if seat.id == self.narrator), next(iter(people), None))
+        """If the chosen narrator has gone, the app narrates."""
+        return next((seat for seat in lineup if seat.id == self.narrator), None)
 
     def players_among(self, lineup: Sequence[Seat]) -> list[Seat]:
         narrator = self.narrator_among(lineup)
-        return [seat for seat in lineup if seat != narrator]
+        return [seat for seat in lineup if seat != narrator][:MAX_PLAYERS]
+
+    def objection(self, lineup: Sequence[Seat]) -> str | None:
+        """What, apart from too short a lineup, keeps a match from starting."""
+        players = len(self.players_among(lineup))
+        if (narrator := self.narrator_among(lineup)) and players < MIN_PLAYERS:
+            return f"{narrator.name} erzählt und spielt nicht mit. Ihr müsst also mindestens {MIN_PLAYERS + 1} sein."
+        players = max(players, MIN_PLAYERS)
+        return dealing.objection(self.role_counts(players), players)
 
     def role_counts(self, players: int) -> dict[str, int]:
         return dealing.suggestion(players) if self.roles is None else self.roles

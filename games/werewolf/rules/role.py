@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal
 
+from common.german import listed
 from games.werewolf.rules.state import Player, State
 from lobby.rules.base import SeatId
 
@@ -16,6 +17,7 @@ class Step:
     """A part of the night. It takes place if a role that has it was dealt, whether or not that role lives."""
 
     key: str
+    name: str
     order: int
     lines: tuple[str, ...]
     picks: int = 1
@@ -26,6 +28,7 @@ class Step:
 
 HUNT = Step(
     "hunt",
+    name="Die Jagd",
     order=20,
     lines=(
         "Die Wölfe schleichen ums Dorf. Und wer sonst noch wach liegt, hat seine Gründe.",
@@ -69,8 +72,15 @@ class Role:
         return None
 
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
-        """Ends a step for the living holders of this role that had a task. Missing picks get the default."""
+        """Ends a step for the living holders of this role that had a task. Missing picks get the default.
+
+        A pick of someone who has left is `in_vain`, and never falls on anyone else.
+        """
         return state
+
+    def describe(self, state: State, me: Player, step: Step, picked: Sequence[SeatId]) -> str:
+        """What their pick means, for the narrator and ghosts. It follows their name."""
+        return f"wählt {listed(map(state.name, picked))}"
 
     def when_attacked(self, state: State, me: Player) -> State | None:
         """The state in which they have survived an attack that nobody stopped, or None if they die."""
@@ -85,18 +95,23 @@ class Role:
 
 
 def everyone(state: State) -> tuple[SeatId, ...]:
-    return tuple(player.id for player in state.living)
+    """The living who have not left."""
+    return everyone_but(state)
 
 
 def everyone_but(state: State, *seats: SeatId) -> tuple[SeatId, ...]:
-    return tuple(player.id for player in state.living if player.id not in seats)
+    return tuple(player.id for player in state.living if player.present and player.id not in seats)
 
 
 def picked_or_random(picked: Sequence[SeatId], targets: Sequence[SeatId], count: int, rng: Random) -> list[SeatId]:
-    """Picks that are still possible, filled up at random."""
-    kept = [seat for seat in picked if seat in targets]
-    rest = [seat for seat in targets if seat not in kept]
-    return kept + rng.sample(rest, min(count - len(kept), len(rest)))
+    """The picks, filled up at random."""
+    rest = [seat for seat in targets if seat not in picked]
+    return [*picked, *rng.sample(rest, min(count - len(picked), len(rest)))]
+
+
+def in_vain(state: State, target: SeatId, *players: Player) -> State:
+    """Notes that these players had picked someone who left."""
+    return state.noting("in_vain", targets=(target,), readers=tuple(player.id for player in players))
 
 
 def acting(state: State, *players: Player) -> State:

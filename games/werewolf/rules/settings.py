@@ -26,6 +26,11 @@ class Settings(Frozen):
     yawn: bool = True
     whispers: bool = False
 
+    @property
+    def may_be_apart(self) -> bool:
+        """Whoever whispers by text is probably in a video call, perhaps on the very phone that they play on."""
+        return self.whispers
+
     def for_video_call(self) -> "Settings":
         """Nothing that needs one room, and time to type."""
         return self.but(voice="all", wolf_trail="off", owl_trail="off", yawn=False, whispers=True, night_seconds=45)

@@ -1,5 +1,6 @@
 """A match as data."""
 
+from collections import Counter
 from typing import Literal
 
 from games.werewolf.rules.settings import Settings
@@ -31,7 +32,10 @@ class Player(Frozen):
 
 
 class Entry(Frozen):
-    """One thing that happened. The end screen tells `story`; `readers` get `note` at once."""
+    """One thing that happened. The end screen tells `story`; `readers` get `note` at once.
+
+    An entry with neither is worded from its facts, in `story.py`.
+    """
 
     day: int
     at_night: bool
@@ -54,6 +58,11 @@ class Ballot(Frozen):
 
     day: int
     votes: tuple[tuple[SeatId, SeatId], ...]
+
+    @property
+    def leaders(self) -> list[SeatId]:
+        counts = Counter(whom for _, whom in self.votes)
+        return [seat for seat, count in counts.items() if count == max(counts.values())]
 
 
 class Cue(Frozen):
@@ -109,6 +118,8 @@ class State(Frozen):
     players: tuple[Player, ...]
     narrator: Seat | None = None
     narrating: bool = False
+    # The host has let the app stand in, but the narrator is still in the room and may take over again.
+    narrator_waits: bool = False
     # Night n is followed by day n.
     day: int = 0
     phase: Phase
@@ -136,6 +147,15 @@ class State(Frozen):
 
     def is_alive(self, seat: SeatId | None) -> bool:
         return any(player.id == seat and player.alive for player in self.players)
+
+    def is_here(self, seat: SeatId | None) -> bool:
+        """Alive and in the room. Whoever has left counts as alive until the phase changes."""
+        return any(player.id == seat and player.alive and player.present for player in self.players)
+
+    def picks_of(self, seat: SeatId) -> tuple[SeatId, ...]:
+        """Whom they have picked in this phase. A vote for someone who has left stands; any other pick is open again."""
+        picked = self.phase.picks.get(seat, ())
+        return picked if self.phase.kind in ("vote", "runoff") else tuple(filter(self.is_here, picked))
 
     def neighbours(self, seat: SeatId) -> tuple[SeatId, SeatId]:
         """The nearest living on either side of a living player."""

@@ -1,7 +1,7 @@
 /** The table circle: placing its chairs, and swapping two of them. */
 import { all, on } from "../../lobby/dom.js";
 import { send } from "../../lobby/room.js";
-import { whenShown } from "../../lobby/stage.js";
+import { settle, whenShown } from "../../lobby/stage.js";
 import { places } from "./seating.js";
 
 function arrange() {
@@ -35,7 +35,10 @@ on("click", "[data-swap]", (chair) => {
   showHeld();
   if (!one || one === other) return;
   const to = all(".circle")[0].dataset.swaps ?? "";
-  send(chair, { to, action: { type: "swap_seats", one: Number(one), other: Number(other) } });
+  const where = chair.dataset.position ? { position: Number(chair.dataset.position) } : {};
+  send(chair, { to, action: { type: "swap_seats", one: Number(one), other: Number(other), ...where } });
+  // Or a second tap would pick this chair up again.
+  settle();
 });
 const sizes = new ResizeObserver(arrange);
 whenShown(() => {

@@ -25,8 +25,6 @@ function present(moment) {
 stage.addEventListener("shown", () => {
   if (stage.dataset.phase === phase) return;
   phase = stage.dataset.phase;
-  // The role card must not lie over a new phase, least of all a night step.
-  for (const sheet of all("#role-sheet")) /** @type {HTMLDialogElement} */ (sheet).close();
   const moment = all("[data-moment]")[0]?.dataset.moment;
   if (moment && !matchMedia("(prefers-reduced-motion: reduce)").matches) present(moment);
 });

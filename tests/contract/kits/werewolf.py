@@ -7,11 +7,16 @@ from tests.contract.kits.kit import Kit
 def other_roles(state, mine, random):
     """Roles go round among those whose role this viewer cannot know, and all of the night's secrets change."""
     me = next((player for player in state.players if player.id in mine), None)
+    is_ghost = me and state.settings.ghosts and not me.alive and me.id not in state.shooters
+    if is_ghost or (state.narrator and state.narrator.id in mine):
+        return state
     known = [p.id for p in state.players if p is me or not p.alive or (me and is_wolf(me) and is_wolf(p))]
     unknown = [player for player in state.players if player.id not in known]
     roles = iter(random.sample([player.role for player in unknown], len(unknown)))
     stranger = (unknown or state.players)[0].id
-    picks = {seat: picked if seat in known else (stranger,) for seat, picked in state.phase.picks.items()}
+    picks = dict(state.phase.picks)
+    if state.phase.kind in ("vote", "runoff"):
+        picks |= {player.id: (stranger,) for player in unknown if player.id in picks}
     if state.phase.kind == "night":
         picks |= {player.id: (stranger,) for player in unknown}
     sees_victim = me and me.role == "witch" and "heal" not in me.spent
@@ -32,4 +37,12 @@ def resume(state):
     return None if state.phase.paused_at is None else Pause(paused=False)
 
 
-KIT = Kit((5, 11), other_roles, host_move=resume)
+def finished(state):
+    """What has happened, and every vote that was cast, counted yet or not."""
+    cast = {(ballot.day, *vote) for ballot in state.ballots for vote in ballot.votes}
+    if state.phase.kind in ("vote", "runoff"):
+        cast |= {(state.day, voter, whom) for voter, picked in state.phase.picks.items() for whom in picked}
+    return {*state.log, *cast}
+
+
+KIT = Kit((5, 11), other_roles, finished=finished, host_move=resume)

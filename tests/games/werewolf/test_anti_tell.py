@@ -114,6 +114,24 @@ def test_permuting_unknown_roles_leaves_a_viewers_frames_identical(viewer, role)
     assert (len(dealt), len(streams)) == (6, 1)
 
 
+@pytest.mark.parametrize("step", ["love", "hunt", "heal", "poison"])
+@pytest.mark.parametrize("viewer", [None, "Anna"])
+def test_frames_do_not_show_whose_pick_has_left(viewer, step):
+    """Kim goes after all but the viewer have picked her, or else nobody has."""
+    streams = set()
+    for seed, roles in enumerate(deals(viewer, "villager", count=4)):
+        table = Table(roles, viewer)
+        party, kim = table.party, table.party.id("Kim")
+        table.until("night", step)
+        for name in NAMES[1:-1] if seed % 2 else ():
+            table.act(name, "pick", target=kim)
+        party.command("Kim", "leave")
+        table.record()
+        table.until("stirring")
+        streams.add(tuple(table.frames))
+    assert len(streams) == 1
+
+
 def test_a_wolfs_pick_reaches_the_pack_and_nobody_else():
     sent = {}
     for name in (*NAMES, None):

@@ -113,3 +113,12 @@ def test_the_host_may_reseat_only_when_someone_has_just_come():
     assert village.player("Sina").role == "seer"
     with pytest.raises(Refused):
         village.time_out().host("swap_seats", one=1, other=2)
+
+
+@pytest.mark.parametrize("paused", [True, False])
+def test_someone_admitted_at_the_last_moment_has_a_whole_dusk_to_read_their_card(paused):
+    village = Village(TABLE).until("dusk")
+    village.now += 56
+    village.host("pause", paused=paused).admit("Lena").host("pause", paused=False)
+    assert village.deadline == village.now + 60
+    assert village.host("extend").admit("Mia").deadline == village.now + 80

@@ -79,21 +79,6 @@ def test_nobody_waits_for_a_hunter_who_leaves_while_aiming():
     assert village.time_out().phase == "day"
 
 
-def test_a_leavers_night_action_lapses():
-    village = Village(TABLE).until("love").pick(Amor="Ben Cem").leave("Amor").time_out()
-    village.pick(Wolf="Dora", Ulf="Ben", Gerd="Ben").leave("Wolf").leave("Gerd")
-    village.until("poison").pick(Hexe="Emil").leave("Hexe")
-    assert village.until("dawn").dead == ["Wolf", "Hexe", "Amor", "Gerd", "Ben"]
-
-
-def test_votes_by_and_for_a_leaver_lapse_and_nobody_waits_for_them():
-    village = Village(SMALL).night(love="Jan Amor", Wolf="Cem").until("vote")
-    village.pick(Wolf="Anna", Jan="Anna", Amor="Ben", Ben="Anna").leave("Anna")
-    assert (village.phase, village.dead) == ("verdict", ["Anna", "Ben", "Cem"])
-    village = Village(SMALL).night(love="Jan Amor", Wolf="Cem").until("vote").pick(Anna="Ben").leave("Anna")
-    assert village.time_out().dead == ["Anna", "Cem"]
-
-
 @pytest.mark.parametrize("phase", ["roles", "dusk", "hunt", "dawn", "day", "verdict"])
 def test_the_village_wins_when_the_last_wolf_leaves_and_is_told_why(phase):
     village = Village("Wolf:werewolf Anna Ben Cem Dora").until(phase).leave("Wolf").time_out()

@@ -7,8 +7,10 @@ import pytest
 from games.werewolf.rules import dealing, flow
 from games.werewolf.rules.options import Options
 from games.werewolf.rules.roles import ROLES
+from lobby.rules import commands
 from lobby.rules.base import Refused, Seat, Viewer
 from lobby.rules.chance import Rng
+from lobby.rules.match import DeadlinePassed
 from tests.games.werewolf.village import GAME
 from tests.party import Party
 
@@ -195,3 +197,35 @@ def test_only_the_host_admits_a_late_arrival_who_until_then_watches(party):
         party.command("Lena", "admit", member=party.id("Lena"))
     party.command("Anna", "admit", member=party.id("Lena"))
     party.act("Lena", "ready")
+
+
+@pytest.mark.parametrize("leaves_early", [True, False])
+def test_the_app_narrates_the_rematch_when_the_narrator_has_gone(leaves_early):
+    party = Party("werewolf", *NAMES[:5], "Erna")
+    choose(party, "narrator", member=party.id("Erna"))
+    start(party)
+    if leaves_early:
+        party.command("Erna", "leave")
+    while party.evening.running:
+        party.store(party.evening.after(DeadlinePassed(at=party.now)))
+    if not leaves_early:
+        party.command("Erna", "leave")
+    state = start(party)
+    assert (state.narrator, len(state.players)) == (None, 5)
+    party.command("Anna", "to_lobby")
+    assert "Darum erzählt die App." in party.frame("Anna")
+
+
+def test_a_dead_player_who_comes_back_under_a_new_name_is_not_dealt_in(party, monkeypatch):
+    monkeypatch.setattr(commands, "new_seed", lambda: "seed")
+    choose(party, "rule", name="ghosts", value=True)
+    seats = [player.id for player in start(party).players]
+    while party.state.phase.kind != "day" or not (dead := [p for p in party.state.players[1:] if not p.alive]):
+        party.store(party.evening.after(DeadlinePassed(at=party.now)))
+    party.command(dead[0].name, "leave")
+    party.join("Niemand", device=dead[0].name)
+    assert "einwechseln" not in party.frame("Anna")
+    with pytest.raises(Refused):
+        party.command("Anna", "admit", member=party.id("Niemand"))
+    assert ([player.id for player in party.state.players], party.state.joining) == (seats, ())
+    assert not party.state.is_alive(party.id("Niemand"))

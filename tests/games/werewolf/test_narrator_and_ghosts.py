@@ -95,3 +95,56 @@ def test_a_hunter_becomes_a_ghost_only_after_his_shot():
     assert "backstage" not in village.view("Jan")
     assert "backstage" not in village.until("shot").view("Jan")
     assert "backstage" in village.shoot("Anna").view("Jan")
+
+
+def test_the_narrator_is_told_the_step_and_what_the_witch_means():
+    village = narrate_to(Village("Wolf:werewolf Hexe:witch Anna Ben Cem", narrator="Erna"), "hunt").pick(Wolf="Anna")
+    read = []
+    for step, target in (("heal", "Ben"), ("heal", "Anna"), ("poison", "Hexe"), ("poison", "Ben")):
+        view = narrate_to(village, step).pick(Hexe=target).view("Erna")
+        read.append((view["prompter"].step, *view["backstage"].picks))
+    assert read == [
+        ("Schritt 2 von 3: Der Heiltrank der Hexe", "Hexe (Hexe) heilt niemanden."),
+        ("Schritt 2 von 3: Der Heiltrank der Hexe", "Hexe (Hexe) heilt Anna."),
+        ("Schritt 3 von 3: Das Gift der Hexe", "Hexe (Hexe) vergiftet niemanden."),
+        ("Schritt 3 von 3: Das Gift der Hexe", "Hexe (Hexe) vergiftet Ben."),
+    ]
+
+
+def test_the_narrator_is_asked_before_she_cuts_anyone_off(village):
+    narrate_to(village, "hunt").pick(Wolf="Anna", Sina="Anna", Jan="Ben", Anna="Ben", Ben="Anna")
+    assert village.view("Erna")["prompter"].is_early
+    assert not village.pick(Cem="Anna").view("Erna")["prompter"].is_early
+    assert village.leave("Ben").view("Erna")["prompter"].waiting == "Warten auf Jan und Anna …"
+
+
+def test_everyone_is_told_when_the_narrators_phone_drops_unless_it_is_only_locked_by_day(village):
+    erna = frozenset({village.id("Erna")})
+    for name in ("Anna", None):
+        assert village.view(name)["narration"].missing_narrator == ""
+        assert village.view(name, away=erna, dozing=erna)["narration"].missing_narrator == "Erna"
+    narrate_to(village, "day")
+    assert village.view(away=erna, dozing=erna)["narration"].missing_narrator == ""
+    assert village.view(away=erna, moderates=True)["host-desk"].offers_app_narrator
+
+
+def test_the_host_lets_the_app_stand_in_until_the_narrator_takes_over_again(village):
+    narrate_to(village, "hunt").now += 100
+    once = village.host("let_app_narrate").state
+    assert village.deadline == village.now + 20
+    village.now += 1
+    assert village.host("let_app_narrate").state == once
+    assert village.id("Erna") in GAME.seated(village.state)
+    for name, action in (("Erna", "narrate"), ("Wolf", "narrate_again")):
+        with pytest.raises(Refused):
+            village.act(name, action)
+    assert village.act("Erna", "narrate_again").deadline - village.now >= 600
+    assert village.id("Erna") not in GAME.seated(village.host("let_app_narrate").leave("Erna").state)
+    with pytest.raises(Refused):
+        village.host("let_app_narrate")
+
+
+def test_a_pause_that_nobody_could_end_is_refused(village):
+    with pytest.raises(Refused):
+        village.host("pause", paused=True)
+    assert village.leave("Erna").host("pause", paused=True).deadline is None

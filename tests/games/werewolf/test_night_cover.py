@@ -156,7 +156,7 @@ def test_whispers_and_dreams_have_the_same_limits(name):
     for text in ("", " \u200b", "x" * 81):
         with pytest.raises(Refused, match="1 bis 80"):
             village.act(name, "write", text=text)
-    for _ in range(12):
-        village.act(name, "write", text="x" * 80)
+    for letter in "abcdefghijkl":
+        village.act(name, "write", text=letter * 80)
     with pytest.raises(Refused, match="genug"):
         village.act(name, "write", text="x")

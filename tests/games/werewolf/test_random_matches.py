@@ -46,7 +46,10 @@ def meddle(village, dice):
         return village.act(name, "pick", target=dice.choice(targets))
     action, fields = dice.choice(
         [
-            *((action, {}) for action in ("ready", "pass", "narrate", "extend", "hurry")),
+            *(
+                (action, {})
+                for action in ("ready", "pass", "narrate", "narrate_again", "let_app_narrate", "extend", "hurry")
+            ),
             ("pick", {"target": village.id(other)}),
             ("sheep", {"sheep": dice.randrange(4)}),
             ("write", {"text": dice.choice(("", "Mäh {0} {names}"))}),
@@ -57,14 +60,25 @@ def meddle(village, dice):
     return village.act(name, action, **fields)
 
 
+def left_meanwhile(state):
+    if state.phase.kind == "runoff":
+        return state.phase.walked_out
+    if state.phase.kind not in ("night", "stirring"):
+        return ()
+    return [e.targets[0] for e in state.log if (e.kind, e.day, e.at_night) == ("death", state.day, True)]
+
+
 def check(village, dead_before):
     state = village.state
     assert dead_before <= set(village.dead)
     assert len({player.persona for player in state.players}) == len(state.players) <= 20
+    assert len({player.id for player in state.players}) == len(state.players)
     lovers = [state.player(seat) for seat in state.lovers]
     assert len({lover.alive for lover in lovers}) < 2 or any(lover.walked_out for lover in lovers)
     if state.phase.kind not in (*TELLING, "end"):
-        assert 0 < sum(map(is_wolf, state.living)) < len(state.living) / 2
+        # A night or a vote is played out although someone's leaving has tipped the balance meanwhile.
+        playing = [p for p in state.players if p.alive or p.id in left_meanwhile(state)]
+        assert 0 < sum(map(is_wolf, playing)) < len(playing) / 2
         assert not state.shooters
     assert (village.deadline is None) == (state.phase.paused_at is not None or state.winner is not None)
 

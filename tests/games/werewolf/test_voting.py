@@ -80,3 +80,13 @@ def test_there_is_only_one_runoff(votes):
 def test_the_next_days_vote_is_open_to_all_again():
     village = at_the_vote().vote(**TIE).vote().night(Wolf="Dora")
     assert "Cem" in village.condemn("Cem").dead
+
+
+def test_everyone_sees_the_tied_ballot_while_they_vote_again():
+    village = at_the_vote()
+    assert "tied-ballot" not in village.view("Dora")
+    village.vote(**TIE)
+    for view in (village.view("Dora"), village.view("Fritz"), village.view(is_screen=True)):
+        rows = [(name, voters) for _, name, _, voters in view["tied-ballot"].tally.rows]
+        assert rows == [("Ben", ("Anna", "Cem")), ("Anna", ("Ben", "Dora")), ("Cem", ("Wolf",))]
+    assert [ballot.is_runoff for ballot in village.vote().view("Dora")["role-card"].ballots] == [False, True]

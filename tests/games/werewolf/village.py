@@ -12,6 +12,7 @@ from collections import Counter
 from games.werewolf.game import Werewolf
 from games.werewolf.rules.options import Options
 from games.werewolf.rules.settings import Settings
+from games.werewolf.rules.views.ending import chapters
 from lobby.rules.base import RosterChange, Seat, Viewer
 from lobby.rules.chance import Rng
 
@@ -83,6 +84,10 @@ class Village:
     def notes(self, name, kind=None):
         """What their role card says that they have learnt."""
         return [note.text for note in self.view(name)["role-card"].notes if kind in (None, note.kind)]
+
+    @property
+    def story(self):
+        return [line for chapter in chapters(self.state) for line in chapter.lines]
 
     # Single moves
 

@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.werewolf.rules.role import Picks, Role, Step, Task, acting, everyone, picked_or_random
+from games.werewolf.rules.role import Picks, Role, Step, Task, acting, everyone, in_vain, picked_or_random
 from games.werewolf.rules.state import Player, State
 
 MATCHMAKING = Step(
     "love",
+    name="Amors Pfeile",
     order=10,
     picks=2,
     first_night_only=True,
@@ -35,9 +36,14 @@ class Cupid(Role):
 
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
         [me] = holders
-        one, other = picked_or_random(picks.get(me.id, ()), everyone(state), 2, rng)
+        state, picked = acting(state, me), picked_or_random(picks.get(me.id, ()), everyone(state), 2, rng)
+        if gone := [seat for seat in picked if not state.is_here(seat)]:
+            return in_vain(state, gone[0], me)
+        if len(picked) < 2:
+            return state
+        one, other = picked
         couple = f"{state.name(one)} und {state.name(other)}"
-        state = acting(state, me).but(lovers=(one, other))
+        state = state.but(lovers=(one, other))
         state = state.noting(
             "match",
             actor=me.id,

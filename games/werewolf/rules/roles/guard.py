@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone_but, picked_or_random
+from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone_but, in_vain, picked_or_random
 from games.werewolf.rules.state import Player, State
 
 
@@ -25,6 +25,8 @@ class Guard(Role):
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
         [me] = holders
         for seat in picked_or_random(picks.get(me.id, ()), self.task(state, me, step).targets, 1, rng):
+            if not state.is_here(seat):
+                return in_vain(acting(state, me), seat, me)
             name = state.name(seat)
             state = acting(state, me).in_night(guarded=(seat,))
             state = state.noting(

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.werewolf.rules import roles
-from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone_but, picked_or_random
+from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone_but, in_vain, picked_or_random
 from games.werewolf.rules.state import Player, State
 
 
@@ -24,6 +24,8 @@ class Seer(Role):
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
         [me] = holders
         for seat in picked_or_random(picks.get(me.id, ()), self.task(state, me, step).targets, 1, rng):
+            if not state.is_here(seat):
+                return in_vain(acting(state, me), seat, me)
             seen = state.player(seat)
             is_wolf = roles.is_wolf(seen)
             side = "ein Werwolf" if is_wolf else "kein Werwolf"

@@ -16,6 +16,8 @@ class Watchman(Role):
 
     def at_daybreak(self, state: State, me: Player) -> State:
         neighbours = tuple(seat for seat in dict.fromkeys(state.neighbours(me.id)) if seat != me.id)
+        if not neighbours:
+            return state
         awake = sum(seat in state.night.active for seat in neighbours)
         finding = ("war niemand", "war genau eine Person", "waren beide")[awake]
         note = f"Von {listed(map(state.name, neighbours))} {finding} wach."

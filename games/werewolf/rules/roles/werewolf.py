@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from random import Random
 
 from common.german import listed
-from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone_but
+from games.werewolf.rules.role import HUNT, Picks, Role, Step, Task, acting, everyone, everyone_but, in_vain
 from games.werewolf.rules.state import Player, State
 from lobby.rules.base import SeatId
 
@@ -38,21 +38,20 @@ class Werewolf(Role):
 
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
         prey = everyone_but(state, *self.pack(state))
-        if not prey:
-            return state
         votes = Counter(whom for wolf in holders for whom in picks.get(wolf.id, ()))
-        most = max(votes[seat] for seat in prey)
-        victim = rng.choice([seat for seat in prey if votes[seat] == most])
-        return (
-            acting(state, *holders)
-            .in_night(victim=victim)
-            .noting(
-                "attack",
-                targets=(victim,),
-                story=f"Die Wölfe schlichen zu {state.name(victim)}.",
-                note=f"Die Jagd galt {state.name(victim)}.",
-                readers=tuple(wolf.id for wolf in holders),
-            )
+        # A couple that the others have left alone has won, and chance must not take that away.
+        if not votes and (not prey or set(everyone(state)) == set(state.lovers)):
+            return state
+        state, most = acting(state, *holders), max(votes.values(), default=0)
+        if not (favourites := [seat for seat in prey if votes[seat] == most]):
+            return in_vain(state, votes.most_common(1)[0][0], *holders)
+        victim = rng.choice(favourites)
+        return state.in_night(victim=victim).noting(
+            "attack",
+            targets=(victim,),
+            story=f"Die Wölfe schlichen zu {state.name(victim)}.",
+            note=f"Die Jagd galt {state.name(victim)}.",
+            readers=tuple(wolf.id for wolf in holders),
         )
 
     def belongings(self, state: State, me: Player) -> tuple[str, ...]:

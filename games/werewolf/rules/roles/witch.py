@@ -1,12 +1,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.werewolf.rules.role import Picks, Role, Step, Task, acting, everyone
+from games.werewolf.rules.role import Picks, Role, Step, Task, acting, everyone, in_vain
 from games.werewolf.rules.state import Death, Player, State
+from lobby.rules.base import SeatId
 
 # Two steps of one pick each, so that using both potions takes no more taps than dreaming does.
 HEAL = Step(
     "heal",
+    name="Der Heiltrank der Hexe",
     order=30,
     share=0.6,
     lines=(
@@ -17,6 +19,7 @@ HEAL = Step(
 )
 POISON = Step(
     "poison",
+    name="Das Gift der Hexe",
     order=31,
     share=0.6,
     lines=(
@@ -38,6 +41,7 @@ class Witch(Role):
         "Solange du den Heiltrank hast, erfährst du, wen die Wölfe gewählt haben, auch wenn die Person beschützt ist.",
         "Du darfst dich selbst heilen und beide Tränke in derselben Nacht verwenden.",
         "Gegen dein Gift hilft nichts. Wählst du nichts, behältst du deine Tränke.",
+        "Vergiftest du das Opfer der Wölfe, ist dein Gift trotzdem verbraucht, auch wenn es ohnehin gestorben wäre.",
     )
 
     def task(self, state: State, me: Player, step: Step) -> Task | None:
@@ -46,17 +50,30 @@ class Witch(Role):
             return None
         if step is POISON:
             return Task("Dein Gift", "Wen vergiftest du? Niemanden? Dann tippe dich selbst an.", everyone(state))
-        if victim is None or not state.is_alive(victim):
+        if victim is None or not state.is_here(victim):
             return None
         who = "dich" if victim == me.id else state.name(victim)
         text = f"Die Wölfe holen {who}. Heilen? Tippe {who} an, sonst jemand anderen."
         return Task("Dein Heiltrank", text, everyone(state), focus=victim)
 
+    def potion_target(self, state: State, me: Player, step: Step, picked: Sequence[SeatId]) -> SeatId | None:
+        """None if her pick declines the potion."""
+        return next(
+            (seat for seat in picked if (seat != me.id if step is POISON else seat == state.night.victim)), None
+        )
+
+    def describe(self, state: State, me: Player, step: Step, picked: Sequence[SeatId]) -> str:
+        target = self.potion_target(state, me, step, picked)
+        whom = "niemanden" if target is None else "sich selbst" if target == me.id else state.name(target)
+        return f"{'vergiftet' if step is POISON else 'heilt'} {whom}"
+
     def resolve(self, state: State, step: Step, holders: Sequence[Player], picks: Picks, rng: Random) -> State:
         [me] = holders
-        target = next((seat for seat in picks.get(me.id, ()) if state.is_alive(seat)), None)
-        if target is None or (target == me.id if step is POISON else target != state.night.victim):
+        target = self.potion_target(state, me, step, picks.get(me.id, ()))
+        if target is None:
             return state
+        if not state.is_here(target):
+            return in_vain(state, target, me)
         name = state.name(target)
         if step is POISON:
             state = state.in_night(doomed=(*state.night.doomed, Death(seat=target, cause="poison")))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
 from common.german import listed
-from games.werewolf.rules import flow, moves, night
+from games.werewolf.rules import flow, moves, night, story
 from games.werewolf.rules.role import Task
 from games.werewolf.rules.roles import ROLES, STEPS, is_wolf
 from games.werewolf.rules.state import Player, State
@@ -24,6 +24,10 @@ class Chair(NamedTuple):
     is_me: bool = False
     alive: bool = True
     is_away: bool = False
+    # Has left the room, and is out when the phase changes.
+    is_leaving: bool = False
+    # In the seating order of a match, which is the same for every viewer.
+    position: int | None = None
     role: str = ""
     role_name: str = ""
     is_done: bool = False
@@ -59,12 +63,12 @@ def circle(state: State, sight: Sight) -> Circle:
     kind = phase.kind
     task = night.task(state, me) if me and me.alive and kind == "night" else None
     targets = moves.targets(state, me.id) if me and phase.paused_at is None else ()
-    picked = phase.picks.get(me.id, ()) if me else ()
+    picked = state.picks_of(me.id) if me else ()
     watched = task.watched if task else ()
     shows_done = kind in ("roles", "dusk", "vote", "runoff") or (kind == "night" and sight.narrates)
     pending = awaited(state)
     chairs = []
-    for player in from_position(state.players.index(me) if me else 0, state.players):
+    for position, player in from_position(state.players.index(me) if me else 0, list(enumerate(state.players))):
         shows_role = sight.knows_role(state, player)
         chairs.append(
             Chair(
@@ -74,6 +78,8 @@ def circle(state: State, sight: Sight) -> Circle:
                 is_me=player is me,
                 alive=player.alive,
                 is_away=player.id in sight.viewer.away,
+                is_leaving=player.alive and not player.present,
+                position=position,
                 role=player.role if shows_role else "",
                 role_name=ROLES[player.role].name if shows_role else "",
                 is_done=shows_done and player.id in phase.picks and player.id not in pending,
@@ -114,6 +120,8 @@ def _button(state: State, me: Player | None) -> Literal["", "ready", "abstain", 
 def _choice(state: State, me: Player | None, picked: Sequence[SeatId], asked_for: int) -> str:
     """What the viewer has picked, or else how to."""
     is_vote = state.phase.kind in ("vote", "runoff")
+    if me and asked_for and (gone := [seat for seat in state.phase.picks.get(me.id, ()) if seat not in picked]):
+        return f"{listed(map(state.name, gone))} {'ist' if len(gone) == 1 else 'sind'} fort. Wähle neu."
     if names := listed(map(state.name, picked)):
         return f"Du stimmst gegen {names}." if is_vote else names
     if me is None and state.joining:
@@ -129,7 +137,7 @@ def awaited(state: State) -> list[SeatId]:
     phase = state.phase
     if phase.kind != "night":
         return flow.awaited(state)
-    return [p.id for p in state.living if p.present and len(phase.picks.get(p.id, ())) < STEPS[phase.step].picks]
+    return [p.id for p in state.living if p.present and len(state.picks_of(p.id)) < STEPS[phase.step].picks]
 
 
 def waiting_for(state: State) -> str:
@@ -157,7 +165,7 @@ def _words(state: State, me: Player | None, task: Task | None) -> tuple[str, str
     if me and not alive:
         return "Du bist tot", "Schau zu und verrate nichts." if kind != "day" else f"Psst! {count}"
     if me and kind == "stirring":
-        notes = [entry.note for entry in state.log if entry.day == state.day and me.id in entry.readers]
+        notes = [story.note(state, e) for e in state.log if e.day == state.day and me.id in e.readers]
         return "Deine Nacht", " ".join(notes)
     if kind in ("roles", "dusk"):
         is_asked = me is not None and me.id not in state.phase.picks

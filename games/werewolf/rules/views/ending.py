@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from games.werewolf.rules import deaths
+from games.werewolf.rules import deaths, story
 from games.werewolf.rules.roles import ROLES
 from games.werewolf.rules.state import State
 from lobby.rules.base import Region
@@ -44,12 +44,10 @@ class Story(Region):
 
 
 def chapters(state: State) -> tuple[Chapter, ...]:
-    told = (entry for entry in state.log if entry.story)
+    told = ((entry, line) for entry in story.in_order(state) if (line := story.line(state, entry)))
     return tuple(
-        Chapter(
-            f"{'Nacht' if at_night else 'Tag'} {day}" if day else "Vorspiel", at_night, tuple(e.story for e in entries)
-        )
-        for (day, at_night), entries in groupby(told, key=lambda entry: (entry.day, entry.at_night))
+        Chapter(f"{'Nacht' if at_night else 'Tag'} {day}" if day else "Vorspiel", at_night, tuple(s for _, s in lines))
+        for (day, at_night), lines in groupby(told, key=lambda pair: (pair[0].day, pair[0].at_night))
     )
 
 

@@ -2,35 +2,18 @@
 
 from collections import Counter
 
-from common.german import listed
-from games.werewolf.rules import flow, latecomers, moves, narration, night, sheep
+from games.werewolf.rules import flow, latecomers, moves, narration, sheep, story
 from games.werewolf.rules.roles import ROLES, is_wolf
-from games.werewolf.rules.state import Ballot, Player, State
-from games.werewolf.rules.views import ending, regions
-from games.werewolf.rules.views.circle import awaited, circle, waiting_for
+from games.werewolf.rules.state import Player, State
+from games.werewolf.rules.views import backstage, ending, regions
+from games.werewolf.rules.views.circle import circle, waiting_for
 from games.werewolf.rules.views.sight import Sight, sight
-from lobby.rules.base import Region, View, Viewer
+from lobby.rules.base import Region, SeatId, View, Viewer
 
 MOMENTS = {"dusk": "moon", "dawn": "sun", "vote": "scales", "end": "trophy"}
 CHIMES = {"dusk": "bell", "vote": "chime", "runoff": "chime", "verdict": "gavel", "end": "fanfare"}
 TITLES = {"roles": "Die Rollen", "vote": "Abstimmung", "runoff": "Stichwahl", "verdict": "Das Urteil", "end": "Ende"}
 HURRY_LABELS = {"roles": "Nicht warten", "dusk": "Nicht warten", "day": "Jetzt abstimmen"}
-NEXT_LABELS = {
-    "dusk": "Die Nacht beginnt",
-    "stirring": "Das Dorf erwacht",
-    "day": "Zur Abstimmung",
-    "vote": "Auszählen",
-    "runoff": "Auszählen",
-}
-ALL_DONE = {
-    "roles": "Alle kennen ihre Rolle.",
-    "dusk": "Alle sind bereit.",
-    "night": "Alle haben gewählt.",
-    "stirring": "Lass allen einen Moment zum Lesen.",
-    "vote": "Alle haben abgestimmt.",
-    "runoff": "Alle haben abgestimmt.",
-    "shot": "Der Jäger hat sich entschieden.",
-}
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -41,9 +24,11 @@ def view(state: State, viewer: Viewer) -> View:
         parts["curtain"] = ending.curtain(state, me.id if me else None)
         return parts | {"story": ending.Story(ending.chapters(state))}
     if eyes.narrates:
-        parts["prompter"] = _prompter(state)
+        parts["prompter"] = backstage.prompter(state) if state.narrating else regions.WaitingNarrator()
     if me:
         parts["role-card"] = _role_card(state, me)
+    if phase.kind == "runoff":
+        parts["tied-ballot"] = regions.TiedBallot(_tallies(state)[-1])
     if phase.kind in ("dawn", "verdict", "aftermath"):
         parts["news"] = _news(state, eyes)
     elif not (me and _card_is_new(state, me)):
@@ -57,14 +42,8 @@ def view(state: State, viewer: Viewer) -> View:
     if viewer.moderates:
         parts["host-desk"] = _host_desk(state, viewer)
     if eyes.sees_all:
-        parts["backstage"] = _backstage(state)
+        parts["backstage"] = backstage.backstage(state)
     return parts
-
-
-def _prompter(state: State) -> regions.Prompter:
-    kind = state.phase.kind
-    waiting = waiting_for(state) if awaited(state) else ALL_DONE.get(kind, "")
-    return regions.Prompter(waiting, NEXT_LABELS.get(kind, "Weiter"))
 
 
 def _is_loudspeaker(state: State, viewer: Viewer) -> bool:
@@ -84,7 +63,18 @@ def _narration(state: State, eyes: Sight) -> regions.Narration:
         ends_at=None if state.narrating else flow.deadline(state),
         paused_with=None if phase.paused_at is None else round(phase.began + phase.seconds - phase.paused_at),
         has_card=eyes.me is not None and not state.winner and not _card_is_new(state, eyes.me),
+        missing_narrator=_missing_narrator(state, eyes.viewer),
     )
+
+
+def _missed(state: State, viewer: Viewer) -> frozenset[SeatId]:
+    """By day phones are meant to lie on the table, locked or not."""
+    return viewer.away - viewer.dozing if state.phase.kind == "day" else viewer.away
+
+
+def _missing_narrator(state: State, viewer: Viewer) -> str:
+    narrator = state.narrator if state.narrating and not state.winner else None
+    return narrator.name if narrator and narrator.id in _missed(state, viewer) else ""
 
 
 def _soundtrack(state: State, eyes: Sight) -> regions.Soundtrack:
@@ -110,26 +100,29 @@ def _role_card(state: State, me: Player) -> regions.RoleCard:
         belongings=role.belongings(state, me),
         pack=tuple(player.id for player in state.players if is_wolf(me) and is_wolf(player)),
         notes=tuple(
-            regions.Note(entry.day, entry.kind, entry.targets, entry.value, entry.note)
+            regions.Note(entry.day, entry.kind, entry.targets, entry.value, story.note(state, entry))
             for entry in state.log
             if me.id in entry.readers and entry.day <= latest
         ),
         deal=tuple((ROLES[key].name, count) for key, count in Counter(state.deal).items()),
         latecomers=sum(player.came_late for player in state.players),
-        ballots=tuple(_tally(state, ballot) for ballot in state.ballots),
+        ballots=_tallies(state),
         is_new=_card_is_new(state, me),
         to_confirm=_card_is_new(state, me) and me.id not in state.phase.picks,
         waiting=waiting_for(state) if is_dealing and me.id in state.phase.picks else "",
     )
 
 
-def _tally(state: State, ballot: Ballot) -> regions.Tally:
+def _tallies(state: State) -> tuple[regions.Tally, ...]:
     names = {player.id: player.name for player in state.players}
-    rows = []
-    for seat, _ in Counter(whom for _, whom in ballot.votes).most_common():
-        voters = tuple(who for who, whom in ballot.votes if whom == seat)
-        rows.append((seat, names[seat], voters, tuple(names[voter] for voter in voters)))
-    return regions.Tally(ballot.day, tuple(rows))
+    tallies: list[regions.Tally] = []
+    for ballot in state.ballots:
+        rows = []
+        for seat, _ in Counter(whom for _, whom in ballot.votes).most_common():
+            voters = tuple(who for who, whom in ballot.votes if whom == seat)
+            rows.append((seat, names[seat], voters, tuple(names[voter] for voter in voters)))
+        tallies.append(regions.Tally(ballot.day, tuple(rows), bool(tallies) and tallies[-1].day == ballot.day))
+    return tuple(tallies)
 
 
 def _news(state: State, eyes: Sight) -> regions.News:
@@ -138,40 +131,26 @@ def _news(state: State, eyes: Sight) -> regions.News:
         role = ROLES[player.role] if eyes.knows_role(state, player) else None
         key, name = (role.key, role.name) if role else ("", "")
         fallen.append(regions.Fallen(player.name, player.persona, key, name, player is eyes.me))
-    tally = _tally(state, state.ballots[-1]) if state.phase.kind == "verdict" else None
-    return regions.News(state.phase.kind, tuple(fallen), tally)
+    tally = _tallies(state)[-1] if state.phase.kind == "verdict" else None
+    return regions.News(state.phase.kind, tuple(fallen), tally, bool(tally and flow.accused_who_left(state)))
 
 
 def _whispers(state: State, me: Player) -> regions.Whispers:
-    authors = {player.id for player in state.players if is_wolf(player)} if is_wolf(me) else {me.id}
-    lines = [(state.name(w.author), w.text) for w in state.night.whispers if w.author in authors]
+    lines = [(state.name(whisper.author), whisper.text) for whisper in moves.whispers_read_by(state, me)]
     label = "Flüstere deinem Rudel" if is_wolf(me) else "Erzähl deinen Traum"
     return regions.Whispers(label, tuple(lines))
 
 
 def _host_desk(state: State, viewer: Viewer) -> regions.HostDesk:
     kind = state.phase.kind
-    # By day phones are meant to lie on the table, locked or not.
-    missed = viewer.away - viewer.dozing if kind == "day" else viewer.away
+    needed = [*state.living, *map(state.player, state.shooters[:1] if kind == "shot" else ())]
     return regions.HostDesk(
         has_clock=not state.narrating,
         paused=state.phase.paused_at is not None,
+        seconds=state.phase.seconds,
+        offers_app_narrator=bool(_missing_narrator(state, viewer)),
         hurry_label=HURRY_LABELS.get(kind, "Weiter") if kind in moves.MAY_BE_HURRIED else "",
-        dropped=tuple(player.name for player in state.living if player.id in missed),
+        dropped=tuple(player.name for player in needed if player.id in _missed(state, viewer)),
         admissible=tuple((s.id, s.name) for s in viewer.watching if latecomers.has_room_for(state, s.id)),
         joining=tuple(seat.name for seat in state.joining),
     )
-
-
-def _backstage(state: State) -> regions.Backstage:
-    picks = []
-    for player in state.players:
-        if not (picked := listed(map(state.name, state.phase.picks.get(player.id, ())))):
-            continue
-        if state.phase.kind != "night":
-            picks.append(f"{player.name} wählt {picked}.")
-        # Dreams change nothing, and would bury the few picks that do.
-        elif night.real_task(state, player):
-            picks.append(f"{player.name} ({ROLES[player.role].name}) wählt {picked}.")
-    roles = tuple((player.name, ROLES[player.role].name, player.alive) for player in state.players)
-    return regions.Backstage(roles, tuple(picks), ending.chapters(state))

@@ -20,6 +20,8 @@ class Narration(Region):
     ends_at: float | None
     paused_with: int | None
     has_card: bool
+    # The name of a human narrator whose phone has dropped, or "".
+    missing_narrator: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,13 @@ class Tally:
 
     day: int
     rows: tuple[tuple[SeatId, str, tuple[SeatId, ...], tuple[str, ...]], ...]
+    is_runoff: bool
+
+
+@dataclass(frozen=True)
+class TiedBallot(Region):
+    template = "werewolf/regions/tied_ballot.html"
+    tally: Tally
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,8 @@ class News(Region):
     phase: str
     fallen: tuple[Fallen, ...]
     tally: Tally | None
+    # The most votes went to someone who has left.
+    accused_left: bool
 
 
 @dataclass(frozen=True)
@@ -111,8 +122,16 @@ class Backstage(Region):
 @dataclass(frozen=True)
 class Prompter(Region):
     template = "werewolf/regions/prompter.html"
+    step: str
     waiting: str
     next_label: str
+    # Whether moving on now would cut someone off.
+    is_early: bool
+
+
+@dataclass(frozen=True)
+class WaitingNarrator(Region):
+    template = "werewolf/regions/waiting_narrator.html"
 
 
 @dataclass(frozen=True)
@@ -120,6 +139,8 @@ class HostDesk(Region):
     template = "werewolf/regions/host_desk.html"
     has_clock: bool
     paused: bool
+    seconds: float
+    offers_app_narrator: bool
     hurry_label: str
     dropped: tuple[str, ...]
     admissible: tuple[tuple[SeatId, str], ...]
