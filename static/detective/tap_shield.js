@@ -22,7 +22,8 @@ export function shieldLatestTap() {
  * No shield can lie above a modal sheet.
  * @param {MouseEvent} event
  */
-function repeatsOpeningTap({ detail, timeStamp, clientX, clientY }) {
+function repeatsOpeningTap({ detail, target, timeStamp, clientX, clientY }) {
+  if (!(target instanceof Element && target.closest("dialog"))) return false;
   if (!detail || !(latest?.target instanceof Element && latest.target.closest("[data-opens]"))) return false;
   const distance = Math.hypot(clientX - latest.clientX, clientY - latest.clientY);
   return timeStamp - latest.timeStamp < SHIELD_MS && distance < SAME_SPOT_PIXELS;
