@@ -9,6 +9,7 @@ import json
 import os
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 import pytest
@@ -46,7 +47,7 @@ MOST_STEPS = 400
 START = "/detective/"
 WORDS = ("Hallo Momo!", "<b>Du</b> warst es!", "Schau mal, eine Spur", "")
 # How often a tap is the one that the player's purpose asks for, and not just any.
-PURPOSEFUL = 0.7
+PURPOSEFUL = 0.75
 DRIVE = Credits(kind="drive", song="tune:credits")
 
 
@@ -69,15 +70,19 @@ class Tab:
     # Where the journey was when this screen was drawn.
     phase: tuple
 
-    def offers(self, random):
-        """By type. A sheet counts only if the screen has a button that opens it."""
+    @cached_property
+    def controls(self):
+        """A sheet counts only if the screen has a button that opens it."""
 
         def if_reachable(sheet):
             return sheet[0] if f'data-opens="{sheet[1]}"' in self.screen else ""
 
-        markup = re.sub(r'<dialog id="(\w+)".*?</dialog>', if_reachable, self.screen, flags=re.DOTALL)
-        offers = Controls(markup).actions(random, WORDS)
-        for key in re.findall(r'data-reports-for="(.*?)"', markup):
+        return Controls(re.sub(r'<dialog id="(\w+)".*?</dialog>', if_reachable, self.screen, flags=re.DOTALL))
+
+    def offers(self, random):
+        """By type, with what an action scene may report."""
+        offers = self.controls.actions(random, WORDS)
+        for key in re.findall(r'data-reports-for="(.*?)"', self.screen):
             result = {"outcome": random.choice(("", "over", "won")), "defeats": random.randrange(3)}
             offers["report"].append({"type": "report", "screen": html.unescape(key), **result})
         return dict(offers)
@@ -163,27 +168,32 @@ class Player:
 
     def pick(self, tab):
         offers = tab.offers(self.random)
-        if tab is self.tab:
-            self.look_up(tab.url)
-            if self.random.random() < PURPOSEFUL:
-                return self.purposeful(offers)
-        # Luck must not win a finale that is to be lost.
+        self.look_up(tab.url)
+        # The worst way to lose a trial: the first charge is the right one, and is argued until it is dismissed.
+        if "present" in offers and not (self.means_to_win or self.trip.progress.trial.failed_ever):
+            del offers["adjourn"]
+        if tab is self.tab and self.random.random() < PURPOSEFUL:
+            return self.purposeful(offers)
         return self.aimed(self.random.choice(self.random.choice(list(offers.values()))))
 
     def aimed(self, action):
+        """So that luck does not win a finale that is to be lost."""
         if self.means_to_win:
             return action
         if action["type"] == "accuse" and action.get("suspect") == SMALL.mastermind:
             return action | {"suspect": "Momo"}
-        return action | {"bag": []} if action["type"] == "charge" else action
+        if action["type"] == "charge":
+            return (
+                action | {"bag": []} | ({} if self.trip.progress.trial.failed_ever else {"suspect": SMALL.mastermind})
+            )
+        return action
 
     def purposeful(self, offers):
         trial = self.trip.progress.trial
-        if "adjourn" in offers and self.is_in_court:
+        if "present" in offers:
             card = courtroom.answer(self.courtroom(self.state), trial.hearing) if self.means_to_win else None
-            cards = [one for one in offers.get("present", ()) if one["card"] == card.id] if card else []
-            blunders = [] if self.means_to_win or trial.failed_ever else offers.get("present", [])
-            return self.random.choice(cards or blunders or offers["adjourn"])
+            cards = [one for one in offers["present"] if card and one["card"] == card.id]
+            return self.random.choice(cards or offers.get("adjourn") or offers["present"])
         if self.means_to_win and "retry" in offers:
             return offers["retry"][0]
         if "charge" in offers and self.case.culprit not in trial.dismissed:
@@ -299,6 +309,7 @@ def test_no_careless_tapping_breaks_a_saga(kind, seed):
     assert "durchgespielt" in player.browser.get(START).text
     wanted = {"failed", "lost", "won"} if finale.is_in_court else {"cleared"}
     assert player.steps_seen >= wanted | ({"fight"} if finale.showdown else set()) | {"gift", "credits"}
+    assert any("ist abgewiesen" in tab.screen for tab in player.earlier_tabs) == (kind in ("anklage", "flucht"))
     assert ("closed" if "assembly" in gap else "pursuit") in player.steps_seen
 
 
@@ -308,7 +319,7 @@ def test_no_careless_tapping_breaks_an_arc(seed):
     plan, arc = ArcPlan(culprit="Ida", video=film, credits=DRIVE, fight=Fight(chase=Chase())), Arc(name="Der Bogen")
     arc.plan = plan
     arc.save()
-    for position, kind in enumerate(("klassisch", "anklage")):
+    for position, kind in enumerate(("anklage", "klassisch")):
         part = saga(SMALL.but(finale=Finale(kind=kind), arc=ArcBrief(culprit="Ida")), kind, is_active=False)
         arc.stations.create(position=position, saga=part)
     player = Player(seed, home=f"/detective/arc/{arc.pk}/")
