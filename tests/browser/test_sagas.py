@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.detective_desk import tap
+from tests.browser.detective_desk import accuse, settled, tap
 from tests.browser.graphics import WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
 from tests.browser.saga_desk import guess, hurry, on_to, pass_show, reader, step, stock
@@ -46,12 +46,19 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones):
     page.add_init_script(WITHOUT_WEBGL)
     page.goto("/detective/")
     page.get_by_role("button", name="Die große Flucht").click()
+    on_to(page, "investigating")
+    left_behind = page.context.new_page()
+    left_behind.goto(page.url)
     guess(page, "Fenja")
     on_to(page, "open")
     check_screen(page, "detective-assembly")
     hold_assembly(page)
     sees(page, "Zum großen Fall steht da")
     hurry(page, "Momo", until="investigating")
+    accuse(left_behind, "Momo")
+    sees(left_behind, "kommt vor Gericht")
+    expect(left_behind.locator("#refusal")).to_be_empty()
+    left_behind.close()
     reader(page).investigate()
     page.reload()
     press(page, "Anklagen")
@@ -81,6 +88,9 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones):
     assert step(page) == "epilogue"
     pass_show(page)
     scenes.pass_drive(page)
+    settled(page)
+    page.reload()
+    scenes.in_phase(page, "end")
     press(page, "Zum Hauptmenü")
     expect(page.get_by_role("button", name="Die große Flucht").get_by_label("durchgespielt")).to_be_visible()
 

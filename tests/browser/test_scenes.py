@@ -36,7 +36,8 @@ RUN = """async (spec) => {
   const element = document.createElement("main");
   document.body.replaceChildren(element);
   Object.assign(element.style, { position: "fixed", inset: 0, zIndex: 9 });
-  window.scene = runScene(element, spec);
+  const onResult = (result) => { window.result = { ...result }; };
+  window.scene = runScene(element, spec, { result: window.result, onResult });
 }"""
 # Whether each run gave its graphics back, and what the page holds afterwards.
 RESTART = """async ([spec, times]) => {
@@ -83,6 +84,12 @@ def run(phones, spec, **size):
     page.evaluate(RUN, spec)
     page.locator(".act.live").wait_for(timeout=60_000)
     return page
+
+
+def take_up_again(page, spec):
+    """With the result so far, as after a reload."""
+    page.evaluate("scene.stop()")
+    page.evaluate(RUN, spec)
 
 
 def check_scene(page, name):
@@ -187,6 +194,7 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
         holdings.append(held(page))
         fight_to_the_card(page)
     assert len(set(holdings)) == 1
+    take_up_again(page, specs["fight"])
     press(page, "Noch einmal, aber sanfter")
     fight_to_the_card(page)
     press(page, "Noch einmal, aber sanfter")
@@ -197,11 +205,14 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
     page.keyboard.up("Space")
     expect(card(page, "GEWONNEN!")).to_contain_text(LAST_WORDS)
     check_scene(page, "victory")
+    assert page.evaluate("result") == {"outcome": "won", "defeats": 12, "level": "sanft"}
     page.evaluate("scene.stop()")
     expect(page.locator(".act")).to_have_count(0)
     carried_on = """async (winner) =>
       (await import("/static/detective/music/jukebox.js")).playSong(winner, { carriesOn: true }).elapsed()"""
     assert page.evaluate(carried_on, specs["fight"]["winner"]) > 0.001
+    take_up_again(page, specs["fight"])
+    expect(card(page, "GEWONNEN!")).to_contain_text(LAST_WORDS)
 
 
 def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
@@ -221,6 +232,8 @@ def test_the_chase_is_steered_to_the_arrest_within_budget(phones, specs):
     check_scene(page, "arrest")
     assert within_budget(costs)
     assert restarts_cleanly(page, spec)
+    take_up_again(page, spec)
+    expect(card(page, "Erwischt!")).to_contain_text(STATEMENT)
 
 
 def test_the_drive_holds_no_more_after_ten_rounds_of_its_camera(phones, specs):
