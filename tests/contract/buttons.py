@@ -12,6 +12,9 @@ class _Controls(HTMLParser):
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
         if "disabled" in given:
+            if tag == "select" and self.form is not None:
+                self.requests.pop()
+                self.form = None
             return
         if "data-send" in given:
             self.requests.append(json.loads(given["data-send"]))
