@@ -13,16 +13,20 @@ from cases.recordings import serving, storage
 
 # A name is never used twice.
 CACHE_FOREVER = "public, max-age=31536000, immutable"
+SENT_WHOLE_BYTES = 1024 * 1024
 
 
 @require_safe
-def stored_file(request: HttpRequest, name: str, content_type: str = "image/webp") -> HttpResponse:
+def stored_file(request: HttpRequest, name: str, content_type: str = "image/webp") -> HttpResponseBase:
+    headers = {"Content-Type": content_type, "Cache-Control": CACHE_FOREVER}
     try:
-        with default_storage.open(name) as file:
-            # Whole: the files are small, and under ASGI Django would buffer a streamed file anyway, with a warning.
-            return HttpResponse(file.read(), content_type=content_type, headers={"Cache-Control": CACHE_FOREVER})
+        file = default_storage.open(name)
     except OSError:
         raise Http404 from None
+    if file.size > SENT_WHOLE_BYTES:
+        return serving.streamed(request, file, range(file.size), headers | {"Content-Length": str(file.size)})
+    with file:
+        return HttpResponse(file.read(), headers=headers)
 
 
 @require_safe

@@ -28,24 +28,29 @@ def _key(secret: str) -> tuple[bytes, AESGCM]:
     return material[32:], AESGCM(material[:32])
 
 
+def key_id(secret: str) -> bytes:
+    """As it stands in each seal, after the format."""
+    return _key(secret)[0]
+
+
 def close(content: bytes, owner: str, size_class: int = 4096) -> bytes:
     """Pads to `size_class`, doubled as often as needed, so that the length tells nothing."""
-    key_id, cipher = _key(settings.CASE_SECRETS[0])
+    our_id, cipher = _key(settings.CASE_SECRETS[0])
     framed = len(content).to_bytes(LENGTH_BYTES) + content
     while size_class < len(framed):
         size_class *= 2
     nonce = os.urandom(NONCE_BYTES)
-    header = FORMAT + key_id + nonce
+    header = FORMAT + our_id + nonce
     return header + cipher.encrypt(nonce, framed.ljust(size_class, b"\0"), header + owner.encode())
 
 
 def open_(stored: bytes | memoryview, owner: str) -> bytes:
     sealed = bytes(stored)
-    header, key_id = sealed[:HEADER_BYTES], sealed[len(FORMAT) : len(FORMAT) + KEY_ID_BYTES]
+    header, its_id = sealed[:HEADER_BYTES], sealed[len(FORMAT) : len(FORMAT) + KEY_ID_BYTES]
     damaged = SealBroken("Das Siegel ist beschädigt oder stammt aus einer neueren Version. Eine Sicherung hilft.")
     if len(header) < HEADER_BYTES or not header.startswith(FORMAT):
         raise damaged
-    cipher = dict(map(_key, settings.CASE_SECRETS)).get(key_id)
+    cipher = dict(map(_key, settings.CASE_SECRETS)).get(its_id)
     if cipher is None:
         raise SealBroken(
             "Das Siegel wurde mit einem anderen Schlüssel verschlossen. "

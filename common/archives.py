@@ -1,14 +1,10 @@
-"""Zip files from elsewhere, read within limits, and files that appear whole or not at all."""
+"""Zip files from elsewhere, read within limits."""
 
 import io
 import lzma
-import os
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, Any
 
 from common.german import number
@@ -83,20 +79,3 @@ class Archive:
         if self.sizes.get(name, 0) > most_bytes:
             raise BadArchive(f"„{name[:80]}“ im Archiv ist größer als {most_bytes // MEGABYTE} MB.")
         return b"".join(self.chunks(name))
-
-
-@contextmanager
-def written_whole(path: Path) -> Iterator[IO[bytes]]:
-    """Readable by its owner alone. Whatever was there stays until the new file is complete and on disk."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f"{path.name}.", suffix=".part", delete=False) as draft:
-        try:
-            yield draft
-            draft.flush()
-            os.fsync(draft.fileno())
-            draft.close()
-            Path(draft.name).replace(path)
-        finally:
-            try:
-                draft.close()
-            finally:
-                Path(draft.name).unlink(missing_ok=True)

@@ -3,6 +3,8 @@
 import ipaddress
 import re
 import socket
+import time
+from collections.abc import Iterator
 
 import ifaddr
 
@@ -16,6 +18,7 @@ HOME_NETWORKS = [ipaddress.ip_network(net) for net in ("192.168.0.0/16", "10.0.0
 HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "localdomain", "fritz.box", "speedport.ip")
 # Typed into a browser these mean "this device", but a server that listens on them answers everyone.
 EVERY_INTERFACE = ("0.0.0.0", "::")
+RELIST_SECONDS = 1
 
 
 def lan_addresses() -> list[str]:
@@ -42,6 +45,19 @@ def own_hosts() -> list[str]:
     ]
     names = [full_name, name, *(f"{name}.{domain}" for domain in HOME_DOMAINS)]
     return list(dict.fromkeys(["localhost", "127.0.0.1", "[::1]", *names, *addresses]))
+
+
+class OwnHosts(list[str]):
+    """For `ALLOWED_HOSTS`, which Django walks for each request. A laptop gets a new address with each Wi-Fi."""
+
+    def __init__(self) -> None:
+        super().__init__(own_hosts())
+        self._listed_at = time.monotonic()
+
+    def __iter__(self) -> Iterator[str]:
+        if time.monotonic() - self._listed_at > RELIST_SECONDS:
+            self[:], self._listed_at = own_hosts(), time.monotonic()
+        return iter(self.copy())
 
 
 def is_local_only(host: str) -> bool:

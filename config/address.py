@@ -3,15 +3,20 @@
 import errno
 import os
 import socket
+import threading
+import time
+from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.http.request import validate_host
+from django.http.request import split_domain_port, validate_host
 
 from common import network
 
 DEFAULT_HOST = "0.0.0.0"
 DEFAULT_PORT = 8000
+WATCH_SECONDS = 3
 
 
 def require_free(host: str, port: int) -> None:
@@ -49,4 +54,20 @@ def remember(origin: str) -> None:
 def last_origin() -> str:
     """For commands that print a link while the server runs in another terminal."""
     path = settings.DATA / "address"
-    return str(path.read_text()) if path.exists() else f"http://localhost:{DEFAULT_PORT}"
+    origin = str(path.read_text()) if path.exists() else f"http://localhost:{DEFAULT_PORT}"
+    parts = urlsplit(origin)
+    is_gone = parts.scheme == "http" and not validate_host(split_domain_port(parts.netloc)[0], settings.ALLOWED_HOSTS)
+    return public_origin(DEFAULT_HOST, parts.port or 80) if is_gone and settings.ALLOW_OWN_ADDRESSES else origin
+
+
+def watch(host: str, port: int, on_change: Callable[[], None]) -> None:
+    """Calls `on_change`, from a thread of its own, whenever the address to tell people has changed."""
+
+    def look() -> None:
+        known = public_origin(host, port)
+        while True:
+            time.sleep(WATCH_SECONDS)
+            if known != (known := public_origin(host, port)):
+                on_change()
+
+    threading.Thread(target=look, name="address-watch", daemon=True).start()

@@ -1,4 +1,4 @@
-"""The one folder that holds all state: the SQLite file, media and secrets."""
+"""The one folder that holds all state: the SQLite file, media, secrets and backups."""
 
 import os
 import secrets
@@ -7,6 +7,11 @@ from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
+
+from common import disk
+
+# Those that this process did not find, and made.
+NEW_SECRETS: set[str] = set()
 
 
 class UnusableDataFolder(Exception):
@@ -47,17 +52,25 @@ def secret_path(name: str) -> Path:
 def secret(name: str) -> str:
     """Reads a secret, making it on first use."""
     path = secret_path(name)
-    if not path.exists():
+    if not _read(path):
         # Servers that start together must all end up with the same one.
         with FileLock(location() / "secrets.lock"):
-            if not path.exists():
+            if not _read(path):
                 write_secret(name, secrets.token_urlsafe(48))
-    return path.read_text().strip()
+                NEW_SECRETS.add(name)
+    return _read(path)
+
+
+def _read(path: Path) -> str:
+    return path.read_text().strip() if path.exists() else ""
 
 
 def write_secret(name: str, value: str) -> None:
-    """Written aside (mode 0600) and then moved, so that a crash cannot leave half a secret."""
-    path = secret_path(name)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(value)
-    Path(draft.name).replace(path)
+    with disk.written_whole(secret_path(name)) as file:
+        file.write(value.encode())
+
+
+def case_secrets() -> list[str]:
+    """The first seals; all of them open."""
+    given = (os.environ.get("CASE_SECRET"), secret("case-secret"), os.environ.get("CASE_SECRET_OLD"))
+    return [value for value in given if value]

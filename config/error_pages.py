@@ -31,5 +31,13 @@ def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
     return _page(429, "locked_out")
 
 
+def too_large() -> HttpResponse:
+    return _page(413, "too_large")
+
+
+def disk_full() -> HttpResponse:
+    return _page(507, "disk_full")
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     return _page(500, "server_error")

@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def setting_up() -> Iterator[None]:
-    """Waits for whoever is setting up or restoring."""
+    """Waits for whoever is setting up, backing up or restoring."""
     if connection.vendor == "sqlite":
         with _lock_file("setup"):
             yield

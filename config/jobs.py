@@ -1,5 +1,6 @@
 """Housekeeping, which the job worker does."""
 
+import logging
 from datetime import timedelta
 
 from django.core.management import call_command
@@ -10,10 +11,28 @@ from django_tasks_db.models import DBTaskResult
 from cases.jobs import commissions, orders
 from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
+from common.archives import BadArchive
+from config import exclusion
+from config.backup import automatic
 from games.detective import housekeeping
 from lobby.closing import expire_rooms
 
 TIDY_SECONDS = 600
+
+logger = logging.getLogger(__name__)
+
+
+@task()
+def back_up(occasion: automatic.Occasion = "daily") -> None:
+    if occasion == "daily" and not automatic.is_due():
+        return
+    with exclusion.setting_up():
+        # Another server's worker may have been quicker.
+        if occasion != "daily" or automatic.is_due():
+            try:
+                automatic.thin(sparing=automatic.make(occasion))
+            except (BadArchive, OSError) as error:
+                logger.error("Die Sicherung ist ausgefallen: %s", error)
 
 
 @task()

@@ -2,15 +2,22 @@
 
 import asyncio
 import gc
+import sys
+import tempfile
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from struct import pack
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import HTTPFactory
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
 from twisted.internet.task import LoopingCall
 
+from config.http_bodies import BoundedRequest
 from lobby import limits
 
 # A whole evening's phones reconnect at once after a restart.
@@ -20,6 +27,7 @@ PING_SECONDS = 15
 TEXT_FRAME = 0x81
 CLOSED_BEFORE_COLLECTING = 200
 YOUNG_COLLECTION_SECONDS = 0.1
+UPLOAD_SECONDS = 3600
 
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
@@ -71,6 +79,16 @@ class Daphne(Server):  # type: ignore[misc]
         LoopingCall(gc.collect, 1).start(YOUNG_COLLECTION_SECONDS)
         super().run()
 
+    def create_application(self, protocol: Any, scope: Any) -> Any:
+        if isinstance(protocol, BoundedRequest):
+            scope["body_file"] = protocol.take_body()
+        return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: Any) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body"):
+            await protocol.drained()
+
     def application_checker(self) -> None:
         before = len(self.connections)
         super().application_checker()
@@ -80,12 +98,44 @@ class Daphne(Server):  # type: ignore[misc]
             gc.collect()
 
 
+def _allow_many_open_files() -> None:
+    """Each socket is one. macOS starts a process with 256, and grants at most 10,240."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, hard):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
+
+
+def _keep_uploads_on_disk() -> None:
+    """The system's folder for temporary files is often memory."""
+    folder = settings.DATA / "uploads"
+    folder.mkdir(exist_ok=True)
+    tempfile.tempdir = str(folder)
+    for leftover in folder.iterdir():
+        # A younger one may be another server's.
+        with suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > UPLOAD_SECONDS:
+                leftover.unlink()
+
+
 def server(application: Any, host: str, port: int, on_ready: Callable[[], None]) -> Server:
+    def channel(address: Any) -> Any:
+        protocol = HTTPFactory.buildProtocol(daphne.http_factory, address)
+        protocol.requestFactory = BoundedRequest
+        return protocol
+
     def ready() -> None:
+        daphne.http_factory.buildProtocol = channel
         daphne.ws_factory.protocol = Socket
         daphne.ws_factory.setProtocolOptions(autoPingInterval=PING_SECONDS, autoPingRestartOnAnyTraffic=False)
         on_ready()
 
+    _allow_many_open_files()
+    _keep_uploads_on_disk()
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
     daphne = Daphne(
         application,

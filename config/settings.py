@@ -23,12 +23,7 @@ DATA = data_folder.prepare()
 
 DEBUG = env.bool("DEBUG", default=False)
 SECRET_KEY = data_folder.secret("secret-key")
-# The first seals; all of them open.
-CASE_SECRETS = [
-    secret
-    for secret in (os.environ.get("CASE_SECRET"), data_folder.secret("case-secret"), os.environ.get("CASE_SECRET_OLD"))
-    if secret
-]
+CASE_SECRETS = data_folder.case_secrets()
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
 PUBLIC_URL = public.origin(os.environ.get("PUBLIC_URL", ""))
 TRUSTED_PROXIES = public.networks(os.environ.get("TRUSTED_PROXIES") or ("127.0.0.1,::1" if PUBLIC_URL else ""))
@@ -44,7 +39,7 @@ if PUBLIC_URL:
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
 ALLOW_OWN_ADDRESSES = not ALLOWED_HOSTS
 if ALLOW_OWN_ADDRESSES:
-    ALLOWED_HOSTS = network.own_hosts()
+    ALLOWED_HOSTS = network.OwnHosts()
 # Set by `serve`, so that a room can say when no phone could possibly reach it.
 LISTENING_ON = ""
 ROOM_IDLE_HOURS = env.float("SPIELEABEND_ROOM_IDLE_HOURS", default=24)
@@ -113,7 +108,8 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # A commit waits for the disk. Only with `fullfsync` does macOS wait for more than the disk's cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
@@ -164,6 +160,10 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA / "media"
+STORAGES = {
+    "default": {"BACKEND": "config.media_storage.DurableStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 # The deck form posts a whole deck as text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 

@@ -4,6 +4,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from config import admin_link, error_pages, health, house, views
+from config.backup import pages as backups
 from config.bundle import pages as bundle
 
 urlpatterns = [
@@ -19,6 +20,8 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),
     path("admin/setup/<str:token>/", admin_link.create_admin, name="admin-setup"),
     path("admin/bundle/", admin.site.admin_view(bundle.page), name="admin-bundle"),
+    path("admin/backups/", admin.site.admin_view(backups.page), name="admin-backups"),
+    path("admin/backups/<str:name>", admin.site.admin_view(backups.download), name="admin-backup"),
     path("admin/", admin.site.urls),
 ]
 

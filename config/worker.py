@@ -51,10 +51,12 @@ def _stop_with_parent() -> None:
 
 
 def _order_housekeeping() -> None:
-    from config.jobs import TIDY_SECONDS, tidy_up
+    from config.jobs import TIDY_SECONDS, back_up, tidy_up
 
     while True:
         try:
+            # In this order, so that the day's backup still has what tidying deletes.
+            back_up.enqueue()
             tidy_up.enqueue()
         except DatabaseError as error:
             print(f"Aufräumen verschoben: {error}", file=sys.stderr)

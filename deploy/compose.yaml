@@ -12,7 +12,7 @@ x-server: &server
   environment:
     DATABASE_URL: postgresql://spieleabend:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/spieleabend
     REDIS_URL: redis://redis
-    TRUSTED_PROXIES: 172.30.57.2
+    TRUSTED_PROXIES: 172.30.57.2,fd53:7069:656c::2
   volumes:
     - data:/data
   depends_on:
@@ -40,6 +40,7 @@ services:
     networks:
       default:
         ipv4_address: 172.30.57.2
+        ipv6_address: "fd53:7069:656c::2"
     logging: *logging
 
   postgres:
@@ -68,10 +69,14 @@ services:
 
 networks:
   default:
+    # Without it Docker relays every IPv6 visitor from its gateway, and all of them share one address's limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.57.0/24
           ip_range: 172.30.57.128/25
+        - subnet: fd53:7069:656c::/64
+          ip_range: fd53:7069:656c::8000/113
 
 volumes:
   certificates:

@@ -11,29 +11,26 @@ from common import network
 from lobby import doors, models
 from lobby.rules.regions import Invitation
 
-ADDRESS_CACHE_SECONDS = 5
-
-
-@lru_cache(maxsize=1)
-def _lan_addresses(time_slot: int) -> list[str]:
-    addresses = network.lan_addresses()
-    if settings.ALLOW_OWN_ADDRESSES:
-        # A laptop may join the Wi-Fi, or get a new address, long after the server started.
-        settings.ALLOWED_HOSTS.extend(set(addresses) - set(settings.ALLOWED_HOSTS))
-    return addresses
-
 
 def origins(request: HttpRequest) -> tuple[str, ...]:
-    """The address in use unless it only works on this device, then the machine's other ones."""
-    domain, port = split_domain_port(request.get_host())
-    addresses = _lan_addresses(int(time.monotonic() / ADDRESS_CACHE_SECONDS))
-    hosts = [domain, *(address for address in addresses if validate_host(address, settings.ALLOWED_HOSTS))]
+    return origins_at(str(request.scheme), request.get_host())
+
+
+def origins_at(scheme: str, host: str) -> tuple[str, ...]:
+    """The address in use, unless it only works on this device or is the machine's no longer; then its other ones."""
+    return _origins(scheme, host, int(time.monotonic() / network.RELIST_SECONDS))
+
+
+@lru_cache(maxsize=32)
+def _origins(scheme: str, host_and_port: str, time_slot: int) -> tuple[str, ...]:
+    domain, port = split_domain_port(host_and_port)
+    hosts = [host for host in (domain, *network.lan_addresses()) if validate_host(host, settings.ALLOWED_HOSTS)]
     if network.is_local_only(domain) and len(hosts) == 1:
         # ALLOWED_HOSTS names none of the machine's addresses, so one of its names must be the way in.
         named = [host for host in settings.ALLOWED_HOSTS if host[0] not in "*."]
         hosts += [] if settings.ALLOW_OWN_ADDRESSES else named
     reachable = dict.fromkeys(host for host in hosts if not network.is_local_only(host))
-    return tuple(f"{request.scheme}://{host}{f':{port}' if port else ''}" for host in reachable)
+    return tuple(f"{scheme}://{host}{f':{port}' if port else ''}" for host in reachable)
 
 
 def for_request(request: HttpRequest, row: models.Room) -> Invitation:

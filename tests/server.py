@@ -89,6 +89,10 @@ class Server:
     def run(self, *arguments):
         return self._run(*self.program, *arguments)
 
+    def run_python(self, code):
+        """With Django set up on this server's data."""
+        return self._run(sys.executable, "-c", f"import django; django.setup()\n{code}")
+
     def run_module(self, *arguments):
         return self._run(sys.executable, "-m", *arguments)
 

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 from typing import IO
 
 from django.core.handlers.asgi import ASGIRequest
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from cases.models.recordings import Recording
@@ -14,6 +15,8 @@ from cases.recordings.storage import opened
 from cases.seal import SealBroken
 
 CHUNK_BYTES = 256 * 1024
+# A player asks for "all from here", and then pauses. It gets so much, and asks again.
+OPEN_RANGE_BYTES = 4 * 1024 * 1024
 ONE_RANGE = re.compile(r"bytes=(?=.*\d)(\d{0,18})-(\d{0,18})", re.ASCII | re.IGNORECASE)
 
 
@@ -40,6 +43,9 @@ def streamed(
     request: HttpRequest, file: IO[bytes], span: range, headers: dict[str, str], status: int = 200
 ) -> HttpResponseBase:
     chunks = _chunks(file, range(0) if request.method == "HEAD" else span)
+    if not connection.in_atomic_block:
+        # A slow download must not keep one of PostgreSQL's few pooled connections.
+        connection.close()
     # Given the other kind of iterator, Django would first read a whole video into memory.
     body = _in_a_thread(chunks) if isinstance(request, ASGIRequest) else chunks
     return StreamingHttpResponse(body, status=status, headers=headers)
@@ -54,7 +60,7 @@ def _range(header: str, size: int) -> range | None:
         return range(max(size - int(last), 0), size)
     if last and int(last) < int(first):
         return None
-    return range(int(first), min(int(last) + 1, size) if last else size)
+    return range(int(first), min(int(last) + 1 if last else int(first) + OPEN_RANGE_BYTES, size))
 
 
 def _chunks(file: IO[bytes], span: range) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 """Bringing a backup back. All of it is loaded aside, or in one transaction, before anything is replaced."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -10,47 +11,88 @@ from typing import IO
 from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
+from common import disk
 from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive
 from config import admin_link, data_folder, exclusion
-from config.backup import manifest, tables
+from config.backup import automatic, ids, manifest, tables
 from config.backup.manifest import Manifest
 from config.backup.writing import media_files
+from config.public import Unworkable
 
-MOST_FILES, MOST_MANIFEST_BYTES = 500_000, 64 * MEGABYTE
-FOREIGN = "Das ist keine Sicherung des Spieleabends. Ein Katalog-Paket liest import_bundle."
 NEWER = "Die Sicherung stammt von einer neueren Version. Aktualisiere zuerst den Spieleabend."
+ASIDE_PREFIX = "restoring-"
+# A backup of the first release does not say which ids were used, so new ones begin well past its rows.
+UNKNOWN_IDS = 10_000
 
 
-def restore(file: IO[bytes], *, overwrite: bool) -> Manifest:
-    archive = Archive(file, label=manifest.NAME, foreign=FOREIGN, most_files=MOST_FILES)
+def restore(file: IO[bytes], *, overwrite: bool) -> tuple[Manifest, Path | None]:
+    """Also returns the backup of what was replaced, if that could still be read."""
+    archive = manifest.archive(file)
     described = _manifest_of(archive)
     with exclusion.without_servers():
-        if not overwrite and _is_occupied():
+        is_occupied = _is_occupied()
+        if is_occupied and not overwrite:
             raise BadArchive("Hier liegen schon Daten. Mit --overwrite ersetzt die Sicherung sie alle.")
+        delete_leftovers()
         if archive.unpacked_size > shutil.disk_usage(settings.DATA).free:
             raise BadArchive(
                 f"Entpackt braucht die Sicherung {archive.unpacked_size // MEGABYTE} MB. So viel ist nicht frei."
             )
-        with tempfile.TemporaryDirectory(dir=settings.DATA, prefix="restoring-") as folder:
+        with tempfile.TemporaryDirectory(dir=settings.DATA, prefix=ASIDE_PREFIX) as folder:
             aside = Path(folder)
             for number, name in enumerate(described.media):
                 _unpack(archive, manifest.media_member(name), aside / str(number))
-            with _sqlite_replaced(aside) if connection.vendor == "sqlite" else _postgres_replaced():
-                _load(archive, described, aside / "table")
+            replaced = _back_up_what_is_there() if is_occupied and not _marker().exists() else None
+            try:
+                with _sqlite_replaced(aside) if connection.vendor == "sqlite" else _postgres_replaced():
+                    _load(archive, described, aside / "table")
+                    with disk.written_whole(_marker()) as marker:
+                        marker.write(os.fsencode(Path(getattr(file, "name", "DATEI")).absolute()))
+            finally:
+                if replaced and not _marker().exists():
+                    replaced.unlink()
             _put_files_in_place(described, aside)
-    return described
+            _marker().unlink()
+    return described, replaced
+
+
+def _marker() -> Path:
+    """It names the backup, from just before the first thing is replaced until the last one is."""
+    return Path(settings.DATA, "unfinished-restore")
+
+
+def require_finished() -> None:
+    if _marker().exists():
+        raise Unworkable(
+            "Eine Wiederherstellung wurde unterbrochen, die Daten sind deshalb unvollständig. Führe sie noch einmal "
+            f'aus: spieleabend restore --overwrite "{os.fsdecode(_marker().read_bytes())}"'
+        )
+
+
+def delete_leftovers() -> None:
+    """Of backups and restores that were killed. For whoever holds the set-up lock, as all of those do."""
+    for aside in settings.DATA.glob(f"{ASIDE_PREFIX}*"):
+        shutil.rmtree(aside, ignore_errors=True)
+    for folder in (settings.DATA, automatic.folder()):
+        disk.delete_drafts(folder)
+
+
+def _back_up_what_is_there() -> Path | None:
+    """A ruined database is a common reason for a restore, and must not stop it. A full disk does."""
+    try:
+        return automatic.make("restore")
+    except automatic.NoRoom as reason:
+        raise BadArchive(f"Zuerst wird der jetzige Stand gesichert. {reason}") from reason
+    except (BadArchive, DatabaseError, ValueError):
+        return None
 
 
 def _manifest_of(archive: Archive) -> Manifest:
-    try:
-        described = Manifest.model_validate_json(archive.read(manifest.NAME, MOST_MANIFEST_BYTES))
-    except ValueError:
-        raise BadArchive(f"{DAMAGED} Oder sie stammt von einer neueren Version.") from None
+    described = manifest.read(archive)
     if not set(described.migrations) <= MigrationLoader(None).graph.nodes.keys():
         raise BadArchive(NEWER)
     is_whole = described.migrations and described.secrets.keys() == set(manifest.SECRETS)
@@ -79,7 +121,6 @@ def _unpack(archive: Archive, member: str, path: Path) -> None:
 
 @contextmanager
 def _sqlite_replaced(aside: Path) -> Iterator[None]:
-    """The old file is never opened: it may be why a restore is needed."""
     database, draft = Path(connection.settings_dict["NAME"]), aside / "database"
     connection.close()
     connection.settings_dict["NAME"] = draft
@@ -91,6 +132,7 @@ def _sqlite_replaced(aside: Path) -> Iterator[None]:
     for suffix in ("-wal", "-shm"):
         Path(f"{database}{suffix}").unlink(missing_ok=True)
     shutil.move(draft, database)
+    disk.sync(database)
 
 
 @contextmanager
@@ -123,8 +165,8 @@ def _load(archive: Archive, described: Manifest, scratch: Path) -> None:
                     if tables.load(model, lines) != described.tables[name].rows:
                         raise BadArchive(DAMAGED)
             connection.check_constraints()
-            for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
-                cursor.execute(statement)
+            margin = UNKNOWN_IDS if described.last_ids is None else 0
+            ids.continue_after(models.values(), described.last_ids or {}, margin)
     except (DataError, IntegrityError, ValidationError, ValueError, TypeError) as error:
         raise BadArchive(f"Die Datenbank nimmt die Sicherung nicht an: {str(error).splitlines()[0][:200]}.") from error
 
@@ -140,3 +182,4 @@ def _put_files_in_place(described: Manifest, aside: Path) -> None:
         path = Path(settings.MEDIA_ROOT, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(aside / str(number), path)
+        disk.sync(path)

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from common.archives import BadArchive
 from config import data_folder
-from config.backup import manifest, tables
+from config.backup import ids, manifest, tables
 from config.backup.manifest import Manifest, Table
 
 
@@ -26,13 +26,16 @@ def write(file: IO[bytes]) -> Manifest:
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
         with tables.one_moment():
             migrations = _applied_migrations()
-            dumped = {name: _dump(archive, name, model) for name, model in tables.models_at(migrations).items()}
+            models = tables.models_at(migrations)
+            dumped = {name: _dump(archive, name, model) for name, model in models.items()}
+            last_ids = ids.last_ids(models.values())
         # After the rows: a file is stored before the row that names it, and is never changed.
         media = [name for path in media_files() if (name := _copy(archive, path))]
         described = Manifest(
             made_at=timezone.now(),
             migrations=migrations,
             tables=dumped,
+            last_ids=last_ids,
             media=media,
             secrets={name: data_folder.secret(name) for name in manifest.SECRETS},
             needs_case_secret=bool(os.environ.get("CASE_SECRET") or os.environ.get("CASE_SECRET_OLD")),

@@ -5,10 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from django.conf import settings
 from django.core.management import CommandError
+from django.db import OperationalError
 
 from cases.seal import SealBroken
-from common.archives import BadArchive, written_whole
+from common import disk
+from common.archives import BadArchive
+from config import exclusion
 
 
 @contextmanager
@@ -18,8 +22,10 @@ def target(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
             raise CommandError(f"{path} ist ein Ordner. Nenne eine Datei.")
         if path.exists() and not (overwrite and path.is_file()):
             raise CommandError(f"{path} gibt es schon. Wähle einen anderen Namen, oder ersetze sie mit --overwrite.")
-        with written_whole(path) as file:
-            yield file
+        with exclusion.setting_up():
+            disk.delete_drafts(path.parent)
+            with disk.written_whole(path) as file:
+                yield file
     except OSError as error:
         raise CommandError(f"{path} ließ sich nicht schreiben ({error.strerror}).") from error
     except (BadArchive, SealBroken) as reason:
@@ -29,9 +35,18 @@ def target(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
 @contextmanager
 def source(path: Path) -> Iterator[IO[bytes]]:
     try:
-        with path.open("rb") as file:
-            yield file
+        file = path.open("rb")
     except OSError as error:
-        raise CommandError(f"{error.filename or path} ist nicht benutzbar ({error.strerror}).") from error
+        raise CommandError(f"{path} ist nicht benutzbar ({error.strerror}).") from error
+    try:
+        with file:
+            yield file
+    except (OSError, OperationalError) as error:
+        # An archive that cannot be read raises BadArchive, so this is about our side.
+        raise CommandError(
+            f"In {settings.DATA} oder die Datenbank ließ sich nicht schreiben "
+            f"({getattr(error, 'strerror', None) or ' '.join(str(error).split())}). "
+            "Schaffe Platz oder prüfe die Rechte, und versuch es noch einmal."
+        ) from error
     except (BadArchive, SealBroken) as reason:
         raise CommandError(f"{reason} Nichts wurde geändert.") from reason

@@ -85,7 +85,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         self.allowance = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
         self.overdraft = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
-        self.browser = Browser(device, invitations.for_request(request, row), self.deliver, self.hang_up)
+        origins = partial(invitations.origins_at, scheme, request.get_host())
+        self.browser = Browser(device, invitations.for_request(request, row), origins, self.deliver, self.hang_up)
         self.room = room = hub.enter(row.pk, self.browser)
         twins = [browser for browser in room.browsers if browser.device == device]
         if len(twins) > (limits.TABS_PER_DEVICE if device else limits.SCREENS_PER_ROOM):

@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -37,12 +37,15 @@ class Browser:
 
     device: Device | None
     invitation: Invitation
+    # The invitation's addresses as they are now.
+    origins: Callable[[], tuple[str, ...]]
     send: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]
     shown: screen.Screen | None = None
     # Of the room, when `shown` was composed.
     version: int | None = None
-    heard_at: float = field(default_factory=time.time)
+    # Monotonic, like all times that this process keeps for itself: the wall clock can be set back.
+    heard_at: float = field(default_factory=time.monotonic)
 
 
 def _attend(evening: Evening, pulse: Pulse) -> Evening:
@@ -56,7 +59,8 @@ class LiveRoom:
         self.browsers: list[Browser] = []
         self.snapshot: store.Snapshot | None = None
         self.taps = Taps()
-        self._signs: dict[Device, Sign] = {}
+        # When each device was last heard, and whether its page was hidden.
+        self._heard: dict[Device, tuple[float, bool]] = {}
         self._moved_at = -math.inf
         # Held for a write or a push, so that frames leave in the order of versions.
         self._turn = asyncio.Lock()
@@ -65,9 +69,13 @@ class LiveRoom:
         self._effects: set[tuple[int, str]] = set()
 
     def hear(self, browser: Browser, hidden: bool = False) -> None:
-        browser.heard_at = time.time()
+        browser.heard_at = time.monotonic()
         if browser.device:
-            self._signs[browser.device] = Sign(at=browser.heard_at, hidden=hidden)
+            self._heard[browser.device] = browser.heard_at, hidden
+
+    def _signs(self) -> dict[Device, Sign]:
+        offset = time.time() - time.monotonic()
+        return {device: Sign(at=at + offset, hidden=hidden) for device, (at, hidden) in self._heard.items()}
 
     def drop(self, browser: Browser) -> None:
         if browser in self.browsers:
@@ -83,7 +91,7 @@ class LiveRoom:
         """Commits, and only then pushes."""
         async with self._turn:
             known = self.snapshot
-            work = partial(store.write, self.id, step, known=known, signs=dict(self._signs), receipt=receipt)
+            work = partial(store.write, self.id, step, known=known, signs=self._signs(), receipt=receipt)
             try:
                 snapshot = self.snapshot = await committed(work)
             except store.RoomClosed:
@@ -126,10 +134,10 @@ class LiveRoom:
             due_in = self._due_in()
             if time.monotonic() >= next_beat:
                 next_beat = time.monotonic() + presence.HEARTBEAT_SECONDS
-                if not self._is_kept_current_by_play():
+                if self._renew_invitations() or not self._is_kept_current_by_play():
                     await self.heartbeat()
                 for browser in list(self.browsers):
-                    if time.time() - browser.heard_at > DEAD_SECONDS:
+                    if time.monotonic() - browser.heard_at > DEAD_SECONDS:
                         await self._dismiss(browser, RECONNECT)
                 await self.ping(*self.browsers)
             elif due_in <= 0:
@@ -144,9 +152,17 @@ class LiveRoom:
         """Stores the last signs: the final one may say that the host's screen is only locked."""
         await self._attempt(lambda evening, pulse: evening)
 
+    def _renew_invitations(self) -> bool:
+        """Whether the machine's address has changed under an open page. The next push then redraws it."""
+        outdated = [browser for browser in self.browsers if browser.origins() != browser.invitation.origins]
+        for browser in outdated:
+            browser.invitation = replace(browser.invitation, origins=browser.origins())
+            browser.shown, browser.version = None, None
+        return bool(outdated)
+
     def _is_attended(self) -> bool:
-        wall = time.time()
-        return any(b.device and wall - b.heard_at < presence.SILENCE_SECONDS for b in self.browsers)
+        now = time.monotonic()
+        return any(b.device and now - b.heard_at < presence.SILENCE_SECONDS for b in self.browsers)
 
     def _is_kept_current_by_play(self) -> bool:
         """Each move does a heartbeat's work too. Other processes, though, rely on the stored signs being fresh."""
@@ -155,12 +171,12 @@ class LiveRoom:
             return False
         if time.monotonic() - self._moved_at > presence.HEARTBEAT_SECONDS:
             return False
-        return _attend(known.evening, known.pulse.beat(wall, self._signs)) == known.evening
+        return _attend(known.evening, known.pulse.beat(wall, self._signs())) == known.evening
 
     def _clock(self) -> float:
         if self.snapshot is None:
             return 0.0
-        return self.snapshot.pulse.beat(time.time(), self._signs).now
+        return self.snapshot.pulse.beat(time.time(), self._signs()).now
 
     def _due_in(self) -> float:
         due = timers.next_due(self.snapshot.evening) if self.snapshot and self._is_attended() else None

@@ -29,6 +29,9 @@ class Pulse(Frozen):
 
     def beat(self, wall: float, signs: Mapping[Device, Sign]) -> "Pulse":
         merged = dict(self.signs)
+        if wall < self.attended_at - SILENCE_SECONDS:
+            # The clock was set back. Signs from its future would outrank every new one, and never grow old.
+            merged = {device: sign.but(at=0) for device, sign in merged.items()}
         for device, sign in signs.items():
             if device not in merged or sign.at >= merged[device].at:
                 merged[device] = sign

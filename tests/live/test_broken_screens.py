@@ -45,7 +45,7 @@ def test_one_failing_screen_keeps_its_room_and_stops_neither_the_move_nor_the_ot
             async def send(text, name=member.name):
                 frames[name] = json.loads(text)
 
-            room.browsers.append(live.Browser(member.device, INVITATION, send, None))
+            room.browsers.append(live.Browser(member.device, INVITATION, tuple, send, None))
         consumer.browser = room.browsers[1]
         request = Request(id="1", phase=evening.phase, to="match", action={"type": "pick", "number": 7})
         return await consumer.carry_out(room, request)

@@ -6,6 +6,9 @@ import resource
 import signal
 import time
 from contextlib import asynccontextmanager, suppress
+from urllib.error import HTTPError
+
+import pytest
 
 from tests.load import gauges, seeding
 from tests.load.players import Player
@@ -76,6 +79,8 @@ class Storm:
         before = self.accepted
         await asyncio.sleep(1.5)
         assert self.accepted == before, "a tap was acknowledged that could not be stored"
+        with pytest.raises(HTTPError, match="503"):
+            await asyncio.to_thread(server.get, "/healthz")
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limit)
 
     async def cut_every_line(self):

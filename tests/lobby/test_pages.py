@@ -1,23 +1,27 @@
 import html
 import re
+from functools import partial
 
 import pytest
 from django.contrib.auth.models import Permission, User
 from django.test import Client
 
 from common import network
+from config import address
 from games.cards.decks.starter import load_starter_deck
 from lobby import invitations, limits, models, players, store
+from lobby.live.room import Browser, LiveRoom
 from lobby.rules.commands import Start
+from lobby.rules.regions import Invitation
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
 def home_network(monkeypatch, settings):
-    settings.ALLOWED_HOSTS = ["testserver", "localhost"]
+    settings.ALLOWED_HOSTS = ["testserver", "localhost", "192.168.1.5", "10.0.0.7"]
     monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.5", "10.0.0.7"])
-    invitations._lan_addresses.cache_clear()
+    invitations._origins.cache_clear()
 
 
 @pytest.fixture
@@ -137,3 +141,26 @@ def test_a_locked_room_offers_the_seat_code_from_a_start_page_too(room):
     page = Client().post("/cards/", {"form": "join", "name": "Ben", "code": room.code}).text
     assert "abgeschlossen" in page
     assert re.search(r"<details[^>]* open>\s*<summary>Ich habe einen Platz-Code", page)
+
+
+def test_after_a_change_of_address_the_new_one_is_served_and_open_pages_invite_to_it(
+    client, room, settings, monkeypatch
+):
+    def move_to(address):
+        monkeypatch.setattr(network, "lan_addresses", lambda: [address])
+        monkeypatch.setattr(network, "own_hosts", lambda: ["localhost", address])
+
+    monkeypatch.setattr(network, "RELIST_SECONDS", 1e-9)
+    move_to("192.168.1.5")
+    settings.ALLOWED_HOSTS = network.OwnHosts()
+    origins = partial(invitations.origins_at, "http", "192.168.1.5:8000")
+    live, page = LiveRoom(room.pk), Browser(None, Invitation(room.code, "", origins()), origins, None, None, version=1)
+    live.browsers.append(page)
+    assert not live._renew_invitations()
+    assert client.get("/", HTTP_HOST="10.1.1.9:8000").status_code == 400
+    move_to("10.1.1.9")
+    assert client.get("/", HTTP_HOST="10.1.1.9:8000").status_code == 200
+    assert live._renew_invitations()
+    assert (page.invitation.origins, page.version) == (("http://10.1.1.9:8000",), None)
+    address.remember("http://192.168.1.5:8000")
+    assert address.last_origin() == "http://10.1.1.9:8000"

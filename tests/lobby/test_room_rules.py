@@ -137,6 +137,20 @@ def test_after_downtime_the_first_one_back_does_not_become_host(party):
     assert (host(party), set(party.room.absent)) == ("Anna", {"Anna", "Cem"})
 
 
+def test_setting_the_clock_back_hides_nobodys_absence(party):
+    party.fall_silent("Ben")
+    party.wait(12)
+    party.fall_silent("Cem")
+    party.wall -= 600
+    party.wait(1)
+    assert set(party.room.absent) == {"Ben"}
+    party.wait(12)
+    assert set(party.room.absent) == {"Ben", "Cem"}
+    party.silent = {"Anna"}
+    party.wait(12)
+    assert set(party.room.absent) == {"Anna"}
+
+
 def test_a_deadline_waits_while_nobody_is_connected(party):
     party.command("Anna", "choose_game", game="toy")
     party.command("Anna", "start")

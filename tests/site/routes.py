@@ -9,6 +9,7 @@ from django.urls import get_resolver, reverse
 
 from cases.models import Animal, Item, Place
 from cases.models.wares import Accessory
+from config.backup import automatic
 from games.detective.views import recordings
 from lobby.rules.game import GAMES
 
@@ -137,6 +138,8 @@ def _admin_tools(home):
     # Whoever has the id of a recording has been shown its text.
     yield _page(f"/admin/cases/recording/{home.speech.pk}/listen/", STAFF)
     yield _page("/admin/bundle/", SUPERUSER)
+    yield _page("/admin/backups/", SUPERUSER)
+    yield _page(f"/admin/backups/{automatic.make('manual').name}", SUPERUSER)
     yield _page("/admin/cards/deck/import/", SUPERUSER)
     yield _page(f"/admin/cards/deck/{home.deck.pk}/export/", READERS, shows={"hand": READERS})
     yield _page(f"/admin/auth/user/{home.owner.pk}/password/", SUPERUSER)

@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from common.german import counted
-from config.backup import writing
+from config import seal_key
+from config.backup import restoring, writing
 from config.management import files
 
 
@@ -18,6 +19,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         with files.target(file, overwrite) as target:
+            # Neither half a restore nor a new key may take the place of a good backup.
+            restoring.require_finished()
+            seal_key.require()
             made = writing.write(target)
         rows = counted(sum(table.rows for table in made.tables.values()), "Eintrag", "Einträge")
         self.stdout.write(f"Gesichert in {file}: {rows}, {counted(len(made.media), 'Mediendatei', 'Mediendateien')}.")

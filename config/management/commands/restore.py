@@ -18,8 +18,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         with files.source(file) as source:
-            restored = restoring.restore(source, overwrite=overwrite)
+            restored, replaced = restoring.restore(source, overwrite=overwrite)
         when = timezone.localtime(restored.made_at)
         self.stdout.write(f"Der Stand vom {when:%d.%m.%Y, %H:%M} Uhr ist zurück. Du kannst den Spieleabend starten.")
+        if replaced:
+            self.stdout.write(f"Was vorher hier lag, ist in {replaced} gesichert.")
         if restored.needs_case_secret:
             self.stdout.write("Setze dabei CASE_SECRET wie damals, sonst bleiben die Fälle versiegelt.")

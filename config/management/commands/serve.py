@@ -1,16 +1,17 @@
 import signal
 import sys
 import threading
+from contextlib import suppress
 from io import StringIO
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from common import hyphenation, network
-from config import address, admin_link, exclusion, worker
+from config import address, admin_link, exclusion, seal_key, worker
 
 
 class Command(BaseCommand):
@@ -26,6 +27,8 @@ class Command(BaseCommand):
             address.require_free(host, port)
         except CommandError as error:
             sys.exit(str(error))
+        # Before this server shows its secrets to the others.
+        seal_key.recover()
         with exclusion.as_server():
             self.serve(host, port)
 
@@ -39,6 +42,8 @@ class Command(BaseCommand):
         from config.asgi import application
 
         server = serving.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
+        if not settings.PUBLIC_URL:
+            address.watch(host, port, lambda: self.greet_again(host, port))
         # It takes a second to load, which should delay neither the start nor the first hand of cards.
         threading.Timer(1, hyphenation.dictionary).start()
         # A shell's background jobs inherit an ignored Ctrl-C, and Twisted would leave it so.
@@ -48,6 +53,11 @@ class Command(BaseCommand):
         if server.abort_start:
             sys.exit(1)
         self.stdout.write("\nSpieleabend ist beendet. Laufende Spiele gehen beim nächsten Start weiter.")
+
+    def greet_again(self, host: str, port: int) -> None:
+        with suppress(OSError, DatabaseError):
+            self.stdout.write(f"\nDie Adresse hat sich geändert.\n{self.greeting(host, port)}")
+        connection.close()
 
     def greeting(self, host: str, port: int) -> str:
         origin = settings.PUBLIC_URL or address.public_origin(host, port)

@@ -2,26 +2,48 @@ from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from config import exclusion
+from config import exclusion, seal_key
+from config.backup import automatic, restoring
 from config.models import LoadedStarter
+from config.public import Unworkable
 
 
 class Command(BaseCommand):
     help = "Richtet Datenbank und Startinhalte ein. Lässt sich gefahrlos wiederholen."
     requires_system_checks = []
 
-    def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--new-key", action="store_true", help="gibt Fälle auf, deren Schlüssel verloren ist")
+
+    def handle(self, *args: Any, verbosity: int, new_key: bool, **options: Any) -> None:
         with exclusion.setting_up():
-            self.set_up(verbosity)
+            restoring.require_finished()
+            restoring.delete_leftovers()
+            self.set_up(verbosity, new_key)
         if verbosity:
             self.stdout.write(f"Spieleabend ist eingerichtet. Die Daten liegen in {settings.DATA}")
 
-    def set_up(self, verbosity: int) -> None:
+    def set_up(self, verbosity: int, new_key: bool) -> None:
         executor = MigrationExecutor(connection)
+        applied = executor.loader.applied_migrations.keys()
+        if not applied <= executor.loader.disk_migrations.keys():
+            raise Unworkable(
+                "Diese Daten stammen von einer neueren Version des Spieleabends. Aktualisiere ihn, oder hole mit "
+                f"„spieleabend restore --overwrite DATEI“ die Sicherung vor dem Update aus {automatic.folder()} "
+                "zurück. Nichts wurde geändert."
+            )
+        if not applied and (backups := automatic.stored()):
+            self.stderr.write(
+                "Die Datenbank fehlte und wird neu angelegt. Den alten Stand holst du so zurück: "
+                f'spieleabend restore --overwrite "{backups[0].path}"'
+            )
+        if new_key:
+            seal_key.give_up()
+        seal_key.require()
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=max(verbosity - 1, 0))
         for app in apps.get_app_configs():

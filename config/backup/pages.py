@@ -1,0 +1,58 @@
+"""The admin's page for backups. For superusers: a backup opens every seal and every pasted API key."""
+
+import logging
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.http import content_disposition_header
+from django_tasks_db.models import DBTaskResult
+
+from cases.recordings import serving
+from common import private_line
+from config import jobs
+from config.backup import automatic
+
+logger = logging.getLogger("spieleabend.backups")
+
+
+def page(request: HttpRequest) -> HttpResponseBase:
+    if not request.user.is_superuser:
+        raise PermissionDenied
+    is_ordered = DBTaskResult.objects.filter(
+        task_path=jobs.back_up.module_path, status__in=["READY", "RUNNING"], args_kwargs__args=["manual"]
+    ).exists()
+    if request.method == "POST":
+        if not is_ordered:
+            jobs.back_up.enqueue("manual")
+        return redirect(request.path)
+    try:
+        automatic.require_room()
+    except automatic.NoRoom as reason:
+        messages.error(request, f"Es werden gerade keine Sicherungen angelegt. {reason}")
+    context = admin.site.each_context(request) | {
+        "title": "Sicherungen",
+        "backups": automatic.stored(),
+        "folder": automatic.folder(),
+        "is_ordered": is_ordered,
+        "obstacle": "" if private_line.is_private(request) else private_line.advice(request),
+    }
+    return TemplateResponse(request, "admin/backups.html", context)
+
+
+def download(request: HttpRequest, name: str) -> HttpResponseBase:
+    if not request.user.is_superuser:
+        raise PermissionDenied
+    if not private_line.is_private(request):
+        return redirect("admin-backups")
+    if not (backup := next((backup for backup in automatic.stored() if backup.path.name == name), None)):
+        raise Http404
+    logger.info("%s downloads %s", request.user.get_username(), name)
+    headers = {
+        "Content-Type": "application/zip",
+        "Content-Length": str(backup.size),
+        "Content-Disposition": str(content_disposition_header(True, name)),
+    }
+    return serving.streamed(request, backup.path.open("rb"), range(backup.size), headers)

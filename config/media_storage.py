@@ -1,0 +1,15 @@
+"""Django's file storage, which here waits for the disk: a stored row must never name a file that a power cut took."""
+
+from pathlib import Path
+from typing import Any
+
+from django.core.files.storage import FileSystemStorage
+
+from common import disk
+
+
+class DurableStorage(FileSystemStorage):
+    def _save(self, name: str, content: Any) -> str:
+        saved: str = super()._save(name, content)  # type: ignore[misc]
+        disk.sync(Path(self.path(saved)))
+        return saved
