@@ -1,4 +1,4 @@
-"""The providers in the admin: their keys, and Claude's daily limits and usage."""
+"""The providers in the admin: their keys, and Claude's daily limits, prices and usage."""
 
 from datetime import timedelta
 from typing import Any
@@ -19,9 +19,10 @@ from solo.admin import SingletonModelAdmin
 
 from cases.admin import studio_keys
 from cases.admin.studio_keys import KeyForm
-from cases.models.providers import Outcome, ProviderCall, ProviderKey, ProviderLimits
-from cases.providers import calls, keys, ledger, lineup
+from cases.models.providers import ModelPrice, Outcome, ProviderCall, ProviderKey, ProviderLimits
+from cases.providers import calls, keys, ledger, lineup, prices
 from cases.providers.check import Finding, check
+from common import private_line
 
 TOKENS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 FAILED = ~Q(outcome__in=(Outcome.OK, Outcome.RUNNING, Outcome.ABANDONED))
@@ -34,6 +35,10 @@ MEASURES = (
     "Token: Ausgabe",
     "Token: aus dem Cache",
     "Token: in den Cache",
+)
+EXPOSED = (
+    "Nicht gespeichert: Der Schlüssel kam über eine unverschlüsselte Verbindung und kann mitgelesen worden sein. "
+    "Lösche ihn beim Anbieter und erzeuge dort einen neuen."
 )
 
 admin.site.register(ProviderLimits, SingletonModelAdmin)
@@ -49,8 +54,20 @@ def status() -> dict[str, Any]:
         "obstacle": calls.obstacle(),
         "story_model": story,
         "talk_model": talk,
-        "unpriced": sorted(model for model in {story, talk} if not lineup.known_price(model)),
+        "unpriced": prices.unpriced(),
+        "assumed": prices.ASSUMED,
     }
+
+
+@admin.register(ModelPrice)
+class PriceAdmin(admin.ModelAdmin[ModelPrice]):
+    change_list_template = "admin/cases/providers/prices.html"
+    list_display = ("model", "input", "output")
+    when_empty = "Du hast keinen eigenen Preis eingetragen."
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        context = {"listed": prices.LISTED.items(), "unpriced": prices.unpriced(), "assumed": prices.ASSUMED}
+        return super().changelist_view(request, context | (extra_context or {}))
 
 
 @admin.register(ProviderKey)
@@ -70,6 +87,10 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
     def key_page(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
+        is_private = private_line.is_private(request)
+        if "key" in request.POST and not is_private:
+            messages.error(request, EXPOSED)
+            return redirect("admin:cases_providerkey_changelist")
         studio = request.POST.get("studio")
         form = KeyForm(request.POST if "save" in request.POST and not studio else None)
         if studio:
@@ -86,7 +107,10 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         context = self.admin_site.each_context(request) | status()
         context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
         context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
-        context |= {"studios": studio_keys.sections()}
+        context |= {
+            "studios": studio_keys.sections(),
+            "line_advice": "" if is_private else private_line.advice(request),
+        }
         return TemplateResponse(request, "admin/cases/providers/key.html", context)
 
     def _save(self, request: HttpRequest, form: KeyForm) -> None:

@@ -1,6 +1,10 @@
-"""Models for the model providers: stored keys, limits and usage."""
+"""Models for the model providers: stored keys, limits, prices and usage."""
 
-from django.core.validators import MaxValueValidator
+import re
+from decimal import Decimal
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from solo.models import SingletonModel
@@ -52,6 +56,47 @@ class ProviderLimits(SingletonModel):
         return "Tageslimits"
 
 
+def undated(model: str) -> str:
+    """A snapshot such as "claude-haiku-4-5-20251001" costs what its model costs."""
+    return re.sub(r"-\d{8}$", "", model)
+
+
+def _dollars(label: str) -> "models.DecimalField[Decimal, Decimal]":
+    return models.DecimalField(
+        label,
+        max_digits=6,
+        decimal_places=3,
+        help_text="In US-Dollar für eine Million Token, wie in der Preisliste von Anthropic.",
+        validators=[MinValueValidator(Decimal("0.001"))],
+    )
+
+
+class ModelPrice(models.Model):
+    """For a model whose price the program does not know, or knows out of date."""
+
+    model = models.CharField(
+        "Modell",
+        max_length=100,
+        unique=True,
+        help_text="Wie in ANTHROPIC_MODEL. Der Preis gilt ab dem nächsten Aufruf.",
+    )
+    input = _dollars("Eingabe")
+    output = _dollars("Ausgabe")
+
+    class Meta:
+        ordering = ["model"]
+        verbose_name = "Claude-Preis"
+        verbose_name_plural = "Claude-Preise"
+
+    def __str__(self) -> str:
+        return self.model
+
+    def clean(self) -> None:
+        self.model = undated(self.model)
+        if self.input and self.output and self.output < self.input:
+            raise ValidationError({"output": "Die Ausgabe kostet nie weniger als die Eingabe. Sind beide vertauscht?"})
+
+
 class Purpose(models.TextChoices):
     TOPIC = "topic", "Frage verstehen"
     VOICE = "voice", "Gespräch"
@@ -71,12 +116,14 @@ class Outcome(models.TextChoices):
     BAD_KEY = "bad_key", "Der Schlüssel ist ungültig oder wurde gesperrt."
     FORBIDDEN = "forbidden", "Der Schlüssel hat dafür keine Berechtigung."
     NO_CREDIT = "no_credit", "Das Guthaben bei Anthropic ist aufgebraucht."
+    SPEND_LIMIT = "spend_limit", "Das Ausgabenlimit deines Kontos bei Anthropic ist erreicht. Erhöhe es dort."
     NO_MODEL = "no_model", "Das Modell ist unbekannt. Prüfe ANTHROPIC_MODEL und ANTHROPIC_MODEL_TALK."
     RATE_LIMIT = "rate_limit", "Anthropic bremst: zu viele Anfragen in kurzer Zeit."
     OVERLOADED = "overloaded", "Anthropic ist überlastet oder gestört."
     UNREACHABLE = "unreachable", "Anthropic ist nicht erreichbar. Prüfe die Internetverbindung."
     TIMEOUT = "timeout", "Die Antwort hat zu lange gedauert."
     BROKEN_OFF = "broken_off", "Die Verbindung ist mitten in der Antwort abgerissen."
+    TOO_LARGE = "too_large", "Die Antwort war viel größer als bestellt und wurde abgebrochen."
     REJECTED = "rejected", "Anthropic hat die Anfrage als fehlerhaft zurückgewiesen."
     REFUSED = "refused", "Claude hat die Antwort verweigert."
     TRUNCATED = "truncated", "Die Antwort war zu lang und wurde abgeschnitten."

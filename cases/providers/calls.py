@@ -72,7 +72,7 @@ async def _reply(request: Request, key: str, usage: Usage, on_text: Callable[[st
         raise Failed(Outcome.BAD_KEY)
     try:
         sdk = await asyncio.to_thread(import_module, "cases.providers.sdk")
-        client = await asyncio.to_thread(sdk.connect, key)
+        client = await asyncio.to_thread(sdk.connect, key, request)
         async with asyncio.timeout(SECONDS[request.purpose]):
             await sdk.stream(client, request, usage, take)
     except Failed:

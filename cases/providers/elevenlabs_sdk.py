@@ -1,19 +1,22 @@
 """Calls through ElevenLabs' SDK. Importing this takes seconds, so `speech` does it late."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, cast
 
 import httpx
 from elevenlabs import VoiceSettings
-from elevenlabs.client import ElevenLabs
+from elevenlabs.client import AsyncElevenLabs
 from elevenlabs.core.api_error import ApiError
 from elevenlabs.core.parse_error import ParsingError
 
+from cases.providers import bounds
 from cases.providers.studios import CONNECT_SECONDS, ELEVENLABS, Standstill, Trouble, setting
 
 FORMAT = "mp3_22050_32"
-SPEAK_SECONDS, LIST_SECONDS = 240, 15
+SPEAK_SECONDS, LIST_SECONDS = 240, 20
+# Half an hour of speech, where the longest part takes about three minutes.
+MOST_BYTES = 8_000_000
 VOICES_A_PAGE, MOST_PAGES = 100, 10
 
 _tls = httpx.create_ssl_context()
@@ -30,13 +33,14 @@ def _controls(model: str) -> dict[str, Any]:
     return {"voice_settings": VoiceSettings(stability=0.5), **language}
 
 
-@contextmanager
-def _client(key: str, seconds: float, model: str = "") -> Iterator[ElevenLabs]:
-    timeout = httpx.Timeout(seconds, connect=CONNECT_SECONDS)
+@asynccontextmanager
+async def _client(key: str, model: str = "") -> AsyncIterator[AsyncElevenLabs]:
+    timeout, hooks = httpx.Timeout(None, connect=CONNECT_SECONDS), bounds.size_limit(MOST_BYTES)
     try:
-        with httpx.Client(timeout=timeout, verify=_tls) as http:
+        async with httpx.AsyncClient(timeout=timeout, verify=_tls, event_hooks=hooks) as http:
             address = setting("ELEVENLABS_BASE_URL", "https://api.elevenlabs.io")
-            yield ElevenLabs(api_key=key, base_url=address, httpx_client=http, timeout=seconds)
+            # The SDK hands this to each request, where a plain number would replace the time to connect.
+            yield AsyncElevenLabs(api_key=key, base_url=address, httpx_client=http, timeout=cast(float, timeout))
     except ApiError as error:
         raise _trouble(error, model) from None
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL):
@@ -46,20 +50,28 @@ def _client(key: str, seconds: float, model: str = "") -> Iterator[ElevenLabs]:
 
 
 def speak(key: str, text: str, voice: str, model: str) -> bytes:
-    with _client(key, SPEAK_SECONDS, model) as client:
+    return ELEVENLABS.wait_for(_speak(key, text, voice, model), SPEAK_SECONDS)
+
+
+def voices(key: str) -> dict[str, str]:
+    return ELEVENLABS.wait_for(_voices(key), LIST_SECONDS)
+
+
+async def _speak(key: str, text: str, voice: str, model: str) -> bytes:
+    async with _client(key, model) as client:
         # A second try could be billed as well.
         options: Any = {"max_retries": 0}
         chunks = client.text_to_speech.convert(
             voice, text=text, model_id=model, output_format=FORMAT, request_options=options, **_controls(model)
         )
-        return b"".join(chunks)
+        return b"".join([chunk async for chunk in chunks])
 
 
-def voices(key: str) -> dict[str, str]:
+async def _voices(key: str) -> dict[str, str]:
     found, token = {}, None
-    with _client(key, LIST_SECONDS) as client:
+    async with _client(key) as client:
         for _ in range(MOST_PAGES):
-            page = client.voices.search(
+            page = await client.voices.search(
                 page_size=VOICES_A_PAGE, next_page_token=token, request_options={"max_retries": 0}
             )
             for voice in page.voices or ():

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from cases.models.providers import Outcome, ProviderCall, ProviderLimits, Purpose
-from cases.providers import lineup
+from cases.providers import prices
 from cases.providers.request import Failed, Request, Usage, Who
 
 CENT = 10_000
@@ -19,12 +19,14 @@ OUTAGES = (
     Outcome.BAD_KEY,
     Outcome.FORBIDDEN,
     Outcome.NO_CREDIT,
+    Outcome.SPEND_LIMIT,
     Outcome.NO_MODEL,
     Outcome.RATE_LIMIT,
     Outcome.OVERLOADED,
     Outcome.UNREACHABLE,
     Outcome.TIMEOUT,
     Outcome.BROKEN_OFF,
+    Outcome.TOO_LARGE,
 )
 
 
@@ -49,7 +51,7 @@ def is_paused(model: str) -> bool:
 
 def reserve(request: Request, who: Who) -> ProviderCall:
     """Enters the call at the most that it can cost. A test of the key is never turned away."""
-    call = ProviderCall(purpose=request.purpose, model=request.model[:100], cost=lineup.highest_cost(request))
+    call = ProviderCall(purpose=request.purpose, model=request.model[:100], cost=prices.highest_cost(request))
     if who:
         call.player = _pseudonym(who[0])
     if who[1:]:
@@ -78,8 +80,8 @@ def settle(call: ProviderCall, usage: Usage, outcome: Outcome, detail: str) -> N
     call.ended_at, call.outcome, call.detail = timezone.now(), outcome, detail[:60]
     call.input_tokens, call.output_tokens = usage.input_tokens, usage.output_tokens
     call.cache_read_tokens, call.cache_write_tokens = usage.cache_read_tokens, usage.cache_write_tokens
-    if not usage.is_open:
-        call.cost = lineup.cost(call.model, usage)
+    reported = prices.cost(call.model, usage)
+    call.cost = max(call.cost, reported) if usage.is_open else reported
     call.save()
 
 

@@ -1,37 +1,43 @@
 """Calls through OpenAI's SDK. Importing this takes a second, so `pictures` does it late."""
 
 import base64
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import httpx2
 import openai
 
+from cases.providers import bounds
 from cases.providers.studios import CONNECT_SECONDS, OPENAI, Standstill, Trouble, setting
 
 PAINT_SECONDS, CHECK_SECONDS = 300, 15
-NO_CREDIT = ("insufficient_quota", "billing_hard_limit_reached", "billing_not_active")
+# The largest picture that is ordered takes 8.4 MB in base64 with no compression at all.
+MOST_BYTES = 20_000_000
+NO_CREDIT = {"insufficient_quota", "credit_balance_exhausted", "billing_not_active"}
+SPEND_LIMITS = ("spend_limit_exceeded", "billing_hard_limit_reached")
 
 _tls = httpx2.create_ssl_context()
 
 
-@contextmanager
-def _client(key: str, seconds: float, model: str) -> Iterator[openai.OpenAI]:
+@asynccontextmanager
+async def _client(key: str, model: str) -> AsyncIterator[openai.AsyncOpenAI]:
     try:
-        with openai.OpenAI(
+        async with openai.AsyncOpenAI(
             api_key=key,
             # The SDK would take an empty variable for an empty address.
             base_url=setting("OPENAI_BASE_URL", "https://api.openai.com/v1"),
-            timeout=openai.Timeout(seconds, connect=CONNECT_SECONDS),
+            timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
             # A second try after a timeout would be billed as well.
             max_retries=0,
-            http_client=openai.DefaultHttpxClient(verify=_tls),
+            http_client=openai.DefaultAsyncHttpxClient(verify=_tls, event_hooks=bounds.size_limit(MOST_BYTES)),
         ) as client:
             yield client
     except openai.APIStatusError as error:
         raise _trouble(error, model) from None
     except openai.APIError as error:
+        if isinstance(error.__cause__, bounds.TooLarge):
+            raise bounds.TooLarge from None
         never_sent = isinstance(
             error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.UnsupportedProtocol
         )
@@ -39,8 +45,16 @@ def _client(key: str, seconds: float, model: str) -> Iterator[openai.OpenAI]:
 
 
 def paint(key: str, prompt: str, model: str, quality: Any, size: str, is_cut_out: bool) -> bytes:
-    with _client(key, PAINT_SECONDS, model) as client:
-        reply = client.images.generate(
+    return OPENAI.wait_for(_paint(key, prompt, model, quality, size, is_cut_out), PAINT_SECONDS)
+
+
+def look_up(key: str, model: str) -> None:
+    OPENAI.wait_for(_look_up(key, model), CHECK_SECONDS)
+
+
+async def _paint(key: str, prompt: str, model: str, quality: Any, size: str, is_cut_out: bool) -> bytes:
+    async with _client(key, model) as client:
+        reply = await client.images.generate(
             model=model,
             prompt=prompt,
             size=size,
@@ -54,16 +68,18 @@ def paint(key: str, prompt: str, model: str, quality: Any, size: str, is_cut_out
         raise Trouble("OpenAI hat geantwortet, aber kein Bild geschickt.") from None
 
 
-def look_up(key: str, model: str) -> None:
-    with _client(key, CHECK_SECONDS, model) as client:
-        client.models.retrieve(model)
+async def _look_up(key: str, model: str) -> None:
+    async with _client(key, model) as client:
+        await client.models.retrieve(model)
 
 
 def _trouble(error: openai.APIStatusError, model: str) -> Trouble:
     quote = str(error.body.get("message") or "") if isinstance(error.body, dict) else ""
     if error.code in ("moderation_blocked", "content_policy_violation"):
         return Trouble("Die Moderation von OpenAI hat das Bild abgelehnt. Ändere Beschreibung oder Wünsche.", quote)
-    if error.code in NO_CREDIT:
+    if str(error.code).endswith(SPEND_LIMITS):
+        return Standstill("Das Ausgabenlimit deines Kontos bei OpenAI ist erreicht. Erhöhe es dort.")
+    if error.code in NO_CREDIT or error.type in NO_CREDIT:
         return OPENAI.no_credit()
     if error.status_code in (400, 403) and "verif" in quote.lower():
         return Standstill(f"Deine Organisation ist bei OpenAI nicht verifiziert. Für {model} ist das nötig.", quote)

@@ -37,6 +37,10 @@ class Usage:
     # The provider may be billing tokens that it has not reported yet.
     is_open: bool = False
 
+    @property
+    def has_input(self) -> bool:
+        return bool(self.input_tokens or self.cache_read_tokens or self.cache_write_tokens)
+
 
 class Failed(Exception):
     """The message is German and safe to store and show."""

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Callable
 
 import anthropic
@@ -10,10 +11,16 @@ from anthropic.types import MessageDeltaUsage, MessageParam, OutputConfigParam, 
 from anthropic.types import Usage as ReportedUsage
 
 from cases.models.providers import Outcome
-from cases.providers import lineup
+from cases.providers import bounds, lineup
 from cases.providers.request import Failed, Request, Usage
 
 CONNECT_SECONDS = 5
+# A token may come in an event of its own, which takes about 130 bytes.
+BYTES_A_TOKEN, SPARE_BYTES = 400, 100_000
+NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.UnsupportedProtocol, httpx2.ProxyError)
+# Something on the way gave up waiting, while the model may have gone on.
+MAYBE_BILLED = (408, 502, 504)
+SPEND_LIMIT = re.compile(r"(spend|spending|usage)[ _]limit", re.IGNORECASE)
 STOPS = {
     "refusal": Outcome.REFUSED,
     "max_tokens": Outcome.TRUNCATED,
@@ -36,7 +43,7 @@ _refused_effort: set[str] = set()
 _tls = httpx2.create_ssl_context()
 
 
-def connect(key: str) -> anthropic.AsyncAnthropic:
+def connect(key: str, request: Request) -> anthropic.AsyncAnthropic:
     """It may block. A client serves one call, because the worker has a new loop for each."""
     client = anthropic.AsyncAnthropic(
         api_key=key,
@@ -46,7 +53,9 @@ def connect(key: str) -> anthropic.AsyncAnthropic:
         # A player is waiting, a script is ready, and a second try could be billed without a reservation.
         max_retries=0,
         open_telemetry=False,
-        http_client=anthropic.DefaultAsyncHttpxClient(verify=_tls),
+        http_client=anthropic.DefaultAsyncHttpxClient(
+            verify=_tls, event_hooks=bounds.size_limit(SPARE_BYTES + BYTES_A_TOKEN * request.max_tokens)
+        ),
     )
     client.messages  # noqa: B018 (the first access imports more of the SDK)
     return client
@@ -67,16 +76,23 @@ async def stream(
                     on_text(event.delta.text)
                 elif event.type == "message_delta":
                     _count(usage, event.usage)
-                    stop, usage.is_open = event.delta.stop_reason, False
+                    stop = event.delta.stop_reason
+                    # A gateway may pass on the words without the figures.
+                    usage.is_open = not (stop and usage.has_input and event.usage.output_tokens is not None)
+    except bounds.TooLarge:
+        raise Failed(Outcome.TOO_LARGE) from None
     except anthropic.APIStatusError as error:
         if error.status_code == 200:
             # An error event in a stream that had begun well.
-            raise Failed(Outcome.RATE_LIMIT if error.type == "rate_limit_error" else Outcome.OVERLOADED) from None
-        usage.is_open = False
-        raise Failed(_outcome(error), f"HTTP {error.status_code}") from None
-    except (anthropic.APIConnectionError, httpx2.HTTPError):
-        usage.is_open = usage.is_open and usage.input_tokens > 0
-        raise Failed(Outcome.BROKEN_OFF if usage.input_tokens else Outcome.UNREACHABLE) from None
+            passing = Outcome.RATE_LIMIT if error.type == "rate_limit_error" else Outcome.OVERLOADED
+            raise Failed(_lack_of_money(error) or passing) from None
+        usage.is_open = error.status_code in MAYBE_BILLED
+        raise Failed(_lack_of_money(error) or _outcome(error), f"HTTP {error.status_code}") from None
+    except (anthropic.APIConnectionError, httpx2.HTTPError) as error:
+        if isinstance(error.__cause__, NEVER_SENT):
+            usage.is_open = False
+            raise Failed(Outcome.UNREACHABLE) from None
+        raise Failed(Outcome.BROKEN_OFF) from None
     if stop != "end_turn" and not (stop == "max_tokens" and request.may_be_cut):
         raise Failed(STOPS.get(stop, Outcome.UNUSABLE))
 
@@ -116,7 +132,15 @@ def _count(usage: Usage, reported: ReportedUsage | MessageDeltaUsage) -> None:
     usage.cache_write_tokens = reported.cache_creation_input_tokens or usage.cache_write_tokens
 
 
-def _outcome(error: anthropic.APIStatusError) -> Outcome:
-    if error.status_code == 400 and "credit balance" in error.message:
+def _lack_of_money(error: anthropic.APIStatusError) -> Outcome | None:
+    """A tier's or a contract's limit is a 429 with a code. The owner's own limit is a 400 that only its words tell."""
+    words = error.message if error.status_code == 400 else ""
+    if SPEND_LIMIT.search(f"{error.error_code} {words}"):
+        return Outcome.SPEND_LIMIT
+    if error.type == "billing_error" or "credit balance" in words:
         return Outcome.NO_CREDIT
+    return None
+
+
+def _outcome(error: anthropic.APIStatusError) -> Outcome:
     return STATUSES.get(error.status_code, Outcome.OVERLOADED if error.status_code >= 500 else Outcome.REJECTED)

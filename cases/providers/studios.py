@@ -1,14 +1,18 @@
 """What the providers of speech and of pictures have in common. Only staff ever cause a call to them."""
 
+import asyncio
 import os
+from collections.abc import Awaitable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from cases.models.providers import Outcome
-from cases.providers import keys
+from cases.providers import bounds, keys
 from cases.providers.request import Failed
 
 CONNECT_SECONDS = 10
 QUOTE_LENGTH = 300
+Result = TypeVar("Result")
 
 
 class Trouble(Exception):
@@ -65,6 +69,19 @@ class Studio:
         except BadKey as trouble:
             return str(trouble)
         return ""
+
+    def wait_for(self, call: Awaitable[Result], seconds: float) -> Result:
+        """The calls are asynchronous, because only then can a deadline end one wherever it hangs."""
+        try:
+            return asyncio.run(asyncio.wait_for(call, seconds))
+        except TimeoutError:
+            raise Standstill(
+                f"Die Antwort von {self.name} hat zu lange gedauert. Vielleicht wurde sie berechnet."
+            ) from None
+        except bounds.TooLarge:
+            raise Standstill(
+                f"Die Antwort von {self.name} war viel zu groß und wurde abgebrochen. Vielleicht wurde sie berechnet."
+            ) from None
 
     def bad_key(self) -> BadKey:
         """Never with the provider's message, which quotes part of the key."""

@@ -14,7 +14,7 @@ from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece
 from cases.models.figures import Car, Model3D
-from cases.models.providers import ProviderCall
+from cases.models.providers import ModelPrice, ProviderCall
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
@@ -70,6 +70,7 @@ class Household:
         Group.objects.create(name="Familie")
         TownPlan.objects.create(name="Dorf")
         ProviderCall.objects.create(purpose="voice", model="claude")
+        ModelPrice.objects.create(model="claude", input=3, output=15)
         self.model = Model3D(name="Ei", kind="car")
         accept(egg().pack(), "car").put_into(self.model)
         self.model.save()

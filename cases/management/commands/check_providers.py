@@ -3,7 +3,7 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.core.management.base import BaseCommand, CommandError
 
-from cases.providers import calls, keys
+from cases.providers import calls, keys, prices
 from cases.providers.check import check
 from cases.providers.request import Failed
 
@@ -23,6 +23,11 @@ class Command(BaseCommand):
         findings = async_to_sync(check)()
         for finding in findings:
             self.stdout.write(str(finding))
+        for model in prices.unpriced():
+            self.stdout.write(
+                f"Der Preis von {model} ist nicht bekannt und wird sehr hoch geschätzt. "
+                "Trage ihn in der Verwaltung unter „Claude-Preise“ ein."
+            )
         if any(finding.problem for finding in findings):
             raise CommandError("Wo Claude ausfällt, nutzt das Spiel die eingebauten Texte.")
         if obstacle := calls.obstacle():

@@ -47,16 +47,19 @@ class Reply:
     mishap: str = ""
     # At a "|" in the text, the reply waits for this event.
     gate: threading.Event | None = None
+    thinking_tokens: int = 0
 
 
 @dataclass
 class Error:
     status: int
     message: str = "Something went wrong."
+    code: str = ""
 
     @property
     def body(self):
-        return {"type": "error", "error": {"type": ERROR_TYPES[self.status], "message": self.message}}
+        details = {"details": {"error_code": self.code}} if self.code else {}
+        return {"type": "error", "error": {"type": ERROR_TYPES[self.status], "message": self.message, **details}}
 
 
 def tokens(text):
@@ -251,7 +254,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._chunk(f"event: content_block_delta\ndata: {{{text}\n\n")
         elif not reply.mishap:
             self._event("content_block_stop", index=1)
-            self._event("message_delta", delta={"stop_reason": stop}, usage={"output_tokens": tokens(text)})
+            usage = {"output_tokens": tokens(text) + reply.thinking_tokens}
+            self._event("message_delta", delta={"stop_reason": stop}, usage=usage)
             self._event("message_stop")
 
     def _begin(self, status, content_type):

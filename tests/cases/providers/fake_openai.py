@@ -12,10 +12,8 @@ MODELS = ("gpt-image-2.5-flare", "gpt-image-2.5-sunburst")
 FIELDS = {"model", "prompt", "size", "quality", "background", "output_format"}
 
 
-def refusal(status, code, message="Something went wrong.", param=None):
-    return Answer(
-        {"error": {"message": message, "type": "invalid_request_error", "param": param, "code": code}}, status
-    )
+def refusal(status, code, message="Something went wrong.", param=None, kind="invalid_request_error"):
+    return Answer({"error": {"message": message, "type": kind, "param": param, "code": code}}, status)
 
 
 def painted(data):

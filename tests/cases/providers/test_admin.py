@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.contrib.auth.models import Permission, User
 from django.core import serializers
@@ -47,6 +49,27 @@ def test_a_wrong_key_neither_replaces_nor_pauses_the_good_one(keyless, admin_cli
     assert cause in page
     assert wrong not in page
     assert say()
+
+
+@pytest.mark.parametrize("studio", ["", "elevenlabs", "openai"])
+@pytest.mark.parametrize("line", [{"REMOTE_ADDR": "192.0.2.7"}, {"HTTP_X_FORWARDED_FOR": "192.0.2.7"}])
+def test_a_key_is_taken_over_tls_but_not_over_the_wifi(
+    fake, elevenlabs, openai, admin_client, monkeypatch, studio, line
+):
+    variable = keys.variable(studio or keys.CLAUDE)
+    pasted = {"studio": studio, "key": os.environ[variable], "save": "1"}
+    monkeypatch.delenv(variable)
+    page = admin_client.get(KEY_PAGE, **line).text
+    assert 'name="key"' not in page
+    assert f"http://localhost:80{KEY_PAGE}" in page
+    assert "kann mitgelesen worden sein" in admin_client.post(KEY_PAGE, pasted, follow=True, **line).text
+    assert not ProviderKey.objects.exists()
+
+    assert 'name="key"' in admin_client.get(KEY_PAGE, secure=True, **line).text
+    admin_client.post(KEY_PAGE, pasted, secure=True, **line)
+    assert ProviderKey.objects.exists()
+    admin_client.post(KEY_PAGE, {"studio": studio, "remove": "1"}, **line)
+    assert not ProviderKey.objects.exists()
 
 
 def test_a_new_key_ends_the_pause_that_a_revoked_one_began(keyless, admin_client):

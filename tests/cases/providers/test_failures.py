@@ -39,6 +39,9 @@ AT_ONCE = [
     (Error(400), "rejected"),
     (Error(400, "Your credit balance is too low to access the Anthropic API."), "no_credit"),
     (Error(402), "no_credit"),
+    (Error(400, "You have reached your specified workspace API usage limits."), "spend_limit"),
+    (Error(429, code="enforced_spend_limit_reached"), "spend_limit"),
+    (Error(402, code="linked_organization_spend_limit_reached"), "spend_limit"),
     (Error(403), "forbidden"),
     (Error(429), "rate_limit"),
     (Error(500), "overloaded"),
@@ -131,6 +134,13 @@ def test_three_outages_in_a_row_bring_a_pause_that_ends_by_itself(fake):
     ProviderCall.objects.update(ended_at=F("ended_at") - timedelta(seconds=61))
     assert is_available()
     assert say()
+
+
+def test_a_reached_spend_limit_brings_the_pause_too(fake):
+    fake.will(*[Error(400, "You have reached your specified API usage limits.")] * 3)
+    for _ in range(3):
+        pick_topic("Wo warst du?", PLAYER)
+    assert not is_available()
 
 
 def test_refusals_bring_no_pause(fake):

@@ -7,8 +7,8 @@ from django.db import connection
 from django.db.models import F
 
 from cases.models.providers import Outcome, ProviderCall, ProviderLimits
-from cases.providers import ledger, lineup, talking
-from cases.providers.request import Failed, Usage
+from cases.providers import ledger, prices, talking
+from cases.providers.request import Failed
 from tests.cases.providers.scenes import PLAYER, TURN, is_available, outcomes, pick_topic, say, write_kit
 
 SIBLING, STRANGER, STAFF = ("device-of-tom", PLAYER[1]), ("device-of-eva", "192.0.2.8"), ()
@@ -74,13 +74,4 @@ def test_reservations_on_many_connections_at_once_stay_within_the_limit(transact
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(reserve, range(24)))
-    assert outcomes().count("running") == 10 * ledger.CENT // lineup.highest_cost(request) > 1
-
-
-@pytest.mark.parametrize(
-    ("model", "cost"),
-    [("claude-sonnet-5", 5900), ("claude-haiku-4-5-20251001", 2950), ("claude-opus-5", 14750), ("claude-new", 14750)],
-)
-def test_prices(model, cost):
-    usage = Usage(input_tokens=1000, output_tokens=100, cache_read_tokens=2000, cache_write_tokens=1000)
-    assert lineup.cost(model, usage) == cost
+    assert outcomes().count("running") == 10 * ledger.CENT // prices.highest_cost(request) > 1

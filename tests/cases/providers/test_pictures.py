@@ -101,6 +101,10 @@ def test_the_form_is_saved_before_it_is_painted_and_confirming_twice_orders_once
     [
         (refusal(403, None, "Your organization must be verified to use the model."), "nicht verifiziert", 0),
         (refusal(429, "insufficient_quota"), "Guthaben bei OpenAI ist aufgebraucht", 0),
+        (refusal(429, "credit_balance_exhausted"), "Guthaben bei OpenAI ist aufgebraucht", 0),
+        (refusal(429, None, kind="insufficient_quota"), "Guthaben bei OpenAI ist aufgebraucht", 0),
+        (refusal(429, "project_spend_limit_exceeded", kind="insufficient_quota"), "Ausgabenlimit", 0),
+        (refusal(400, "billing_hard_limit_reached"), "Ausgabenlimit", 0),
         (refusal(403, "model_not_found"), "Modell gpt-image-2.5-flare", 0),
         (refusal(401, "invalid_api_key", f"Incorrect API key: {KEY}"), "ungültig", 0),
         (refusal(500, None), "gestört", 0),

@@ -9,7 +9,7 @@ from django.db import connection
 from cases.logic.talk import TOPICS, Beat
 from cases.logic.world import Mood
 from cases.models.providers import ProviderCall
-from cases.providers import claude, lineup, prompts, talking
+from cases.providers import claude, prices, prompts, talking
 from cases.providers.vetting import Vetter
 from tests.cases.providers.fake_anthropic import Reply, data_of
 from tests.cases.providers.scenes import PLAYER, TURN, outcomes, pick_topic, say
@@ -49,7 +49,7 @@ def test_hanging_up_ends_the_call_and_keeps_its_reservation(fake, how):
 
     talk()
     call = ProviderCall.objects.get()
-    assert (call.outcome, call.cost) == ("abandoned", lineup.highest_cost(talking.voice_request(TURN)))
+    assert (call.outcome, call.cost) == ("abandoned", prices.highest_cost(talking.voice_request(TURN)))
 
 
 def test_the_rules_are_cached_across_speakers_and_effort_is_low(fake):
