@@ -38,7 +38,7 @@ export function isReading() {
 }
 
 on("click", ".cards > li", (card) => {
-  if (reads) recite(card.textContent ?? "");
+  if (reads) recite(card.textContent ?? "", { isAsked: true });
 });
 on("click", "[data-mute]", () => setMuted(!isMuted()));
 on("click", "[data-reads]", () => {
@@ -48,7 +48,7 @@ on("click", "[data-reads]", () => {
   } catch {
     // As above.
   }
-  reads ? recite(latest.join(" ") || "Ich lese dir vor.") : fallSilent();
+  reads ? recite(latest.join(" ") || "Ich lese dir vor.", { isAsked: true }) : fallSilent();
   showSoundButtons();
 });
 onAudioChange(showSoundButtons);

@@ -3,8 +3,9 @@
  * @typedef {import("./music/track.js").Playable} Playable
  */
 import { isMuted, onAudioChange } from "../common/audio.js";
-import { hush, speak } from "../common/speech.js";
+import { hush, lacksVoice, NO_VOICE, speak } from "../common/speech.js";
 import { all } from "../lobby/dom.js";
+import { say } from "../lobby/messages.js";
 import { playSong } from "./music/jukebox.js";
 
 const POLL_MS = 100;
@@ -14,6 +15,7 @@ const [SLOWEST_MS_PER_CHARACTER, SLOWEST_START_MS] = [120, 1500];
 /** @type {Map<string, Playable>} They outlast their screen, because a court cites the cards of earlier chapters. */
 const recordings = new Map();
 let current = new AbortController();
+let hasExplainedSilence = false;
 
 /** @param {string} text */
 const wording = (text) => text.trim().split(/\s+/).join(" ");
@@ -47,8 +49,11 @@ async function browserHasSaid(words) {
   while ((window.speechSynthesis?.speaking || window.speechSynthesis?.pending) && performance.now() < latest);
 }
 
-/** @param {string} text replaces whatever is being said */
-export async function recite(text) {
+/**
+ * @param {string} text replaces whatever is being said
+ * @param {{isAsked?: boolean}} [occasion] a tap that asks for speech is told each time why none comes
+ */
+export async function recite(text, { isAsked = false } = {}) {
   fallSilent();
   if (isMuted()) return;
   const { signal } = current;
@@ -57,7 +62,11 @@ export async function recite(text) {
   for (const [index, part] of parts.entries()) {
     if (signal.aborted) return;
     if (typeof part === "string") {
-      speak(part);
+      await speak(part);
+      if ((await lacksVoice()) && !signal.aborted && (isAsked || !hasExplainedSilence)) {
+        hasExplainedSilence = true;
+        say(NO_VOICE);
+      }
       if (index < parts.length - 1) await browserHasSaid(part);
     } else {
       const song = playSong(part, { isVoice: true });

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.voices import ANNA, with_voices
 from tests.server import HOST
 
 expect.set_options(timeout=20_000)
@@ -37,6 +38,7 @@ class Phones:
             base_url=self.server.origin, viewport={"width": width, "height": height}, **options
         )
         context.set_default_timeout(20_000)
+        context.add_init_script(with_voices(ANNA))
         if not is_listened_to:
             context.add_init_script(COARSE_SOUND)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))

@@ -238,7 +238,7 @@ def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, ph
     tap(child, child.locator(".stops button", has=child.locator("small", has_text=suspect)))
     tap(child, child.get_by_role("group", name="Tiere").get_by_role("button", name=suspect))
     greeting = child.locator(".bubble.theirs").inner_text()
-    child.wait_for_function("(words) => heard.some((what) => what.includes(words))", arg=greeting)
+    child.wait_for_function("(words) => heard.join(' ').includes(words)", arg=greeting)
     child.evaluate("heard.length = 0")
     tap(child, button(child, "Wo warst du?"))
     child.wait_for_function("() => heard.some((what) => what.includes('/aufnahme/'))")

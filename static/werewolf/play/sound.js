@@ -1,8 +1,9 @@
 /** Plays this phone's cues by the room's clock, speaks the narrator's line, and keeps the screen awake. */
 import { isAwake, isMuted, onAudioChange, setMuted } from "../../common/audio.js";
 import { keepAwake } from "../../common/awake.js";
-import { hush, speak } from "../../common/speech.js";
+import { hush, lacksVoice, NO_VOICE, speak } from "../../common/speech.js";
 import { all, on } from "../../lobby/dom.js";
+import { say } from "../../lobby/messages.js";
 import { connection } from "../../lobby/room.js";
 import { stage, whenShown } from "../../lobby/stage.js";
 import "../samples.js";
@@ -55,9 +56,15 @@ function narrate() {
   line ? speak(line) : hush();
 }
 
+async function explainSilence() {
+  const isVoiceless = await lacksVoice();
+  for (const note of all(".no-voice")) note.hidden = !isVoiceless || isMuted();
+  for (const hint of all(".wake-up")) hint.hidden = isVoiceless || isAwake() || isMuted();
+}
+
 function followAudio() {
   for (const button of all("[data-mute]")) button.setAttribute("aria-pressed", String(isMuted()));
-  for (const hint of all(".wake-up")) hint.hidden = isAwake() || isMuted();
+  explainSilence();
   if (isAwake() && !hasWoken) {
     hasWoken = true;
     // Browsers swallow what is spoken before the first tap.
@@ -67,9 +74,10 @@ function followAudio() {
 }
 
 on("click", "[data-mute]", () => setMuted(!isMuted()));
-on("click", "[data-sound-check]", () => {
+on("click", "[data-sound-check]", async () => {
   setMuted(false);
   speak(CHECK_WORDS);
+  if (await lacksVoice()) say(NO_VOICE);
 });
 onAudioChange(followAudio);
 connection.addEventListener("clock", schedule);
