@@ -11,6 +11,7 @@ from tests.browser.werewolf_table import (
     in_phase,
     invite,
     learn_role,
+    move_on_early,
     open_village,
     phase_of,
     pick,
@@ -25,6 +26,27 @@ OscillatorNode.prototype.start = function (when) {
   document.documentElement.dataset.sounded = true;
   AudioScheduledSourceNode.prototype.start.call(this, when);
 }"""
+
+COVERED_WORDS = """() => {
+  const range = document.createRange();
+  const chairs = [...document.querySelectorAll(".chair .face, .chair .label")].map((c) => c.getBoundingClientRect());
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return [...document.querySelectorAll(".middle > *")].filter((words) => {
+    range.selectNodeContents(words);
+    return chairs.some((chair) => overlap(chair, range.getBoundingClientRect()));
+  }).map((words) => words.textContent);
+}"""
+# A double tap whose second half lands on the next phase's button.
+TAP_AGAIN = """() => new Promise((done) => {
+  const [stage, button] = [document.querySelector("#stage"), document.querySelector("#narrate")];
+  const phase = stage.dataset.phase;
+  stage.addEventListener("shown", function again() {
+    if (stage.dataset.phase === phase) return;
+    stage.removeEventListener("shown", again);
+    setTimeout(() => done(button.click()), 400);
+  });
+  button.click();
+})"""
 
 
 def vote_out(name, living):
@@ -122,19 +144,22 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     for name, role in roles.items():
         sees(oma, f"{name}: {role}")
     expect(pages[wolf].get_by_role("timer")).to_have_count(0)
-    press(oma, "Weiter")
+    move_on_early(oma, "Weiter")
     in_phase(pages[wolf], "dusk")
     check_screen(pages[wolf], "werewolf-dusk")
-    press(oma, "Die Nacht beginnt")
+    move_on_early(oma, "Die Nacht beginnt")
     pick(pages[wolf], hunter)
     sees(oma, f"{wolf} (Werwolf) wählt {hunter}.")
     check_screen(oma, "werewolf-narrator")
     check_screen(pages[wolf], "werewolf-night")
     check_screen(tv, "werewolf-tv-night")
-    press(oma, "Weiter")
+    sees(oma, "Die Jagd")
+    move_on_early(oma, "Weiter")
     sees(pages[villager], "Im Traum")
     check_screen(pages[villager], "werewolf-daybreak")
-    press(oma, "Das Dorf erwacht")
+    expect(button(oma, "Das Dorf erwacht")).to_be_enabled()
+    oma.evaluate(TAP_AGAIN)
+    expect(button(oma, "Weiter")).to_be_enabled()
     in_phase(pages[villager], "dawn")
     check_screen(pages[villager], "werewolf-dawn")
     press(oma, "Weiter")
@@ -151,7 +176,16 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     voter = next(page for name, page in pages.items() if name not in (wolf, hunter, villager))
     pick(voter, wolf)
     check_screen(voter, "werewolf-vote")
-    press(oma, "Auszählen")
+    pick(pages[wolf], next(name for name, page in pages.items() if page is voter))
+    move_on_early(oma, "Auszählen")
+    sees(voter, f"gewählt von {wolf}")
+    check_screen(voter, "werewolf-runoff")
+    voter.set_viewport_size({"width": 360, "height": 480})
+    voter.wait_for_function(f"({COVERED_WORDS})().length === 0")
+    voter.set_viewport_size({"width": 360, "height": 640})
+    pick(voter, wolf)
+    move_on_early(oma, "Auszählen")
+    in_phase(voter, "verdict")
     sees(voter, "gewählt von")
     check_screen(voter, "werewolf-verdict")
     press(voter, "Meine Rolle")
@@ -186,6 +220,12 @@ def test_one_person_plays_with_bots_and_hears_the_narrator(phones, server):
     # Hopping sheep are the dearest thing to draw, and they have now been seen to hop.
     expect(anna.locator(".sheep").first).to_be_visible()
     anna.emulate_media(reduced_motion="reduce")
+    phones.guest(code_of(anna), "Gül")
+    knock = anna.locator("[data-region=knocks]")
+    expect(knock).to_be_attached()
+    expect(knock).to_be_hidden()
+    run_out(server, anna)
+    expect(knock).to_be_visible()
     while (kind := phase_of(anna)) != "end":
         if kind in ("dawn", "day", "verdict"):
             anna.locator("#hurry").click()

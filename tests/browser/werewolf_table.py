@@ -82,6 +82,11 @@ def pick(page, name):
     expect(chair(page, name)).to_have_attribute("aria-pressed", "true")
 
 
+def move_on_early(narrator, label):
+    press(narrator, label)
+    press(narrator, "Ja")
+
+
 def get_ready(pages):
     for page in pages:
         button(page, "Ich bin bereit").click(timeout=A_WHILE)
