@@ -1,8 +1,9 @@
 /** A room's page: connects the socket to the stage, and the controls to the socket. */
 import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
+import { confirmed, openDialog } from "./dialogs.js";
 import { on, one } from "./dom.js";
-import { confirmed, openDialog, say } from "./messages.js";
+import { say } from "./messages.js";
 import "./name-field.js";
 import { settle, show, stage } from "./stage.js";
 
