@@ -160,9 +160,13 @@ class SwapSeats(HostCommand):
     type: Literal["swap_seats"] = "swap_seats"
     one: SeatId
     other: SeatId
+    # Where in the line-up the host saw `other`. If `one` is there by now, the two are not swapped back.
+    position: int | None = None
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
         room = evening.room
+        if (self.position, self.one) in enumerate(seat.id for seat in evening.lineup):
+            return evening
         swapped = {self.one: room.member(self.other), self.other: room.member(self.one)}
         return evening.in_room(room.but(members=tuple(swapped.get(m.id, m) for m in room.members)))
 

@@ -71,6 +71,8 @@ def test_the_invite_link_lets_in_at_once_and_the_bare_code_does_not(client):
 
 def test_the_host_swaps_seats_and_everyone_sits_at_the_bottom_of_their_own_circle(party):
     party.join("Cem")
-    party.command("Anna", "swap_seats", one=party.id("Anna"), other=party.id("Ben"))
+    position = party.screen("Anna").regions["circle"].chairs[1].position
+    for _ in range(2):
+        party.command("Anna", "swap_seats", one=party.id("Anna"), other=party.id("Ben"), position=position)
     circles = {name: [c.name for c in party.screen(name).regions["circle"].chairs] for name in ("Anna", "Cem")}
     assert circles == {"Anna": ["Anna", "Cem", "Ben"], "Cem": ["Cem", "Ben", "Anna"]}

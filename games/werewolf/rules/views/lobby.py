@@ -82,7 +82,10 @@ def _circle(
     players: list[Seat], cast: dict[SeatId, str], me: Seat | None, viewer: Viewer, settings: Settings
 ) -> Circle:
     seats = from_position(players.index(me) if me else 0, players)
-    chairs = tuple(Chair(s.id, s.name, cast[s.id], is_me=s == me, is_away=s.id in viewer.away) for s in seats)
+    chairs = tuple(
+        Chair(s.id, s.name, cast[s.id], is_me=s == me, is_away=s.id in viewer.away, position=lineup.index(s))
+        for s in seats
+    )
     if me and len(seats) > 2:
         text = f"Links von dir sitzt {seats[1].name}, rechts {seats[-1].name}."
     elif len(seats) > 2:
