@@ -1,7 +1,8 @@
 /** A tournament in a room: runs the cabinet for this device's turn, reports its best run, and keeps the clocks. */
+import { confirmed } from "../../lobby/dialogs.js";
 import { all, on, one } from "../../lobby/dom.js";
 import { remembered } from "../../lobby/memory.js";
-import { confirmed, say } from "../../lobby/messages.js";
+import { say } from "../../lobby/messages.js";
 import { patch } from "../../lobby/patch.js";
 import { connection } from "../../lobby/room.js";
 import { stage, whenShown } from "../../lobby/stage.js";
