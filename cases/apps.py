@@ -5,6 +5,15 @@ class CasesConfig(AppConfig):
     name = "cases"
     verbose_name = "Detective Wimpy"
 
+    def ready(self) -> None:
+        from cases.catalogue import renaming  # noqa: F401 (connects its receiver)
+
+    def review_stored(self) -> None:
+        """At each start, for texts that were stored unchecked or under a laxer check."""
+        from cases.sagas import spoilers
+
+        spoilers.review_all()
+
     def load_starter_content(self) -> None:
         from cases.starter.campaigns import load_campaigns
         from cases.starter.cars import load_cars

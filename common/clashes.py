@@ -52,7 +52,7 @@ class Clashes:
 def _quoted(entry: forms.Field, stored: list[str]) -> str:
     labels = {str(value): str(label) for value, label in getattr(entry, "choices", ())}
     text = listed(labels.get(value, value) for value in stored)
-    is_readable = isinstance(entry, forms.ChoiceField) or isinstance(entry.widget, forms.Textarea | forms.widgets.Input)
+    is_readable = bool(labels) or isinstance(entry.widget, forms.Textarea | forms.TextInput | forms.NumberInput)
     return f"„{Truncator(text).chars(LONGEST_QUOTE)}“" if text and is_readable else "etwas anderes"
 
 

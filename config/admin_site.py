@@ -1,4 +1,4 @@
-"""The admin's front page and the order of its menu."""
+"""The admin's front page, the order of its menu, and the guard around all its forms."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.views.i18n import JavaScriptCatalog
+
+from config.admin_forms.refusing import RefusesClashes
 
 # The detective game has too many pages for one heading. A page that is not named here goes under the last.
 SHELVES = {
@@ -24,13 +26,23 @@ class Site(admin.AdminSite):
     password_change_template = "admin/password_change_form.html"
     password_change_done_template = "admin/password_change_done.html"
 
+    def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
+        page = admin_class or admin.ModelAdmin
+        refusing = type(page.__name__, (RefusesClashes, page), {"__module__": page.__module__})
+        super().register(model_or_iterable, refusing, **options)
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        # It needs the models, which are loaded after this class.
+        from config.admin_forms.guard import guarded
+
+        return super().admin_view(guarded(view), cacheable)
+
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)
         apps.sort(key=lambda app: (*APPS, app["app_label"]).index(app["app_label"]))
         return [shelf for app in apps for shelf in (_shelves(app) if app["app_label"] == "cases" else [app])]
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        # It needs the models, which are loaded after this class.
         from config import front_page
 
         return super().index(request, front_page.context(request) | (extra_context or {}))

@@ -1,15 +1,16 @@
 """Ordering campaigns. Nothing on these pages tells who did it, except to staff who may open sealed files."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from cases.admin import order_state, sealed_file
+from cases.admin import order_state, ordering, sealed_file
 from cases.admin.editors.saga_sheets import VERBATIM
 from cases.admin.voicing import voice_everything
 from cases.catalogue import casting
@@ -17,6 +18,10 @@ from cases.jobs import campaigns, orders
 from cases.logic.order import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
+from cases.recordings import narrations
+from cases.sagas.remaking import Voided
+from cases.script.spoken import texts_of
+from cases.seal import SealBroken
 from common.german import counted
 
 ORDER_FIELDS = ("theme", "city", "cast", "items", "difficulty")
@@ -83,6 +88,12 @@ class OrderForm(forms.ModelForm[Campaign]):
         return campaigns.Wishes(culprit=culprit.name if culprit else "", motive=self.cleaned_data.get("motive", ""))
 
 
+def _spoken_cards(campaign: Campaign) -> int:
+    with suppress(SealBroken):
+        return len(narrations.recordings_for(texts_of(campaign.case.open()))) if campaign.case else 0
+    return 0
+
+
 @admin.register(Campaign)
 class CampaignAdmin(admin.ModelAdmin[Campaign]):
     form = OrderForm
@@ -136,10 +147,15 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
         )
 
     @admin.action(description="Fall neu erzeugen (laufende Spiele behalten den alten)", permissions=["change"])
-    def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> None:
+    def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> HttpResponse | None:
+        if not ordering.answers(request) and (spoken := sum(map(_spoken_cards, queryset))):
+            page = {"title": "Fall neu erzeugen", "button": "Fall neu erzeugen", "back": request.get_full_path()}
+            voided = Voided(cards=spoken, is_uncertain=True)
+            return ordering.warn(self, request, voided, action="order_again", chosen=queryset, **page)
         for campaign in queryset:
             orders.place(campaign)
         self.message_user(request, f"{counted(len(queryset), 'Kampagne', 'Kampagnen')} bestellt.")
+        return None
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
         if change:

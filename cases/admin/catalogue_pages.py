@@ -15,11 +15,13 @@ from django.utils.text import Truncator
 from cases.admin.picture_upload import upload_pictures
 from cases.admin.starter_entries import may_restore, restore_view
 from cases.admin.table_import import import_view, may_import
+from cases.models.catalogue import Named
 from cases.tables.kinds import Kind
 from cases.tables.store import export_table
 from common.german import counted
 
 STYLE = {"all": ["cases/admin/catalogue.css"]}
+RENAMED = "Fertige Sagas und Kampagnen behalten im Spiel den alten Namen, bis du sie noch einmal erzeugst."
 
 
 def excerpt(text: str) -> str:
@@ -78,6 +80,11 @@ class RestorableAdmin(CatalogueAdmin):
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(lambda request: restore_view(request, self, self.kind))
         return [path("starter/", view, name=f"cases_{self.opts.model_name}_starter"), *super().get_urls()]
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and form and isinstance(obj, Named) and "name" in form.changed_data:
+            messages.info(request, RENAMED)
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         return super().changelist_view(

@@ -120,9 +120,9 @@ class NarrationField(forms.Field):
 
     @staticmethod
     @transaction.atomic
-    def save(holder: models.Model, slot: str, value: Entry | str, *, label: str, is_secret: bool = False) -> Narration:
+    def save(holder: models.Model, slot: str, value: Entry | str, *, label: str, is_blind: bool) -> Narration:
         entry = Entry.of(value)
-        row = narrations.write(holder, slot, entry.text, label=label, is_secret=is_secret)
+        row = narrations.write(holder, slot, entry.text, label=label, is_blind=is_blind)
         if entry.new:
             row.recording, row.recorded_for = entry.new, entry.new.fingerprint
         if entry.still_fits:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.contenttypes.prefetch import GenericPrefetch
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -20,6 +20,10 @@ from cases.seal import SealBroken
 
 FITS = Q(recording__isnull=False, recorded_for=F("fingerprint"))
 STATES = {"passt": FITS, "veraltet": Q(recording__isnull=False) & ~FITS, "fehlt": Q(recording=None)}
+NOW_SEALED = (
+    "Der Text verrät zu viel und ist deshalb versiegelt. Im Spiel fehlt der verräterische Satz, "
+    "und eine Aufnahme davon wird nicht abgespielt."
+)
 
 
 class RecordingFilter(admin.SimpleListFilter):
@@ -95,7 +99,10 @@ class NarrationAdmin(CatalogueAdmin):
         return super().get_form(request, obj, change, **(kwargs | plain))
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        NarrationField.save(obj.holder, obj.slot, form.cleaned_data["words"], label=obj.label, is_secret=obj.is_secret)
+        is_blind = not request.user.has_perm(sealed_file.PERMISSION)
+        row = NarrationField.save(obj.holder, obj.slot, form.cleaned_data["words"], label=obj.label, is_blind=is_blind)
+        if row.is_secret and not obj.is_secret:
+            messages.warning(request, NOW_SEALED)
 
     @admin.display(description="Gehört zu")
     def belongs_to(self, row: Narration) -> str:

@@ -11,6 +11,7 @@ from django.template.response import TemplateResponse
 
 from cases.jobs import commissions
 from cases.models.commissions import Commission
+from cases.sagas.remaking import Voided
 
 CONFIRMED = "confirmed"
 
@@ -32,9 +33,18 @@ def answers(request: HttpRequest) -> Any:
 
 
 def ask(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    return _page(page, request, f"admin/cases/commissions/{template}.html", context)
+
+
+def warn(page: admin.ModelAdmin[Any], request: HttpRequest, voided: Voided, **context: object) -> HttpResponse:
+    """Before making something anew that has recordings."""
+    return _page(page, request, "admin/cases/voided.html", context | {"voided": voided})
+
+
+def _page(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
     request.current_app = page.admin_site.name
     shared = page.admin_site.each_context(request) | {"opts": page.opts}
-    return TemplateResponse(request, f"admin/cases/commissions/{template}.html", shared | context)
+    return TemplateResponse(request, template, shared | context)
 
 
 def watch(commission: Commission) -> HttpResponse:

@@ -6,22 +6,30 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 
-from cases.admin import order_state
+from cases.admin import order_state, ordering
 from cases.admin.editors import workshop
 from cases.admin.editors.pages import EditorAdmin
 from cases.admin.editors.saga import SagaEditor
 from cases.admin.editors.sheets import Visit
 from cases.admin.voicing import voice_everything, voice_narrations
+from cases.catalogue import casting
 from cases.jobs import orders
+from cases.logic.saga.conflicts import conflicts
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
+from cases.sagas import keeping, remaking, stock
+from cases.seal import SealBroken
+from common.clashes import CHECK
 from common.german import counted, listed
+
+HAS_CONFLICTS = "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zusammenpasst."
 
 
 @admin.register(Saga)
@@ -44,6 +52,7 @@ class SagaAdmin(EditorAdmin):
         return [
             path("<uuid:saga_id>/akte/", view(workshop.sealed_file), name="cases_saga_file"),
             path("<uuid:saga_id>/stand/", view(self.state_view), name="cases_saga_state"),
+            path("<uuid:saga_id>/erzeugen/", view(self.remake_view), name="cases_saga_remake"),
             *super().get_urls(),
         ]
 
@@ -68,19 +77,39 @@ class SagaAdmin(EditorAdmin):
         except forms.ValidationError:
             station_id = None
         station = Station.objects.filter(pk=station_id, saga=None).first()
-        if station is None and "_check" not in request.POST:
+        if station is None and CHECK not in request.POST:
             messages.warning(request, "Dieser Teil des Arcs ist nicht mehr frei. Die Saga steht für sich.")
         return SagaEditor(visit, holder, station)
 
     def saved(self, request: HttpRequest, editor: SagaEditor) -> HttpResponse:
-        if not request.POST.keys() & {"_make", "_reroll"}:
-            messages.success(request, "Gespeichert." if editor.holder.edition_id else "Der Entwurf ist gespeichert.")
-        elif editor.conflicts:
-            messages.error(request, "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zusammenpasst.")
+        saga, rerolls = editor.holder, "_reroll" in request.POST
+        if not (rerolls or "_make" in request.POST):
+            messages.success(request, "Gespeichert." if saga.edition_id else "Der Entwurf ist gespeichert.")
+        elif editor.conflicts and not rerolls:
+            messages.error(request, HAS_CONFLICTS)
+        elif remaking.voided(saga, rerolls=rerolls):
+            messages.success(request, "Gespeichert, aber noch nicht erzeugt.")
+            return redirect(reverse("admin:cases_saga_remake", args=[saga.pk]) + "?neu" * rerolls)
         else:
-            orders.place(editor.holder)
-            messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")
-        return redirect("admin:cases_saga_change", editor.holder.pk)
+            _order(request, saga, rerolls=rerolls)
+        return redirect("admin:cases_saga_change", saga.pk)
+
+    def remake_view(self, request: HttpRequest, saga_id: UUID) -> HttpResponse:
+        """Says which recordings a new edition would void, and asks."""
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        saga, rerolls = get_object_or_404(Saga, pk=saga_id), "neu" in request.GET
+        back = reverse("admin:cases_saga_change", args=[saga.pk])
+        try:
+            if request.method == "POST":
+                _order(request, saga, rerolls=rerolls)
+            elif rerolls or not conflicts(saga.plan, stock.of_saga(saga, saga.plan.seed)):
+                button = "Neu würfeln" if rerolls else "Saga erzeugen"
+                voided = remaking.voided(saga, rerolls=rerolls)
+                return ordering.warn(self, request, voided, title=f"{button}: {saga}", button=button, back=back)
+        except SealBroken as reason:
+            messages.error(request, str(reason))
+        return redirect(back)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Editions, journeys and texts go with their saga, and need no permission of their own."""
@@ -93,6 +122,20 @@ class SagaAdmin(EditorAdmin):
     @admin.display(description="Arc")
     def arcs(self, saga: Saga) -> str:
         return listed(station.arc.name for station in saga.stations.all())
+
+
+@transaction.atomic
+def _order(request: HttpRequest, saga: Saga, *, rerolls: bool) -> None:
+    """The seed changes only with an order, so that nothing else draws anew."""
+    saga = Saga.objects.select_for_update().get(pk=saga.pk)
+    plan = saga.plan.but(seed=casting.new_seed()) if rerolls else saga.plan
+    if conflicts(plan, stock.of_saga(saga, plan.seed)):
+        messages.error(request, HAS_CONFLICTS)
+        return
+    if rerolls:
+        keeping.save_plan(saga, plan)
+    orders.place(saga)
+    messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")
 
 
 def _home(saga: Saga) -> Station | None:

@@ -7,6 +7,7 @@ from cases.art.animal_looks import look_of
 from cases.figures.skins import skin_url
 from cases.logic.scenes import Town, World
 from cases.logic.world import Character
+from cases.models import Animal
 from cases.models.figures import Car, Model3D
 
 Spec = dict[str, Any]
@@ -22,7 +23,7 @@ def animal(character: Character, model_id: int | None = None) -> Spec:
     chosen = uploads.filter(pk=model_id).first() if model_id else None
     return {
         "name": character.name,
-        "url": _url(chosen or uploads.filter(animal__name=character.name).first()),
+        "url": _url(chosen or uploads.filter(animal__in=Animal.called(character.name)).first()),
         "skin": skin_url(character),
         "look": asdict(look_of(character.species, character.name)),
     }

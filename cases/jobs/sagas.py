@@ -5,11 +5,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from cases.logic.order import Impossible
-from cases.logic.saga import edition
 from cases.logic.saga.conflicts import conflicts
+from cases.logic.saga.stock import Stock
 from cases.models.sagas import Saga
 from cases.providers import claude
-from cases.sagas import keeping, stock
+from cases.sagas import keeping, remaking, stock
 from cases.sagas.writing import Writer
 
 # With no name in it, since progress is shown to staff who may not know the mastermind.
@@ -17,19 +17,34 @@ HAS_CONFLICTS = "Die Vorgaben passen nicht mehr zum Katalog. Öffne die Saga: Do
 
 
 def make(ours: QuerySet[Saga]) -> None:
+    while not _attempt(ours):
+        pass
+
+
+def _attempt(ours: QuerySet[Saga]) -> bool:
+    """Stores nothing if an animal or a city was renamed or deleted meanwhile."""
+
     def report(progress: str) -> None:
         if not ours.update(progress=progress):
             raise Saga.DoesNotExist
 
-    saga, catalogue = ours.get(), stock.current()
-    plan = saga.plan
+    saga = ours.get()
+    plan, catalogue = saga.plan, stock.for_making(saga)
     if conflicts(plan, catalogue):
         raise Impossible(HAS_CONFLICTS)
     writer = Writer(saga, plan, catalogue, report, may_ask=async_to_sync(claude.is_available)())
-    prose = writer.prose()
-    made, cases = edition.assemble(plan, catalogue, prose)
+    made = remaking.assemble(saga, catalogue, writer.prose())
     with transaction.atomic():
         saga = ours.select_for_update().get()
-        # Staging may have changed meanwhile.
-        keeping.publish(saga, made.but(plan=saga.plan), cases)
+        if made:
+            edition, cases = made
+            if not (edition.is_made_of(saga.plan) and _has(stock.current(), edition.cast, [one.city for one in cases])):
+                return False
+            # Staging may have changed meanwhile.
+            keeping.publish(saga, edition.staged(saga.plan), cases)
         ours.update(status=Saga.Status.READY, progress=writer.remark())
+    return True
+
+
+def _has(catalogue: Stock, animals: set[str], cities: list[str]) -> bool:
+    return catalogue.animals.keys() >= animals and catalogue.cities.keys() >= set(cities)

@@ -1,16 +1,38 @@
 """Animals, places and things. Cases copy what they use, so any entry can be edited or deleted at any time."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.core.validators import MaxValueValidator
-from django.db import models
+from django.db import models, transaction
+from django.dispatch import Signal
 
 from cases.logic.entrances import STYLES
 from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
 
+# With `entry`, `old` and `new`. A new entry's old name is "".
+name_changed = Signal()
+
 
 def _stat(key: str) -> Any:
     return models.PositiveSmallIntegerField(STATS[key], default=5, validators=[MaxValueValidator(10)])
+
+
+class Named(models.Model):
+    """Sagas refer to it by name; see `cases.catalogue.renaming`."""
+
+    name_column: ClassVar[str] = "name"
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        stored = type(self)._base_manager.filter(pk=self.pk).values_list(self.name_column, flat=True)
+        is_written = self.name_column in (kwargs.get("update_fields") or [self.name_column])
+        with transaction.atomic():
+            old, new = (self.pk and stored.select_for_update().first()) or "", getattr(self, self.name_column)
+            super().save(*args, **kwargs)
+            if is_written and old != new:
+                name_changed.send(type(self), entry=self, old=old, new=new)
 
 
 class Pictured(models.Model):
@@ -24,7 +46,7 @@ class Pictured(models.Model):
         return self.picture.url if self.picture else ""
 
 
-class Animal(Pictured):
+class Animal(Named, Pictured):
     class Part(models.TextChoices):
         SUSPECT = "suspect", "kann verdächtig sein"
         WITNESS = "witness", "nie der Täter (tritt als Zeuge auf)"
@@ -75,6 +97,11 @@ class Animal(Pictured):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def called(cls, name: str) -> "models.QuerySet[Animal]":
+        """The animal that has this name, or had it when a case was made."""
+        return cls.objects.filter(models.Q(name=name) | models.Q(former_names__name=name))
+
     def copy(self) -> Character:
         return Character(
             name=self.name,
@@ -87,7 +114,27 @@ class Animal(Pictured):
         )
 
 
-class City(models.Model):
+class FormerName(models.Model):
+    """Cases and texts that were written before a renaming still use it. No animal has it as its name."""
+
+    name = models.CharField(max_length=40, unique=True)
+    animal = models.ForeignKey(Animal, on_delete=models.CASCADE, related_name="former_names")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def by_animal(cls) -> dict[str, tuple[str, ...]]:
+        names: dict[str, tuple[str, ...]] = {}
+        for present, former in cls.objects.order_by("pk").values_list("animal__name", "name"):
+            names[present] = (*names.get(present, ()), former)
+        return names
+
+
+class City(Named):
     name = models.CharField("Name", max_length=60, unique=True)
     is_active = models.BooleanField("spielt mit", default=True)
 
@@ -100,7 +147,7 @@ class City(models.Model):
         return self.name
 
 
-class Place(Pictured):
+class Place(Named, Pictured):
     city = models.ForeignKey(City, on_delete=models.CASCADE, related_name="places", verbose_name="Stadt")
     name = models.CharField("Name", max_length=60)
     where = models.CharField(
@@ -122,7 +169,7 @@ class Place(Pictured):
         return Location(name=self.name, where=where, atmosphere=self.atmosphere, picture=self.picture_url)
 
 
-class Item(Pictured):
+class Item(Named, Pictured):
     name = models.CharField("Name", max_length=60, unique=True)
     description = models.TextField(
         "Beschreibung", max_length=300, blank=True, help_text="Was der Detektiv daran sieht."
@@ -141,7 +188,9 @@ class Item(Pictured):
         return Thing(name=self.name, description=self.description, picture=self.picture_url)
 
 
-class Secret(models.Model):
+class Secret(Named):
+    name_column = "text"
+
     text = models.CharField("Geständnis", max_length=220, unique=True, help_text="Harmlos, in der Ich-Form.")
     stat = models.CharField("passt zu Tieren mit viel", max_length=20, blank=True, choices=STATS)
 

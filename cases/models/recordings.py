@@ -96,6 +96,8 @@ class Narration(models.Model):
     slot = models.CharField(max_length=60, editable=False)
     label = models.CharField("Stelle", max_length=200, editable=False)
     is_secret = models.BooleanField("versiegelt", default=False, editable=False)
+    # By staff who may not open sealed files; see `cases.sagas.spoilers`.
+    is_written_blind = models.BooleanField(default=False, editable=False)
     seal = models.BinaryField(default=b"")
     fingerprint = models.CharField(max_length=64, blank=True, db_index=True, editable=False)
     recording = models.ForeignKey(Recording, null=True, blank=True, on_delete=models.SET_NULL, editable=False)

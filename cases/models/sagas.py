@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from cases import seal
 from cases.logic.case import Case
 from cases.logic.saga import clues
+from cases.logic.saga.draws import Draws, recall
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import Plan
 from cases.models.jobs import Ordered
@@ -20,6 +21,13 @@ PLAN_SIZE_CLASS = 32 * 1024
 EDITION_SIZE_CLASS = 128 * 1024
 CASES_SIZE_CLASS = 512 * 1024
 CASES = TypeAdapter(list[Case])
+
+
+def spoken_in(edition: Edition, cases: Iterable[Case]) -> Iterator[str]:
+    for case in cases:
+        yield from texts_of(case)
+    for extra in edition.extras:
+        yield from (extra.text, clues.from_afar(extra).text)
 
 
 class Saga(Ordered):
@@ -62,10 +70,8 @@ class Saga(Ordered):
         return self.narrations.all()
 
     def spoken_texts(self) -> Iterator[str]:
-        for case in self.edition.cases() if self.edition else ():
-            yield from texts_of(case)
-        for extra in self.edition.open().extras if self.edition else ():
-            yield from (extra.text, clues.from_afar(extra).text)
+        if self.edition:
+            yield from spoken_in(self.edition.open(), self.edition.cases())
 
 
 class SagaEdition(models.Model):
@@ -103,6 +109,10 @@ class SagaEdition(models.Model):
 
     def close(self, edition: Edition) -> None:
         self.seal = seal.close(edition.model_dump_json().encode(), self.owner, EDITION_SIZE_CLASS)
+
+    def draws(self) -> Draws:
+        edition = self.open()
+        return edition.draws or recall(edition.plan, self.cases(), edition.defendant)
 
     def cases(self) -> list[Case]:
         """The chapters, then the finale."""

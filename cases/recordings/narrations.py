@@ -8,6 +8,8 @@ from django.db import models, transaction
 from django.db.models import F, Q, QuerySet
 
 from cases.models.recordings import Narration, Recording, fingerprinter
+from cases.sagas import spoilers
+from cases.seal import SealBroken
 
 
 @dataclass(frozen=True)
@@ -32,17 +34,36 @@ def read_all(holder: models.Model) -> dict[str, Told]:
 
 
 @transaction.atomic
-def write(holder: models.Model, slot: str, text: str, *, label: str, is_secret: bool = False) -> Narration:
-    """A changed text takes the recording that speaks it, if there is one. Otherwise its old one turns stale."""
-    row, _ = Narration.objects.select_for_update().get_or_create(
+def write(
+    holder: models.Model, slot: str, text: str, *, label: str, is_secret: bool = False, is_blind: bool = False
+) -> Narration:
+    """Every text is stored here, and sealed if it gives something away or `is_secret` says so.
+
+    `is_blind` is for a writer who may not open sealed files.
+    A changed text takes the recording that speaks it, if there is one. Otherwise its old one turns stale.
+    """
+    row, is_new = Narration.objects.select_for_update().get_or_create(
         holder_id=holder.pk, slot=slot, defaults={"holder_type": ContentType.objects.get_for_model(holder)}
     )
     before = row.fingerprint
-    row.text, row.label, row.is_secret = text, label[:200], is_secret
+    # Also white space counts here, since a line break ends a sentence.
+    is_changed = is_new or not _says(row, text)
+    row.text, row.label = text, label[:200]
+    if is_changed:
+        row.is_written_blind = is_blind
+        row.is_secret = spoilers.gives_away(holder, row)
+    row.is_secret |= is_secret
     if row.fingerprint not in (before, row.recorded_for) and (known := recording_for(text)):
         row.recording, row.recorded_for = known, row.fingerprint
     row.save()
     return row
+
+
+def _says(row: Narration, text: str) -> bool:
+    try:
+        return row.text == text
+    except SealBroken:
+        return False
 
 
 def recording_for(text: str) -> Recording | None:

@@ -10,6 +10,7 @@ from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import EPILOGUE, Plan, slots
 from cases.models.sagas import Saga, SagaEdition
 from cases.recordings import narrations
+from cases.sagas import spoilers
 
 
 @transaction.atomic
@@ -23,8 +24,8 @@ def save_plan(saga: Saga, plan: Plan) -> None:
     plan = plan.but(seed=plan.seed or before.seed or casting.new_seed())
     saga.plan = plan
     is_made = False
-    if saga.edition and (edition := saga.edition.open()).plan.fingerprint == plan.fingerprint:
-        saga.edition.close(edition.but(plan=plan))
+    if saga.edition and (edition := saga.edition.open()).is_made_of(plan):
+        saga.edition.close(edition.staged(plan))
         saga.edition.save(update_fields=["seal"])
         is_made = True
     if before.fingerprint != plan.fingerprint:
@@ -32,32 +33,38 @@ def save_plan(saga: Saga, plan: Plan) -> None:
         saga.lease = saga.lease_until = None
         saga.progress = "" if is_made or not saga.edition else "Geändert. Gespielt wird noch die vorige Fassung."
     saga.save()
+    spoilers.review(saga)
 
 
 def write_text(saga: Saga, slot: str, label: str, text: str) -> None:
-    narrations.write(saga, slot, text, label=f"{saga.name}: {label}", is_secret=slot == EPILOGUE)
+    narrations.write(saga, slot, text, label=f"{saga.name}: {label}")
 
 
-def retire(saga: Saga) -> dict[str, str]:
-    """Leaves the narrator's present texts with the edition, for those who finish it. Returns the ones it brought."""
-    if not (previous := saga.edition):
-        return {}
-    old, told = previous.open(), narrations.read_all(saga)
-    previous.close(old.but(texts=old.texts | {slot: one.text for slot, one in told.items() if one.text}))
-    previous.save(update_fields=["seal"])
-    return old.texts
+def retire(saga: Saga) -> None:
+    """Leaves the narrator's present texts with the edition, for those who finish it."""
+    if previous := saga.edition:
+        old, told = previous.open(), narrations.read_all(saga)
+        previous.close(old.but(texts=old.texts | {slot: one.text for slot, one in told.items() if one.text}))
+        previous.save(update_fields=["seal"])
+
+
+def texts_with(saga: Saga, edition: Edition) -> dict[str, str]:
+    """The curator's own texts stay. Those that the last edition brought make way for the new ones."""
+    told, brought = narrations.read_all(saga), saga.edition.open().texts if saga.edition else {}
+    texts = {}
+    for slot in slots(len(edition.plan.chapters)):
+        own = told[slot].text if slot in told and told[slot].text != brought.get(slot) else ""
+        texts[slot] = (own if slot == EPILOGUE else edition.discretion.scrub(own)) or edition.texts[slot]
+    return texts
 
 
 @transaction.atomic
 def publish(saga: Saga, edition: Edition, cases: Sequence[Case]) -> None:
-    """The curator's own texts stay. Those that the last edition brought make way for the new ones."""
-    told, brought = narrations.read_all(saga), retire(saga)
-    labels = slots(len(edition.plan.chapters))
-    saga.narrations.exclude(slot__in=labels).delete()
-    for slot, label in labels.items():
-        own = told[slot].text if slot in told and told[slot].text != brought.get(slot) else ""
-        if slot != EPILOGUE:
-            own = edition.discretion.scrub(own)
-        write_text(saga, slot, label, own or edition.texts[slot])
+    texts, labels = texts_with(saga, edition), slots(len(edition.plan.chapters))
+    retire(saga)
     saga.edition = SagaEdition.keep(saga, edition, cases)
     saga.save(update_fields=["edition"])
+    saga.narrations.exclude(slot__in=labels).delete()
+    for slot, label in labels.items():
+        write_text(saga, slot, label, texts[slot])
+    spoilers.review(saga)

@@ -1,10 +1,15 @@
 """The catalogue as the saga logic takes it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from cases.catalogue import casting
+from cases.logic.saga.draws import Taken
 from cases.logic.saga.stock import Stock
 from cases.models import Animal, City, GameSettings, Item, Secret
+from cases.models.catalogue import FormerName
+from cases.models.sagas import Saga
+from cases.seal import SealBroken
 
 
 def current() -> Stock:
@@ -24,5 +29,25 @@ def current() -> Stock:
             "weather": None if settings.weather == "zufall" else settings.weather,
             "accusations": settings.accusations,
             "starting_suspicion": settings.starting_suspicion,
+            "former_names": FormerName.by_animal(),
         }
     )
+
+
+def of_saga(saga: Saga, seed: str, catalogue: Stock | None = None) -> Stock:
+    """With what was drawn for its edition, unless it has been given another seed since."""
+    catalogue = catalogue or current()
+    if saga.edition and (draws := saga.edition.draws()).seed == seed:
+        return catalogue.but(draws=draws)
+    return catalogue
+
+
+def for_making(saga: Saga) -> Stock:
+    stories: list[str] = []
+    kits: list[str] = []
+    for other in Saga.objects.filter(stations__arc__stations__saga=saga).exclude(pk=saga.pk):
+        with suppress(SealBroken):
+            plan, made = other.plan, [other.edition.draws()] if other.edition else []
+            stories += {plan.story, *(draws.story for draws in made)}
+            kits += {*(one.kit for one in plan.chapters), *(one.kit for draws in made for one in draws.chapters)}
+    return of_saga(saga, saga.plan.seed).but(taken=Taken(stories=tuple(stories), kits=tuple(kits)))

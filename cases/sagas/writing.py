@@ -12,10 +12,10 @@ from pydantic import TypeAdapter
 from cases import seal
 from cases.logic.kit import Kit
 from cases.logic.saga import casts
-from cases.logic.saga.edition import OF_A_STORY, Episode, Prose, built_in_prose
 from cases.logic.saga.plan import Plan
+from cases.logic.saga.prose import Episode, Prose, built_in_prose
 from cases.logic.saga.stock import Stock
-from cases.logic.saga.story import Thread
+from cases.logic.saga.story import OF_A_STORY, Thread
 from cases.models.sagas import Saga
 from cases.providers import claude, saga_writing, writing
 from cases.providers.request import Request
@@ -37,9 +37,12 @@ class Writer:
         self._unnamed = [*casts.finale_cast(plan, stock), *casts.hidden(plan, stock)]
         self._failures: list[str] = []
         self._has_written = False
+        self._built_in = partial(built_in_prose, plan, stock.draws, stock.taken)
+        # Whether Claude would have been asked, had that been allowed.
+        self.lacks_a_piece = False
 
     def prose(self) -> Prose:
-        plan, stand_in = self._plan, built_in_prose(self._plan)
+        plan, stand_in = self._plan, self._built_in()
         thread = None
         if not plan.story:
             request = saga_writing.thread_request(plan, self._orders, self._last, self._unnamed)
@@ -47,7 +50,7 @@ class Writer:
             thread = self._get("Rahmengeschichte", request, read)
         if thread:
             # A built-in story's own chapters make no sense in another one.
-            stand_in = built_in_prose(plan, with_episodes=False)
+            stand_in = self._built_in(with_episodes=False)
         episodes = [self._episode(number, episode, thread) for number, episode in enumerate(stand_in.episodes, 1)]
         if thread is None:
             return stand_in._replace(episodes=tuple(episodes))
@@ -69,6 +72,7 @@ class Writer:
             self._has_written = True
             return read(kept)
         if not self._may_ask:
+            self.lacks_a_piece = True
             return None
         self._report(f"{label}: Claude schreibt …")
         written, cause = async_to_sync(claude.write)(request, read, who=())

@@ -5,6 +5,7 @@ from cases.logic.kit import fill
 from cases.logic.saga import edition
 from cases.logic.saga.arc import CLOSING
 from cases.logic.saga.plan import EPILOGUE, slots
+from cases.logic.saga.prose import built_in_prose
 from cases.logic.saga.stock import Stock
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
@@ -26,7 +27,7 @@ def load_sagas() -> None:
         station = arc.stations.create(position=number, saga=_make(part(casting.new_seed(), plan), catalogue))
         narrations.write(arc, station.slot, text, label=f"{arc.name}: Vor Teil {number}")
     closing = fill(arc_plans.CLOSING, name=plan.culprit)
-    narrations.write(arc, CLOSING, closing, label=f"{arc.name}: Abschlusstext", is_secret=True)
+    narrations.write(arc, CLOSING, closing, label=f"{arc.name}: Abschlusstext")
 
 
 def _make(starter: Starter, catalogue: Stock) -> Saga:
@@ -34,7 +35,7 @@ def _make(starter: Starter, catalogue: Stock) -> Saga:
     saga = Saga(name=starter.name, blurb=starter.blurb, is_active=plan.arc is None)
     saga.plan, saga.status, saga.progress = plan, Saga.Status.READY, "Mit eingebauten Geschichten."
     saga.save()
-    made, cases = edition.assemble(plan, catalogue, edition.built_in_prose(plan))
+    made, cases = edition.assemble(plan, catalogue, built_in_prose(plan))
     texts = {slot: fill(aside, story=made.texts[slot]) for slot, aside in starter.asides.items()}
     # The epilogue has a name in it. As the edition's own text, it makes way when the saga is made anew.
     epilogue = fill(texts.pop(EPILOGUE, made.texts[EPILOGUE]), name=made.mastermind.name)

@@ -8,7 +8,9 @@ import re
 import secrets
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 from functools import partial, wraps
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -58,17 +60,18 @@ def _page_name(request: HttpRequest) -> str:
     return (request.resolver_match and request.resolver_match.url_name) or ""
 
 
-def _lock_path(request: HttpRequest) -> Any:
+def _lock_path(request: HttpRequest) -> Path:
     """One for all pages of a model, since its list and its form can change the same row."""
-    return settings.DATA / "locks" / ("_".join(_page_name(request).split("_")[:2]) or "admin")
+    return settings.DATA / "locks" / "_".join(["admin", *_page_name(request).split("_")[:2]])
 
 
 def _once(request: HttpRequest, view: View) -> Any:
     sent = {name: values for name, values in request.POST.lists() if name not in (CSRF, TICKET, SEEN)}
+    is_adding = _page_name(request).endswith("_add")
     # An entry is added once, whichever of its form's buttons is pressed next.
-    receipts = Receipts(request, request.POST[TICKET], _inputs(sent) if _page_name(request).endswith("_add") else sent)
+    receipts = Receipts(request, request.POST[TICKET], _inputs(sent) if is_adding else sent)
     is_action = _page_name(request).endswith("_changelist") and "_save" not in sent
-    is_edit = SEEN in request.POST and not is_action and "_saveasnew" not in sent
+    is_edit = SEEN in request.POST and not (is_adding or is_action or "_saveasnew" in sent)
     earlier, latest = receipts.same(), receipts.latest()
     if earlier and (earlier == latest or not is_edit):
         return receipts.repeat(earlier)
@@ -110,7 +113,7 @@ def _as_stored(request: HttpRequest, view: View) -> tuple[dict[str, Form], list[
 
 
 def _forms(html: str) -> dict[str, Form]:
-    return {key: Form(_inputs(form.values), form.numbered) for key, form in reading.forms_of(html).items() if key}
+    return {key: replace(form, values=_inputs(form.values)) for key, form in reading.forms_of(html).items() if key}
 
 
 def _merge(request: Any, seen: Seen, sent: Values, stored: Form) -> None:

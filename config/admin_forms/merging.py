@@ -39,16 +39,17 @@ def merge(seen: Seen, sent: Values, uploads: Collection[str], page: Form) -> Mer
     for name in mine:
         merged[name] = ours.get(name, [])
     # Taking a row out of the form changes all its inputs, also those that were empty.
-    mine |= {name for name in theirs if name in seen and name not in ours and they_have.get(name)}
+    missing = (theirs & seen.keys()) - ours.keys() - gone
+    mine |= {name for name in missing if rows.position(name, page.values) not in page.boxes}
     clashing = set()
     for name in mine - gone:
         versions = [version.get(name, []) for version in (seen, we_have, they_have)]
+        related = {other for other in theirs if _is_part(name, other) or _is_part(other, name)}
         if name in theirs and max(map(len, versions)) > 1:
             merged[name] = _joined(seen.get(name, []), ours.get(name, []), stored.get(name, []))
-        elif name in uploads or versions[1] != versions[2]:
-            if related := {other for other in theirs if _is_part(name, other) or _is_part(other, name)}:
-                clashing.add(name)
-                merged |= {other: ours.get(other, []) for other in related}
+        elif related and (name in uploads or versions[1] != versions[2]):
+            clashing.add(name)
+            merged |= {other: ours.get(other, []) for other in related}
     numbered = {name for name in (*seen, *ours, *stored) if page.numbered and name.startswith(page.numbered)}
     has_shifted = bool(numbered & gone and numbered & mine)
     if has_shifted:
@@ -56,7 +57,7 @@ def merge(seen: Seen, sent: Values, uploads: Collection[str], page: Form) -> Mer
         clashing, gone = clashing - numbered, gone - numbered
     clashes = Clashes(
         stored={rows.position(name, page.values): stored.get(name, []) for name in clashing},
-        homeless=_entered(seen, {name: ours[name] for name in ours if name in gone}),
+        homeless=_entered(seen, {name: ours[name] for name in ours if name in gone and "/DELETE" not in name}),
         has_shifted=has_shifted,
     )
     return Merged(rows.by_position(merged, page.values), clashes)

@@ -13,6 +13,8 @@ UNREAD_TYPES = ("file", "password", "submit", "button", "image", "reset")
 class Form:
     # An unticked box has an empty list.
     values: Values = field(default_factory=dict)
+    # The inputs that send nothing while nothing is chosen.
+    boxes: set[str] = field(default_factory=set)
     # From the form's `data-numbered`: inputs whose names begin so belong to rows that are known only by their position.
     numbered: str = ""
 
@@ -46,10 +48,12 @@ class _Reader(HTMLParser):
             elif "selected" in given or not self._select:
                 self._select[:] = [given.get("value", "")]
         elif self._form and not self._templates and given.get("name") and "disabled" not in given:
-            self._control(self._form.values, tag, given)
+            self._control(self._form, tag, given)
 
-    def _control(self, values: Values, tag: str, given: dict[str, str]) -> None:
-        name, kind = given["name"], given.get("type")
+    def _control(self, form: Form, tag: str, given: dict[str, str]) -> None:
+        name, kind, values = given["name"], given.get("type"), form.values
+        if kind in ("checkbox", "radio") or "multiple" in given:
+            form.boxes.add(name)
         if tag == "select":
             self._select, self._is_multiple = values.setdefault(name, []), "multiple" in given
         elif tag == "textarea":

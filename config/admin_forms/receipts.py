@@ -55,7 +55,9 @@ class Receipts:
             popup = response.render().text  # type: ignore[attr-defined]
         if location or popup:
             FormReceipt.objects.filter(created_at__lt=timezone.now() - KEPT).delete()
-            FormReceipt.objects.create(page=self._page, content=self._content, location=location, popup=popup, seen=seen)
+            FormReceipt.objects.create(
+                page=self._page, content=self._content, location=location, popup=popup, seen=seen
+            )
             storage = messages.get_messages(self._request)
             cache.set(self._key, list(getattr(storage, "_queued_messages", [])), MESSAGES_SECONDS)
 

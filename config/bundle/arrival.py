@@ -13,6 +13,7 @@ from django.core.files.storage import default_storage
 from django.db import models
 
 from cases.catalogue.names import name_key
+from cases.logic.saga.renaming import Renaming
 from cases.models.recordings import Recording, fingerprinter
 from cases.recordings import storage
 from cases.recordings.reading import examine
@@ -35,6 +36,8 @@ class Arrival:
     def __init__(self, bundle: Bundle, *, replace: bool) -> None:
         self.bundle, self.replace, self.report = bundle, replace, Report()
         self.new_files: list[str] = []
+        # By table, the sender's names that we spell differently.
+        self.spellings: dict[str, dict[str, str]] = defaultdict(dict)
         self._ids: dict[tuple[str, str], Any] = {}
         self._recordings = {str(one.id): one for one in bundle.records if isinstance(one, records.RecordingRecord)}
         self._unclaimed: dict[type[models.Model], dict[Any, list[Any]]] = {}
@@ -53,6 +56,10 @@ class Arrival:
 
     def localised(self, value: T) -> T:
         return redirected(value, self.ours)
+
+    @property
+    def renaming(self) -> Renaming:
+        return Renaming(animals=self.spellings["animal"], cities=self.spellings["city"], things=self.spellings["item"])
 
     def namesake(self, model: type[models.Model], name: str, city: int | None = None) -> Any:
         """Each of our rows stands for one of theirs at most. A row that the bundle names by id is nobody's namesake."""

@@ -78,6 +78,8 @@ def _row(arrival: Arrival, record: records.Row) -> None:
         for field in records.columns_of(model):
             _set(arrival, row, field, columns[field.name])
         row.save()
+    elif "name" in columns and row.name != columns["name"]:
+        arrival.spellings[record.table][str(columns["name"])] = row.name
     arrival.note(record.table, record.id, row.pk)
 
 

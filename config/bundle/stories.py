@@ -5,10 +5,12 @@ from typing import Any
 from django.db import models
 
 from cases.jobs import campaigns
+from cases.logic.saga.draws import recall
 from cases.models import Campaign, SealedCase
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga, SagaEdition
 from cases.recordings import narrations
+from cases.sagas import spoilers
 from cases.sagas.keeping import retire
 from cases.sagas.writing import keep_writings
 from config.bundle import records
@@ -36,7 +38,7 @@ def campaign(arrival: Arrival, record: records.CampaignRecord) -> None:
         case = arrival.localised(record.case)
         if not row.case or row.case.open() != case:
             row.case = SealedCase.keep(case)
-        campaigns.seal_wishes(row, record.wishes)
+        campaigns.seal_wishes(row, record.wishes.but(culprit=arrival.renaming.animal(record.wishes.culprit)))
         row.city_id = arrival.ours("city", record.city)
         row.status, row.progress = Campaign.Status.READY, REMARK
         row.save()
@@ -48,10 +50,13 @@ def saga(arrival: Arrival, record: records.SagaRecord) -> None:
     """Whoever is in the middle of our edition finishes it."""
     if not (row := _row_for(arrival, Saga, record, "blurb")):
         return
-    row.plan = plan = arrival.localised(record.plan)
+    row.plan = plan = arrival.renaming.apply(arrival.localised(record.plan))
     keep_writings(row, record.writings)
     made = arrival.localised(record.made)
-    is_made = made and made.edition.plan.fingerprint == plan.fingerprint
+    if made and any(arrival.spellings.values()):
+        draws = made.edition.draws or recall(made.edition.plan, made.cases, made.edition.defendant)
+        made = made.but(edition=made.edition.but(draws=draws).renamed(arrival.renaming))
+    is_made = made and made.edition.is_made_of(plan)
     row.status, row.progress = Saga.Status.READY if is_made else Saga.Status.DRAFT, REMARK
     row.lease = row.lease_until = None
     row.save()
@@ -63,13 +68,14 @@ def saga(arrival: Arrival, record: records.SagaRecord) -> None:
         row.edition = made and SagaEdition.keep(row, made.edition, made.cases)
         row.save(update_fields=["edition"])
     _narrate(arrival, row, record.narrations)
+    spoilers.review(row)
 
 
 def arc(arrival: Arrival, record: records.ArcRecord) -> None:
     """A station of ours that has the same saga stays, so that players keep their way through the arc."""
     if not (row := _row_for(arrival, Arc, record, "blurb")):
         return
-    row.plan = arrival.localised(record.plan)
+    row.plan = arrival.localised(record.plan).renamed(arrival.renaming)
     row.save()
     spare, slots = list(row.stations.all()), {}
     for position, theirs in enumerate(record.stations, 1):
@@ -83,6 +89,7 @@ def arc(arrival: Arrival, record: records.ArcRecord) -> None:
         slots[Station(pk=theirs.id).slot] = station.slot
     row.stations.filter(pk__in=[station.pk for station in spare]).delete()
     _narrate(arrival, row, [one.but(slot=slots.get(one.slot, one.slot)) for one in record.narrations])
+    spoilers.review_arc(row)
 
 
 def _narrate(arrival: Arrival, holder: models.Model, texts: list[records.NarrationRecord]) -> None:

@@ -131,6 +131,7 @@ def _admin_tools(home):
     yield _page(f"/admin/cases/campaign/{home.campaign.pk}/akte/", SUPERUSER, shows={"solution": SUPERUSER})
     yield _page(f"/admin/cases/saga/{home.saga.pk}/akte/", SUPERUSER, shows={"saga's solution": SUPERUSER})
     yield _page(f"/admin/cases/saga/{home.saga.pk}/stand/", READERS)
+    yield _page(f"/admin/cases/saga/{home.saga.pk}/erzeugen/", SUPERUSER)
     yield Visit("/admin/cases/commission/speak/", post=SUPERUSER, data={"text": "Hallo"})
     yield _page(f"/admin/cases/commission/{home.order.pk}/state/", SUPERUSER)
     yield _page("/admin/cases/gamesettings/reset/", SUPERUSER)

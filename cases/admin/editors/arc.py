@@ -14,12 +14,14 @@ from cases.admin.editors.saga_sheets import CreditsSheet, arena_fact, arena_rema
 from cases.admin.editors.sheets import Name, Pick, Report, Sheet, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
-from cases.logic.saga.arc import ARC_FINALE_KINDS, CLOSING, MOST_STATIONS, ArcPlan, warnings
+from cases.logic.saga.arc import ARC_FINALE_KINDS, CLOSING, MOST_STATIONS, ArcPlan, repeats, warnings
 from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.draws import Draws
 from cases.models.arcs import Arc, Station
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
 from cases.recordings.narrations import rows
+from cases.sagas import spoilers
 from cases.seal import SealBroken
 from common.german import counted
 
@@ -172,8 +174,9 @@ class ArcEditor:
             reports[sheet.key].remarks += wording.remarks(sheet, self.secret, *texts)
         if not self.visit.may_open:
             return reports
-        for station in self.stations:
-            reports[station.key].remarks += self._misfits(station)
+        earlier: dict[int, Draws] = {}
+        for number, station in enumerate(self.stations, 1):
+            reports[station.key].remarks += self._misfits(station, number, earlier)
         if plan.culprit and not plan.alias:
             reports["arc"].remarks.append("Ohne Decknamen können die Texte nicht vom Culprit erzählen.")
         reports["finale"].remarks += arena_remarks(plan.fight)
@@ -184,13 +187,17 @@ class ArcEditor:
             reports["finale"].remarks.append("Wähle unter „Abspann“, wie die Credits aussehen sollen.")
         return reports
 
-    def _misfits(self, sheet: StationSheet) -> list[str]:
+    def _misfits(self, sheet: StationSheet, number: int, earlier: dict[int, Draws]) -> list[str]:
+        """Adds the station to the `earlier` ones."""
         if not (sheet.saga_now and sheet.saga_now.edition):
             return []
         try:
-            return warnings(self.plan, sheet.saga_now.edition.open(), is_last=sheet is self.stations[-1])
+            edition, draws = sheet.saga_now.edition.open(), sheet.saga_now.edition.draws()
         except SealBroken as reason:
             return [str(reason)]
+        found = warnings(self.plan, edition, is_last=sheet is self.stations[-1]) + repeats(draws, earlier)
+        earlier[number] = draws
+        return found
 
     @transaction.atomic
     def save(self) -> bool:
@@ -207,12 +214,11 @@ class ArcEditor:
             station.arc, station.position, station.saga = arc, number, sheet.saga_now
             station.save()
             if "narration" in sheet.fields:
-                entry = sheet.values["narration"]
-                gives_away = self.visit.may_open and bool(self.secret.struck(entry.text))
-                wording.narrate(arc, station.slot, entry, label, is_secret=gives_away)
+                wording.narrate(self.visit, arc, station.slot, sheet.values["narration"], label)
         unseen = arc.stations.exclude(pk__in=[sheet.station.pk for sheet in self.stations])
         for number, station in enumerate(list(unseen), len(self.stations) + 1):
             arc.stations.filter(pk=station.pk).update(position=number)
         if self.visit.may_open:
-            wording.narrate(arc, CLOSING, self.end.values["closing"], f"{arc.name}: Abschlusstext", is_secret=True)
+            wording.narrate(self.visit, arc, CLOSING, self.end.values["closing"], f"{arc.name}: Abschlusstext")
+        spoilers.review_arc(arc)
         return is_struck

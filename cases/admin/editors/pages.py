@@ -18,6 +18,7 @@ from cases.admin.editors.arc import ArcEditor
 from cases.admin.editors.saga import SagaEditor
 from cases.admin.editors.sheets import Visit
 from cases.seal import SealBroken
+from common import clashes
 
 STYLE = {"all": ["cases/admin/editors/sections.css", "cases/admin/editors/fields.css"]}
 
@@ -63,7 +64,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
                 return sensitive_post_parameters()(self._edit)(request, holder, context)
         except SealBroken as reason:
             problem = str(reason)
-        if "_check" in request.POST:
+        if clashes.CHECK in request.POST:
             # The page takes a redirect for an expired login. Saving tells what is wrong.
             return JsonResponse({})
         messages.error(request, problem)
@@ -71,8 +72,9 @@ class EditorAdmin(admin.ModelAdmin[Any]):
 
     def _edit(self, request: HttpRequest, holder: Any, context: dict[str, Any]) -> HttpResponse:
         editor = self.editor(request, Visit.of(request), holder or self.model())
-        is_saving = request.method == "POST" and "_check" not in request.POST
-        if is_saving and editor.is_valid():
+        is_saving = request.method == "POST" and clashes.CHECK not in request.POST
+        is_valid = is_saving and editor.is_valid()
+        if is_saving and not clashes.refuse(request, editor.sheets) and is_valid:
             if editor.save():
                 messages.warning(request, wording.BLURB_STRUCK)
             if holder:
@@ -81,7 +83,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
                 self.log_addition(request, editor.holder, "Angelegt.")
             return self.saved(request, editor)
         reports = {key: asdict(report) for key, report in editor.reports().items()}
-        if "_check" in request.POST:
+        if clashes.CHECK in request.POST:
             return JsonResponse(reports)
         script = forms.Script(f"cases/admin/editors/{self.opts.model_name}.js", type="module")
         own = forms.Media(js=[script])  # type: ignore[list-item]

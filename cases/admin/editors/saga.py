@@ -29,7 +29,7 @@ from cases.logic.saga.plan import (
 from cases.models.arcs import Station
 from cases.models.sagas import Saga
 from cases.recordings.narrations import rows
-from cases.sagas import keeping
+from cases.sagas import keeping, stock
 from common.german import counted
 
 SEALED_CONFLICT = "Die Vorgaben passen nicht zusammen. Woran es liegt, sieht nur, wer versiegelte Akten öffnen darf."
@@ -47,9 +47,9 @@ class SagaEditor:
         stored = saga.plan if saga.sealed_plan else self.preset or Plan()
         if self.preset or not saga.edition_id:
             stored = stored.but(arc=self.preset.arc if self.preset else None)
-        is_rerolled = "_reroll" in (visit.data or ())
-        self._stored = stored.but(seed=casting.new_seed()) if is_rerolled or not stored.seed else stored
-        self.visit = visit = replace(visit, barred=casts.absent_culprit(stored))
+        self._stored = stored = stored.but(seed=stored.seed or casting.new_seed())
+        catalogue = stock.of_saga(saga, stored.seed, visit.stock)
+        self.visit = visit = replace(visit, stock=catalogue, barred=casts.absent_culprit(stored))
         self._told = told = {row.slot: row for row in rows(saga)}
         self.story = StorySheet(visit, saga, stored, told.get(OPENING))
         self.chapters = [self._chapter(origin) for origin in self._origins()]
@@ -144,9 +144,9 @@ class SagaEditor:
         """Says whether something was struck from the public texts."""
         is_struck = wording.entitle(self.holder, self.story, self.secret)
         keeping.save_plan(self.holder, self.plan)
-        self._save_texts()
         if self.station:
             Station.objects.filter(pk=self.station.pk, saga=None).update(saga=self.holder)
+        self._save_texts()
         return is_struck
 
     def _save_texts(self) -> None:
@@ -163,17 +163,11 @@ class SagaEditor:
         # Chapters only ever move up, so each slot is free by the time it is taken.
         for slot, origin in origins.items():
             rows(saga).filter(slot=origin).update(slot=slot, label=labels[slot])
-        brought, outdated = saga.edition.open().texts if saga.edition else {}, self._outdated()
+        brought = saga.edition.open().texts if saga.edition else {}
         for slot, (sheet, name) in fields.items():
             entry, origin = Entry.of(sheet.values[name]), origins.get(slot, slot)
-            if name not in sheet.fields or (origin in outdated and entry == Entry(outdated[origin])):
+            if name not in sheet.fields:
                 continue
             if not entry.text or (origin != slot and entry.text == brought.get(origin)):
                 entry = Entry(brought.get(slot, ""))
-            gives_away = self.visit.may_open and bool(self.secret.struck(entry.text))
-            wording.narrate(saga, slot, entry, labels[slot], is_secret=slot == EPILOGUE or gives_away)
-
-    def _outdated(self) -> dict[str, str]:
-        """The texts that the page showed, if the saga was made anew while it was open."""
-        shown = self.holder.editions.filter(current_of=None, pk=self.story.values["edition"]).first()
-        return shown.open().texts if shown else {}
+            wording.narrate(self.visit, saga, slot, entry, labels[slot])

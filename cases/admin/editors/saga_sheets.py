@@ -58,8 +58,6 @@ class StorySheet(Sheet):
         "transformation": When("host"),
     }
 
-    # Of the page when it was opened.
-    edition = forms.UUIDField(required=False, widget=forms.HiddenInput)
     name = Name("Nur der Name ist Pflicht.")
     story = Pick("Rahmengeschichte", "Irgendeine", "„Irgendeine“ wird ausgelost, mit Claude-Schlüssel neu geschrieben.")
     blurb = Text("Klappentext", 2000, help_text="Steht im Vorspann.")
@@ -77,7 +75,7 @@ class StorySheet(Sheet):
 
     def __init__(self, visit: Visit, saga: Saga, plan: Plan, opening: Narration | None) -> None:
         possession = plan.possession or Possession(host="", demon="")
-        own = {"edition": saga.edition_id, "name": saga.name, "blurb": saga.blurb, "is_active": saga.is_active}
+        own = {"name": saga.name, "blurb": saga.blurb, "is_active": saga.is_active}
         possessed = {"host": possession.host, "demon": possession.demon, "transformation": possession.sound}
         super().__init__(visit, "saga", **dict(plan), **own, **possessed, opening=opening)
         stories = {key: story.thread for key, story in built_in_stories().items()}

@@ -15,7 +15,7 @@ BLURB_STRUCK = "Aus Name oder Klappentext wurde gestrichen, was zu viel verrät:
 def wary_of_all(visit: Visit, *hidden: str, alias: str = "") -> Discretion:
     """For when the cast is not settled, or when what is struck would tell this visitor who is hidden."""
     unseen = tuple(filter(None, hidden)) if visit.may_open else ()
-    return Discretion(cast=tuple(visit.stock.animals), hidden=unseen, alias=alias)
+    return Discretion(cast=tuple(visit.stock.animals), hidden=unseen, alias=alias, other_names=visit.stock.former_names)
 
 
 def text_of(sheet: Sheet, name: str) -> str:
@@ -34,7 +34,10 @@ def remarks(sheet: Sheet, secret: Discretion, *names: str) -> Iterator[str]:
     spoiled = secret.but(hidden=(sheet.visit.barred,) if sheet.visit.barred else (), may_unmask=True)
     for name in (name for name in names if name in sheet.fields):
         judge = spoiled if name in sheet.spoilers else secret
-        yield from remarks_on(sheet.fields[name].label, text_of(sheet, name), judge)
+        label, text = sheet.fields[name].label, text_of(sheet, name)
+        yield from remarks_on(label, text, judge)
+        if getattr(sheet.initial.get(name), "recording", None) and judge.struck(text):
+            yield f"{label}: Die Aufnahme wird deshalb nicht abgespielt."
 
 
 def check_name(sheet: Sheet, secret: Discretion) -> None:
@@ -51,9 +54,9 @@ def entitle(holder: models.Model, sheet: Sheet, secret: Discretion) -> bool:
     return any(map(secret.struck, typed.values()))
 
 
-def narrate(holder: models.Model, slot: str, entry: Entry, label: str, *, is_secret: bool) -> None:
+def narrate(visit: Visit, holder: models.Model, slot: str, entry: Entry, label: str) -> None:
     """A slot without a text has no row."""
     if entry.text:
-        NarrationField.save(holder, slot, entry, label=label, is_secret=is_secret)
+        NarrationField.save(holder, slot, entry, label=label, is_blind=not visit.may_open)
     else:
         narrations.rows(holder).filter(slot=slot).delete()

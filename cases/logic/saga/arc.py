@@ -1,12 +1,16 @@
 """What a curator chooses for an arc, and what follows from it for the saga at each station."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.draws import Draws
 from cases.logic.saga.edition import Edition
 from cases.logic.saga.plan import ArcBrief, Finale, Plan
+from cases.logic.saga.renaming import Renaming
+from cases.logic.saga.story import OF_A_STORY
 from cases.logic.scenes import Credits, Fight
 from cases.logic.sound import Sound
 from cases.logic.world import Frozen
@@ -44,6 +48,9 @@ class ArcPlan(Frozen):
     def discretion(self, cast: tuple[str, ...] = ()) -> Discretion:
         return Discretion(cast=cast, hidden=(self.culprit,) if self.culprit else (), alias=self.alias)
 
+    def renamed(self, renaming: Renaming) -> "ArcPlan":
+        return renaming.apply(self).but(culprit=renaming.animal(self.culprit))
+
     def brief(self, *, is_last: bool) -> ArcBrief:
         return ArcBrief(goal=self.goal, culprit=self.culprit, alias=self.alias, is_last=is_last)
 
@@ -62,18 +69,29 @@ def preset(arc: ArcPlan, *, is_last: bool) -> Plan:
 
 def warnings(arc: ArcPlan, saga: Edition, *, is_last: bool) -> list[str]:
     """Where a made saga does not fit its station. They may name the culprit."""
-    found, plan = [], saga.plan
+    found, plan = [], saga.present_plan
     if plan.arc is None:
         found.append("Diese Saga ist nicht aus der Station entstanden: Ihre Texte kennen weder Ziel noch Culprit.")
     elif plan.arc != arc.brief(is_last=is_last):
         found.append("Ziel, Culprit oder Reihenfolge des Arcs haben sich geändert, seit diese Saga erzeugt wurde.")
-    is_unmasked = saga.mastermind.name == arc.culprit
+    is_unmasked = saga.present_name(saga.mastermind) == arc.culprit
     if is_unmasked and not is_last:
         found.append(f"Diese Saga entlarvt {arc.culprit} schon als Drahtzieher, lange vor dem Ende des Arcs.")
-    elif not is_last and any(who.name == arc.culprit for part in saga.parts for who in part.cast):
+    elif not is_last and any(saga.present_name(who) == arc.culprit for part in saga.parts for who in part.cast):
         found.append(f"{arc.culprit} spielt in dieser Saga schon mit, obwohl der Culprit erst zuletzt auftreten soll.")
     if is_last and arc.culprit and not is_unmasked:
         found.append(f"Die letzte Saga entlarvt nicht {arc.culprit}, den Culprit des Arcs.")
     if is_last and arc.finale == "gericht" and not plan.finale.is_in_court:
         found.append("Der Arc soll vor Öhö enden, aber seine letzte Saga hat kein Gerichtsfinale.")
+    return found
+
+
+def repeats(draws: Draws, earlier: Mapping[int, Draws]) -> list[str]:
+    """Where a made saga tells what the sagas at these earlier stations have told."""
+    found = []
+    for number, other in earlier.items():
+        kits = {part.kit for part in draws.chapters} & {part.kit for part in other.chapters} - {"", OF_A_STORY}
+        if (is_same := bool(draws.story) and draws.story == other.story) or kits:
+            what = "dieselbe Rahmengeschichte" if is_same else "in einem Kapitel denselben Fall"
+            found.append(f"Diese Saga erzählt {what} wie Teil {number}. Wähle dort anders, oder würfle sie neu.")
     return found

@@ -1,13 +1,16 @@
 """Who plays in which chapter, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import get_args
+from typing import TypeVar, get_args
 
 from cases.logic.order import Order
+from cases.logic.saga.draws import PartDraws
 from cases.logic.saga.plan import Appearance, Plan
 from cases.logic.saga.stock import Stock
 from cases.logic.world import MIN_PLACES, MIN_SUSPECTS, Weather
+
+T = TypeVar("T")
 
 USUAL_SUSPECTS = 5
 USUAL_WITNESSES = 1
@@ -25,12 +28,21 @@ def company(plan: Plan, stock: Stock) -> list[Appearance]:
     random = Random(f"{plan.seed}/cast")
     wanted = [plan.possession.host if plan.possession else plan.mastermind, plan.finale.defendant]
     wanted += [chapter.culprit for chapter in plan.chapters]
-    barred = {*stock.dormant, absent_culprit(plan), plan.possession.demon if plan.possession else ""}
+    had = stock.draws.cast
+    barred = {*stock.dormant.difference(had), absent_culprit(plan), plan.possession.demon if plan.possession else ""}
     suspects = [name for name in dict.fromkeys(wanted) if name in stock.suspects]
     others = sorted(set(stock.suspects) - barred - set(suspects))
-    suspects += random.sample(others, len(others))[: max(USUAL_SUSPECTS - len(suspects), 0)]
+    others = sorted(
+        random.sample(others, len(others)), key=lambda name: (name != stock.draws.mastermind, name not in had)
+    )
     witnesses = sorted(set(stock.witnesses) - barred)
-    return [Appearance(animal=name) for name in suspects + random.sample(witnesses, len(witnesses))[:USUAL_WITNESSES]]
+    witnesses = random.sample(witnesses, len(witnesses))
+    size = USUAL_SUSPECTS
+    if had:
+        witnesses = [name for name in witnesses if name in had]
+        size = max(len(had) - len(witnesses), MIN_SUSPECTS + plan.twist)
+    suspects += others[: max(size - len(suspects), 0)]
+    return [Appearance(animal=name) for name in suspects + witnesses[:USUAL_WITNESSES]]
 
 
 def candidates(plan: Plan, stock: Stock) -> list[str]:
@@ -44,7 +56,12 @@ def candidates(plan: Plan, stock: Stock) -> list[str]:
 def mastermind(plan: Plan, stock: Stock) -> str:
     if plan.possession:
         return plan.possession.demon
-    return plan.mastermind or Random(f"{plan.seed}/mastermind").choice(candidates(plan, stock))
+    if plan.mastermind:
+        return plan.mastermind
+    names = candidates(plan, stock)
+    return (
+        stock.draws.mastermind if stock.draws.mastermind in names else Random(f"{plan.seed}/mastermind").choice(names)
+    )
 
 
 def hidden(plan: Plan, stock: Stock) -> list[str]:
@@ -76,29 +93,44 @@ def roomy_cities(stock: Stock) -> list[str]:
 def orders(plan: Plan, stock: Stock) -> list[Order]:
     """One for each chapter, and the last for the finale."""
     casts = [chapter_cast(plan, stock, number) for number in range(1, len(plan.chapters) + 1)]
-    cities = roomy_cities(stock)
+    draws = stock.draws.parts(len(plan.chapters))
+    parts = zip([*casts, finale_cast(plan, stock)], _tour(plan, stock, draws), draws, strict=True)
+    return [_order(plan, stock, *part, Random(f"{plan.seed}/{number}/order")) for number, part in enumerate(parts, 1)]
+
+
+def _tour(plan: Plan, stock: Stock, draws: Sequence[PartDraws]) -> list[str]:
+    had = [one.drawn("city") if len(stock.cities.get(one.city, ())) >= MIN_PLACES else "" for one in draws]
+    cities = [city for city in roomy_cities(stock) if city not in had] or roomy_cities(stock)
     tour = Random(f"{plan.seed}/tour").sample(cities, len(cities))
-    return [
-        _order(plan, stock, cast, part.city or tour[number % len(tour)], Random(f"{plan.seed}/{number}/order"))
-        for number, (part, cast) in enumerate(zip(plan.parts, [*casts, finale_cast(plan, stock)], strict=True), 1)
-    ]
+    return [part.city or had[index] or tour[(index + 1) % len(tour)] for index, part in enumerate(plan.parts)]
 
 
-def _order(plan: Plan, stock: Stock, cast: Sequence[str], city: str, random: Random) -> Order:
+def _order(plan: Plan, stock: Stock, cast: Sequence[str], city: str, had: PartDraws, random: Random) -> Order:
     # The order in which a curator listed the cast must tell nothing.
     names = random.sample(sorted(cast), len(cast))
-    places = stock.cities[city]
+    if set(names) == set(had.animals):
+        names = list(had.animals)
+    there = stock.cities[city]
+    places = random.sample(there, min(len(there), stock.places))
+    if city == had.city:
+        kept = _still_there({place.name: place for place in there}, had.places)
+        places = [*kept, *(place for place in places if place not in kept)][: len(had.places)]
     return Order(
         difficulty=plan.difficulty,
         detective=stock.detective,
         suspects=tuple(stock.suspects[name] for name in names if name in stock.suspects),
         witnesses=tuple(stock.witnesses[name] for name in names if name in stock.witnesses),
         city=city,
-        places=tuple(random.sample(places, min(len(places), stock.places))),
-        spare_things=stock.things,
-        secrets=stock.secrets,
+        places=tuple(places),
+        spare_things=_still_there({thing.name: thing for thing in stock.things}, stock.draws.things),
+        secrets=_still_there({secret.text: secret for secret in stock.secrets}, stock.draws.secrets),
         tone=plan.tone,
-        weather=stock.weather or random.choice(get_args(Weather)),
+        weather=stock.weather or had.weather or random.choice(get_args(Weather)),
         accusations=stock.accusations,
         starting_suspicion=stock.starting_suspicion,
     )
+
+
+def _still_there(entries: Mapping[str, T], names: Sequence[str] | None) -> tuple[T, ...]:
+    """With no names given, all."""
+    return tuple(entries[name] for name in (entries if names is None else names) if name in entries)

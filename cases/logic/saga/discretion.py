@@ -36,6 +36,8 @@ class Discretion(Frozen):
     # Those who must not be mentioned at all.
     hidden: tuple[str, ...] = ()
     alias: str = ""
+    # Of animals that were renamed: a text may use any of their names.
+    other_names: dict[str, tuple[str, ...]] = {}
     # From the finale on.
     may_unmask: bool = False
 
@@ -57,14 +59,18 @@ class Discretion(Frozen):
             # A question stays open past an answer that was struck.
             before = before if answers else sentence
 
+    def _all_names(self, names: Iterable[str]) -> set[str]:
+        return {one for name in names for one in (name, *self.other_names.get(name, ()))}
+
     def _names(self, sentence: str) -> bool:
-        return bool(mentions.mentioned(_forms(self.cast), sentence))
+        return bool(mentions.mentioned(_forms(self._all_names(self.cast)), sentence))
 
     def _slips(self, sentence: str) -> bool:
         if not self.hidden:
             return False
-        shared = _forms(set(self.cast) - set(self.hidden))
-        forms = (_forms(self.hidden) - shared).union(self.hidden)
+        others = set(self.cast) - set(self.hidden)
+        hidden = self._all_names(self.hidden) - others
+        forms = (_forms(hidden) - _forms(others)).union(hidden)
         return bool(mentions.mentioned([*forms, *map(str.upper, forms)], sentence, any_case=False))
 
     def _unmasks(self, sentence: str) -> bool:

@@ -2,36 +2,21 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cases.logic import generator
 from cases.logic.case import Card, Case
-from cases.logic.kit import Kit, built_in_kits, fill
+from cases.logic.kit import fill
 from cases.logic.order import Order
 from cases.logic.saga import casts, clues, omens
 from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.draws import Draws, recall
 from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, OPENING, Plan, chapter_slot
+from cases.logic.saga.prose import Episode, Prose
+from cases.logic.saga.renaming import Renaming
 from cases.logic.saga.stock import Stock
-from cases.logic.saga.story import Thread, built_in_stories
+from cases.logic.saga.story import OF_A_STORY
 from cases.logic.world import Character, Frozen, Location
-
-# In place of a built-in kit's key, for a kit that is part of a built-in story.
-OF_A_STORY = "story"
-
-
-class Episode(NamedTuple):
-    kit: Kit
-    # "" for a kit that Claude wrote.
-    key: str
-    # The narrator's way into it, or "" for any.
-    bridge: str = ""
-
-
-class Prose(NamedTuple):
-    theme: str
-    thread: Thread
-    is_built_in: bool
-    episodes: tuple[Episode, ...]
 
 
 class Outline(Frozen):
@@ -59,13 +44,55 @@ class Edition(Frozen):
     discretion: Discretion
     mastermind: Character
     defendant: str = ""
+    # None where they have to be read from the cases.
+    draws: Draws | None = None
+    # Its own cast keeps the names that the cases use, also in `plan`. This is what the catalogue calls them now.
+    now_called: dict[str, str] = {}
+
+    @property
+    def cast(self) -> set[str]:
+        return {who.name for part in self.parts for who in part.cast}
+
+    @property
+    def present_plan(self) -> Plan:
+        return Renaming(animals=self.now_called).apply(self.plan)
+
+    def present_name(self, who: Character) -> str:
+        return self.now_called.get(who.name, who.name)
+
+    def is_made_of(self, plan: Plan) -> bool:
+        return self.present_plan.fingerprint == plan.fingerprint
+
+    def staged(self, plan: Plan) -> "Edition":
+        """With the staging of a plan that it is made of."""
+        return self.but(plan=Renaming(animals={new: old for old, new in self.now_called.items()}).apply(plan))
+
+    def renamed(self, renaming: Renaming) -> "Edition":
+        """Its cases and texts stay word for word, so that running games and recordings still fit."""
+        present = {name: self.now_called.get(name, name) for name in sorted(self.cast)}
+        now_called = {name: new for name, now in present.items() if (new := renaming.animal(now)) != name}
+        secret, other_names = self.discretion, dict(self.discretion.other_names)
+        hidden = tuple(name if name in present else renaming.animal(name) for name in secret.hidden)
+        for name, new in now_called.items():
+            other_names[name] = tuple(dict.fromkeys([*other_names.get(name, ()), new]))
+        for old, new in zip(secret.hidden, hidden, strict=True):
+            if old != new:
+                other_names[new] = (*other_names.pop(old, ()), old)
+        return self.but(
+            now_called=now_called,
+            draws=renaming.apply(self.draws),
+            discretion=secret.but(hidden=hidden, other_names=other_names),
+        ).staged(renaming.apply(self.present_plan))
 
 
 def discretion(plan: Plan, stock: Stock) -> Discretion:
     cast = [stock.animals[one.animal] for one in casts.company(plan, stock)]
+    hidden = tuple(casts.hidden(plan, stock))
+    concerned = {*hidden, *(who.name for who in cast)}
     return Discretion(
         cast=tuple(sorted({word for who in cast for word in (who.name, who.species)})),
-        hidden=tuple(casts.hidden(plan, stock)),
+        hidden=hidden,
+        other_names={name: former for name, former in stock.former_names.items() if name in concerned},
         alias=plan.arc.alias if plan.arc else "",
     )
 
@@ -74,21 +101,6 @@ def in_the_finale(plan: Plan, secret: Discretion) -> Discretion:
     """The mastermind may be named at last, but not the culprit of an arc that goes on."""
     absent = casts.absent_culprit(plan)
     return secret.but(hidden=(absent,) if absent else (), may_unmask=True)
-
-
-def built_in_prose(plan: Plan, *, with_episodes: bool = True) -> Prose:
-    """A chapter gets the kit it was given, else the story's own, else one that no other chapter has."""
-    random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()
-    story = stories[plan.story or random.choice(list(stories))]
-    unused = [key for key in kits if all(chapter.kit != key for chapter in plan.chapters)]
-    spare = random.sample(unused, len(plan.chapters))
-    own = [Episode(kit, OF_A_STORY, bridge) for kit, bridge in zip(story.episodes, story.thread.bridges, strict=True)]
-    episodes = [
-        own[index] if with_episodes and index < len(own) and not chapter.kit else Episode(kits[key], key)
-        for index, chapter in enumerate(plan.chapters)
-        for key in [chapter.kit or spare[index]]
-    ]
-    return Prose(story.theme, story.thread, True, tuple(episodes))
 
 
 def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case]]:
@@ -109,6 +121,8 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
         for number, (order, episode, clue) in enumerate(zip(orders, prose.episodes, dealt.clues, strict=True), 1)
     ]
     texts = _texts(plan, prose, orders, last, mastermind)
+    defendant = _defendant(plan, finale, stock.draws.defendant)
+    things, secrets = tuple(one.name for one in last.spare_things), tuple(one.text for one in last.secrets)
     edition = Edition(
         plan=plan,
         theme=secret.scrub(plan.theme or prose.theme),
@@ -118,7 +132,8 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
         extras=tuple(dealt.extras),
         discretion=secret,
         mastermind=stock.suspects[mastermind],
-        defendant=_defendant(plan, finale),
+        defendant=defendant,
+        draws=recall(plan, [*chapters, finale], defendant).but(things=things, secrets=secrets),
     )
     return edition, [*chapters, finale]
 
@@ -168,8 +183,8 @@ def _texts(plan: Plan, prose: Prose, orders: Sequence[Order], last: Order, maste
     return {OPENING: opening, **bridges, BEFORE_FINALE: lead, EPILOGUE: "\n".join(epilogue)}
 
 
-def _defendant(plan: Plan, finale: Case) -> str:
+def _defendant(plan: Plan, finale: Case, had: str) -> str:
     if plan.finale.kind != "verteidigung":
         return ""
     innocent = sorted(set(finale.suspect_names) - {finale.culprit})
-    return plan.finale.defendant or Random(f"{plan.seed}/defendant").choice(innocent)
+    return plan.finale.defendant or (had if had in innocent else Random(f"{plan.seed}/defendant").choice(innocent))

@@ -1,5 +1,7 @@
 """The catalogue and the game's settings, as a saga draws on them."""
 
+from cases.logic.saga.discretion import Discretion
+from cases.logic.saga.draws import Draws, Taken
 from cases.logic.world import Character, Frozen, HiddenHabit, Location, Thing, Weather
 
 
@@ -18,7 +20,18 @@ class Stock(Frozen):
     weather: Weather | None = None
     accusations: int = 2
     starting_suspicion: int = 20
+    # By the present names of animals.
+    former_names: dict[str, tuple[str, ...]] = {}
+    # Of the saga at hand.
+    draws: Draws = Draws()
+    taken: Taken = Taken()
 
     @property
     def animals(self) -> dict[str, Character]:
         return self.suspects | self.witnesses
+
+    def wary_of_all(self, *hidden: str, alias: str = "") -> Discretion:
+        """For when the cast is not settled, or must not be told by what is struck."""
+        words = {word for who in self.animals.values() for word in (who.name, who.species)}
+        unseen = tuple(filter(None, hidden))
+        return Discretion(cast=tuple(sorted(words)), hidden=unseen, alias=alias, other_names=self.former_names)

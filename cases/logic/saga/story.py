@@ -11,6 +11,8 @@ from cases.logic.saga.plan import MOST_CHAPTERS
 from cases.logic.world import Frozen
 
 STORY_FOLDER = KIT_FOLDER.parent / "stories"
+# In place of a built-in kit's key, for a kit that is part of a built-in story.
+OF_A_STORY = "story"
 
 Narrated = Annotated[str, Field(max_length=900), prose("stadt", "tatort")]
 

@@ -52,3 +52,5 @@ class Command(BaseCommand):
                     _, is_new = LoadedStarter.objects.get_or_create(app=app.label)
                     if is_new:
                         load()
+            if review := getattr(app, "review_stored", None):
+                review()

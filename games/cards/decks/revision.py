@@ -9,9 +9,11 @@ def revision(cards: list[str]) -> str:
     return f"{len(cards)}:{digest}"
 
 
+def has_only_grown(seen: str, cards: list[str]) -> bool:
+    count = seen.partition(":")[0]
+    return count.isdecimal() and revision(cards[: int(count)]) == seen
+
+
 def arrived_since(seen: str, cards: list[str]) -> list[str]:
     """An import only appends, so its cards are known exactly. After any other change, every card may be new."""
-    count = seen.partition(":")[0]
-    if count.isdecimal() and revision(cards[: int(count)]) == seen:
-        return cards[int(count) :]
-    return cards
+    return cards[int(seen.partition(":")[0]) :] if has_only_grown(seen, cards) else cards

@@ -12,6 +12,7 @@ from cases.logic.sound import finest
 from cases.logic.world import Character
 from cases.models import Animal
 from cases.models.arcs import Arc
+from cases.models.catalogue import FormerName
 from cases.recordings import narrations, sounds
 from cases.recordings.narrations import Told
 from games.detective import plays, staging, wallet
@@ -56,7 +57,8 @@ def show(trip: Trip, leg: Leg) -> AnyShow | None:
 
 
 def arc_discretion(arc: Arc) -> Discretion:
-    return arc.plan.discretion(tuple(Animal.objects.exclude(part=Animal.Part.DETECTIVE).values_list("name", flat=True)))
+    names = Animal.objects.exclude(part=Animal.Part.DETECTIVE).values_list("name", flat=True)
+    return arc.plan.discretion(tuple(names)).but(other_names=FormerName.by_animal())
 
 
 def _heard(trip: Trip, told: Told, text: str) -> shows.Heard:
@@ -88,7 +90,7 @@ def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
 def _entrance(trip: Trip, leg: Leg) -> shows.Entrance | None:
     plan, who = trip.edition.plan, trip.animal(leg.animal)
     appearance = plan.appearance(leg.animal)
-    own = Animal.objects.filter(name=leg.animal).values_list("entrance", flat=True).first()
+    own = Animal.called(leg.animal).values_list("entrance", flat=True).first()
     style = cast(Style, appearance.style or own or USUAL_STYLE)
     if style == "keiner" or who is None:
         return None

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cases.logic.kit import built_in_kits
 from cases.logic.saga import edition
 from cases.logic.saga.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
+from cases.logic.saga.prose import built_in_prose
 from cases.logic.saga.stock import Stock
 from cases.logic.saga.story import built_in_stories
 from cases.logic.scenes import Chase
@@ -40,7 +41,7 @@ def cast(count):
 
 
 def make(plan):
-    return edition.assemble(plan, STOCK, edition.built_in_prose(plan))
+    return edition.assemble(plan, STOCK, built_in_prose(plan))
 
 
 def rarely(strategy, otherwise):

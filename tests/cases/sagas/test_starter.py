@@ -13,6 +13,7 @@ from cases.logic.saga import arc, edition
 from cases.logic.saga.conflicts import conflicts
 from cases.logic.saga.discretion import DEATH, Discretion
 from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, Chapter
+from cases.logic.saga.prose import built_in_prose
 from cases.logic.saga.story import built_in_stories
 from cases.logic.towns import problem, unreachable
 from cases.models import Animal
@@ -115,7 +116,7 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         plan, story = starter.plan, STORIES[starter.plan.story]
         assert conflicts(plan, catalogue) == []
         assert len(plan.chapters) == len(story.episodes)
-        result, cases = edition.assemble(plan, catalogue, edition.built_in_prose(plan))
+        result, cases = edition.assemble(plan, catalogue, built_in_prose(plan))
         assert [fault for case in cases for fault in solver.faults(case)] == []
         told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
         told += [text for slot, text in starter.asides.items() if slot != EPILOGUE]

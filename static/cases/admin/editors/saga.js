@@ -49,7 +49,7 @@ on("change", "[name=cast-animals]", (element) => {
 });
 
 manageParts({
-  question: "Das Kapitel wird mit allem entfernt, was darin steht.",
+  question: "Das Kapitel wird mit allem entfernt, was darin steht, auch mit seiner Aufnahme.",
   removing: closeUp,
   changed: offerChapters,
 });

@@ -1,0 +1,64 @@
+"""Whichever way an entry of the catalogue is renamed, sagas, arcs and campaigns follow in the same transaction."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import models, transaction
+from django.dispatch import receiver
+
+from cases.jobs import campaigns
+from cases.logic.saga.renaming import Renaming
+from cases.models import Animal, Campaign, City, Item, Place
+from cases.models.arcs import Arc
+from cases.models.catalogue import FormerName, name_changed
+from cases.models.sagas import Saga, SagaEdition
+from cases.seal import SealBroken
+
+
+@receiver(name_changed)
+def follow(entry: models.Model, old: str, new: str, **signal: Any) -> None:
+    if isinstance(entry, Animal):
+        FormerName.objects.filter(name=new).delete()
+        if old:
+            FormerName.objects.update_or_create(name=old, defaults={"animal": entry})
+    if old:
+        _rename(_renaming(entry, {old: new}))
+
+
+def _renaming(entry: models.Model, names: dict[str, str]) -> Renaming:
+    match entry:
+        case Animal():
+            return Renaming(animals=names)
+        case City():
+            return Renaming(cities=names)
+        case Place():
+            return Renaming(places={entry.city.name: names})
+        case Item():
+            return Renaming(things=names)
+    return Renaming(secrets=names)
+
+
+@transaction.atomic
+def _rename(renaming: Renaming) -> None:
+    """A seal that does not open is left as it is."""
+    for saga in Saga.objects.select_for_update().iterator(20):
+        with suppress(SealBroken):
+            if (plan := renaming.apply(saga.plan)) != saga.plan:
+                saga.plan = plan
+                saga.save(update_fields=["sealed_plan"])
+    for row in SagaEdition.objects.select_for_update().iterator(5):
+        with suppress(SealBroken):
+            before = row.open().but(draws=row.draws())
+            if (edition := before.renamed(renaming)) != before:
+                row.close(edition)
+                row.save(update_fields=["seal"])
+    for arc in Arc.objects.select_for_update():
+        with suppress(SealBroken):
+            if (arc_plan := arc.plan.renamed(renaming)) != arc.plan:
+                arc.plan = arc_plan
+                arc.save(update_fields=["sealed_plan"])
+    for campaign in Campaign.objects.select_for_update():
+        with suppress(SealBroken):
+            if (wishes := campaigns.open_wishes(campaign)).culprit in renaming.animals:
+                campaigns.seal_wishes(campaign, wishes.but(culprit=renaming.animal(wishes.culprit)))
+                campaign.save(update_fields=["sealed_order"])
