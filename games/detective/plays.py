@@ -75,6 +75,7 @@ def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None
 def start_new(profile: Profile, case: Case, play_id: UUID | None = None) -> Play:
     """If the profile has a play with this id, the case was asked for twice, and that play is it."""
     _lock(profile)
+    play_id = play_id or uuid4()
     return profile.plays.filter(pk=play_id).first() or start(profile, SealedCase.keep(case), play_id=play_id)
 
 

@@ -26,4 +26,9 @@ def investigate(view):
     return Accuse(suspect=next(row.who.name for row in case.rows if not row.is_cleared))
 
 
-KIT = Kit((3,), other_solution, load_catalogue, investigate)
+def findings(state):
+    done = state.investigation
+    return {*done.learned, *done.searched, *done.marks.items(), *done.accusations}
+
+
+KIT = Kit((3,), other_solution, load_catalogue, investigate, findings)

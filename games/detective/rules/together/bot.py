@@ -18,6 +18,10 @@ def move(view: View, dice: Random) -> Action | None:
 
 
 def legwork(case: CaseView, dice: Random) -> Action:
+    return _choice(case, dice).but(number=case.next_move)
+
+
+def _choice(case: CaseView, dice: Random) -> actions.Legwork:
     if case.partner:
         if dice.random() < LEAVING_CHANCE:
             return actions.WalkAway()
