@@ -64,12 +64,24 @@ def _order_housekeeping() -> None:
         time.sleep(TIDY_SECONDS)
 
 
+def _work() -> None:
+    from django_tasks_db.utils import is_locked_database_exception
+
+    options = ["--no-reload", "--no-startup-delay", "--interval=0.5", "--skip-checks"]
+    while True:
+        try:
+            call_command("db_worker", *options, verbosity=0)
+            return
+        except (OperationalError, InterfaceError) as error:
+            # SQLite has waited its time for another writer. That passes, and the next try waits again.
+            if not (isinstance(error, OperationalError) and is_locked_database_exception(error)):
+                sys.exit(f"Die Hintergrundaufträge warten auf die Datenbank: {' '.join(str(error).split())}")
+            connection.close()
+
+
 if __name__ == "__main__":
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     gc.set_threshold(50_000)
     django.setup()
     threading.Thread(target=_order_housekeeping, daemon=True).start()
-    try:
-        call_command("db_worker", "--no-reload", "--no-startup-delay", "--interval=0.5", "--skip-checks", verbosity=0)
-    except (OperationalError, InterfaceError) as error:
-        sys.exit(f"Die Hintergrundaufträge warten auf die Datenbank: {' '.join(str(error).split())}")
+    _work()

@@ -10,7 +10,7 @@ from cases.admin.catalogue_fields import PictureField, other_names, refuse_names
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
 from cases.admin.painting import PaintableAdmin
 from cases.art.scenery import scene_url
-from cases.catalogue.where import suggest_where
+from cases.catalogue.where import last_resort, suggest_where
 from cases.models import Place
 from cases.pictures.reading import PLACE_SIZE
 from cases.providers import pictures
@@ -29,7 +29,8 @@ class WhereForm(forms.ModelForm[Place]):
         cleaned = self.cleaned_data
         if (name := cleaned.get("name")) and "where" in cleaned:
             # A suggestion follows its place through a renaming; the admin's own words stay.
-            is_outdated = self.instance.pk and cleaned["where"] == suggest_where(self.instance.name)
+            former = self.instance.name
+            is_outdated = self.instance.pk and cleaned["where"] in (suggest_where(former), last_resort(former))
             if not cleaned["where"] or (is_outdated and "where" not in self.changed_data):
                 cleaned["where"] = suggest_where(name)
         return cleaned

@@ -1,12 +1,13 @@
 """Importing a table in two steps: a preview, then the confirmation."""
 
 import base64
-from typing import Any
+from collections import defaultdict
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -23,7 +24,7 @@ from common.german import listed, number
 class TableForm(forms.Form):
     file = forms.FileField(
         label="Datei",
-        help_text=f"CSV oder Excel (.xlsx), bis {MAX_FILE_BYTES // MEGABYTE} MB und {number(MAX_ROWS)} Zeilen.",
+        help_text=f"CSV, xlsx, xls oder ods, bis {MAX_FILE_BYTES // MEGABYTE} MB und {number(MAX_ROWS)} Zeilen.",
     )
 
 
@@ -40,13 +41,13 @@ def import_view(request: HttpRequest, page: admin.ModelAdmin[Any], kind: Kind) -
     if confirmed or form.is_valid():
         try:
             data = _returned_file(request) if confirmed else form.cleaned_data["file"].read(MAX_FILE_BYTES + 1)
-            with transaction.atomic():
-                plan = make_plan(data, kind)
-                _check_cities(request, plan)
-                if confirmed == plan.fingerprint:
-                    carry_out(plan)
-                    _record(request, page, plan)
-                    return redirect(f"admin:cases_{page.opts.model_name}_changelist")
+            plan = make_plan(data, kind)
+            if plan.new_cities and not request.user.has_perm("cases.add_city"):
+                raise TableError(f"Du darfst keine Städte anlegen. Neu wäre: {listed(map(str, plan.new_cities))}.")
+            if confirmed == plan.fingerprint:
+                carry_out(plan)
+                _record(request, plan)
+                return redirect(f"admin:cases_{page.opts.model_name}_changelist")
         except TableError as error:
             context["problems"] = error.problems
         else:
@@ -66,15 +67,11 @@ def _returned_file(request: HttpRequest) -> bytes:
         raise TableError("Die Datei kam unvollständig an. Wähle sie noch einmal.") from None
 
 
-def _check_cities(request: HttpRequest, plan: Plan) -> None:
-    if plan.new_cities and not request.user.has_perm("cases.add_city"):
-        raise TableError(f"Du darfst keine Städte anlegen. Neu wäre: {listed(city.name for city in plan.new_cities)}.")
-
-
-def _record(request: HttpRequest, page: admin.ModelAdmin[Any], plan: Plan) -> None:
-    for change in plan.new:
-        page.log_addition(request, change.entry, "Aus einer Tabelle importiert.")
+def _record(request: HttpRequest, plan: Plan) -> None:
+    groups = defaultdict(list, {(ADDITION, "Aus einer Tabelle importiert."): [change.entry for change in plan.new]})
     for change in plan.changed:
         titles = listed(difference.title for difference in change.differences)
-        page.log_change(request, change.entry, f"{titles} aus einer Tabelle übernommen.")
+        groups[CHANGE, f"{titles} aus einer Tabelle übernommen."].append(change.entry)
+    for (action, text), entries in groups.items():
+        LogEntry.objects.log_actions(cast(int, request.user.pk), cast(Any, entries), action, text)
     messages.success(request, plan.summary)

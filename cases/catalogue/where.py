@@ -2,91 +2,72 @@
 
 import re
 
-# A compound takes the gender of its last part, so the longest ending that fits decides.
-_ENDINGS = {
-    "auf dem": "platz markt hof berg hügel turm damm deich steg weg pfad boden dach schiff boot dampfer feld "
-    "rummel gipfel balkon pier kutter",
-    "auf der": "brücke insel wiese terrasse promenade treppe fähre alm weide lichtung mole werft düne bühne eisbahn",
-    "in der": "gasse straße strasse allee chaussee kirche kapelle kathedrale basilika moschee halle schule mühle "
-    "bibliothek apotheke ei werkstatt fabrik höhle grotte bucht hütte stube küche kammer stadt oper galerie "
-    "scheune villa passage diele warte ruine arena schlucht klinik praxis post wache bude handlung ritterburg "
-    "festung universität akademie lagune philharmonie kita wohnung garage",
-    "im": "haus museum theater kino café cafe hotel restaurant park garten wald laden keller saal zimmer schloss "
-    "palast dom münster zoo bad stadion zirkus zelt viertel tunnel stall kloster büro labor kontor atelier studio "
-    "aquarium planetarium archiv salon speicher schuppen tempel tal moor dorf lager werk geschäft gasthof innenhof "
-    "hinterhof supermarkt baumarkt pavillon labyrinth bistro raum",
-    "am": "hafen bahnhof strand see fluss bach teich ufer kanal brunnen tor kai denkmal kiosk leuchtturm wasserfall "
-    "stand anleger felsen meer",
-    "an der": "haltestelle station mauer quelle küste schleuse ecke kreuzung tankstelle",
-}
-ENDINGS = {ending: opening for opening, endings in _ENDINGS.items() for ending in endings.split()}
-# "ei" stands for Bäckerei, Konditorei and the like, not for Papagei.
-_EI = re.compile(r"(er|or|el|iz|zl|bt)ei$")
-# Words that stand before a proper name: "Café Mondlicht".
-_TITLES = {
-    "im": "café cafe caffè hotel restaurant gasthaus gasthof bistro museum theater teatro kino schloss kloster "
-    "palazzo zirkus haus eiscafé park kindergarten freibad",
-    "in der": "villa bäckerei konditorei pizzeria trattoria bar pension galerie burg via rue calle basilika "
-    "kita schule grundschule eisdiele",
-    "auf der": "piazza plaza insel",
-    "am": "canal canale",
-}
-TITLES = {title: opening for opening, titles in _TITLES.items() for title in titles.split()}
-ADJECTIVE = re.compile(
-    r"(alt|neu|groß|klein|lang|hoh|tief|breit|schmal|still|dunkl|hell|rot|blau|grün|gelb|weiß|schwarz|bunt|golden"
-    r"|schief|krumm|wild|geheim|verlassen|verwunschen|ober|unter|\w+isch|\w+lich)e[rs]?",
-    re.IGNORECASE,
-)
-# "Brandenburger", "Kölner": these never change their ending.
-OF_A_TOWN = re.compile(r"\w+(burg|berg|furt|heim|dorf|städt|beck|ln|lin|ien|chn|dn|zig)er")
+from cases.catalogue.place_words import ADJECTIVES, ENDINGS, TITLES, WORDS
+
+# Bäckerei, Konditorei and the like, but not Papagei.
+TRADE = re.compile(r"(er|or|el|zl|bt)ei$")
+ADJECTIVE = re.compile(rf"({'|'.join(ADJECTIVES.split())}|\w+sch|\w+lich)e[rs]?", re.IGNORECASE)
+TOWN = re.compile(r"\w(berg|dorf|stadt|heim|see|feld|bach|tal|stein)$")
 LINKS = {"am", "an", "im", "in", "der", "des", "zum", "zur", "vom", "von", "beim", "bei", "unter", "hinter", "für"}
+LINKS |= {"auf", "vor", "mit", "zu", "of"}
 # Names that already say where: "Bei Oma", "Hinter der Schule".
-PREPOSITIONS = {"am", "an", "auf", "bei", "beim", "hinter", "im", "in", "neben", "unter", "vor"}
+PREPOSITIONS = {"am", "an", "auf", "bei", "beim", "hinter", "im", "in", "neben", "unter", "unterm", "vor"}
 AT_HOME = {"zuhause", "zu hause", "daheim"}
 # "Omas", "Pauls", but neither "Schönes" nor "Rathaus".
-OWNER = re.compile(r"\w{2,}[aioylmnr]s")
+OWNER = re.compile(r"\w{2,}(?:[aioylmnrhtkfd]|the|nne|ie)s|\w+['’]s")
 OURS = re.compile(r"(unser|mein)e?", re.IGNORECASE)
 
 
 def suggest_where(name: str) -> str:
     words = name.split()
+    first = words[0].lower() if len(words) > 1 else ""
     if name.lower() in AT_HOME:
         return name.lower().replace(" h", " H")
-    if len(words) > 1 and words[0].lower() in PREPOSITIONS:
-        return " ".join([words[0].lower(), *words[1:]])
-    return _with_article(words) or _with_owner(words) or last_resort(name)
+    if first in PREPOSITIONS:
+        return " ".join([first, *words[1:]])
+    if first in ("zum", "zur"):
+        return f"im Lokal „{name}“"
+    phrase = _phrase(words[1:] if first in ("der", "die", "das") else words)
+    return phrase or (f"in {name}" if first in ("st.", "sankt") else last_resort(name))
 
 
 def last_resort(name: str) -> str:
     return f"am Ort „{name}“"
 
 
-def _with_owner(words: list[str]) -> str | None:
-    if len(words) != 2 or not (opening := _by_ending(words[1].lower())):
+def _phrase(words: list[str]) -> str | None:
+    if (head := _head(words)) is None:
         return None
-    owner, place = words
-    preposition = {"im": "in", "am": "an"}.get(opening, opening.split()[0])
-    if ours := OURS.fullmatch(owner):
-        return f"{preposition} {ours[1].lower()}{'er' if opening.endswith('der') else 'em'} {place}"
-    return f"{preposition} {owner} {place}" if OWNER.fullmatch(owner) else None
-
-
-def _with_article(name: list[str]) -> str | None:
-    words = list(name)
-    if len(words) > 1 and words[0].lower() in ("der", "die", "das"):
-        del words[0]
-    for index, word in enumerate(words):
-        rest = words[index + 1 :]
-        ends_here = not rest or rest[0] in LINKS or rest[0][0] in '„"»('
-        if opening := (ends_here and _by_ending(word.lower())) or TITLES.get(word.lower()):
-            return " ".join([opening, *words])
+    before, noun, rest = words[:head], words[head], words[head + 1 :]
+    opening = (rest and TITLES.get(noun.lower())) or _opening(noun) or TITLES[noun.lower()]
+    if opening.endswith("den") and not noun.endswith("n"):
+        noun += "n"
+    preposition = {"im": "in", "am": "an", "beim": "bei"}.get(opening, opening.split()[0])
+    if before and (ours := OURS.fullmatch(before[0])):
+        ending = opening[-2:] if opening.endswith(("der", "den")) else "em"
+        opening, before = f"{preposition} {ours[1].lower()}{ending}", before[1:]
+    elif before and OWNER.fullmatch(before[-1]):
+        return " ".join([preposition, *before, noun, *rest])
+    for index, word in enumerate(before):
         if adjective := ADJECTIVE.fullmatch(word):
-            words[index] = f"{adjective[1]}en"
-        elif not OF_A_TOWN.fullmatch(word):
-            break
-    return None
+            before[index] = f"{adjective[1]}en"
+        elif word.endswith(("e", "es")) and noun.lower() not in ("square", "gallery", "bridge", "street", "palace"):
+            # An adjective that would need its ending changed, or a name that must keep it.
+            return None
+    return " ".join([opening, *before, noun, *rest])
 
 
-def _by_ending(word: str) -> str | None:
-    fitting = [ending for ending in ENDINGS if word.endswith(ending) and (ending != "ei" or _EI.search(word))]
-    return ENDINGS[max(fitting, key=len)] if fitting else None
+def _head(words: list[str]) -> int | None:
+    """Which word says what the place is: "Café Seeblick", "Alter Hafen am Fluss", "Tierpark Hellabrunn"."""
+    end = next((index for index, word in enumerate(words) if word in LINKS or word[0] in '„"»(-–'), len(words))
+    titles = [index for index in range(end) if words[index].lower() in TITLES]
+    nouns = [index for index in range(end) if _opening(words[index])]
+    # A town's name ends like a place too, as in "Rathaus Schöneberg".
+    nouns.sort(key=lambda index: (bool(TOWN.search(words[index])), -index))
+    return next(iter(titles + nouns), None)
+
+
+def _opening(noun: str) -> str | None:
+    word = noun.lower()
+    by_ending = next((ENDINGS[word[start:]] for start in range(len(word)) if word[start:] in ENDINGS), None)
+    return WORDS.get(word.rpartition("-")[2]) or by_ending or ("in der" if TRADE.search(word) else None)

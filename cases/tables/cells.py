@@ -8,13 +8,16 @@ from cases.models import City
 from cases.pictures.storage import stored_name
 from cases.tables.kinds import Column, Entry, Kind, Value
 from common.german import number
+from common.sheets import ERROR_VALUE, cell_fault
+from common.text_files import TERMINAL_CODE
 
 # Spreadsheets run such a cell as a formula. Apostrophes count too, so that defusing can be undone exactly.
-FORMULA = re.compile(r"'*[=+\-@]")
+FORMULA = re.compile(rf"'*(?:[=+\-@]|{ERROR_VALUE}\Z)")
 # Zero-width joiners stay: emoji and some scripts need them.
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Not "1.000", which is one to some and a thousand to others.
 WHOLE_NUMBER = re.compile(r"['+]?([0-9]{1,12})(?:[.,]0{0,2})?")
+LONGEST_CELL = 32_767
 
 
 class BadCell(Exception):
@@ -22,12 +25,15 @@ class BadCell(Exception):
 
 
 def tidy(text: str, column: Column) -> str:
-    text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFC", INVISIBLE.sub("", TERMINAL_CODE.sub("", text)))
     return "\n".join(text.strip().splitlines()) if column.type == "text" else " ".join(text.split())
 
 
 def read_cell(cell: str, column: Column, kind: Kind) -> Value:
-    text = tidy(cell, column)
+    # Normalising a heap of combining marks takes quadratic time.
+    text = tidy(cell, column) if len(cell) < LONGEST_CELL else cell
+    if fault := cell_fault(text):
+        raise BadCell(fault)
     if column.type in ("number", "stat"):
         return _whole_number(text, column.maximum) if text else None
     if column.type == "picture":

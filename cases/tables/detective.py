@@ -20,8 +20,9 @@ def new_detective(records: Mapping[Key, Record], stored: Mapping[Key, Animal], n
         if others := [f"„{records[key].values['name']}“" for key in marked if key != present]:
             notes.append(f"Das Wort „Detektiv“ steht auch bei {listed(others)}. Detektiv bleibt {stored[present]}.")
         return None
-    if present and present in records and not WORD.search(stored[present].character):
-        # The admin chose the detective against the texts. Importing an export must not undo that.
+    # A word that was there before says nothing new, unless the table takes it from the detective.
+    row = records[present].values if present and present in records else {}
+    if not (present and "character" in row and WORD.search(stored[present].character)):
         marked = [key for key in marked if key not in stored or not WORD.search(stored[key].character)]
     if len(marked) > 1:
         first, second = (records[key].line for key in marked[:2])

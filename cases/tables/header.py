@@ -7,9 +7,12 @@ from difflib import get_close_matches
 from cases.catalogue.names import slug
 from cases.tables.errors import TableError, at
 from cases.tables.kinds import KINDS, Column, Kind
-from cases.tables.limits import MAX_COLUMNS, MAX_TITLE_ROWS
+from cases.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_TITLE_ROWS
+from common.archives import MEGABYTE
 from common.delimited import Row
-from common.german import listed
+from common.german import listed, number
+from common.sheets import read_sheets
+from common.text_files import UnreadableFile
 
 # As in "Charisma (0-10)".
 REMARK = re.compile(r"[(\[].*")
@@ -22,20 +25,40 @@ class Header:
     columns: dict[int, Column] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def fit(self, kind: Kind) -> tuple[bool, int]:
-        """Greater for the likelier header."""
-        return not self.missing(kind), len(self.columns)
-
     def missing(self, kind: Kind) -> list[str]:
         return [column.title for column in kind.key_columns if column not in self.columns.values()]
 
 
-def find_header(rows: list[Row], kind: Kind) -> Header | None:
+def read_grid(data: bytes, kind: Kind) -> tuple[Header, list[Row]]:
+    """The header and the rows beneath it, from the sheet where it fits best."""
+    if len(data) > MAX_FILE_BYTES:
+        raise TableError(f"Die Datei ist größer als {MAX_FILE_BYTES // MEGABYTE} MB.")
+
+    def fit(rows: list[Row]) -> int:
+        header = _find_header(rows, kind)
+        return len(header.columns) + MAX_COLUMNS * (not header.missing(kind)) if header else 0
+
+    try:
+        sheets = read_sheets(data, fit)
+    except UnreadableFile as error:
+        raise TableError(str(error)) from None
+    name, rows = max(sheets.items(), key=lambda sheet: fit(sheet[1]))
+    if len(rows) > MAX_ROWS:
+        raise TableError(f"Die Tabelle hat mehr als {number(MAX_ROWS)} Zeilen. Teile sie auf.")
+    if not (header := _find_header(rows, kind)):
+        titles = ";".join(column.title for column in kind.columns)
+        raise TableError(f"Zeile {rows[0].number}: Die Kopfzeile fehlt. Für {kind.plural} lautet sie {titles}")
+    _check_header(header, kind)
+    header.notes += [f"Gelesen wird nur das Blatt „{name}“."] * (len(sheets) > 1)
+    return header, [row for row in rows if row.number > header.row.number and row.cells != header.row.cells]
+
+
+def _find_header(rows: list[Row], kind: Kind) -> Header | None:
     headers = [header for row in rows[: MAX_TITLE_ROWS + 1] if (header := _as_header(row, kind)).columns]
     return max(headers, key=lambda header: len(header.columns), default=None)
 
 
-def check_header(header: Header, kind: Kind) -> None:
+def _check_header(header: Header, kind: Kind) -> None:
     line = header.row.number
     for other in KINDS.values():
         if len(_as_header(header.row, other).columns) > len(header.columns):

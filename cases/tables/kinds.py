@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cases.logic.world import STATS
-from cases.models import Animal, Item, Place
+from cases.models import Animal, City, Item, Place
 
 Entry = Animal | Place | Item
 Value = str | int | None
@@ -42,6 +42,11 @@ class Kind:
 
     def stored(self) -> list[Entry]:
         return list(Place.objects.select_related("city") if self.model is Place else self.model.objects.all())
+
+    def snapshot(self, lock: bool = False) -> list[object]:
+        """Quick to take and to compare."""
+        tables = [model.objects.order_by("pk") for model in (City, self.model)]
+        return [list((rows.select_for_update() if lock else rows).values_list()) for rows in tables]
 
 
 PICTURE = Column("Bild", "picture", "picture")

@@ -39,6 +39,8 @@ class Plan:
     changes: list[Change]
     new_cities: list[City]
     notes: list[str]
+    # The stored rows that it starts from.
+    basis: list[object]
 
     @property
     def new(self) -> list[Change]:
@@ -66,7 +68,10 @@ class Plan:
 
 def make_plan(data: bytes, kind: Kind) -> Plan:
     records, notes = read_records(data, kind)
-    stored = {tuple(name_key(str(getattr(entry, field))) for field in kind.key): entry for entry in kind.stored()}
+    basis = kind.snapshot()
+    stored = {
+        tuple(name_key(str(stored_value(entry, key))) for key in kind.key_columns): entry for entry in kind.stored()
+    }
     detective = None
     animals = {key: entry for key, entry in stored.items() if isinstance(entry, Animal)}
     if kind.model is Animal:
@@ -85,7 +90,7 @@ def make_plan(data: bytes, kind: Kind) -> Plan:
         _give_part(changes[detective], Animal.Part.DETECTIVE)
     new_cities = [city for city in cities.values() if city.pk is None]
     notes += [f"Neue Stadt: {city}." for city in new_cities]
-    return Plan(kind, list(changes.values()), new_cities, notes)
+    return Plan(kind, list(changes.values()), new_cities, notes, basis)
 
 
 def _require_species(records: dict[Key, Record], stored: dict[Key, Animal]) -> None:

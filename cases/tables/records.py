@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from cases.catalogue.names import name_key
 from cases.tables.cells import BadCell, read_cell
 from cases.tables.errors import TableError, at
-from cases.tables.grid import read_grid
-from cases.tables.header import Header
+from cases.tables.header import read_grid
 from cases.tables.kinds import PICTURE, Column, Kind, Value
-from cases.tables.workbook import UnusableCell
-from common.delimited import Row
+from cases.tables.limits import MAX_COLUMNS
 
 Key = tuple[str, ...]
+STRAY = "Diese Zelle hat keine Überschrift. Enthält ein Text das Trennzeichen, setze ihn in Anführungszeichen."
 
 
 @dataclass
@@ -28,16 +27,13 @@ def read_records(data: bytes, kind: Kind) -> tuple[dict[Key, Record], list[str]]
     problems: list[str] = []
     notes = list(header.notes)
     for row in rows:
-        cells = {
-            column: row.cells[place] if place < len(row.cells) else ""
-            for place, column in header.columns.items()
-            if place < row.width
-        }
+        padded = row.cells + [""] * (min(row.width, MAX_COLUMNS) - len(row.cells))
+        cells = {column: padded[place] for place, column in header.columns.items() if place < row.width}
         # A template row holds no more than its number.
         if not any(cell.strip() for column, cell in cells.items() if column.field != "number"):
             continue
-        if stray := _stray_cell(row, header):
-            problems.append(stray)
+        if len(row.cells) > len(header.row.cells):
+            problems.append(at(row.number, str(len(row.cells)), STRAY))
             continue
         record = _record(row.number, cells, kind, problems)
         if record is None:
@@ -56,20 +52,11 @@ def read_records(data: bytes, kind: Kind) -> tuple[dict[Key, Record], list[str]]
     return records, notes
 
 
-def _stray_cell(row: Row, header: Header) -> str:
-    if len(row.cells) <= len(header.row.cells):
-        return ""
-    cause = "Diese Zelle hat keine Überschrift. Enthält ein Text das Trennzeichen, setze ihn in Anführungszeichen."
-    return at(row.number, str(len(row.cells)), cause)
-
-
 def _record(line: int, cells: dict[Column, str], kind: Kind, problems: list[str]) -> Record | None:
     values: dict[str, Value] = {}
     causes: dict[Column, str] = {}
     for column, cell in cells.items():
         try:
-            if isinstance(cell, UnusableCell):
-                raise BadCell(cell)
             value = read_cell(cell, column, kind)
         except BadCell as error:
             causes[column] = str(error)

@@ -3,30 +3,37 @@
 import csv
 import io
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 
-from cases.models import Animal
+from cases.models import Animal, City
+from cases.models.catalogue import FormerName
 from cases.tables.cells import stored_value, write_cell
+from cases.tables.errors import TableError
 from cases.tables.kinds import Entry, Kind
 from cases.tables.plan import Plan, make_plan
 
 
-@transaction.atomic
 def import_table(data: bytes, kind: Kind) -> Plan:
-    plan = make_plan(data, kind)
-    carry_out(plan)
+    carry_out(plan := make_plan(data, kind))
     return plan
 
 
-@transaction.atomic
 def carry_out(plan: Plan) -> None:
-    for city in plan.new_cities:
-        city.save()
-    entries = [change.entry for change in plan.changed + plan.new]
+    """Rooms and the worker wait for this transaction, so it reads no file and writes in bulk."""
+    rows: Any = plan.kind.model.objects
+    fields = [field.name for field in plan.kind.model._meta.fields if not field.primary_key]
     # The detective last, when the former one has made way.
-    for entry in sorted(entries, key=lambda entry: isinstance(entry, Animal) and entry.part == Animal.Part.DETECTIVE):
-        entry.save()
+    changed = sorted((each.entry for each in plan.changed), key=lambda entry: getattr(entry, "part", "") == "detective")
+    with transaction.atomic():
+        if plan.kind.snapshot(lock=True) != plan.basis:
+            raise TableError("Der Katalog wurde gerade geändert. Versuche es noch einmal.")
+        City.objects.bulk_create(plan.new_cities)
+        rows.bulk_create(changed, update_conflicts=True, unique_fields=["pk"], update_fields=fields)
+        rows.bulk_create(change.entry for change in plan.new)
+        if plan.kind.model is Animal:
+            FormerName.objects.filter(name__in=Animal.objects.values("name")).delete()
 
 
 def export_table(entries: Iterable[Entry], kind: Kind) -> str:

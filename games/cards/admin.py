@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, urlsafe_base64_encode
 from django.utils.text import slugify
 from solo.admin import SingletonModelAdmin
 
@@ -80,18 +80,22 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
         if not self.has_import_permission(request):
             raise PermissionDenied
         form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-        if form.is_valid():
-            upload = form.cleaned_data["file"]
-            try:
-                deck, report = import_deck(upload, upload.name, form.cleaned_data["name"])
-            except DeckError as error:
-                form.add_error("file", f"Nichts importiert. {error}")
-            else:
-                summary = " ".join(report.lines())
-                (self.log_addition if report.is_new else self.log_change)(request, deck, summary)
-                messages.success(request, summary)
-                return redirect("admin:cards_deck_change", deck.pk)
         context = {"title": "Kartenstapel importieren", "opts": self.opts, "form": form}
+        if form.is_valid():
+            given = form.cleaned_data
+            data, file_name, is_confirmed = given["content"], given["file_name"], bool(given["data_shown"])
+            try:
+                deck, report = import_deck(data, file_name, given["name"], dry_run=not is_confirmed)
+            except DeckError as error:
+                form.add_error(None, f"Nichts importiert. {error}")
+            else:
+                if is_confirmed:
+                    summary = " ".join([report.outcome(), *report.notes()])
+                    (self.log_addition if report.is_new else self.log_change)(request, deck, summary)
+                    messages.success(request, summary)
+                    return redirect("admin:cards_deck_change", deck.pk)
+                # The file travels in the page, so that an abandoned preview leaves nothing on the server.
+                context |= {"report": report, "data": urlsafe_base64_encode(data), "file_name": file_name}
         request.current_app = self.admin_site.name
         return TemplateResponse(
             request, "admin/cards/deck/import.html", self.admin_site.each_context(request) | context

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.utils.http import urlsafe_base64_decode
 
 from common.german import counted, number
 from games.cards.decks.card_text import clean_answer, clean_name, clean_question
 from games.cards.decks.draft import check_deck_size
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME_LENGTH
-from games.cards.decks.revision import arrived_since, revision
+from games.cards.decks.revision import arrived_since, has_only_grown, revision
 from games.cards.decks.store import stored_name
 from games.cards.models import Deck
 from games.cards.rules.deck import GAP
@@ -79,6 +80,11 @@ class DeckForm(forms.ModelForm[Deck]):
         for field in CARD_FIELDS:
             self.initial[f"{field}_seen"] = revision(getattr(self.instance, field))
 
+    def merges(self, field: str) -> bool:
+        """Cards that were only added meanwhile are no clash: `clean` keeps them."""
+        stored = getattr(Deck.objects.filter(pk=self.instance.pk).first(), field, [])
+        return field in CARD_FIELDS and has_only_grown(self.data.get(f"{field}_seen", ""), stored)
+
     def clean_name(self) -> str:
         try:
             name = clean_name(self.cleaned_data["name"])
@@ -113,8 +119,17 @@ class DeckForm(forms.ModelForm[Deck]):
 class ImportForm(forms.Form):
     file = forms.FileField(
         label="Datei",
+        required=False,
         allow_empty_file=True,
-        help_text=f"JSON Against Humanity, Many Decks, CrCast, Text oder CSV, bis {MAX_FILE_BYTES // 1024**2} MB.",
+        help_text="JSON Against Humanity, Many Decks, CrCast, Text, CSV, xlsx, xls oder ods, "
+        f"bis {MAX_FILE_BYTES // 1024**2} MB.",
+    )
+    text = forms.CharField(
+        label="Oder Text",
+        required=False,
+        strip=False,
+        widget=forms.Textarea(attrs={"class": "card-lines", "rows": 8, "wrap": "off"}),
+        help_text="Eingefügt aus einer Notiz, einem Chat oder einer Tabelle.",
     )
     name = forms.CharField(
         label="Name",
@@ -124,3 +139,19 @@ class ImportForm(forms.Form):
         help_text="Lässt du das Feld leer, gilt der Name in der Datei oder der Dateiname. "
         "Gibt es den Stapel schon, kommen die neuen Karten hinzu.",
     )
+    # What a preview sends back to confirm it.
+    data_shown = forms.CharField(required=False, widget=forms.HiddenInput)
+    file_name = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> None:
+        """Leaves the bytes to import in `content`, and their `file_name`."""
+        given = self.cleaned_data
+        upload, text, shown = given.get("file"), given.get("text", ""), given.get("data_shown")
+        if not self.errors and bool(upload) + bool(text.strip()) + bool(shown) != 1:
+            raise forms.ValidationError("Wähle entweder eine Datei, oder füge Text ein.")
+        try:
+            given["content"] = urlsafe_base64_decode(shown) if shown else text.encode("utf-8-sig")
+        except ValueError:
+            raise forms.ValidationError("Die Datei kam unvollständig an. Wähle sie noch einmal.") from None
+        if upload:
+            given |= {"content": upload.read(MAX_FILE_BYTES + 1), "file_name": upload.name}

@@ -9,11 +9,11 @@ from PIL import Image
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 
-def workbook(*sheets):
+def workbook(*sheets, **named):
     book = Workbook()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for name, rows in [*((None, rows) for rows in sheets), *named.items()]:
+        sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
     out = io.BytesIO()

@@ -10,9 +10,10 @@ from cases.catalogue.where import suggest_where
 from cases.models import Animal, City, Item, Place
 from cases.tables.errors import TableError
 from cases.tables.kinds import ANIMALS, ITEMS, KINDS, PLACES
-from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS
 from cases.tables.plan import make_plan
-from cases.tables.store import export_table, import_table
+from cases.tables.store import carry_out, export_table, import_table
+from common.workbook import MAX_UNPACKED_BYTES
 from tests.cases.catalogue_files import workbook
 
 pytestmark = pytest.mark.django_db
@@ -44,6 +45,10 @@ FORMS = {
     "repeated header": f"{TABLE}{HEADER}\n",
     "reversed": "\n".join(";".join(reversed(line.split(";"))) for line in TABLE.splitlines()),
     "code fence": f"```csv\n{TABLE}```\n",
+    "colours": TABLE.replace("Name", "\x1b[1;4mName\x1b[0m").replace("Bär", "\x1b[38;5;2mBär\x1b[m"),
+    "markdown": "".join(
+        f"| {line.replace(';', ' | ')} |\n" for line in [HEADER, "---;" * 6 + "---", *ROWS.splitlines()]
+    ),
     "decimals": TABLE.replace(";10;", ";10,0;"),
     "xlsx": workbook([["Notizen"]], [["Unsere Tiere"], [], *CELLS, [3]]),
 }
@@ -86,8 +91,9 @@ REFUSALS = {
     "ist leer": "",
     "Zeile 4, Spalte Alter: Die Formel": workbook([*CELLS, [3, "Bo", "Hund", "=1+1"]]),
     "Zeile 4, Spalte Name: .* Fehler #REF!": workbook([*CELLS, [3, "#REF!", "Hund"]]),
+    "Zeile 3, Spalte Charakter: .* Fehler #NV": TABLE.replace("Hüpft", "#NV"),
     "beschädigt": workbook(CELLS)[:-200],
-    "alte oder verschlüsselte": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "hat ein Passwort": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "entpackt größer": zipped(bytes(MAX_UNPACKED_BYTES + 1)),
     "größer als 5 MB": TABLE + "\n" * MAX_FILE_BYTES,
     "mehr als 5.000 Zeilen": TABLE + "3\n" * MAX_ROWS,
@@ -145,6 +151,51 @@ def test_two_detectives_are_refused_unless_one_already_is():
     assert detective() == "Ada"
 
 
+@pytest.mark.parametrize("character", ["Klug", "Ein Detektiv"])
+@pytest.mark.parametrize("selected", [["Ada"], ["Ada", "Bo"], ["Ada", "Wimpy"]])
+def test_an_untouched_export_of_some_animals_keeps_the_detective(character, selected):
+    Animal.objects.create(name="Wimpy", species="Galago", part="detective", character=character)
+    for name in ("Ada", "Bo"):
+        Animal.objects.create(name=name, species="Eule", character="Wäre gern Detektiv")
+    plan = load(export_table(Animal.objects.filter(name__in=selected), ANIMALS))
+    assert (len(plan.unchanged), plan.changed, detective()) == (len(selected), [], "Wimpy")
+
+
+def test_taking_the_word_from_the_detective_passes_the_part_on():
+    Animal.objects.create(name="Wimpy", species="Galago", part="detective", character="Detektiv")
+    Animal.objects.create(name="Ada", species="Eule", character="Detektivin")
+    load("Name;Charakter\nAda;Detektivin\nWimpy;In Rente")
+    assert detective() == "Ada"
+
+
+def test_a_name_with_an_invisible_character_matches_its_export():
+    Place.objects.create(city=City.objects.create(name="Klein\xadstadt"), name="Rat\xadhaus")
+    assert len(load(export_table(PLACES.stored(), PLACES), PLACES).unchanged) == 1
+
+
+def test_a_new_animal_takes_a_name_that_another_once_had():
+    ada = Animal.objects.create(name="Ada", species="Eule")
+    ada.name = "Ida"
+    ada.save()
+    load("Name;Tierart\nAda;Hund")
+    assert [animal.species for animal in Animal.called("Ada")] == ["Hund"]
+
+
+def test_an_import_writes_in_bulk_and_never_over_what_changed_since_its_plan(django_assert_max_num_queries):
+    rows = [f"Stadt {n};Ort {n};" for n in range(200)]
+    load("\n".join(["Stadt;Ort;Atmosphäre", *rows[:100]]), PLACES)
+    data = "\n".join(["Stadt;Ort;Atmosphäre", *(f"{row}neu" for row in rows)]).encode()
+    stale = make_plan(data, PLACES)
+    Place.objects.filter(name="Ort 1").update(where="daheim")
+    with pytest.raises(TableError, match="gerade geändert"):
+        carry_out(stale)
+    plan = make_plan(data, PLACES)
+    with django_assert_max_num_queries(10):
+        carry_out(plan)
+    assert Place.objects.filter(atmosphere="neu").count() == 200
+    assert Place.objects.get(name="Ort 1").where == "daheim"
+
+
 def test_the_picture_column_takes_only_pictures_that_are_here():
     name = default_storage.save("pictures/hut.webp", ContentFile(b"webp"))
     plan = load(f"Name;Bild\nHut;/media/{name}\nSchal;/items/schal.png\nUhr;../secret-key", ITEMS)
@@ -153,6 +204,7 @@ def test_the_picture_column_takes_only_pictures_that_are_here():
 
 
 AWKWARD = ["=1+1", "'=x", "-Strich", "@a", "'tja", 'Sagt "a"; "b"', "zwei\r\nZeilen", "Wäre gern Detektiv"]
+AWKWARD += ["#NV", "---", "a\n---\n| b | c |\n```"]
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -204,7 +256,17 @@ def test_the_commands(tmp_path, capsysbinary):
         ("Bei uns zu Hause", "bei uns zu Hause"),
         ("Zu Hause", "zu Hause"),
         ("Kita Sonnenschein", "in der Kita Sonnenschein"),
-        ("Schönes Haus", "am Ort „Schönes Haus“"),
+        ("Schöner Brunnen", "am Schönen Brunnen"),
+        ("Ulmer Münster", "im Ulmer Münster"),
+        ("Hackesche Höfe", "in den Hackeschen Höfen"),
+        ("Rathaus Schöneberg", "im Rathaus Schöneberg"),
+        ("Hamburg Hauptbahnhof", "am Hamburg Hauptbahnhof"),
+        ("Tante Ernas Laden", "in Tante Ernas Laden"),
+        ("Freiwillige Feuerwehr", "bei der Freiwilligen Feuerwehr"),
+        ("St. Michaelis", "in St. Michaelis"),
+        ("Zur Linde", "im Lokal „Zur Linde“"),
+        ("Knarzendes Haus", "am Ort „Knarzendes Haus“"),
+        ("Hamburg", "am Ort „Hamburg“"),
         ("Papagei", "am Ort „Papagei“"),
         ("Giardini", "am Ort „Giardini“"),
     ],

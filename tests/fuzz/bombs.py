@@ -68,6 +68,11 @@ def _last_row_far_down():
     return workbook_with({SHEET: f'<worksheet {XMLNS}><sheetData><row r="2000000000"/></sheetData></worksheet>'})
 
 
+def _far_cell(corner):
+    rows = f'<row r="1"><c r="A1"><v>1</v></c></row><row r="1048576"><c r="{corner}"><v>1</v></c></row>'
+    return workbook_with({SHEET: f"<worksheet {XMLNS}><sheetData>{rows}</sheetData></worksheet>"})
+
+
 def _png(side, *chunks):
     chunks = [(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)), *chunks]
     chunks += [(b"IDAT", b"\x78\x9c" + _deflated_zeros(1024)), (b"IEND", b"")]
@@ -105,7 +110,7 @@ def bombs():
     from cases.figures.intake import accept
     from cases.pictures.reading import read_picture
     from cases.recordings.reading import examine
-    from cases.tables.grid import read_grid
+    from cases.tables.header import read_grid
     from cases.tables.kinds import ITEMS
     from games.cards.decks.reading import read_deck
     from tests.cases.sound_files import mp3, sample
@@ -120,7 +125,9 @@ def bombs():
     yield "workbook in bzip2", table, workbook_with({}, zipfile.ZIP_BZIP2), "beschädigt"
     yield "workbook with XML entities", table, _entities(), "beschädigt"
     yield "workbook with one text in every cell", table, _one_text_in_every_cell(), "entpackt größer"
-    yield "workbook with two billion rows", table, _last_row_far_down(), "reicht über Zeile"
+    yield "workbook with two billion rows", table, _last_row_far_down(), "beschädigt"
+    for corner in ("XFD1048576", "BZ1048576"):
+        yield f"workbook with a cell at {corner}", table, _far_cell(corner), "weit außerhalb"
     yield "table too large", table, b"x" * 6 * MB, "größer als 5 MB"
     yield "table too long", table, b"Name\n" + b"x\n" * 2 * MB, "Zeilen"
     yield "deck too large", deck, b"x" * 11 * MB, "größer als 10 MB"

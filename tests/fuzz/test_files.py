@@ -98,7 +98,7 @@ def test_decks():
         data = dice.choice(
             (damaged(dice, text.encode()), json.dumps(scrambled(dice, dice.choice(JSON_DECKS))).encode())
         )
-        not_kept(import_deck, io.BytesIO(data), dice.choice(("deck", "deck.csv", "deck.json5")))
+        not_kept(import_deck, data, dice.choice(("deck", "deck.csv", "deck.json5")))
 
     fuzz(300, read)
 

@@ -8,10 +8,11 @@ from cases.tables.kinds import KINDS, Value
 from cases.tables.limits import MAX_FILE_BYTES
 from cases.tables.plan import make_plan
 from cases.tables.store import import_table
+from common.command_files import read_file
 
 
 class Command(BaseCommand):
-    help = "Importiert Tiere, Orte oder Dinge für Detective Wimpy aus CSV oder xlsx: alles oder nichts."
+    help = "Importiert Tiere, Orte oder Dinge für Detective Wimpy aus CSV, xlsx, xls oder ods: alles oder nichts."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("kind", choices=KINDS)
@@ -19,15 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("--dry-run", action="store_true", help="Zeigt nur, was sich ändern würde.")
 
     def handle(self, *args: Any, kind: str, file: str, dry_run: bool, **options: Any) -> None:
-        path = Path(file)
-        try:
-            with path.open("rb") as opened:
-                data = opened.read(MAX_FILE_BYTES + 1)
-        except FileNotFoundError:
-            raise CommandError(f"Die Datei „{path}“ gibt es nicht.") from None
-        except OSError:
-            problem = "ist ein Ordner und keine Datei" if path.is_dir() else "lässt sich nicht lesen"
-            raise CommandError(f"„{path}“ {problem}.") from None
+        data = read_file(Path(file), MAX_FILE_BYTES)
         try:
             plan = (make_plan if dry_run else import_table)(data, KINDS[kind])
         except TableError as error:

@@ -1,7 +1,11 @@
 """How many players a deck has enough cards for."""
 
-from games.cards.decks.wording import questions_and_answers
+from common.german import counted
 from games.cards.rules.deck import MAX_SEATS, MAX_SEATS_LARGE, MIN_SEATS, answers_needed, rounds_for
+
+
+def questions_and_answers(questions: int, answers: int) -> str:
+    return f"{counted(questions, 'Frage', 'Fragen')} und {counted(answers, 'Antwort', 'Antworten')}"
 
 
 def seats_served(questions: int, answers: int, large_table: bool) -> int:

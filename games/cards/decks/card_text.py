@@ -5,17 +5,15 @@ import unicodedata
 
 import regex
 
+from common.text_files import TERMINAL_CODE
 from games.cards.decks.errors import DeckError
 from games.cards.decks.limits import MAX_CARD_LENGTH, MAX_NAME_LENGTH
 from games.cards.rules.deck import GAP
 
 UNDERSCORES = re.compile("_+")
-# Terminal colours, controls, direction marks and zero-width spaces.
+# Controls, direction marks and zero-width spaces.
 # Joiners and soft hyphens stay, for emoji and long words.
-UNWANTED = re.compile(
-    r"\x1b\[[0-9;]*m|"
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]"
-)
+UNWANTED = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
 VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}]")
 # Normalising takes quadratic time on a heap of combining marks, so hopeless lengths are refused before it.
 MAX_RAW_LENGTH = 10 * MAX_CARD_LENGTH
@@ -51,7 +49,7 @@ def _plain_line(text: str, place: str, too_long: str) -> str:
         text = text.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError:
         raise DeckError("Der Text enthält ein beschädigtes Unicode-Zeichen.", place) from None
-    line = unicodedata.normalize("NFC", " ".join(UNWANTED.sub("", text).split()))
+    line = unicodedata.normalize("NFC", " ".join(UNWANTED.sub("", TERMINAL_CODE.sub("", text)).split()))
     return line if VISIBLE.search(line) else ""
 
 

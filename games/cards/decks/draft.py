@@ -12,7 +12,7 @@ from games.cards.rules.deck import GAP
 
 @dataclass
 class Draft:
-    """Cards in their stored form and in the file's order, and counts of those left out."""
+    """Cards in their stored form and in the file's order, and what was guessed or left out."""
 
     name: str = ""
     questions: list[str] = field(default_factory=list)
@@ -20,32 +20,40 @@ class Draft:
     several_answers: int = 0
     duplicates: int = 0
     empty: int = 0
+    unusable: list[str] = field(default_factory=list)
+    # The questions that the file does not declare as such, with their places.
+    guessed: dict[str, str] = field(default_factory=dict)
     heading_lines: list[int] = field(default_factory=list)
+    # Sheets and columns.
+    unread: list[str] = field(default_factory=list)
     _seen: set[tuple[bool, str]] = field(default_factory=set, repr=False, compare=False)
 
-    def add_question(self, text: str, place: str, pick: int = 1) -> None:
-        card = "" if pick > 1 else clean_question(text, place)
-        if pick > 1 or card.count(GAP) > 1:
+    def add(self, text: str, place: str, pick: int = 0, is_guess: bool = False) -> None:
+        """A question that takes `pick` answers. With none, the card is an answer."""
+        try:
+            card = (clean_question if pick else clean_answer)(text, place)
+        except DeckError as error:
+            self.skip(str(error))
+            return
+        if pick > 1 or (pick and card.count(GAP) > 1):
             self.several_answers += 1
-        else:
-            self._keep(card, is_question=True)
-        self._check_count()
-
-    def add_answer(self, text: str, place: str) -> None:
-        self._keep(clean_answer(text, place), is_question=False)
-        self._check_count()
-
-    def _keep(self, card: str, is_question: bool) -> None:
-        if not card:
+        elif not card:
             self.empty += 1
-        elif (is_question, card) in self._seen:
+        elif (bool(pick), card) in self._seen:
             self.duplicates += 1
         else:
-            self._seen.add((is_question, card))
-            (self.questions if is_question else self.answers).append(card)
+            self._seen.add((bool(pick), card))
+            (self.questions if pick else self.answers).append(card)
+            if is_guess:
+                self.guessed[card] = place
+        self._check_count()
+
+    def skip(self, reason: str) -> None:
+        self.unusable.append(reason)
+        self._check_count()
 
     def _check_count(self) -> None:
-        if len(self._seen) + self.several_answers + self.duplicates + self.empty > MAX_CARDS:
+        if len(self._seen) + self.several_answers + self.duplicates + self.empty + len(self.unusable) > MAX_CARDS:
             raise DeckError(f"Das sind mehr als {number(MAX_CARDS)} Karten.")
 
 

@@ -1,5 +1,6 @@
-"""The words that people write above their cards."""
+"""The words that people write above or beside their cards."""
 
+import re
 from enum import Enum, auto
 
 
@@ -9,42 +10,39 @@ class Heading(Enum):
     CARDS = auto()
     KIND = auto()
     PICK = auto()
-    NUMBER = auto()
 
 
-CARD_HEADINGS = (Heading.QUESTIONS, Heading.ANSWERS, Heading.CARDS)
-# A title and a few remarks may stand above the header.
+SECTIONS = {Heading.QUESTIONS, Heading.ANSWERS}
+CARD_HEADINGS = {*SECTIONS, Heading.CARDS}
+# A title and a few remarks may stand above the first heading.
 MAX_TITLE_ROWS = 5
 
+# The first that fits decides: "Kartentyp", "Fragekarten".
 _WORDS = {
-    Heading.QUESTIONS: "frage, fragen, fragekarte, fragekarten, schwarze karten, question, questions, "
-    "black cards, prompt, prompts, calls",
-    Heading.ANSWERS: "antwort, antworten, antwortkarte, antwortkarten, weisse karten, answer, answers, "
-    "white cards, response, responses",
-    Heading.CARDS: "karte, karten, text, kartentext, card, cards, card text",
-    Heading.KIND: "typ, art, kartentyp, farbe, type, kind, color",
-    Heading.PICK: "pick",
-    Heading.NUMBER: "nr, nr., nummer, id, #",
+    Heading.KIND: re.compile(r"(karten|card)?(type?|art|farbe|kind|colou?r)"),
+    Heading.PICK: re.compile(r"pick"),
+    Heading.QUESTIONS: re.compile(r"(fragen?|lücken|question|prompt|call|schwarze?|black)(karten?|texte?|cards?|s)?"),
+    Heading.ANSWERS: re.compile(r"(antwort(en)?|answer|response|weisse?|white)(karten?|texte?|cards?|s)?"),
+    Heading.CARDS: re.compile(r"karten?|(karten)?texte?|cards?"),
 }
-_HEADINGS = {word: heading for heading, words in _WORDS.items() for word in words.split(", ")}
-# Alone on a line these are as likely a card.
-_COLOURS = {
-    "schwarz": Heading.QUESTIONS,
-    "black": Heading.QUESTIONS,
-    "weiss": Heading.ANSWERS,
-    "white": Heading.ANSWERS,
-}
+FILLERS = {"die", "unsere", "meine", "neue", "teil", "und", "the", "and"}
+LETTERS = {"f": Heading.QUESTIONS, "q": Heading.QUESTIONS, "a": Heading.ANSWERS}
 
 
-def line_heading(text: str) -> Heading | None:
-    heading = _HEADINGS.get(_word(text))
-    return heading if heading in CARD_HEADINGS else None
+def heading_of(text: str, loosely: bool = False) -> Heading | None:
+    """Understands "## Schwarze Karten (20)" and "Antwort 2". Only `loosely` may there be other words."""
+    if len(text) > 60 or re.search(r"[?!…]|\.\.|__|\b_|_\b", text):
+        return None
+    words = [
+        word for word in re.findall(r"[^\W\d_]+", re.sub(r"(?<=.)\(.*\)", "", text).casefold()) if word not in FILLERS
+    ]
+    found = {next((heading for heading, known in _WORDS.items() if known.fullmatch(word)), None) for word in words}
+    if None in found and not loosely:
+        return None
+    return Heading.CARDS if found >= SECTIONS else next((heading for heading in Heading if heading in found), None)
 
 
-def cell_heading(text: str) -> Heading | None:
-    word = _word(text)
-    return _HEADINGS.get(word) or _COLOURS.get(word)
-
-
-def _word(text: str) -> str:
-    return text.strip().removesuffix(":").casefold()
+def kind_of(cell: str) -> Heading | None:
+    """What a cell beside a card says of it."""
+    kind = LETTERS.get(cell.strip().lower()) or heading_of(cell)
+    return kind if kind in SECTIONS else None

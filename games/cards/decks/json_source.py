@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
@@ -19,7 +18,7 @@ STRING_OR_COMMENT = re.compile(rf""""[^"]*+"?|'[^']*+'?|{COMMENT}""")
 OPENING = re.compile(rf"(?>\s++|{COMMENT}){{0,1000}}[\[{{]")
 # A first card such as "[Zensiert]" or "{Name} mag ___", whose brackets hold nothing of JSON's syntax.
 BRACKETED_WORDS = re.compile(r"""\s*+[\[{](?:[^\W\d][^\[\]{}"':\n]*+[\]}]|\d++\] ++\w)""")
-DECK_KEY = re.compile(r"""(?:"(?:white|black|calls|responses)"|\b(?:calls|responses))\s*+:\s*+\[""")
+DECK_KEY = re.compile(r"""(?:"(?:(?:white|black)(?:Cards)?|calls|responses)"|\b(?:calls|responses))\s*+:\s*+\[""")
 NO_BRACKET = re.compile(r"[^\[\]{}]+")
 
 
@@ -67,11 +66,11 @@ def _parse_json5(text: str) -> object:
 
 def _without_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """Parsers keep the last of two lists with one key, which would lose the cards of the first."""
-    pairs = list(pairs)
-    members = dict(pairs)
-    if len(members) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise DeckError(f"Der Schlüssel {json.dumps(key[:40])} steht mehrmals im selben JSON-Objekt.")
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            raise DeckError(f"Der Schlüssel {json.dumps(key[:40])} steht mehrmals im selben JSON-Objekt.")
+        members[key] = value
     return members
 
 

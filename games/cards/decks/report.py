@@ -1,12 +1,12 @@
-"""What an import did, in the same words for the terminal and the admin."""
+"""What an import does, in words."""
 
 from dataclasses import dataclass
 
-from common.german import counted
+from common.german import counted, number
+from games.cards.decks.capacity import questions_and_answers
 from games.cards.decks.draft import Draft
-from games.cards.decks.wording import questions_and_answers
 
-LISTED_HEADINGS = 6
+LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -14,36 +14,39 @@ class Report:
     name: str
     is_new: bool
     draft: Draft
-    added_questions: int
-    added_answers: int
+    # Those that the deck lacked.
+    questions: list[str]
+    answers: list[str]
 
-    def lines(self) -> list[str]:
-        return [line for line in (self._outcome(), self._known(), self._skipped(), self._headings()) if line]
+    @property
+    def added(self) -> str:
+        return questions_and_answers(len(self.questions), len(self.answers))
 
-    def _outcome(self) -> str:
-        added = questions_and_answers(self.added_questions, self.added_answers)
+    def outcome(self) -> str:
         if self.is_new:
-            return f"Stapel „{self.name}“ angelegt: {added}."
-        if self.added_questions or self.added_answers:
-            return f"Stapel „{self.name}“ gab es schon: {added} hinzugefügt, nichts entfernt."
+            return f"Stapel „{self.name}“ angelegt: {self.added}."
+        if self.questions or self.answers:
+            return f"Stapel „{self.name}“ gab es schon: {self.added} hinzugefügt, nichts entfernt."
         return f"Stapel „{self.name}“ gab es schon und bleibt unverändert."
 
-    def _known(self) -> str:
-        known = len(self.draft.questions) + len(self.draft.answers) - self.added_questions - self.added_answers
-        return f"{counted(known, 'Karte war', 'Karten waren')} bereits im Stapel." if known else ""
-
-    def _skipped(self) -> str:
+    def notes(self) -> list[str]:
+        draft = self.draft
+        known = len(draft.questions) + len(draft.answers) - len(self.questions) - len(self.answers)
         kinds = [
-            (self.draft.several_answers, "Frage für mehrere Antworten", "Fragen für mehrere Antworten"),
-            (self.draft.duplicates, "doppelte Karte", "doppelte Karten"),
-            (self.draft.empty, "leere Karte", "leere Karten"),
+            (draft.several_answers, "Frage für mehrere Antworten", "Fragen für mehrere Antworten"),
+            (draft.duplicates, "doppelte Karte", "doppelte Karten"),
+            (draft.empty, "leere Karte", "leere Karten"),
+            (len(draft.unusable), "unbrauchbare Karte", "unbrauchbare Karten"),
         ]
-        skipped = ", ".join(counted(count, singular, plural) for count, singular, plural in kinds if count)
-        return f"Übersprungen: {skipped}." if skipped else ""
-
-    def _headings(self) -> str:
-        numbers = self.draft.heading_lines
-        if not numbers:
-            return ""
-        listed = ", ".join(map(str, numbers[:LISTED_HEADINGS])) + (" …" if numbers[LISTED_HEADINGS:] else ".")
-        return f"Als Überschrift gelesen: {'Zeile' if len(numbers) == 1 else 'Zeilen'} {listed}"
+        lists = {
+            "Übersprungen": [counted(*kind) for kind in kinds if kind[0]],
+            "Unbrauchbar": [reason.removesuffix(".") for reason in draft.unusable],
+            "Vermutlich Fragen, und so gelesen": [f"{at} („{text[:40]}“)" for text, at in draft.guessed.items()],
+            "Als Überschrift gelesen": [f"Zeile {line}" for line in sorted(set(draft.heading_lines))],
+            "Nicht gelesen": list(dict.fromkeys(draft.unread)),
+        }
+        notes = [f"{counted(known, 'Karte war', 'Karten waren')} bereits im Stapel."] if known else []
+        for title, parts in lists.items():
+            rest = f" und {number(len(parts) - LISTED)} weitere" if parts[LISTED:] else ""
+            notes += [f"{title}: {', '.join(parts[:LISTED])}{rest}."] if parts else []
+        return notes

@@ -1,23 +1,21 @@
 """Puts deck files into the database and takes them out again."""
 
 from pathlib import PurePath
-from typing import IO
 
 from django.db import transaction
 
-from games.cards.decks.against_humanity import write_full
 from games.cards.decks.card_text import clean_name
 from games.cards.decks.draft import check_deck_size
 from games.cards.decks.errors import DeckError
-from games.cards.decks.limits import MAX_FILE_BYTES
+from games.cards.decks.json_decks import write_full
 from games.cards.decks.reading import read_deck
 from games.cards.decks.report import Report
 from games.cards.models import Deck
 
 
-def import_deck(file: IO[bytes], file_name: str, name: str = "") -> tuple[Deck, Report]:
+def import_deck(data: bytes, file_name: str, name: str = "", dry_run: bool = False) -> tuple[Deck, Report]:
     """One file is one deck. A deck of that name gains the cards it lacks, and loses none."""
-    draft = read_deck(file.read(MAX_FILE_BYTES + 1), file_name)
+    draft = read_deck(data, file_name)
     name = clean_name(name) or clean_name(draft.name) or clean_name(PurePath(file_name).stem)
     if not name:
         raise DeckError("Der Stapel hat keinen Namen. Gib einen an.")
@@ -27,8 +25,11 @@ def import_deck(file: IO[bytes], file_name: str, name: str = "") -> tuple[Deck, 
         deck.questions += questions
         deck.answers += answers
         check_deck_size(deck.questions + deck.answers)
-        deck.save()
-    return deck, Report(deck.name, is_new, draft, len(questions), len(answers))
+        if dry_run:
+            transaction.set_rollback(True)
+        else:
+            deck.save()
+    return deck, Report(deck.name, is_new, draft, questions, answers)
 
 
 def export_deck(deck: Deck) -> str:

@@ -1,83 +1,123 @@
-"""A card a line, typed in an editor or saved from a single column of a spreadsheet."""
+"""A card a line, typed in an editor or standing in one column of a table."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from common.sheets import cell_fault
 from games.cards.decks.draft import Draft
-from games.cards.decks.errors import DeckError
-from games.cards.decks.headings import MAX_TITLE_ROWS, Heading, line_heading
+from games.cards.decks.headings import MAX_TITLE_ROWS, SECTIONS, Heading, heading_of, kind_of
+from games.cards.decks.limits import MAX_CARD_LENGTH
 
-PADDING = ";, \t"
-QUOTED_CELL = re.compile(r' *+"([^"]*+(?:""[^"]*+){0,500})"[;, \t]*+(?:\n|\Z)')
-ENDS_IN_ENTITY = re.compile(r"&#?\w{2,8};$")
+MARKDOWN_HEADING = re.compile(r"#{1,6} |(?:\* ?){3,}$")
+DECORATED = re.compile(r"[#*=\[-].*|.*:")
+NO_HEADING = re.compile(r"[-*•] .*\w|schwarz|weiß|black|white", re.IGNORECASE)
+PLURAL = re.compile(r"fragen|antworten|karten|questions|answers|cards", re.IGNORECASE)
+# The bullets of Word's symbol fonts lie in the private use area.
+BULLET = r"[•◦▪■●○‣·☐\uf000-\uf0ff]\s*+|o\t"
+MARKERS = (
+    re.compile(rf"{BULLET}|[-–—*+>→](?:\s++(?:\[[ x]\] )?|(?=[^\W\d][^*]*$))"),
+    re.compile(r"\(?(?P<count>\d{1,5}|[a-z](?=\)))(?:(?:\.?\)|[.:]| [-–])(?:\s++|$|(?=[^\W\d]))|\t)"),
+)
+LABEL = re.compile(r"(?P<kind>Frage|Antwort|Question|Answer|Schwarz|Weiß|[FQA]) ?\d*+:\s++(?=\S)", re.IGNORECASE)
+# For a question without underscores. The first spelling that occurs is the gap, and other dots stay dots.
+DOTS = r"(?:\.(?: ?\.){2,}+|…[….]*+)"
+PLACEHOLDER = rf"[\[({{<]{{1,2}} ?(?i:blank|lücke|leer|gap|{DOTS}) ?[\])}}>]++|\[ ?\]|\{{\}}|\bBLANK\b"
+GAPS = [re.compile(gap) for gap in (PLACEHOLDER, rf"(?<![\w.…]){DOTS}", rf"{DOTS}(?! ?\w.*\?)")]
+SPACED_GAP = re.compile(r"(?<!_)_(?: _(?!_)){2,}")
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    # What its table says of it.
+    kind: Heading | None = None
+    pick: int = 1
+    is_guess: bool = False
 
 
-def read_lines(text: str, is_csv: bool) -> Draft:
-    lines = list(_cells(text) if is_csv or _has_csv_quotes(text) else _typed_lines(text))
-    return read_column(lines, may_have_title=is_csv)
-
-
-def read_column(lines: list[Line], may_have_title: bool) -> Draft:
-    draft = Draft()
-    start = _header_index(lines, may_have_title)
-    section = None
-    for index, line in enumerate(lines):
-        heading = line_heading(line.text) if start is not None and index >= start else None
-        if start is not None and (index <= start or {heading, section} == {Heading.QUESTIONS, Heading.ANSWERS}):
-            section = heading
-            draft.heading_lines.append(line.number)
+def add_lines(draft: Draft, lines: list[Line], sheet: str, section: Heading | None) -> None:
+    headings = _headings(lines)
+    draft.heading_lines += headings
+    cards = iter(_without_markers([line for line in lines if line.number not in headings]))
+    for line in lines:
+        if line.number in headings:
+            section = headings[line.number] if headings[line.number] in SECTIONS else section
+        elif fault := cell_fault((card := next(cards)).text):
+            draft.skip(f"{sheet}Zeile {line.number}: {fault}")
         else:
-            add_card(draft, line.text, f"Zeile {line.number}", section)
-    return draft
+            _add_card(draft, card._replace(kind=card.kind or section), f"{sheet}Zeile {line.number}")
 
 
-def add_card(draft: Draft, text: str, place: str, heading: Heading | None) -> None:
-    if "_" in text or heading is Heading.QUESTIONS:
-        draft.add_question(text, place)
-    else:
-        draft.add_answer(text, place)
+def looks_like_question(text: str) -> bool:
+    return "_" in text or text.rstrip(" !\"“”»«'").endswith("?") or bool(_gap(text))
 
 
-def _header_index(lines: list[Line], may_have_title: bool) -> int | None:
-    """Further down, a word like "Karte" is a header only below `#` remarks or a title and a blank line."""
-    for index, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
-        only_remarks_above = all(above.text.startswith("# ") for above in lines[:index])
-        if "_" in line.text or not (only_remarks_above or may_have_title):
-            break
-        if line_heading(line.text) and (only_remarks_above or line.number > lines[index - 1].number + 1):
-            return index
-    return None
+def _gap(text: str) -> re.Pattern[str] | None:
+    return next((gap for gap in GAPS if len(text) < 2 * MAX_CARD_LENGTH and gap.search(text)), None)
 
 
-def _typed_lines(text: str) -> Iterator[Line]:
-    return (Line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(PADDING))
+def _add_card(draft: Draft, line: Line, place: str) -> None:
+    written = line.text.replace("\\_", "_").replace("\\[", "[").replace("\\]", "]")
+    is_question = line.kind is Heading.QUESTIONS or line.pick > 1 or looks_like_question(written)
+    if "_" not in written and (line.kind is Heading.ANSWERS or not is_question):
+        draft.add(written, place)
+        return
+    text = SPACED_GAP.sub("_", written)
+    if "_" not in text and (gap := _gap(text)):
+        text = re.sub(r"(?<=\w)_", " _", gap.sub("_", text))
+    is_plain = "_" in text and text == written and line.kind is not Heading.ANSWERS
+    draft.add(text, place, line.pick, is_guess=not is_plain and (line.is_guess or line.kind is not Heading.QUESTIONS))
 
 
-def _has_csv_quotes(text: str) -> bool:
-    """Quotes in typed text belong to the card, unless every line has them or one doubles them."""
-    cells = [QUOTED_CELL.fullmatch(line.text) for line in _typed_lines(text)]
-    return (len(cells) > 1 and all(cells)) or any(cell and '""' in cell[1] for cell in cells)
+def _headings(lines: list[Line]) -> dict[int, Heading | None]:
+    """The lines that are no cards, by number, each with the section that it opens."""
+    found: dict[int, Heading | None] = {}
+    loose = {}
+    for index, (number, text, kind, *_) in enumerate(lines):
+        if kind:
+            continue
+        if MARKDOWN_HEADING.match(text):
+            found[number] = None
+        is_apart = index == 0 or lines[index - 1].number < number - 1 or lines[index - 1].number in found
+        is_decorated, is_plural = bool(DECORATED.fullmatch(text)), bool(PLURAL.search(text))
+        heading = None if NO_HEADING.fullmatch(text) else heading_of(text)
+        # In the midst of cards, "Antwort" and "Karten" are cards.
+        is_header = heading is Heading.CARDS and is_apart and (index <= MAX_TITLE_ROWS or is_decorated)
+        if is_header or (heading in SECTIONS and (is_apart or is_decorated or is_plural)):
+            found[number] = heading
+        elif is_apart and is_plural and (is_decorated or index == 0) and heading_of(text, loosely=True) in SECTIONS:
+            loose[number] = heading_of(text, loosely=True)
+    # "Lustige Fragen:" opens a section only if the other one follows.
+    if set((found | loose).values()) >= SECTIONS:
+        found |= loose
+    return dict.fromkeys((line.number for line in _title(lines, found)), None) | found
 
 
-def _cells(text: str) -> Iterator[Line]:
-    """Not the csv module: it would split at commas, and mangle a line like `"Hallo", sagte ___`."""
-    position, number = 0, 1
-    while position < len(text):
-        if quoted := QUOTED_CELL.match(text, position):
-            cell, end = quoted[1].replace('""', '"'), quoted.end()
-        else:
-            end = text.find("\n", position) + 1 or len(text)
-            cell = text[position:end].rstrip()
-            cell = cell if ENDS_IN_ENTITY.search(cell) else cell.rstrip(PADDING)
-            if cell.startswith('"') and cell.count('"') == 1:
-                raise DeckError("Das Anführungszeichen am Anfang wird nicht geschlossen.", f"Zeile {number}")
-        if cell.strip():
-            yield Line(number, cell)
-        number += text.count("\n", position, end)
-        position = end
+def _title(lines: list[Line], headings: dict[int, Heading | None]) -> list[Line]:
+    above = lines[: next((index for index, line in enumerate(lines) if headings.get(line.number)), 0)]
+    if len(above) > 1 and not {Heading.ANSWERS, Heading.CARDS} & set(headings.values()):
+        return []
+    if not above and len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1:
+        # Without headings, only a line that stands alone above a block of questions or a list.
+        opens = looks_like_question(lines[1].text) or any(marker.match(lines[1].text) for marker in MARKERS)
+        above = lines[:opens]
+    is_card = any(line.kind or looks_like_question(line.text) or MARKERS[0].match(line.text) for line in above)
+    return [] if is_card or len(above) > MAX_TITLE_ROWS else above
+
+
+def _without_markers(lines: list[Line]) -> list[Line]:
+    """It takes a list to make a marker: a lone "1. FC Köln" keeps its number."""
+    plain = list(lines)
+    for marker in (*MARKERS, LABEL):
+        found = [None, *(marker.match(line.text) for line in (plain if marker is LABEL else lines)), None]
+        is_common = sum(map(bool, found)) > max(1, len(lines) / 2)
+        for index, (before, match, after) in enumerate(zip(found, found[1:], found[2:], strict=False)):
+            if match and (is_common or _follows(before, match) or _follows(match, after) or re.match(BULLET, match[0])):
+                kind = kind_of(match.groupdict().get("kind", "")) or lines[index].kind
+                plain[index] = lines[index]._replace(text=match.string[match.end() :], kind=kind)
+    return plain
+
+
+def _follows(first: re.Match[str] | None, second: re.Match[str] | None) -> bool:
+    counts = [match.groupdict().get("count", "") for match in (first, second) if match]
+    return len(counts) == 2 and (not "".join(counts).isdecimal() or int(counts[1]) - int(counts[0]) == 1)

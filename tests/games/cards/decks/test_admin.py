@@ -1,4 +1,6 @@
+import html
 import json
+import re
 
 import pytest
 from django.contrib.auth.models import Permission, User
@@ -26,7 +28,13 @@ def edit(client, deck, seen=None, **changes):
 
 def upload(client, content, name=""):
     file = SimpleUploadedFile("Ferien.csv", content)
-    return client.post(f"{DECKS}import/", {"file": file, "name": name}, follow=True)
+    return confirm(client, client.post(f"{DECKS}import/", {"file": file, "name": name}))
+
+
+def confirm(client, preview):
+    hidden = re.findall(r'type="hidden" name="(data_shown|file_name|name)" value="(.*?)"', preview.text)
+    fields = {name: html.unescape(value) for name, value in hidden}
+    return client.post(f"{DECKS}import/", fields, follow=True) if fields else preview
 
 
 def log_in_with(client, *verbs):
@@ -95,12 +103,28 @@ def test_a_small_deck_gets_a_hint(admin_client, questions, answers, large_table,
 
 
 def test_an_upload_is_summed_up_or_refused(admin_client):
-    assert "Nichts importiert. Das ist keine Textdatei" in upload(admin_client, b"PK\x03\x04").text
+    assert "Nichts importiert. Das ist keine Textdatei" in upload(admin_client, b"%PDF-1.7").text
     assert "Die Datei ist leer." in upload(admin_client, b"").text
     assert not Deck.objects.filter(name="Ferien").exists()
     page = upload(admin_client, "Wer ist _?\r\nKäse\r\n_ mag _".encode("cp1252")).text
     assert "„Ferien“ angelegt: 1 Frage und 1 Antwort. Übersprungen: 1 Frage für mehrere Antworten." in page
     assert "„&lt;i&gt;“ angelegt" in upload(admin_client, b"Brot", name="<i>").text
+
+
+def test_pasted_text_is_previewed_and_stored_only_when_confirmed(admin_client):
+    def paste(**fields):
+        return admin_client.post(f"{DECKS}import/", {"text": "Wer <da>?\r\nKäse", "name": "Notiz"} | fields)
+
+    nameless = paste(name="").text
+    assert "keinen Namen" in nameless and "Käse</textarea>" in nameless
+    assert "entweder eine Datei" in paste(text=" ").text
+    assert "entweder eine Datei" in paste(file=SimpleUploadedFile("a.txt", b"Brot")).text
+    preview = paste()
+    assert "<li>Wer &lt;da&gt;? <mark>vermutet</mark></li>" in preview.text and "<li>Käse</li>" in preview.text
+    assert not Deck.objects.filter(name="Notiz").exists()
+    confirm(admin_client, preview)
+    assert Deck.objects.values_list("questions", "answers").get(name="Notiz") == (["Wer <da>?"], ["Käse"])
+    assert "Jetzt importieren" not in paste().text
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,15 @@ def test_import_reports_what_it_took_and_left(import_text):
     assert (deck.question_count, deck.answer_count) == (1, 2)
 
 
+def test_import_names_its_guesses_and_the_cards_it_cannot_use(import_text):
+    assert import_text(f"Wer da?\n{'x' * 501}\nBrot").splitlines()[:4] == [
+        "Stapel „Ferien“ angelegt: 1 Frage und 1 Antwort.",
+        "Übersprungen: 1 unbrauchbare Karte.",
+        "Unbrauchbar: Zeile 2: Die Karte ist länger als 500 Zeichen.",
+        "Vermutlich Fragen, und so gelesen: Zeile 1 („Wer da?“).",
+    ]
+
+
 def test_the_name_comes_from_the_option_then_the_content_then_the_file_name(import_text):
     named = '{"name": "Innen", "responses": ["Brot"]}'
     assert "„Außen“ angelegt" in import_text(named, "--name", " Außen ")
@@ -61,7 +70,7 @@ def test_importing_onto_a_deck_adds_and_repeating_it_changes_nothing(import_text
 @pytest.mark.parametrize("name", ["Party", "Neu"])
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("Tee\n" + "x" * 501, "Zeile 2"), ("\n".join(f"{n:x>500}" for n in range(8001)), "4 MB")],
+    [("\n" + "x" * 501, "Zeile 2"), ("\n".join(f"{n:x>500}" for n in range(8001)), "4 MB")],
     ids=["long card", "large deck"],
 )
 def test_a_refused_file_changes_nothing(import_text, party, name, text, cause):

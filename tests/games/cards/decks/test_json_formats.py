@@ -106,14 +106,8 @@ def test_what_is_not_formatting_stays_as_written(text):
 @pytest.mark.parametrize(
     ("document", "message"),
     [
-        ([{"white": [{"text": "gut"}, {"text": 5}]}], "$[0].white[1].text: Hier muss ein Text stehen."),
         ([{"white": "Käse"}], "$[0].white: Hier muss eine Liste stehen."),
-        ([{"black": [{"text": "_?", "pick": "viele"}]}], "$[0].black[0].pick: Hier muss eine ganze Zahl"),
-        ([{"white": ["gut"]}, 7], "$[1]: Hier muss ein Paket"),
-        ([{"white": ["\ud83e"]}], "$[0].white[0]: Der Text enthält ein beschädigtes"),
-        ({"white": ["gut"], "packs": [{"white": [1]}]}, "$.packs[0].white[0]: Eine Karte mit dieser Nummer"),
-        ({"calls": [["Ich mag ", {}]]}, "$.calls[0][0]: Hier muss eine Liste stehen."),
-        ({"responses": [{"text": [None]}]}, "$.responses[0].text[0]: Hier muss ein Text stehen."),
+        ([{"white": ["gut"]}, 7], "$[1]: Dieses JSON ist kein Kartenstapel"),
         ({"cards": ["Käse"]}, "Dieses JSON ist kein Kartenstapel"),
         ([], "Die Datei enthält keine spielbaren Karten."),
         ([{"black": BLACK[2:]}], "Die Datei enthält keine spielbaren Karten, nur Fragen für mehrere"),
@@ -132,3 +126,20 @@ def test_a_file_named_json_must_hold_json():
     assert read("404: Not Found", "deck.txt").answers == ["404: Not Found"]
     with pytest.raises(DeckError, match="kein gültiges JSON"):
         read("404: Not Found", "deck.json")
+
+
+@pytest.mark.parametrize(
+    ("document", "reason"),
+    [
+        ([{"white": ["gut", {"text": 5}]}], "$[0].white[1]: Hier muss ein Text stehen."),
+        ([{"white": ["gut", "x" * 908]}], "$[0].white[1]: Die Karte ist länger als 500"),
+        ([{"white": ["gut"], "black": [{"text": "_?", "pick": "viele"}]}], "$[0].black[0].pick: Hier muss eine Zahl"),
+        ([{"white": ["\ud83e", "gut"]}], "$[0].white[0]: Der Text enthält ein beschädigtes"),
+        ({"calls": [["Ich mag ", {}]], "responses": ["gut"]}, "$.calls[0]: Hier muss ein Text stehen."),
+        ({"responses": [{"text": [None]}, "gut"]}, "$.responses[0]: Hier muss ein Text stehen."),
+    ],
+)
+def test_a_card_that_cannot_be_used_is_skipped_with_place_and_cause(document, reason):
+    draft = read(document)
+    assert (draft.questions, draft.answers) == ([], ["gut"])
+    assert [each[: len(reason)] for each in draft.unusable] == [reason]

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from common.delimited import MAX_LINES
 from games.cards.decks import limits
 from games.cards.decks.draft import check_deck_size
 from games.cards.decks.errors import DeckError
@@ -21,9 +22,9 @@ def padded(values):
     [
         (lambda size: "Brot\n".ljust(size), limits.MAX_FILE_BYTES, "größer als 10 MB"),
         (lambda count: "\n".join(map(str, range(count))), limits.MAX_CARDS, "mehr als 50.000 Karten"),
-        (lambda count: "\n" * (count - 1) + "Brot", limits.MAX_LINES, "mehr als 200.000 Zeilen"),
+        (lambda count: "\n" * (count - 1) + "Brot", MAX_LINES, "mehr als 200.000 Zeilen"),
         (lambda count: "Text;" * count + "\nBrot", limits.MAX_COLUMNS, "mehr als 50 Spalten"),
-        (lambda length: "Brot\n" + "ä" * length, limits.MAX_CARD_LENGTH, "Zeile 2: .* länger als 500"),
+        (lambda length: "ä" * length, limits.MAX_CARD_LENGTH, "keine spielbaren .* Zeile 1: .* länger als 500"),
         (padded, limits.MAX_JSON_VALUES, "mehr als 500.000 Werte"),
         (nested, limits.MAX_NESTING, "tiefer als 16 Ebenen"),
     ],

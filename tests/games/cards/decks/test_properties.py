@@ -4,10 +4,10 @@ import unicodedata
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from games.cards.decks.against_humanity import write_full
 from games.cards.decks.card_text import clean_answer
 from games.cards.decks.draft import Draft
 from games.cards.decks.errors import DeckError
+from games.cards.decks.json_decks import write_full
 from games.cards.decks.reading import read_deck
 from games.cards.rules.deck import GAP
 
@@ -33,9 +33,9 @@ documents = st.recursive(
 def test_an_export_imports_to_the_same_deck(questions, answers):
     deck = Draft()
     for text in questions:
-        deck.add_question(text, "")
+        deck.add(text, "", pick=1)
     for text in [*answers, "Brot"]:
-        deck.add_answer(text, "")
+        deck.add(text, "")
     again = read_deck(write_full("A &amp; B", deck.questions, deck.answers).encode(), "export.json")
     assert (again.name, again.questions, again.answers) == ("A &amp; B", deck.questions, deck.answers)
 
