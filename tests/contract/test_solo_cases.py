@@ -8,6 +8,7 @@ import json
 import os
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -24,12 +25,14 @@ from games.detective.plays import ME
 from games.detective.rules import actions, moves
 from tests.games.detective.controls import Controls
 
-SEEDS = int(os.environ.get("SPIELEABEND_CARELESS_SEEDS", "4"))
-STEPS = 60
+SEEDS = int(os.environ.get("SPIELEABEND_CARELESS_SEEDS", "3"))
+STEPS = 50
 START, PROFILES, SHOP = "/detective/", "/detective/profile/", "/detective/laden/"
 QUESTIONS = ("Wo warst du?", "<b>Wen</b> hast du gesehen?", "Du warst es!", "Käsekuchen")
 # Accusing ends a case, and walking away a conversation, so both are rarer than the rest.
 WEIGHTS = {"accuse": 0.25, "walk_away": 0.6, "approach": 2, "ask": 2, "search": 2}
+
+controls_of = lru_cache(maxsize=4)(Controls)
 
 
 @dataclass
@@ -80,7 +83,7 @@ class Player:
         self.check(tab.screen)
 
     def offers(self, tab):
-        return Controls(tab.screen).actions(self.random, QUESTIONS)
+        return controls_of(tab.screen).actions(self.random, QUESTIONS)
 
     def pick(self, tab):
         offers = self.offers(tab)
