@@ -165,7 +165,7 @@ class SwapSeats(HostCommand):
 
     def apply(self, evening: Evening, device: Device, now: float) -> Evening:
         room = evening.room
-        if (self.position, self.one) in enumerate(seat.id for seat in evening.lineup):
+        if any((position, seat.id) == (self.position, self.one) for position, seat in enumerate(evening.lineup)):
             return evening
         swapped = {self.one: room.member(self.other), self.other: room.member(self.one)}
         return evening.in_room(room.but(members=tuple(swapped.get(m.id, m) for m in room.members)))

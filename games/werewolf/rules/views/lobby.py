@@ -63,7 +63,7 @@ def view(options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
     players = options.players_among(lineup)
     cast = options.cast(players)
     me = next((seat for seat in players if seat.id in viewer.seats), None)
-    parts: dict[str, Region] = {"circle": _circle(players, cast, me, viewer, settings)}
+    parts: dict[str, Region] = {"circle": _circle(lineup, players, cast, me, viewer, settings)}
     if me:
         picked = {options.personas.get(seat.id) for seat in players if seat != me}
         choice = tuple((key, name, key in picked) for key, name in PERSONAS.items())
@@ -79,7 +79,12 @@ def view(options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
 
 
 def _circle(
-    players: list[Seat], cast: dict[SeatId, str], me: Seat | None, viewer: Viewer, settings: Settings
+    lineup: Sequence[Seat],
+    players: list[Seat],
+    cast: dict[SeatId, str],
+    me: Seat | None,
+    viewer: Viewer,
+    settings: Settings,
 ) -> Circle:
     seats = from_position(players.index(me) if me else 0, players)
     chairs = tuple(
