@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from lobby import models, rows
 from lobby.rules import codes, membership
-from lobby.rules.base import Refused
+from lobby.rules.base import Refused, SeatId
 from lobby.rules.commands import with_current_offer
 from lobby.rules.game import GAMES
 from lobby.rules.match import EVENTS, Match, replay
@@ -105,10 +105,17 @@ def write(
         if match and events:
             rows.save_match(cursor, room_id, room.matches_started, match)
             if room.matches_finished > old_room.matches_finished:
-                seated = match.game.seated(match.state)
-                match.game.reward(match.state, {m.id: m.device for m in room.members if m.device and m.id in seated})
+                match.game.reward(match.state, _devices_to_reward(room, match))
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
     return Snapshot(version, evening, pulse)
+
+
+def _devices_to_reward(room: Room, match: Match) -> dict[SeatId, Device]:
+    """Of everyone seated, and of winners who have left."""
+    outcome = match.game.outcome(match.state)
+    seats = {*match.game.seated(match.state), *(outcome.winners if outcome else ())}
+    people = (*(gone.member for gone in room.departures if gone.reason != "moved"), *room.members)
+    return {member.id: member.device for member in people if member.device and member.id in seats}
 
 
 def replayed(row: models.Match) -> Match:

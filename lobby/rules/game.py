@@ -117,7 +117,7 @@ class Game(ABC, Generic[Options, Content, State]):
         raise NotImplementedError
 
     def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
-        """Runs once, in the transaction that stores the match's end, with the device of each seated person."""
+        """Runs once, in the transaction that stores the match's end, with the device of each player and winner."""
 
     # In the database
 

@@ -77,6 +77,16 @@ def test_everyone_seated_is_paid_once_for_each_new_case():
     assert balances("anna", "ben") == [10, 10]
 
 
+def test_leaving_between_the_right_accusation_and_its_verdict_keeps_the_pay():
+    room = open_room("together")
+    culprit = do(room, "anna", "room", type="start").state.case.culprit
+    do(room, "anna", "match", type="accuse", suspect=culprit)
+    do(room, "ben", "match", type="vote", proposal=1, agrees=True)
+    do(room, "ben", "room", type="leave")
+    do(room, "anna", "match", type="proceed", step="accused")
+    assert balances("anna", "ben") == [5, 5]
+
+
 def test_a_campaign_pays_once_whether_solved_alone_or_together():
     case = SealedCase.keep(casting.with_built_in_kit(casting.draw_order("seed", "leicht", 3), "seed"))
     campaign = Campaign.objects.create(name="Probe", case=case)
