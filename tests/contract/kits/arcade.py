@@ -14,4 +14,8 @@ def take_turn(view):
     return Begin() if view["turn"].until is None else Report(points=10 * (view["turn"].seat % 5) + 10)
 
 
-KIT = Kit((2, 4), other_course, human_move=take_turn)
+def results(state):
+    return {(entrant.seat.id, entrant.points) for entrant in state.entrants if entrant.points}
+
+
+KIT = Kit((2, 4), other_course, human_move=take_turn, finished=results)

@@ -26,4 +26,8 @@ def play_a_part(view):
     return Rate(animal=unrated[0].animal, stars=3) if unrated else None
 
 
-KIT = Kit((3,), other_masks, load_catalogue, play_a_part)
+def points(state):
+    return {(player.seat.id, point) for player in state.players for point in range(player.score)}
+
+
+KIT = Kit((3,), other_masks, load_catalogue, play_a_part, points)
