@@ -36,12 +36,15 @@ def key_id(secret: str) -> bytes:
 def close(content: bytes, owner: str, size_class: int = 4096) -> bytes:
     """Pads to `size_class`, doubled as often as needed, so that the length tells nothing."""
     our_id, cipher = _key(settings.CASE_SECRETS[0])
-    framed = len(content).to_bytes(LENGTH_BYTES) + content
-    while size_class < len(framed):
+    while size_class < LENGTH_BYTES + len(content):
         size_class *= 2
     nonce = os.urandom(NONCE_BYTES)
     header = FORMAT + our_id + nonce
-    return header + cipher.encrypt(nonce, framed.ljust(size_class, b"\0"), header + owner.encode())
+    # Each step takes the place of the one before, because a recording has many megabytes.
+    content = len(content).to_bytes(LENGTH_BYTES) + content
+    content = content.ljust(size_class, b"\0")
+    content = cipher.encrypt(nonce, content, header + owner.encode())
+    return header + content
 
 
 def open_(stored: bytes | memoryview, owner: str) -> bytes:
@@ -57,7 +60,7 @@ def open_(stored: bytes | memoryview, owner: str) -> bytes:
             "Trage den früheren Wert von CASE_SECRET in CASE_SECRET_OLD ein, dann öffnet es sich wieder."
         )
     try:
-        framed = cipher.decrypt(header[-NONCE_BYTES:], sealed[HEADER_BYTES:], header + owner.encode())
+        framed = cipher.decrypt(header[-NONCE_BYTES:], memoryview(sealed)[HEADER_BYTES:], header + owner.encode())
     except InvalidTag:
         raise damaged from None
     return framed[LENGTH_BYTES : LENGTH_BYTES + int.from_bytes(framed[:LENGTH_BYTES])]

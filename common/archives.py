@@ -2,9 +2,10 @@
 
 import io
 import lzma
+import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from common.german import number
@@ -76,6 +77,23 @@ class Archive:
             raise BadArchive(DAMAGED) from None
 
     def read(self, name: str, most_bytes: int) -> bytes:
+        with self.unpacked(name, most_bytes) as file:
+            return file.read()
+
+    def unpacked(self, name: str, most_bytes: int) -> IO[bytes]:
         if self.sizes.get(name, 0) > most_bytes:
             raise BadArchive(f"„{name[:80]}“ im Archiv ist größer als {most_bytes // MEGABYTE} MB.")
-        return b"".join(self.chunks(name))
+        return spooled(self.chunks(name))
+
+
+def spooled(chunks: Iterable[bytes]) -> IO[bytes]:
+    """A file that lies on disk if it is large, until it is closed."""
+    file = tempfile.SpooledTemporaryFile(MEGABYTE)  # noqa: SIM115 (it is returned)
+    try:
+        for chunk in chunks:
+            file.write(chunk)
+    except BaseException:
+        file.close()
+        raise
+    file.seek(0)
+    return file

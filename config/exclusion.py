@@ -40,6 +40,18 @@ def setting_up() -> Iterator[None]:
             yield
 
 
+def is_setting_up() -> bool:
+    if connection.vendor == "sqlite":
+        try:
+            with _lock_file("setup").acquire(blocking=False):
+                return False
+        except Timeout:
+            return True
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid = %s", [SETUP])
+        return cursor.fetchone() is not None
+
+
 @contextmanager
 def as_server() -> Iterator[None]:
     if settings.REDIS_URL and not health.redis_answers():

@@ -8,11 +8,12 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
+from cases.admin import chosen_files
 from cases.jobs import commissions, orders
 from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
 from common.archives import BadArchive
-from config import exclusion
+from config import exclusion, unused_media
 from config.backup import automatic
 from games.detective import housekeeping
 from lobby.closing import expire_rooms
@@ -45,5 +46,7 @@ def tidy_up() -> None:
     forget_unclaimed()
     housekeeping.delete_unreachable()
     call_command("clearsessions")
+    chosen_files.forget_old()
+    unused_media.delete_unused()
     # By its start, because the job of a killed worker never finishes.
     DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.files.storage import FileSystemStorage
 
 from common import disk
+from config import exclusion
 
 
 class DurableStorage(FileSystemStorage):
@@ -13,3 +14,8 @@ class DurableStorage(FileSystemStorage):
         saved: str = super()._save(name, content)  # type: ignore[misc]
         disk.sync(Path(self.path(saved)))
         return saved
+
+    def delete(self, name: str) -> None:
+        """A backup that is being made may hold the file's row. Then it is left to `unused_media`."""
+        if not exclusion.is_setting_up():
+            super().delete(name)

@@ -1,9 +1,14 @@
-from typing import Any
+from typing import IO, Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.files.base import ContentFile
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse_lazy
+from django.views.decorators.http import require_POST
 
 from cases.admin.catalogue_fields import NamedForm, PictureField, Slider
+from cases.admin.slow_uploads import once
 from cases.logic.world import STATS
 from cases.models import Animal
 from cases.pictures.reading import ANIMAL_SIZE, BadPicture, read_picture
@@ -18,7 +23,9 @@ class AnimalForm(NamedForm):
         required=False,
         help_text="Für Fotos vom Kuscheltier: Der Ausschnitt bekommt runde Ecken und einen weißen Rand.",
     )
-    crop = forms.CharField(required=False, widget=forms.HiddenInput)
+    crop = forms.CharField(
+        required=False, widget=forms.HiddenInput({"data-photo-url": reverse_lazy("admin:cases_animal_photo")})
+    )
 
     class Meta:
         widgets = {stat: Slider(0, 10) for stat in STATS}
@@ -65,15 +72,34 @@ class AnimalForm(NamedForm):
         try:
             if upload := self.files.get(self.add_prefix("picture")):
                 # From the original, which has more detail than its scaled copy.
-                photo = read_picture(upload)
+                sticker = once(upload, crop, lambda: _sticker(upload, crop))
             else:
                 with self.instance.picture.open() as stored:
-                    photo = read_picture(stored)
+                    sticker = _sticker(stored, crop)
         except (BadPicture, OSError):
             self.add_error("picture", "Das bisherige Bild lässt sich nicht lesen. Wähle es noch einmal aus.")
             return
-        self.cleaned_data["picture"] = as_webp(cut_sticker(photo, crop), ANIMAL_SIZE)
+        self.cleaned_data["picture"] = sticker
 
     def _get_validation_exclusions(self) -> set[str]:
         # A second detective is no mistake here: saving demotes the first.
         return {"part", *super()._get_validation_exclusions()}  # type: ignore[misc]
+
+
+def _sticker(photo: IO[bytes], crop: Crop) -> "ContentFile[bytes]":
+    return as_webp(cut_sticker(read_picture(photo), crop), ANIMAL_SIZE)
+
+
+class PhotoForm(forms.Form):
+    picture = PictureField(ANIMAL_SIZE, "")
+
+
+@require_POST
+def photo_to_crop(request: HttpRequest) -> HttpResponse:
+    """For the cropper, if the browser cannot show the chosen photo, or no longer has it. Nothing is stored."""
+    form = PhotoForm(request.POST, request.FILES)
+    if form.is_valid() and (photo := form.cleaned_data["picture"]):
+        return HttpResponse(photo.read(), content_type="image/webp")
+    return HttpResponse(
+        " ".join(map(str, form["picture"].errors)), content_type="text/plain; charset=utf-8", status=400
+    )

@@ -1,11 +1,13 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
 
-from cases.admin.animal_form import AnimalForm
+from cases.admin.animal_form import AnimalForm, photo_to_crop
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
 from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.painting import PaintableAdmin
@@ -31,6 +33,15 @@ class AnimalAdmin(PicturedAdmin, PaintableAdmin):
     list_filter = ["part", "is_active", PictureFilter]
     search_fields = ["name", "species", "character"]
     actions = ["export", activate, "pause", "make_witnesses", "make_suspects", "make_detective", "remove_pictures"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.photo_view)
+        return [path("photo/", view, name="cases_animal_photo"), *super().get_urls()]
+
+    def photo_view(self, request: HttpRequest) -> HttpResponse:
+        if not (self.has_add_permission(request) or self.has_change_permission(request)):
+            raise PermissionDenied
+        return photo_to_crop(request)
 
     def get_fieldsets(self, request: HttpRequest, obj: Animal | None = None) -> Any:
         editing = obj is None or self.has_change_permission(request, obj)

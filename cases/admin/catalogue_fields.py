@@ -9,12 +9,14 @@ from django.db.models import QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from cases.admin.chosen_files import ChosenFileField
+from cases.admin.slow_uploads import once
 from cases.catalogue.names import name_key
 from cases.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
 from cases.pictures.storage import as_webp
 
-# Naming the types makes an iPhone hand over a JPEG in place of its HEIC.
-ACCEPTED_PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp"
+# Many systems know no type for HEIC. It comes last, since an iPhone converts to the first that it can.
+ACCEPTED_PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,.heic,.heif"
 
 
 class Slider(forms.NumberInput):
@@ -35,20 +37,25 @@ class Slider(forms.NumberInput):
 
 
 class PictureInput(forms.ClearableFileInput):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        """Whoever removes the old picture and chooses a new one means the new one."""
+        return files.get(name) or super().value_from_datadict(data, files, name)
+
     def render(self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None) -> SafeString:
         chooser = forms.FileInput({"accept": ACCEPTED_PICTURES}).render(name, None, attrs, renderer)
         if not self.is_initial(value):
             return format_html('<span class="picture-input">{}</span>', chooser)
         return format_html(
             '<span class="picture-input" data-current="{}">{}'
-            '<label><input type="checkbox" name="{}"> Eigenes Bild entfernen</label></span>',
+            '<label><input type="checkbox" name="{}"{}> Eigenes Bild entfernen</label></span>',
             value.url,
             chooser,
             self.clear_checkbox_name(name),
+            " checked" if self.checked else "",
         )
 
 
-class PictureField(forms.FileField):
+class PictureField(ChosenFileField):
     """Cleans an upload into the WebP file that is to be stored."""
 
     widget = PictureInput
@@ -59,8 +66,11 @@ class PictureField(forms.FileField):
 
     def to_python(self, data: Any) -> Any:
         upload = super().to_python(data)
+        return None if upload is None else once(upload, self.size, lambda: self._converted(upload))
+
+    def _converted(self, upload: Any) -> Any:
         try:
-            return None if upload is None else as_webp(read_picture(upload), self.size)
+            return as_webp(read_picture(upload), self.size)
         except BadPicture as error:
             raise ValidationError(str(error)) from None
 

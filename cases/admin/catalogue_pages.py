@@ -13,6 +13,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
 
 from cases.admin.picture_upload import upload_pictures
+from cases.admin.slow_uploads import UploadsAdmin
 from cases.admin.starter_entries import may_restore, restore_view
 from cases.admin.table_import import import_view, may_import
 from cases.models.catalogue import Named
@@ -55,7 +56,7 @@ class PictureFilter(admin.SimpleListFilter):
         return choices.get(self.value() or "", queryset)
 
 
-class CatalogueAdmin(admin.ModelAdmin[Any]):
+class CatalogueAdmin(UploadsAdmin):
     formfield_overrides = {models.TextField: {"widget": forms.Textarea({"rows": 4, "class": "vLargeTextField"})}}
 
     class Media:

@@ -13,6 +13,7 @@ from solo.admin import SingletonModelAdmin
 from cases.admin.catalogue_fields import PictureField, Slider
 from cases.admin.catalogue_pages import STYLE
 from cases.admin.cities import shortage
+from cases.admin.slow_uploads import UploadsAdmin
 from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_PLACES, MIN_PLACES
 from cases.models import GameSettings
@@ -52,7 +53,7 @@ class SettingsForm(forms.ModelForm[GameSettings]):
 
 
 @admin.register(GameSettings)
-class GameSettingsAdmin(SingletonModelAdmin):
+class GameSettingsAdmin(SingletonModelAdmin, UploadsAdmin):
     form = SettingsForm
     change_form_template = "admin/cases/game_settings.html"
     readonly_fields = ["preview"]

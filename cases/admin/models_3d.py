@@ -5,7 +5,6 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
-from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,28 +13,28 @@ from django.urls import URLPattern, path
 
 from cases.admin.catalogue_fields import NamedForm
 from cases.admin.catalogue_pages import CatalogueAdmin
+from cases.admin.chosen_files import MENDABLE, ChosenFileField
 from cases.admin.figure_preview import PreviewMedia, figure_preview
+from cases.admin.slow_uploads import once
 from cases.figures import intake, shrinking, specs
-from cases.figures.glb import MEGABYTE, BadModel
+from cases.figures.glb import MEGABYTE, BadModel, TooHeavy
 from cases.figures.intake import Accepted, accept, dotted, megabytes
 from cases.models.figures import Model3D
+from common.file_bytes import FileBytes
 
 LEVELS = [("normal", "Abspecken (empfohlen)"), ("small", "Stark abspecken"), ("", "So lassen, wie es ist")]
 HEAVY_TEXTURES = 24 * MEGABYTE
 
 
-class JudgedUpload(UploadedFile):  # type: ignore[type-arg]
-    def __init__(self, upload: "UploadedFile[bytes]", kind: str, level: str) -> None:
-        super().__init__(upload.file, upload.name, size=upload.size)
-        self.verdict: Accepted | BadModel
-        try:
-            self.verdict = accept(upload.read(intake.MAX_UPLOAD_BYTES + 1), kind, level)
-        except BadModel as refusal:
-            self.verdict = refusal
+def _accepted(upload: Any, kind: str, level: str) -> Accepted:
+    try:
+        return accept(FileBytes(upload), kind, level)
+    except BadModel as refusal:
+        raise ValidationError(str(refusal), MENDABLE if isinstance(refusal, TooHeavy) else None) from None
 
 
 class Model3DForm(NamedForm):
-    upload = forms.FileField(
+    upload = ChosenFileField(
         label="GLB-Datei",
         required=False,
         widget=forms.FileInput({"accept": ".glb,model/gltf-binary"}),
@@ -55,12 +54,15 @@ class Model3DForm(NamedForm):
             else "Verkleinert die Texturen. Für weniger Dreiecke muss gltfpack auf dem Server installiert sein."
         )
 
-    def clean_upload(self) -> Accepted | None:
-        # Not judged if kind or level is missing, which those fields report.
-        verdict: Accepted | BadModel | None = getattr(self.cleaned_data["upload"], "verdict", None)
-        if isinstance(verdict, BadModel):
-            raise ValidationError(str(verdict))
-        return verdict
+    def clean(self) -> None:
+        super().clean()
+        upload, level = self.cleaned_data.get("upload"), self.cleaned_data.get("level")
+        kind = self.instance.kind if self.instance.pk else self.cleaned_data.get("kind")
+        if upload and kind and level is not None:
+            try:
+                self.cleaned_data["upload"] = once(upload, (kind, level), lambda: _accepted(upload, kind, level))
+            except ValidationError as refusal:
+                self.add_error("upload", refusal)
 
 
 @admin.register(Model3D)
@@ -89,18 +91,6 @@ class Model3DAdmin(CatalogueAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Model3D | None = None) -> Any:
         # Animals, cars and towns rely on the kind of what they chose.
         return ["preview", "cost", "used_by", *(["kind"] if obj else [])]
-
-    def changeform_view(
-        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        # Before Django opens its transaction: on SQLite, that would hold up every room for as long as this takes.
-        allowed = self.has_change_permission(request) if object_id else self.has_add_permission(request)
-        if allowed and (upload := request.FILES.get("upload")):
-            stored = self.get_object(request, object_id) if object_id else None
-            kind, level = stored.kind if stored else request.POST.get("kind", ""), request.POST.get("level", "")
-            if kind in Model3D.Kind.values and level in dict(LEVELS):
-                request.FILES["upload"] = JudgedUpload(upload, kind, level)
-        return super().changeform_view(request, object_id, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Model3D, form: Any, change: bool) -> None:
         if accepted := form.cleaned_data["upload"]:
@@ -141,13 +131,13 @@ class Model3DAdmin(CatalogueAdmin):
         for model in models:
             try:
                 with model.file.open() as file:
-                    accepted = accept(file.read(), model.kind, level)
+                    accepted = accept(FileBytes(file), model.kind, level, was_stored=True)
             except OSError:
                 messages.error(request, f"{model}: Die Datei fehlt. Lade sie noch einmal hoch.")
             except BadModel as refusal:
                 messages.error(request, f"{model}: {refusal}")
             else:
-                if accepted.saving:
+                if accepted.saving or accepted.is_recoloured:
                     _store(request, model, accepted)
                     self.log_change(request, model, "Abgespeckt.")
                 else:
@@ -172,6 +162,8 @@ def _store(request: HttpRequest, model: Model3D, accepted: Accepted) -> None:
     model.save()
     if accepted.saving:
         messages.success(request, f"{model} abgespeckt: {accepted.saving}")
+    if accepted.is_recoloured:
+        messages.info(request, f"{model}: Die Farben standen in Materialien einer alten Art und sind umgerechnet.")
 
 
 def _discard_file(model: Model3D) -> None:

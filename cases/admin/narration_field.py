@@ -1,5 +1,6 @@
 """The form field for a narrator's text with its recording."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -10,10 +11,12 @@ from django.db import models, transaction
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from cases.admin.slow_uploads import once
 from cases.admin.sound_field import ACCEPTED_AUDIO, STYLE
 from cases.models.recordings import Narration, Recording, fingerprinter
 from cases.recordings import narrations, storage
-from cases.recordings.reading import BadRecording, advice
+from cases.recordings.facts import BadRecording
+from cases.recordings.reading import advice
 
 LONGEST_TEXT = 10_000
 
@@ -70,12 +73,22 @@ class NarrationInput(forms.Textarea):
             "name": name,
             "entry": entry,
             "recording": entry.new or entry.stored,
-            "is_stale": entry.new.fingerprint != fingerprinter()(entry.text) if entry.new else entry.is_stale,
+            "is_stale": entry.new.fingerprint not in ("", fingerprinter()(entry.text)) if entry.new else entry.is_stale,
             "is_disabled": (attrs or {}).get("disabled"),
             "accept": ACCEPTED_AUDIO,
             "advice": advice(video=False),
         }
         return render_to_string("admin/cases/widgets/narration.html", context, using="django")
+
+
+def _with_upload_kept(entry: Entry, fingerprint: str) -> Entry:
+    def keep() -> Recording:
+        try:
+            return storage.keep_sealed(entry.upload, fingerprint)
+        except BadRecording as error:
+            raise ValidationError(f"„{entry.upload.name}“: {error}") from None
+
+    return replace(entry, new=once(entry.upload, "sealed", keep), upload=None, removes=False)
 
 
 class NarrationField(forms.Field):
@@ -99,13 +112,7 @@ class NarrationField(forms.Field):
             raise ValidationError(
                 "Schreib auch den Text dazu: Er steht auf dem Bildschirm, während die Aufnahme läuft."
             )
-        # A field is read again when a refused form is shown.
-        if not hasattr(entry.upload, "kept"):
-            try:
-                entry.upload.kept = storage.keep_sealed(entry.upload, fingerprinter()(entry.text))
-            except BadRecording as error:
-                raise ValidationError(f"„{entry.upload.name}“: {error}") from None
-        return replace(entry, new=entry.upload.kept, upload=None, removes=False)
+        return _with_upload_kept(entry, fingerprinter()(entry.text))
 
     def bound_data(self, data: Any, initial: Any) -> Entry:
         before = Entry.of(initial)
@@ -113,6 +120,10 @@ class NarrationField(forms.Field):
             entry = before if self.disabled else self.clean(data)
         except ValidationError:
             entry = Entry.of(data)
+            if entry.upload is not None:
+                # The text was refused, so the upload is kept for whichever comes in its place.
+                with suppress(ValidationError):
+                    entry = _with_upload_kept(entry, "")
         return replace(entry, stored=before.stored, is_stale=before.is_stale or entry.text != before.text)
 
     def has_changed(self, initial: Any, data: Any) -> bool:
@@ -124,7 +135,7 @@ class NarrationField(forms.Field):
         entry = Entry.of(value)
         row = narrations.write(holder, slot, entry.text, label=label, is_blind=is_blind)
         if entry.new:
-            row.recording, row.recorded_for = entry.new, entry.new.fingerprint
+            row.recording, row.recorded_for = entry.new, entry.new.fingerprint or row.fingerprint
         if entry.still_fits:
             row.recorded_for = row.fingerprint
         if entry.removes or not entry.text:

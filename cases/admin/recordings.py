@@ -13,10 +13,13 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from cases.admin.catalogue_pages import CatalogueAdmin
+from cases.admin.chosen_files import ChosenFileField
+from cases.admin.slow_uploads import once
 from cases.admin.sound_field import ACCEPTED_AUDIO, ACCEPTED_VIDEO, STYLE
 from cases.models.recordings import Recording
 from cases.recordings import serving, storage
-from cases.recordings.reading import BadRecording, advice, examine
+from cases.recordings.facts import BadRecording
+from cases.recordings.reading import advice, examine
 
 
 def player(recording: Recording) -> str:
@@ -30,18 +33,28 @@ class UploadForm(forms.ModelForm[Recording]):
     name = forms.CharField(
         label="Name", max_length=storage.NAME_LENGTH, required=False, help_text="Leer heißt: wie die Datei."
     )
-    upload = forms.FileField(
+    upload = ChosenFileField(
         label="Datei",
         widget=forms.FileInput({"accept": f"{ACCEPTED_AUDIO},{ACCEPTED_VIDEO}"}),
         help_text=f"Ton: {advice(video=False)} Video: {advice(video=True)}",
     )
 
-    def clean_upload(self) -> Any:
+    def clean(self) -> None:
+        """Stores the recording if all else is right, since copying a video takes too long for a transaction."""
+        if upload := self.cleaned_data.get("upload"):
+            try:
+                self.cleaned_data["upload"] = once(upload, "listed", lambda: self._kept(upload))
+            except forms.ValidationError as refusal:
+                self.add_error("upload", refusal)
+
+    def _kept(self, upload: Any) -> Recording | None:
         try:
-            examine(self.cleaned_data["upload"], video=None)
+            if self.errors:
+                examine(upload, video=None)
+                return None
+            return storage.keep_listed(upload, self.cleaned_data["name"] or storage.name_of(upload), video=None)
         except BadRecording as error:
             raise forms.ValidationError(str(error)) from None
-        return self.cleaned_data["upload"]
 
 
 @admin.register(Recording)
@@ -68,10 +81,7 @@ class RecordingAdmin(CatalogueAdmin):
 
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
         recording = super().save_form(request, form, change)
-        if change:
-            return recording
-        upload = form.cleaned_data["upload"]
-        return storage.keep_listed(upload, recording.name or storage.name_of(upload), video=None)
+        return recording if change else form.cleaned_data["upload"]
 
     def delete_model(self, request: HttpRequest, obj: Recording) -> None:
         file = obj.file

@@ -9,15 +9,17 @@ from django.forms.utils import flatatt
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from cases.admin.slow_uploads import once
 from cases.logic.sound import SILENCE, UNSET, Sound
 from cases.logic.tunes import TUNES
 from cases.recordings import sounds, storage
-from cases.recordings.reading import BadRecording, advice
+from cases.recordings.facts import BadRecording
+from cases.recordings.reading import advice
 
 UPLOAD, SPEAKER = "upload", "speaker"
 SENTENCE_LENGTH = 200
-ACCEPTED_AUDIO = "audio/*,.mp3,.m4a,.ogg,.opus,.wav,.flac"
-ACCEPTED_VIDEO = "video/mp4,video/webm,video/quicktime"
+ACCEPTED_AUDIO = "audio/*,.mp3,.m4a,.ogg,.opus,.wav,.flac,.weba,.webm"
+ACCEPTED_VIDEO = "video/mp4,video/webm,video/quicktime,.mp4,.m4v,.mov,.webm"
 STYLE = {"all": ["cases/admin/recordings.css"]}
 
 
@@ -85,11 +87,7 @@ class SoundField(forms.Field):
     def to_python(self, value: Any) -> Sound:
         entered = value if isinstance(value, Entered) else Entered(value or UNSET)
         if entered.upload is not None:
-            try:
-                kept = storage.keep_listed(entered.upload, storage.name_of(entered.upload), video=self.video)
-            except BadRecording as error:
-                raise ValidationError(f"„{entered.upload.name}“: {error}") from None
-            return sounds.sound_of(kept)
+            return once(entered.upload, self.video, lambda: self._kept(entered.upload))
         if entered.choice == UPLOAD:
             raise ValidationError("Wähle die Datei aus, die du hochladen möchtest.")
         if entered.choice == SPEAKER:
@@ -100,6 +98,12 @@ class SoundField(forms.Field):
         if recording is None or recording.is_video != self.video:
             raise ValidationError("Diese Auswahl gibt es nicht mehr. Wähle etwas anderes.")
         return sounds.sound_of(recording)
+
+    def _kept(self, upload: Any) -> Sound:
+        try:
+            return sounds.sound_of(storage.keep_listed(upload, storage.name_of(upload), video=self.video))
+        except BadRecording as error:
+            raise ValidationError(f"„{upload.name}“: {error}") from None
 
     def bound_data(self, data: Any, initial: Any) -> Any:
         """A refused form shows its upload as chosen, so that nobody has to find the file again."""

@@ -1,6 +1,5 @@
 """Checks that a model is whole and needs no other file, and works out what it costs to draw."""
 
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pydantic import ValidationError
 
 from cases.figures.glb import AGAIN, MEGABYTE, BadModel, Glb, damaged
 from cases.figures.layout import MESHOPT, Layout, Node, Primitive
+from common.file_bytes import as_file
 
 MAX_TEXTURES, MAX_TEXTURE_SIDE, MAX_TEXTURE_PIXELS = 64, 8192, 4 * 8192 * 8192
 MAX_UNPACKED_BYTES = 512 * MEGABYTE
@@ -153,7 +153,7 @@ def open_texture(glb: Glb, layout: Layout, number: int) -> Iterator[Image.Image]
             raise ValueError("no data")
         view = layout.buffer_views[index]
         data = glb.block[view.byte_offset : view.byte_offset + view.byte_length]
-        with Image.open(io.BytesIO(data), formats=TEXTURE_FORMATS) as image:
+        with Image.open(as_file(data), formats=TEXTURE_FORMATS) as image:
             yield image
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise damaged(f"Textur {number + 1} lässt sich nicht lesen") from None

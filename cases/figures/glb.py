@@ -2,8 +2,11 @@
 
 import json
 import struct
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NoReturn
+
+from common.file_bytes import Bytes, chunks
 
 MEGABYTE = 1024 * 1024
 MAX_DOCUMENT_BYTES = 8 * MEGABYTE
@@ -18,6 +21,10 @@ class BadModel(Exception):
     pass
 
 
+class TooHeavy(BadModel):
+    """The same file may pass at another level of shrinking."""
+
+
 def damaged(what: str) -> BadModel:
     return BadModel(f"Die Datei ist beschädigt: {what}. {AGAIN}")
 
@@ -25,30 +32,38 @@ def damaged(what: str) -> BadModel:
 @dataclass(frozen=True)
 class Glb:
     document: dict[str, Any]
-    block: bytes
+    block: Bytes
+
+    def pieces(self) -> Iterator[bytes]:
+        """The file, a little at a time."""
+        text = json.dumps(self.document, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        padding = bytes(-len(self.block) % 4)
+        block_bytes = len(self.block) + len(padding)
+        length = _HEADER.size + _CHUNK.size + len(text) + (block_bytes and _CHUNK.size + block_bytes)
+        yield _HEADER.pack(b"glTF", 2, length) + _CHUNK.pack(len(text), b"JSON") + text
+        if block_bytes:
+            yield _CHUNK.pack(block_bytes, b"BIN\0")
+            yield from chunks(self.block)
+            yield padding
 
     def pack(self) -> bytes:
-        text = json.dumps(self.document, separators=(",", ":")).encode()
-        chunks = _chunk(b"JSON", text, b" ") + (_chunk(b"BIN\0", self.block, b"\0") if self.block else b"")
-        return _HEADER.pack(b"glTF", 2, _HEADER.size + len(chunks)) + chunks
+        return b"".join(self.pieces())
 
 
-def _chunk(kind: bytes, data: bytes, padding: bytes) -> bytes:
-    data += padding * (-len(data) % 4)
-    return _CHUNK.pack(len(data), kind) + data
-
-
-def unpack(data: bytes) -> Glb:
-    if not data.startswith(b"glTF"):
-        raise BadModel(f"{_what_else(data)} {AGAIN}")
+def unpack(data: Bytes) -> Glb:
+    head = bytes(data[:100])
+    if not head.startswith(b"glTF"):
+        raise BadModel(f"{_what_else(head)} {AGAIN}")
     if len(data) < _HEADER.size:
         raise damaged("Sie bricht vorzeitig ab")
-    _, version, length = _HEADER.unpack_from(data)
+    _, version, length = _HEADER.unpack_from(head)
     if version != 2:
         raise BadModel(f"Die Datei hat glTF-Version {version}, das Spiel liest nur Version 2. {AGAIN}")
     if length > len(data):
         raise damaged("Sie bricht vorzeitig ab")
-    kind, text, end = _read_chunk(data, _HEADER.size, length)
+    kind, stored, end = _read_chunk(data, _HEADER.size, length)
+    text = bytes(stored[: MAX_DOCUMENT_BYTES + 1])
     if len(text) > MAX_DOCUMENT_BYTES or text.count(b"{") > MAX_DOCUMENT_OBJECTS:
         raise BadModel("Das Modell hat zu viele Einzelteile. Verbinde sie im 3D-Programm zu wenigen Objekten.")
     try:
@@ -66,18 +81,18 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _read_chunk(data: bytes, at: int, limit: int) -> tuple[bytes, bytes, int]:
+def _read_chunk(data: Bytes, at: int, limit: int) -> tuple[bytes, Bytes, int]:
     start = at + _CHUNK.size
     if start <= limit:
-        length, kind = _CHUNK.unpack_from(data, at)
+        length, kind = _CHUNK.unpack(bytes(data[at:start]))
         if start + length <= limit:
             return kind, data[start : start + length], start + length
     raise damaged("Sie bricht vorzeitig ab")
 
 
-def _what_else(data: bytes) -> str:
-    if data[:100].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
+def _what_else(head: bytes) -> str:
+    if head.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
         return "Das ist eine .gltf-Textdatei, die nicht das ganze Modell enthält."
-    if data.startswith(b"PK"):
+    if head.startswith(b"PK"):
         return "Das ist ein ZIP-Archiv oder eine USDZ-Datei, keine GLB-Datei."
     return "Das ist keine GLB-Datei."

@@ -2,13 +2,15 @@
 
 import uuid
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 
 from django.core.files.base import ContentFile
 
-from cases.figures import shrinking
+from cases.figures import colours, shrinking
 from cases.figures.checking import Cost, check
-from cases.figures.glb import MEGABYTE, BadModel, unpack
+from cases.figures.glb import MEGABYTE, BadModel, TooHeavy, unpack
 from cases.models.figures import Model3D
+from common.file_bytes import Bytes
 
 MAX_UPLOAD_BYTES = 100 * MEGABYTE
 MAX_STORED_BYTES, MAX_TEXTURE_BYTES = 25 * MEGABYTE, 128 * MEGABYTE
@@ -28,6 +30,7 @@ class Accepted:
     cost: Cost
     # What shrinking did, or "".
     saving: str
+    is_recoloured: bool
 
     def put_into(self, model: Model3D) -> None:
         model.file = ContentFile(self.data, name=f"{uuid.uuid4().hex}.glb")
@@ -44,28 +47,35 @@ def megabytes(size: int) -> str:
     return f"{size / MEGABYTE:.1f} MB".replace(".", ",") if size >= MEGABYTE else f"{-(-size // 1024)} kB"
 
 
-def accept(data: bytes, kind: str, level: str = "") -> Accepted:
-    """Slow for a heavy file, so call it outside any transaction. Without a level nothing is shrunk."""
+def accept(data: Bytes, kind: str, level: str = "", *, was_stored: bool = False) -> Accepted:
+    """Slow for a heavy file, so call it outside any transaction. Without a level nothing is shrunk.
+
+    A model that `was_stored`, here or elsewhere, is in use as it looks, and is not refused for its colours.
+    """
     if len(data) > MAX_UPLOAD_BYTES:
         raise BadModel(f"Die Datei ist größer als {MAX_UPLOAD_BYTES // MEGABYTE} MB.")
-    glb = original = unpack(data)
+    given = unpack(data)
+    glb = original = colours.with_standard_materials(given)
     cost = before = check(glb)
-    if level:
-        glb = shrinking.with_smaller_textures(glb, TEXTURE_SIDE // LEVELS[level])
-        budget = TRIANGLE_BUDGETS[kind] // LEVELS[level]
-        is_heavy = cost.triangles > budget * MARGIN or cost.draw_calls > MAX_DRAW_CALLS
-        if is_heavy and (program := shrinking.gltfpack()):
-            glb = shrinking.with_fewer_triangles(glb, min(budget / cost.triangles, 1), program)
-    packed, saving = glb.pack(), ""
-    if glb is not original:
-        cost = check(glb)
-        saving = (
-            f"{megabytes(len(data))} → {megabytes(len(packed))} · "
-            f"{dotted(before.triangles)} → {dotted(cost.triangles)} Dreiecke · "
-            f"{megabytes(before.texture_bytes)} → {megabytes(cost.texture_bytes)} Texturspeicher"
-        )
-    _refuse_if_heavy(len(packed), cost, level)
-    return Accepted(packed, cost, saving)
+    if not was_stored:
+        colours.refuse_if_lost(glb)
+    with TemporaryFile() as retextured, TemporaryFile() as simplified:
+        if level:
+            glb = shrinking.with_smaller_textures(glb, TEXTURE_SIDE // LEVELS[level], retextured)
+            budget = TRIANGLE_BUDGETS[kind] // LEVELS[level]
+            is_heavy = cost.triangles > budget * MARGIN or cost.draw_calls > MAX_DRAW_CALLS
+            if is_heavy and (program := shrinking.gltfpack()):
+                glb = shrinking.with_fewer_triangles(glb, min(budget / cost.triangles, 1), program, simplified)
+        size, saving = sum(map(len, glb.pieces())), ""
+        if glb is not original:
+            cost = check(glb)
+            saving = (
+                f"{megabytes(len(data))} → {megabytes(size)} · "
+                f"{dotted(before.triangles)} → {dotted(cost.triangles)} Dreiecke · "
+                f"{megabytes(before.texture_bytes)} → {megabytes(cost.texture_bytes)} Texturspeicher"
+            )
+        _refuse_if_heavy(size, cost, level)
+        return Accepted(glb.pack(), cost, saving, is_recoloured=original is not given)
 
 
 def _refuse_if_heavy(size: int, cost: Cost, level: str) -> None:
@@ -82,6 +92,6 @@ def _refuse_if_heavy(size: int, cost: Cost, level: str) -> None:
         (size, MAX_STORED_BYTES, megabytes, "Dateigröße"),
     ):
         if value > limit:
-            raise BadModel(
+            raise TooHeavy(
                 f"Das Modell ist zu schwer für ein Handy: {spell(value)} {what}, erlaubt sind {spell(limit)}. {advice}"
             )

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field, FiniteFloat
 from pydantic.alias_generators import to_camel
 
 Count = Annotated[int, Field(ge=0, strict=True)]
 MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
+SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness"
 
 
 def _extension(names: tuple[str, ...], *path: str) -> Any:
@@ -87,6 +88,21 @@ class Texture(Part):
     modern: Count | None = _extension(("EXT_texture_webp", "EXT_texture_avif"), "source")
 
 
+class SpecularGlossiness(Part):
+    diffuse_factor: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] = (1, 1, 1, 1)
+    diffuse_texture: dict[str, Any] | None = None
+    specular_factor: tuple[FiniteFloat, FiniteFloat, FiniteFloat] = (1, 1, 1)
+    glossiness_factor: FiniteFloat = 1
+    specular_glossiness_texture: dict[str, Any] | None = None
+
+
+class Material(Part):
+    colour: Any = Field(None, validation_alias=AliasPath("pbrMetallicRoughness", "baseColorFactor"))
+    texture: Count | None = Field(None, validation_alias=AliasPath("pbrMetallicRoughness", "baseColorTexture", "index"))
+    glossy: SpecularGlossiness | None = _extension((SPECULAR_GLOSSINESS,))
+    extensions: dict[str, Any] = {}
+
+
 class Sampler(Part):
     input: Count
     output: Count
@@ -106,7 +122,7 @@ class Layout(Part):
     nodes: list[Node] = []
     meshes: list[Mesh] = []
     skins: list[Skin] = []
-    materials: list[Part] = []
+    materials: list[Material] = []
     accessors: list[Accessor] = []
     buffer_views: list[View] = []
     buffers: list[Buffer] = []

@@ -6,12 +6,15 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import IO
 
 from PIL import Image
 
 from cases.figures.checking import layout_of, open_texture
-from cases.figures.glb import BadModel, Glb, unpack
+from cases.figures.glb import Glb, TooHeavy, unpack
 from cases.figures.layout import MESHOPT
+from cases.pictures.reading import in_rgb
+from common.file_bytes import FileBytes, chunks
 
 GLTFPACK_SECONDS = 180
 WEBP = "EXT_texture_webp"
@@ -21,8 +24,8 @@ def gltfpack() -> str | None:
     return shutil.which("gltfpack")
 
 
-def with_smaller_textures(glb: Glb, longest_side: int) -> Glb:
-    """gltfpack's npm build has no image codecs, so this is done here."""
+def with_smaller_textures(glb: Glb, longest_side: int, block: IO[bytes]) -> Glb:
+    """gltfpack's npm build has no image codecs, so this is done here. The result lies in the empty file `block`."""
     layout, document = layout_of(glb), copy.deepcopy(glb.document)
     scaled: dict[int | None, bytes] = {}
     for number, picture in enumerate(layout.images):
@@ -40,37 +43,42 @@ def with_smaller_textures(glb: Glb, longest_side: int) -> Glb:
     document["extensionsUsed"] = sorted({*layout.extensions_used, WEBP})
     document["extensionsRequired"] = sorted({*layout.extensions_required, WEBP})
 
-    block = bytearray()
     for number, (view, entry) in enumerate(zip(layout.buffer_views, document["bufferViews"], strict=True)):
         if view.packed:
             entry = next(entry["extensions"][name] for name in MESHOPT if name in entry["extensions"])
         start = view.stored.byte_offset
         data = scaled.get(number) or glb.block[start : start + view.stored.byte_length]
-        entry.update(byteOffset=len(block), byteLength=len(data))
-        block += data + bytes(-len(data) % 4)
-    document["buffers"][0]["byteLength"] = len(block)
-    return Glb(document, bytes(block))
+        entry.update(byteOffset=block.tell(), byteLength=len(data))
+        block.writelines(chunks(data))
+        block.write(bytes(-len(data) % 4))
+    document["buffers"][0]["byteLength"] = block.tell()
+    return Glb(document, FileBytes(block))
 
 
 def _as_webp(image: Image.Image, longest_side: int) -> bytes:
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+    """An opaque material shows the colours of transparent pixels too, which scaling and WebP would otherwise drop."""
+    image, share = in_rgb(image), longest_side / max(image.size)
+    size = max(round(image.width * share), 1), max(round(image.height * share), 1)
+    bands = [image.getchannel(band).resize(size, Image.Resampling.LANCZOS, reducing_gap=2) for band in image.getbands()]
     out = io.BytesIO()
-    image.save(out, "WEBP", quality=85)
+    Image.merge(image.mode, bands).save(out, "WEBP", quality=85, exact=True)
     return out.getvalue()
 
 
-def with_fewer_triangles(glb: Glb, share: float, program: str) -> Glb:
-    """Also packs with meshopt. It stops short of `share` where the shape would visibly change."""
+def with_fewer_triangles(glb: Glb, share: float, program: str, result: IO[bytes]) -> Glb:
+    """Packs with meshopt into the empty file `result`. Stops short of `share` where the shape would visibly change."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "in.glb").write_bytes(glb.pack())
+        with Path(folder, "in.glb").open("wb") as given:
+            given.writelines(glb.pieces())
         # -ac keeps clips that hold still, such as a rest pose.
         command = [program, "-i", "in.glb", "-o", "out.glb", "-cc", "-ac", "-si", f"{share:.5f}"]
         try:
             subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=GLTFPACK_SECONDS)
-            return unpack(Path(folder, "out.glb").read_bytes())
+            with Path(folder, "out.glb").open("rb") as made:
+                shutil.copyfileobj(made, result)
+            return unpack(FileBytes(result))
         except subprocess.TimeoutExpired:
             reason = f"gltfpack war nach {GLTFPACK_SECONDS} Sekunden nicht fertig."
         except (subprocess.CalledProcessError, OSError):
             reason = "gltfpack konnte die Datei nicht verarbeiten."
-    raise BadModel(f"{reason} Verkleinere das Modell im 3D-Programm, oder lade es ohne Abspecken hoch.")
+    raise TooHeavy(f"{reason} Verkleinere das Modell im 3D-Programm, oder lade es ohne Abspecken hoch.")

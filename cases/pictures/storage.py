@@ -1,8 +1,10 @@
-"""Where pictures lie. A file is written once and never changed or deleted, because stored cases point to it."""
+"""Where pictures lie. A file is never changed, because stored cases point to it. `config.unused_media` deletes it."""
 
 import io
+import os
 import re
 import uuid
+from contextlib import suppress
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -27,4 +29,11 @@ def as_webp(image: Image.Image, size: Size) -> "ContentFile[bytes]":
 def stored_name(address: str) -> str | None:
     """The name in storage of the picture at this address, if there is one."""
     match = re.search(rf"{STORED_NAME}\Z", address)
-    return match[0] if match and default_storage.exists(match[0]) else None
+    return match[0] if match and claim(match[0]) else None
+
+
+def claim(name: str) -> bool:
+    """Whether the file exists. It then counts as new, and so is not deleted before a row can refer to it."""
+    with suppress(OSError):
+        os.utime(default_storage.path(name))
+    return default_storage.exists(name)

@@ -7,7 +7,7 @@ from cases.models.recordings import Recording, fingerprinter
 from cases.providers import speech
 from cases.providers.studios import Trouble
 from cases.recordings import mp3, storage
-from cases.recordings.reading import BadRecording
+from cases.recordings.facts import BadRecording
 
 
 def _speaker(voice: str) -> str:

@@ -28,33 +28,47 @@ def name_of(upload: object) -> str:
     return PurePath(getattr(upload, "name", None) or "").stem.replace("_", " ")
 
 
-def keep_listed(file: IO[bytes], name: str, *, video: bool | None = False) -> Recording:
-    facts = examine(file, video=video)
-    content, digest = File(file), hashlib.sha256()
-    for chunk in content.chunks():
+def digest_of(file: IO[bytes]) -> str:
+    digest = hashlib.sha256()
+    for chunk in File(file).chunks():
         digest.update(chunk)
-    if known := listed().filter(digest=digest.hexdigest()).first():
+    return digest.hexdigest()
+
+
+def draft_listed(file: IO[bytes], name: str, *, video: bool | None = False) -> Recording:
+    """The recording that has this content, or else an unsaved one whose file is stored."""
+    facts, digest = examine(file, video=video), digest_of(file)
+    if known := listed().filter(digest=digest).first():
         return known
-    recording = Recording(name=_tidied(name), digest=digest.hexdigest(), **facts._asdict())
-    recording.file.save(f"{recording.pk}.{EXTENSIONS[facts.content_type]}", content)
+    recording = Recording(name=_tidied(name), digest=digest, **facts._asdict())
+    recording.file.save(f"{recording.pk}.{EXTENSIONS[facts.content_type]}", File(file), save=False)
+    return recording
+
+
+def keep_listed(file: IO[bytes], name: str, *, video: bool | None = False) -> Recording:
+    recording = draft_listed(file, name, video=video)
+    if recording._state.adding:
+        recording.save()
     return recording
 
 
 def keep_sealed(file: IO[bytes], fingerprint: str, speaker: str = "") -> Recording:
     """Without the file's name, which might tell what it says."""
     recording = Recording(name="Aufnahme", fingerprint=fingerprint, speaker=speaker, **examine(file)._asdict())
-    audio = SealedAudio(recording=recording)
+    # By id, so that the recording does not hold on to its audio.
+    audio = SealedAudio(recording_id=recording.pk)
     audio.seal = seal.close(file.read(), audio.owner)
     with transaction.atomic():
         recording.save()
-        audio.save()
+        audio.save(force_insert=True)
     return recording
 
 
 def opened(recording: Recording) -> IO[bytes]:
     if recording.file:
         return recording.file.storage.open(str(recording.file.name))
-    return io.BytesIO(seal.open_(recording.audio.seal, recording.audio.owner))
+    audio = SealedAudio.objects.get(recording=recording)
+    return io.BytesIO(seal.open_(audio.seal, audio.owner))
 
 
 def forget_unclaimed() -> None:

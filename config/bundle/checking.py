@@ -3,7 +3,7 @@
 import io
 import re
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import IO, Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -17,7 +17,9 @@ from cases.logic.saga.plan import FEWEST_CHAPTERS
 from cases.pictures import reading as pictures
 from cases.pictures.storage import STORED_NAME
 from cases.recordings import reading as recordings
+from cases.recordings.facts import BadRecording
 from common.archives import DAMAGED, MEGABYTE, BadArchive
+from common.file_bytes import FileBytes
 from config.bundle import records
 from config.bundle.container import Reader
 from config.bundle.records import Record, RecordingRecord
@@ -47,13 +49,13 @@ class Bundle:
     def picture(self, name: str) -> bytes:
         return self.reader.read(name, pictures.MAX_MEGABYTES * MEGABYTE)
 
-    def figure(self, name: str) -> bytes:
-        return self.reader.read(name, intake.MAX_STORED_BYTES)
+    def figure(self, name: str) -> IO[bytes]:
+        return self.reader.unpacked(name, intake.MAX_STORED_BYTES)
 
-    def recording(self, record: RecordingRecord) -> io.BytesIO:
+    def recording(self, record: RecordingRecord) -> IO[bytes]:
         if record.is_listed:
-            return io.BytesIO(self.reader.read(record.member, recordings.VIDEO_MEGABYTES * MEGABYTE))
-        return io.BytesIO(self.reader.reveal(record.member, recordings.AUDIO_MEGABYTES * MEGABYTE))
+            return self.reader.unpacked(record.member, recordings.VIDEO_MEGABYTES * MEGABYTE)
+        return self.reader.revealed(record.member, recordings.AUDIO_MEGABYTES * MEGABYTE)
 
 
 def checked(reader: Reader) -> Bundle:
@@ -70,7 +72,7 @@ def checked(reader: Reader) -> Bundle:
         seen.add(identity)
         try:
             bundle.records.append(_checked(bundle, record))
-        except (Unfit, BadModel, DeckError, pictures.BadPicture, recordings.BadRecording) as reason:
+        except (Unfit, BadModel, DeckError, pictures.BadPicture, BadRecording) as reason:
             raise BadArchive(f"„{_name_of(record)}“: {reason}") from reason
     return bundle
 
@@ -87,7 +89,8 @@ def _checked(bundle: Bundle, record: records.Record) -> records.Record:
         case records.Row():
             return record.but(columns=_columns(bundle, record))
         case records.RecordingRecord():
-            recordings.examine(bundle.recording(record), video=None if record.is_listed else False)
+            with bundle.recording(record) as file:
+                recordings.examine(file, video=None if record.is_listed else False)
         case records.TownRecord() if problem := towns.problem(record.town.rows):
             raise Unfit(problem)
         case records.DeckRecord():
@@ -154,7 +157,8 @@ def _check_picture(bundle: Bundle, name: str) -> str:
 
 def _check_figure(bundle: Bundle, name: str) -> str:
     if name not in bundle.figures:
-        bundle.figures[name] = replace(intake.accept(bundle.figure(name), kind=""), data=b"")
+        with bundle.figure(name) as file:
+            bundle.figures[name] = replace(intake.accept(FileBytes(file), kind="", was_stored=True), data=b"")
     return name
 
 

@@ -3,17 +3,21 @@
 The key lies beside them. That keeps a solution from whoever looks into the file, not from whoever sets out to read it.
 """
 
+import io
 import os
+import shutil
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Annotated, Literal
 
 from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from pydantic import BaseModel, StringConstraints
 
-from cases.seal import NONCE_BYTES
-from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive
+from cases.seal import NONCE_BYTES, TAG_BYTES
+from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive, spooled
+from common.file_bytes import FileBytes, chunks
 from common.german import number
 
 LABEL, RECORDS = "spieleabend-bundle.json", "records"
@@ -38,14 +42,16 @@ def _check_size(size: int, files: int) -> None:
         raise BadArchive(f"Das Paket enthält mehr als {number(MOST_FILES)} Dateien.")
 
 
-def _check_records(records: bytes) -> list[bytes]:
-    if records.count(b"\n") >= MOST_RECORDS or len(records) > MOST_RECORDS_BYTES:
-        limits = f"{number(MOST_RECORDS)} Einträge oder {MOST_RECORDS_BYTES // MEGABYTE} MB Text"
-        raise BadArchive(f"Das Paket enthält mehr als {limits}.")
-    lines = records.split(b"\n") if records else []
-    if any(line.count(b",") + line.count(b"[") > MOST_RECORD_VALUES for line in lines):
-        raise BadArchive(f"Ein Eintrag des Pakets hat mehr als {number(MOST_RECORD_VALUES)} Teile.")
-    return lines
+def _check_records(lines: Iterable[bytes]) -> None:
+    """Each line with its line break."""
+    size = 0
+    for count, line in enumerate(lines, 1):
+        size += len(line)
+        if count > MOST_RECORDS or size > MOST_RECORDS_BYTES:
+            limits = f"{number(MOST_RECORDS)} Einträge oder {MOST_RECORDS_BYTES // MEGABYTE} MB Text"
+            raise BadArchive(f"Das Paket enthält mehr als {limits}.")
+        if line.count(b",") + line.count(b"[") > MOST_RECORD_VALUES:
+            raise BadArchive(f"Ein Eintrag des Pakets hat mehr als {number(MOST_RECORD_VALUES)} Teile.")
 
 
 class Writer:
@@ -58,17 +64,27 @@ class Writer:
         self.add(LABEL, Label(key=key.hex()).model_dump_json().encode())
 
     def add(self, name: str, data: bytes) -> None:
-        self.names.add(name)
-        self._size += len(data)
-        _check_size(self._size, len(self.names))
+        self._count(name, len(data))
         self._archive.writestr(name, data)
+
+    def add_file(self, name: str, file: IO[bytes]) -> None:
+        self._count(name, file.seek(0, os.SEEK_END))
+        file.seek(0)
+        with self._archive.open(name, "w") as member:
+            shutil.copyfileobj(file, member)
+
+    def _count(self, name: str, size: int) -> None:
+        self.names.add(name)
+        self._size += size
+        _check_size(self._size, len(self.names))
 
     def hide(self, name: str, data: bytes) -> None:
         nonce = os.urandom(NONCE_BYTES)
         self.add(name, nonce + self._cipher.encrypt(nonce, data, name.encode()))
 
     def add_records(self, lines: list[bytes]) -> None:
-        _check_records(records := b"\n".join(lines))
+        records = b"\n".join(lines)
+        _check_records(io.BytesIO(records))
         self.hide(RECORDS, records)
 
 
@@ -79,16 +95,26 @@ class Reader(Archive):
         if self.unpacked_size > MOST_GROWTH * self.size:
             raise BadArchive(f"Das Paket wäre entpackt mehr als {MOST_GROWTH}-mal so groß wie die Datei.")
         try:
-            self._cipher = AESGCM(bytes.fromhex(Label.model_validate_json(self.read(LABEL, MEGABYTE)).key))
+            self._key = algorithms.AES(bytes.fromhex(Label.model_validate_json(self.read(LABEL, MEGABYTE)).key))
         except ValueError:
             raise BadArchive("Das Paket ist beschädigt oder stammt von einer neueren Version.") from None
 
-    def reveal(self, name: str, most_bytes: int) -> bytes:
-        hidden = self.read(name, most_bytes + 1024)
+    def revealed(self, name: str, most_bytes: int) -> IO[bytes]:
+        with self.unpacked(name, most_bytes + 1024) as file:
+            return spooled(self._decrypted(name, FileBytes(file)))
+
+    def _decrypted(self, name: str, hidden: FileBytes) -> Iterator[bytes]:
         try:
-            return self._cipher.decrypt(hidden[:NONCE_BYTES], hidden[NONCE_BYTES:], name.encode())
+            mode = modes.GCM(bytes(hidden[:NONCE_BYTES]), bytes(hidden[-TAG_BYTES:]))
+            cipher = Cipher(self._key, mode).decryptor()
+            cipher.authenticate_additional_data(name.encode())
+            yield from map(cipher.update, chunks(hidden[NONCE_BYTES:-TAG_BYTES]))
+            cipher.finalize()
         except (InvalidTag, ValueError):
             raise BadArchive(DAMAGED) from None
 
     def records(self) -> Iterator[bytes]:
-        yield from _check_records(self.reveal(RECORDS, MOST_RECORDS_BYTES))
+        with self.revealed(RECORDS, MOST_RECORDS_BYTES) as file:
+            _check_records(file)
+            file.seek(0)
+            yield from (line.removesuffix(b"\n") for line in file)

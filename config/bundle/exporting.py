@@ -78,7 +78,7 @@ class _Packer:
     def _file(self, name: str) -> str:
         if name not in self._writer.names:
             with default_storage.open(name) as file:
-                self._writer.add(name, file.read())
+                self._writer.add_file(name, file)
         return name
 
     def _with_picture(self, kind: str, value: Any) -> Any:
@@ -95,11 +95,14 @@ class _Packer:
         if record.member in self._writer.names:
             return
         try:
-            with storage.opened(recording) as file:
-                data = file.read()
+            file = storage.opened(recording)
         except FileNotFoundError:
             return
-        (self._writer.add if is_listed else self._writer.hide)(record.member, data)
+        with file:
+            if is_listed:
+                self._writer.add_file(record.member, file)
+            else:
+                self._writer.hide(record.member, file.read())
         self._recordings.append(record)
         self.tally[Recording] += 1
 

@@ -1,36 +1,34 @@
 """Taking a bundle in: all of it, or nothing."""
 
-from dataclasses import replace as but
 from typing import IO, Any
 
-from django.core.files.storage import default_storage
 from django.db import DataError, IntegrityError, models, transaction
 
-from cases.figures.glb import unpack
 from cases.models import Animal, Place
 from cases.models.figures import Model3D
 from cases.models.towns import TownPlan
 from common.archives import DAMAGED, BadArchive
 from config.bundle import records, stories
-from config.bundle.arrival import Arrival, Report, is_stored
+from config.bundle.arrival import Arrival, Report
 from config.bundle.checking import checked
 from config.bundle.container import Reader
 from games.cards.models import Deck
 
 
 def take_in(file: IO[bytes], *, replace: bool) -> Report:
-    """The slow checks come before the transaction, which on SQLite holds up every room."""
+    """The slow checks and the files come before the transaction, which on SQLite holds up every room."""
     arrival = Arrival(checked(Reader(file)), replace=replace)
+    is_imported = False
     try:
+        arrival.cargo.unload()
         with transaction.atomic():
             for record in arrival.bundle.records:
                 _store(arrival, record)
-    except BaseException as error:
-        for name in arrival.new_files:
-            default_storage.delete(name)
-        if isinstance(error, DataError | IntegrityError):
-            raise BadArchive("Einträge des Pakets widersprechen einander oder dem Katalog.") from error
-        raise
+        is_imported = True
+    except (DataError, IntegrityError) as error:
+        raise BadArchive("Einträge des Pakets widersprechen einander oder dem Katalog.") from error
+    finally:
+        arrival.cargo.clear(is_imported=is_imported)
     return arrival.report
 
 
@@ -76,23 +74,19 @@ def _row(arrival: Arrival, record: records.Row) -> None:
     if arrival.takes(model, row):
         row = row or model()
         for field in records.columns_of(model):
-            _set(arrival, row, field, columns[field.name])
+            _set(arrival, record, row, field, columns[field.name])
         row.save()
     elif "name" in columns and row.name != columns["name"]:
         arrival.spellings[record.table][str(columns["name"])] = row.name
     arrival.note(record.table, record.id, row.pk)
 
 
-def _set(arrival: Arrival, row: Any, field: Any, value: Any) -> None:
+def _set(arrival: Arrival, record: records.Row, row: Any, field: Any, value: Any) -> None:
     if field.is_relation:
         setattr(row, field.attname, arrival.ours(field.related_model._meta.model_name, value))
     elif isinstance(field, models.ImageField):
-        setattr(row, field.name, value and arrival.picture(value))
+        setattr(row, field.name, value and arrival.cargo.picture(value))
     elif isinstance(field, models.FileField):
-        data = unpack(arrival.bundle.figure(value)).pack()
-        if not is_stored(row.file.name, data):
-            but(arrival.bundle.figures[value], data=data).put_into(row)
-            row.file.save(row.file.name, row.file.file, save=False)
-            arrival.new_files.append(row.file.name)
+        arrival.cargo.give_figure(record, row)
     else:
         setattr(row, field.name, value)

@@ -29,7 +29,7 @@ def wav(seconds):
 
 
 def sample(name):
-    """Each is one second long, and was made with ffmpeg from a sine tone or a plain colour."""
+    """Made with ffmpeg from a sine tone or a plain colour, and one second long. libheif made the photo."""
     return (SAMPLES / name).read_bytes()
 
 

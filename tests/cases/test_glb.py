@@ -3,11 +3,13 @@ import random
 import struct
 
 import pytest
+from PIL import Image
 
 from cases.figures import intake, shrinking
-from cases.figures.checking import check
+from cases.figures.checking import check, layout_of, open_texture
 from cases.figures.glb import BadModel, Glb, unpack
 from cases.figures.intake import accept
+from tests.cases.catalogue_files import is_near, upload
 from tests.cases.glb_files import CLIPS, GLTFPACK, PACKED, egg
 
 
@@ -41,7 +43,48 @@ def test_meshopt_and_webp_are_read():
     assert check(glb).clips == list(CLIPS)
 
 
+GLOSSY = "KHR_materials_pbrSpecularGlossiness"
+
+
+@pytest.mark.parametrize(
+    ("given", "colour", "texture"),
+    [
+        ({"diffuseFactor": [1, 0, 0, 0.5]}, [1, 0, 0, 0.5], None),
+        ({"diffuseTexture": {"index": 0}}, [1, 1, 1, 1], {"index": 0}),
+        ({"diffuseFactor": [0, 0, 0, 1], "specularFactor": [1, 0.8, 0.3]}, [1, 0.8, 0.3, 1], None),
+        ({"diffuseFactor": [0, 0, 0, 1]}, [0, 0, 0, 1], None),
+    ],
+    ids=["red", "printed", "golden", "black"],
+)
+def test_specular_glossiness_keeps_its_colours(given, colour, texture):
+    glb = egg()
+    glb.document.update(materials=[{"extensions": {GLOSSY: given}}], extensionsRequired=[GLOSSY])
+    stored = accept(glb.pack(), "car").data
+    standard = unpack(stored).document["materials"][0]["pbrMetallicRoughness"]
+    assert (standard["baseColorFactor"], standard.get("baseColorTexture")) == (colour, texture)
+    assert GLOSSY.encode() not in stored
+
+
+@pytest.mark.parametrize(
+    ("mode", "given", "shown"), [("RGBA", (200, 0, 0, 0), (200, 0, 0)), ("I;16", 0x8000, [128] * 3)]
+)
+def test_a_shrunk_texture_keeps_its_colours(no_gltfpack, monkeypatch, mode, given, shown):
+    monkeypatch.setattr(intake, "TEXTURE_SIDE", 8)
+    glb, texture = egg(), upload(image=Image.new(mode, (32, 32), given)).read()
+    glb.document["bufferViews"][0].update(byteOffset=len(glb.block), byteLength=len(texture))
+    smaller = unpack(accept(Glb(glb.document, glb.block + texture).pack(), "car", "normal").data)
+    with open_texture(smaller, layout_of(smaller), 0) as image:
+        assert image.size == (8, 8)
+        assert is_near(image.getpixel((4, 4)), shown)
+
+
+def test_a_stored_model_is_not_refused_for_its_colours():
+    assert accept(REFUSED["KHR_materials_common"], "car", was_stored=True).cost.triangles == 128
+
+
 REFUSED = {
+    "KHR_materials_common": changed("materials/0", {"extensions": {"KHR_materials_common": {}}}),
+    "Textur mit den Farben fehlt": changed("textures/0", {"extensions": {"MSFT_texture_dds": {"source": 0}}}),
     "keine GLB-Datei": b"\x89PNG\r\n",
     "gltf-Textdatei": b'\xef\xbb\xbf {"asset": {}}',
     "ZIP-Archiv": b"PK\x03\x04",

@@ -11,6 +11,7 @@ from cases.pictures.reading import MAX_MEGABYTES, BadPicture, read_picture
 from cases.pictures.sticker import SIDE, Crop, cut_sticker
 from cases.pictures.storage import as_webp
 from tests.cases.catalogue_files import BLUE, RED, halves, is_near, upload
+from tests.cases.sound_files import sample
 
 
 def converted(file, size=(100, 100)):
@@ -27,6 +28,23 @@ def test_a_phone_photo_comes_out_upright_small_and_anonymous():
     assert not {"exif", "icc_profile", "xmp"} & set(image.info)
 
 
+def test_a_heic_photo_is_turned_once_and_keeps_its_wide_colours():
+    """It lies on its side by both its own rotation and its Exif data, and its red is (200, 60, 60) in Display P3."""
+    image = converted(io.BytesIO(sample("photo.heic")))
+    assert image.size == (50, 100)
+    assert image.getpixel((25, 20)) == pytest.approx((217, 42, 52), abs=5)
+    assert is_near(image.getpixel((25, 80)), BLUE)
+    assert "exif" not in image.info
+
+
+def test_a_large_photo_is_reduced_at_once_and_still_turned(monkeypatch):
+    monkeypatch.setattr("cases.pictures.reading.DECODED_SIZE", (20, 20))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = read_picture(upload(exif=exif))
+    assert (photo.size, photo.getpixel((10, 5))) == ((20, 40), RED)
+
+
 @pytest.mark.parametrize(("mode", "format"), [("RGBA", "PNG"), ("LA", "PNG"), ("RGBA", "GIF"), ("RGBA", "WEBP")])
 def test_transparency_is_kept(mode, format):
     image = Image.new(mode, (40, 40))
@@ -41,7 +59,8 @@ def test_sixteen_bit_grey_stays_grey():
 
 BAD = {
     "SVG": lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>',
-    "HEIC": lambda: b"\0\0\0\x18ftypheic" + bytes(30),
+    "unvollständig": lambda: sample("photo.heic")[:-60],
+    "ist beschädigt": lambda: b"\0\0\0\x18ftypheic" + bytes(30),
     "kein Bild": lambda: upload(format="TIFF").read(),
     "beschädigt": lambda: upload().read()[:-60],
     "Megapixel": lambda: upload(image=Image.new("1", (8001, 8000))).read(),

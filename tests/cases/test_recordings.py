@@ -15,7 +15,8 @@ from cases.admin.sound_field import SoundField
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
 from cases.recordings import narrations, sounds, storage
-from cases.recordings.reading import BadRecording, examine
+from cases.recordings.facts import BadRecording
+from cases.recordings.reading import examine
 from config.jobs import tidy_up
 from tests.cases.sound_files import mp3, sample, upload, wav
 
@@ -29,7 +30,27 @@ GOOD = {
     "video/mp4": sample("film.mp4"),
     "video/webm": sample("film.webm"),
 }
+# Written as they were recorded, and so without a stated length.
+RECORDED = {
+    "audio/mp4": sample("recorded.m4a"),
+    "video/mp4": sample("recorded.mp4"),
+    "audio/webm": sample("recorded.weba"),
+    "video/webm": sample("recorded.webm"),
+}
 SONG = mp3(70)
+
+
+@pytest.mark.parametrize("content_type", RECORDED)
+def test_a_recorders_file_is_measured(content_type):
+    assert examine(io.BytesIO(RECORDED[content_type]), video=None) == (content_type, pytest.approx(1, abs=0.08))
+
+
+def test_a_recording_with_delayed_frames_is_as_long_as_what_it_shows():
+    assert examine(io.BytesIO(sample("delayed.mp4")), video=True).seconds == pytest.approx(1, abs=0.08)
+
+
+def test_a_streamed_recording_that_breaks_off_lasts_up_to_there():
+    assert 0.3 < examine(io.BytesIO(RECORDED["audio/webm"][:-500])).seconds < 0.8
 
 
 @pytest.mark.parametrize("content_type", GOOD)
@@ -46,21 +67,28 @@ def test_format_and_length_come_from_the_content(content_type):
         (b"ID3\4\0\0\0\0\0\0" + b"Kein Ton" * 500, False, "beschädigt"),
         (sample("film.mp4")[:-200], True, "unvollständig"),
         (sample("old-film.mp4"), True, "H.264"),
+        (sample("hevc.mov"), True, "Kamera → Formate „Maximale Kompatibilität“"),
+        (sample("screen.mkv"), True, "MKV"),
+        (sample("screen.mkv").replace(b"matroska", b"webm\0\0\0\0"), True, "H.264"),
         (sample("film.mp4"), False, "ein Video, keine Tondatei"),
         (SONG, True, "kein Video"),
         (wav(0), False, "keine erkennbare Länge"),
         (SONG + bytes(30 * 1024 * 1024), False, "größer als 30 MB"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_file_that_would_not_play_is_refused_with_the_cause(data, video, words):
     with pytest.raises(BadRecording, match=words):
         examine(io.BytesIO(data), video=video)
 
 
-@given(st.sampled_from(list(GOOD)), st.integers(0, 900), st.binary(min_size=1, max_size=8), st.booleans())
-def test_a_damaged_file_is_refused_or_has_a_sane_length(content_type, at, junk, is_cut):
-    data = GOOD[content_type]
+@given(
+    st.sampled_from([*GOOD.values(), *RECORDED.values()]),
+    st.integers(0, 1500),
+    st.binary(min_size=1, max_size=8),
+    st.booleans(),
+)
+def test_a_damaged_file_is_refused_or_has_a_sane_length(data, at, junk, is_cut):
     with contextlib.suppress(BadRecording):
         damaged = data[:at] + junk + (b"" if is_cut else data[at + len(junk) :])
         assert 0 < examine(io.BytesIO(damaged), video=None).seconds <= 3600

@@ -104,7 +104,8 @@ def rewritten(data, records=None, **members):
         writer = Writer(archive)
         for name in (reader.sizes.keys() | members.keys()) - {LABEL, RECORDS}:
             if name in hidden:
-                writer.hide(name, reader.reveal(name, len(data)))
+                with reader.revealed(name, len(data)) as audio:
+                    writer.hide(name, audio.read())
             else:
                 writer.add(name, members.get(name) or reader.read(name, len(data)))
         writer.add_records([json.dumps(one).encode() for one in records or records_of(data)])

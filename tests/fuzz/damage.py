@@ -8,7 +8,7 @@ from random import Random
 
 from cases.figures.glb import BadModel
 from cases.pictures.reading import BadPicture
-from cases.recordings.reading import BadRecording
+from cases.recordings.facts import BadRecording
 from cases.seal import SealBroken
 from cases.tables.errors import TableError
 from games.cards.decks.errors import DeckError

@@ -104,7 +104,7 @@ def test_decks():
 
 
 def test_pictures():
-    files = [upload(format=name).read() for name in FORMATS]
+    files = [sample("photo.heic") if name == "HEIF" else upload(format=name).read() for name in FORMATS]
     fuzz(150, lambda dice: as_webp(read_picture(io.BytesIO(damaged(dice, dice.choice(files)))), ITEM_SIZE))
 
 

@@ -134,6 +134,7 @@ def _admin_tools(home):
     yield _page(f"/admin/cases/saga/{home.saga.pk}/erzeugen/", SUPERUSER)
     yield Visit("/admin/cases/commission/speak/", post=SUPERUSER, data={"text": "Hallo"})
     yield _page(f"/admin/cases/commission/{home.order.pk}/state/", SUPERUSER)
+    yield Visit("/admin/cases/animal/photo/", post=SUPERUSER)
     yield _page("/admin/cases/gamesettings/reset/", SUPERUSER)
     yield _page(f"/admin/cases/model3d/{home.model.pk}/file/", STAFF)
     # Whoever has the id of a recording has been shown its text.

@@ -8,6 +8,7 @@ const RADIUS = 200;
 const MAX_ZOOM = 6;
 const ZOOM_STEP = 1.1;
 const KEY_STEP = 0.05;
+const CHOOSE = "Wähle oben ein Foto aus, dann kannst du hier den Ausschnitt bestimmen.";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -45,15 +46,21 @@ class Cropper {
     this.listen();
   }
 
-  /** @param {ImageBitmap | null} photo */
-  show(photo) {
+  /**
+   * @param {ImageBitmap | string} photo or the reason why there is none
+   * @param {string} crop as this has written it before, or ""
+   */
+  show(photo, crop = "") {
     this.photo?.close();
-    Object.assign(this, { photo, x: 0.5, y: 0.5, zoom: 1 });
-    this.result.value = "";
-    this.element.classList.toggle("empty", !photo);
-    this.help.textContent = photo
-      ? "Zieh das Foto zurecht. Mit der Tastatur: Pfeile verschieben, Plus und Minus zoomen."
-      : "Wähle oben ein Foto aus, dann kannst du hier den Ausschnitt bestimmen.";
+    const isMissing = typeof photo === "string";
+    const numbers = crop.split(",").map(Number);
+    const [x, y, zoom] = numbers.length === 3 && numbers.every(Number.isFinite) ? numbers : [0.5, 0.5, 1];
+    Object.assign(this, { photo: isMissing ? null : photo, x, y, zoom });
+    this.result.value = crop;
+    this.element.classList.toggle("empty", isMissing);
+    this.help.textContent = isMissing
+      ? photo
+      : "Zieh das Foto zurecht. Mit der Tastatur: Pfeile verschieben, Plus und Minus zoomen.";
     this.change(0, 0, 1);
   }
 
@@ -132,17 +139,30 @@ class Cropper {
 }
 
 /**
- * The chosen file, or else the stored picture. Decoded directly, as the page's policy forbids blob: addresses.
- * @param {HTMLInputElement} chooser
+ * The chosen file, or else the stored picture, or else the reason why there is none.
+ * @param {HTMLInputElement} chooser @param {string} converter
+ * @returns {Promise<ImageBitmap | string>}
  */
-async function loadPhoto(chooser) {
+async function loadPhoto(chooser, converter) {
+  const entered = new FormData(chooser.form ?? undefined);
+  const file = chooser.files?.[0];
   const current = chooser.parentElement?.dataset.current;
+  const isKept = entered.getAll(chooser.name).some((value) => typeof value === "string" && value);
   try {
-    const file = chooser.files?.[0] ?? (current ? await (await fetch(current)).blob() : null);
-    return file && (await createImageBitmap(file));
+    if (!file && !isKept)
+      return current ? await createImageBitmap(await (await fetch(current)).blob()) : CHOOSE;
+    const shown = file && (await createImageBitmap(file).catch(() => null));
+    if (shown) return shown;
+    // Most browsers cannot show HEIC, and after a refused form only the server has the photo.
+    const body = new FormData();
+    for (const name of [chooser.name, "csrfmiddlewaretoken"]) {
+      for (const value of entered.getAll(name)) body.append(name, value);
+    }
+    const answer = await fetch(converter, { method: "POST", body });
+    const isRefused = answer.status === 400 && answer.headers.get("Content-Type")?.startsWith("text/plain");
+    return isRefused ? await answer.text() : await createImageBitmap(await answer.blob());
   } catch {
-    // On saving, the server names what is wrong with the file.
-    return null;
+    return "Das Foto lässt sich hier gerade nicht zeigen. Beim Speichern wird seine Mitte ausgeschnitten.";
   }
 }
 
@@ -153,15 +173,17 @@ if (chooser && wanted && result) {
   const cropper = new Cropper(result);
   wanted.closest(".form-row")?.append(cropper.element);
   let latest = 0;
-  const refresh = async () => {
+  const refresh = async (crop = "") => {
     const turn = ++latest;
-    const photo = wanted.checked ? await loadPhoto(chooser) : null;
-    // A large photo may finish decoding after the one that was chosen next.
-    if (turn !== latest) return;
-    cropper.show(photo);
+    cropper.show("Das Foto wird geladen …", crop);
     cropper.element.hidden = !wanted.checked;
+    if (!wanted.checked) return;
+    const photo = await loadPhoto(chooser, result.dataset.photoUrl ?? "");
+    // A large photo may finish decoding after the one that was chosen next.
+    if (turn === latest) cropper.show(photo, crop);
   };
-  chooser.addEventListener("change", refresh);
-  wanted.addEventListener("change", refresh);
-  refresh();
+  chooser.form?.addEventListener("change", ({ target }) => {
+    if (target === wanted || /** @type {HTMLInputElement} */ (target).name === chooser.name) refresh();
+  });
+  refresh(result.value);
 }
