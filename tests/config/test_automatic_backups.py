@@ -14,7 +14,8 @@ from common import network
 from config import jobs
 from config.backup import automatic, manifest
 
-pytestmark = pytest.mark.django_db
+# A backup begins a transaction of its own.
+pytestmark = pytest.mark.django_db(transaction=connection.vendor != "sqlite")
 PAGE = "/admin/backups/"
 
 

@@ -47,6 +47,10 @@ def rows(file):
     return {name: [*map(json.loads, data.splitlines())] for name, data in members if name.startswith("database/")}
 
 
+def last_ids(file):
+    return {table: last for table, last in json.loads(contents(file)[manifest.NAME])["last_ids"].items() if last}
+
+
 def altered(file, target, **members):
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in (contents(file) | members).items():
@@ -130,11 +134,13 @@ def test_from_sqlite_to_postgresql_and_back_without_a_changed_row(evening, tmp_p
         flawed = without_rooms(evening.file, tmp_path / "flawed.zip")
         assert "Nichts wurde geändert" in refusal(server.run("restore", "--overwrite", flawed))
         assert server.run("backup", tmp_path / "postgres.zip").returncode == 0
+        assert last_ids(tmp_path / "postgres.zip") == last_ids(evening.file)
         assert home.run("restore", tmp_path / "postgres.zip").returncode == 0
         assert home.run("backup", tmp_path / "sqlite.zip").returncode == 0
         assert rows(tmp_path / "sqlite.zip") == rows(evening.file)
 
         elsewhere = Server(tmp_path / "elsewhere", **shared)
+        assert "Schlüssel zu den gespeicherten Fällen fehlt" in refusal(elsewhere.run("setup"))
         assert "Mit --overwrite" in refusal(elsewhere.run("restore", evening.file))
         assert server.run("restore", "--overwrite", evening.file).returncode == 0
         plays_on(server, evening.anna)

@@ -71,6 +71,7 @@ def _detective(home):
     wish = {"task": "drive", "profile": home.play.profile_id, "ware": "standard", "price": 0, "earlier": 0}
     yield _page("/detective/laden/", data=wish)
     yield Visit(f"/detective/fall/{home.play.pk}/", PLAYER)
+    yield Visit(f"/detective/fall/{home.play.pk}/weglegen/", PLAYER, PLAYER)
     yield Visit(f"/detective/fall/{home.play.pk}/act", post=PLAYER, data=act)
     yield Visit(f"/detective/reise/{home.journey.pk}/", PLAYER)
     yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)
@@ -141,7 +142,9 @@ def _admin_tools(home):
     yield _page(f"/admin/cases/recording/{home.speech.pk}/listen/", STAFF)
     yield _page("/admin/bundle/", SUPERUSER)
     yield _page("/admin/backups/", SUPERUSER)
-    yield _page(f"/admin/backups/{automatic.make('manual').name}", SUPERUSER)
+    automatic.folder().mkdir(exist_ok=True)
+    (backup := automatic.folder() / "spieleabend-2026-01-01-200000-daily.zip").write_bytes(b"PK")
+    yield _page(f"/admin/backups/{backup.name}", SUPERUSER)
     yield _page("/admin/cards/deck/import/", SUPERUSER)
     yield _page(f"/admin/cards/deck/{home.deck.pk}/export/", READERS, shows={"hand": READERS})
     yield _page(f"/admin/auth/user/{home.owner.pk}/password/", SUPERUSER)
