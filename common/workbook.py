@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import product
+from typing import Any
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -51,8 +52,8 @@ def read(data: bytes) -> dict[str, list[tuple[int, list[str]]]] | str:
     sheets = {}
     for name in names:
         sheet = book.get_sheet_by_name(name, load_merged_cells=content is None)
-        rows = enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True))
-        texts = {y: [*map(_text, row[:COLUMNS])] for y, row in rows if row.count("") < len(row)}
+        rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        texts = {y: [*map(_text, row[:COLUMNS])] for y, row in enumerate(rows) if row.count("") < len(row)}
         _fill(texts, sheet.merged_cell_ranges if content is None else list(_merged_in_ods(content, name)))
         sheets[name] = [(y + 1, cells) for y, cells in texts.items()]
     # A text is stored once, and any number of cells may point to it.

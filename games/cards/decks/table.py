@@ -17,14 +17,21 @@ Columns = dict[int, Heading | None]
 
 
 def fit(rows: list[Row]) -> int:
-    """Whether splitting gave columns that explain themselves. "Frage, die keiner stellt" is one card."""
+    """2 if splitting gave columns that say what they hold, 1 if it gave questions beside answers."""
     start, columns = _layout(rows)
-    has_prose = any(cell[:1] == " " and not heading_of(cell) for row in rows[start:][:1] for cell in row.cells[1:])
-    return Heading.KIND in columns.values() or (len(columns) > 1 and any(columns.values()) and not has_prose)
+    if len(columns) < 2 or not any(columns.values()):
+        return 0
+    # "Frage, die keiner stellt" is one card.
+    pairs = [row for row in rows[start:] if row.cells[1:] and all(c[:1] != " " or heading_of(c) for c in row.cells[1:])]
+    if Heading.KIND in columns.values() or columns == _header(rows[start]):
+        return 2 * (Heading.KIND in columns.values() or rows[start] in pairs)
+    return len(pairs) > max(1, len(rows) / 2)
 
 
 def add_sheets(draft: Draft, sheets: dict[str, list[Row]]) -> None:
-    named = [name for name, rows in sheets.items() if heading_of(name) or fit(rows) or heading_of(rows[0].cells[-1])]
+    if wide := next((row for rows in sheets.values() for row in rows if len(row.cells) > MAX_COLUMNS), None):
+        raise DeckError(f"Die Tabelle hat mehr als {MAX_COLUMNS} Spalten.", f"Zeile {wide.number}")
+    named = [key for key, rows in sheets.items() if heading_of(key) or fit(rows[:25]) or heading_of(rows[0].cells[-1])]
     for name, rows in sheets.items():
         # Beside sheets that say what they hold, one without any gap is for notes.
         if named and name not in named and not any("_" in cell for row in rows for cell in row.cells):
@@ -34,8 +41,6 @@ def add_sheets(draft: Draft, sheets: dict[str, list[Row]]) -> None:
 
 
 def _add_sheet(draft: Draft, rows: list[Row], sheet: str, section: Heading | None) -> None:
-    if wide := next((row for row in rows if len(row.cells) > MAX_COLUMNS), None):
-        raise DeckError(f"Die Tabelle hat mehr als {MAX_COLUMNS} Spalten.", f"{sheet}Zeile {wide.number}")
     start, columns = _layout(rows)
     has_header = columns == _header(rows[start])
     if not (cards := [place for place, heading in columns.items() if heading in CARD_HEADINGS]):
@@ -93,10 +98,10 @@ def _layout(rows: list[Row]) -> tuple[int, Columns]:
                 columns[place].append(cell)
     texts = {at: cells for at, cells in columns.items() if not all(map(MARKER.fullmatch, cells))} or columns
     # A column that says "Frage" or "Antwort" in each row needs no header, and makes any header a title.
-    typed = [at for at, cells in texts.items() if len(cells) > 1 and all(map(kind_of, cells[len(cells) > 2 :]))]
-    if len(texts) == 2 and len(typed) == 1:
+    typed = [at for at, cells in texts.items() if sum(map(bool, map(kind_of, cells))) >= max(2, len(cells) / 2)]
+    if len(texts) > 1 and len(typed) == 1 and len({*_header(rows[start]).values()} - {None}) < 2:
         start += not kind_of(columns[typed[0]][0])
-        return start, {place: Heading.KIND if place in typed else Heading.CARDS for place in texts}
+        return start, {at: Heading.KIND if at in typed else None if len(texts) > 2 else Heading.CARDS for at in texts}
     for index in range(start, min(len(rows), MAX_TITLE_ROWS + 1)):
         if header := _header(rows[index]):
             return index, header

@@ -49,7 +49,7 @@ def add_lines(draft: Draft, lines: list[Line], sheet: str, section: Heading | No
 
 
 def looks_like_question(text: str) -> bool:
-    return "_" in text or text.rstrip(" !\"“”»«'").endswith("?") or bool(_gap(text))
+    return "_" in text or bool(re.search(r"\?\W*+$", text[-20:]) or _gap(text))
 
 
 def _gap(text: str) -> re.Pattern[str] | None:

@@ -155,6 +155,21 @@ def test_a_column_without_a_header_is_a_stated_guess():
     assert read(SHAPES["no header"]).guessed == {Q2: "Zeile 2"}
 
 
+@pytest.mark.parametrize("answer", ["ein Hund, der bellt", "1,5 Liter", "Salz;Zucker", "a|b"])
+def test_a_delimiter_in_one_line_makes_no_table(answer):
+    assert cards(f"Wer?\nWas? 🙂\nWo?\n{answer}") == (["Wer?", "Was? 🙂", "Wo?"], [answer])
+
+
+def test_a_header_decides_the_delimiter():
+    assert cards("Fragen;Antworten\nWer\tda?;Brot\nWas\tnun?;Tee") == (["Wer da?", "Was nun?"], ["Brot", "Tee"])
+
+
+def test_a_column_of_kinds_may_have_holes_but_only_one_column_of_text_beside_it():
+    assert cards("Frage;Nenn eins\nAntwort;Brot\nAntwrot;Tee\n;Senf") == (["Nenn eins"], ["Brot", "Tee", "Senf"])
+    with pytest.raises(DeckError, match="Welche Spalte"):
+        read("Frage;Nenn eins;Mia\nAntwort;Brot;Tom")
+
+
 NO_DECKS = {
     "dump": "-- MySQL dump\nDROP TABLE IF EXISTS `a_b`;\nCREATE TABLE `a_b` (\n  `id` int\n);",
     "inserts": "INSERT INTO cards VALUES (1, 'Brot');",
