@@ -8,13 +8,13 @@ import logging
 import re
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.db import models
+from django.db import connection, models
 from django.db.models.functions import Cast
 from pydantic import BaseModel
 
@@ -86,7 +86,7 @@ def _delete(name: str, now: float) -> bool:
 
 def _unused(names: set[str]) -> set[str]:
     try:
-        with tables.one_moment():
+        with nullcontext() if connection.in_atomic_block else tables.one_moment():
             for texts in (_in_file_columns(), _in_text_columns(), _in_seals(), _in_matches()):
                 names = names - {name for text in texts for name in NAME.findall(text)}
     except (Doubt, Refused, seal.SealBroken, ValueError) as reason:

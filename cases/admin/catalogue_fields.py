@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cases.admin.chosen_files import ChosenFileField
 from cases.admin.slow_uploads import once
 from cases.catalogue.names import name_key
 from cases.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
 from cases.pictures.storage import as_webp
+from common.chosen_files import ChosenFileField
 
 # Many systems know no type for HEIC. It comes last, since an iPhone converts to the first that it can.
 ACCEPTED_PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,.heic,.heif"

@@ -13,13 +13,13 @@ from django.urls import URLPattern, path
 
 from cases.admin.catalogue_fields import NamedForm
 from cases.admin.catalogue_pages import CatalogueAdmin
-from cases.admin.chosen_files import MENDABLE, ChosenFileField
 from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.slow_uploads import once
 from cases.figures import intake, shrinking, specs
 from cases.figures.glb import MEGABYTE, BadModel, TooHeavy
 from cases.figures.intake import Accepted, accept, dotted, megabytes
 from cases.models.figures import Model3D
+from common.chosen_files import MENDABLE, ChosenFileField
 from common.file_bytes import FileBytes
 
 LEVELS = [("normal", "Abspecken (empfohlen)"), ("small", "Stark abspecken"), ("", "So lassen, wie es ist")]

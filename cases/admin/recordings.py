@@ -13,13 +13,13 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from cases.admin.catalogue_pages import CatalogueAdmin
-from cases.admin.chosen_files import ChosenFileField
 from cases.admin.slow_uploads import once
 from cases.admin.sound_field import ACCEPTED_AUDIO, ACCEPTED_VIDEO, STYLE
 from cases.models.recordings import Recording
 from cases.recordings import serving, storage
 from cases.recordings.facts import BadRecording
 from cases.recordings.reading import advice, examine
+from common.chosen_files import ChosenFileField
 
 
 def player(recording: Recording) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from common.file_bytes import Bytes
+
 # By the header's version bits: MPEG 1, 2 and 2.5.
 SAMPLE_RATES = {3: (44100, 48000, 32000), 2: (22050, 24000, 16000), 0: (11025, 12000, 8000)}
 KILOBITS_1 = (0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0)
@@ -10,7 +12,8 @@ KILOBITS_2 = (0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0)
 TAG_HEADER_BYTES = 10
 # Some programs leave padding or a broken frame before the first whole one.
 MOST_JUNK = 8192
-FRAMES_AS_PROOF = 4
+FRAMES_AS_PROOF, LONGEST_FRAME = 4, 1441
+MOST_TAGS = 100
 
 
 def _frame_length(header: bytes) -> int:
@@ -29,14 +32,16 @@ def _frames_from(data: bytes, at: int) -> Iterator[bytes]:
         at += length
 
 
-def first_frame(data: bytes) -> int | None:
+def first_frame(data: Bytes) -> int | None:
     start = 0
-    while data.startswith(b"ID3", start) and len(data) > start + TAG_HEADER_BYTES:
-        size = data[start + 6 : start + TAG_HEADER_BYTES]
-        start += TAG_HEADER_BYTES + sum((byte & 0x7F) << 7 * place for place, byte in enumerate(reversed(size)))
-    for at in range(start, start + MOST_JUNK):
-        if len(list(islice(_frames_from(data, at), FRAMES_AS_PROOF))) == FRAMES_AS_PROOF:
-            return at
+    for _ in range(MOST_TAGS):
+        if not (tag := bytes(data[start : start + TAG_HEADER_BYTES])).startswith(b"ID3"):
+            break
+        start += TAG_HEADER_BYTES + sum((byte & 0x7F) << 7 * place for place, byte in enumerate(reversed(tag[6:])))
+    head = bytes(data[start : start + MOST_JUNK + FRAMES_AS_PROOF * LONGEST_FRAME])
+    for at in range(MOST_JUNK):
+        if len(list(islice(_frames_from(head, at), FRAMES_AS_PROOF))) == FRAMES_AS_PROOF:
+            return start + at
     return None
 
 

@@ -75,8 +75,7 @@ def _facts(file: IO[bytes], size: int) -> Facts | None:
         return Facts("audio/flac", _seconds(file))
     if head.startswith(b"RIFF") and head[8:12] == b"WAVE":
         return _wav(file, head, size)
-    file.seek(0)
-    if (start := mp3.first_frame(file.read(AUDIO_MEGABYTES * 1024 * 1024))) is not None:
+    if (start := mp3.first_frame(FileBytes(file))) is not None:
         return Facts("audio/mpeg", _seconds(as_file(FileBytes(file)[start:])))
     if head.startswith(b"ID3"):
         raise BadRecording(DAMAGED)

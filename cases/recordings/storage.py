@@ -7,13 +7,14 @@ from pathlib import PurePath
 from typing import IO
 
 from django.core.files import File
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from cases import seal
 from cases.models.recordings import Recording, SealedAudio
 from cases.recordings.reading import EXTENSIONS, examine
+from common.file_bytes import FileBytes
 
 NAME_LENGTH = 120
 # An upload is stored as soon as it is read, so that a refused form does not lose it.
@@ -55,20 +56,33 @@ def keep_listed(file: IO[bytes], name: str, *, video: bool | None = False) -> Re
 def keep_sealed(file: IO[bytes], fingerprint: str, speaker: str = "") -> Recording:
     """Without the file's name, which might tell what it says."""
     recording = Recording(name="Aufnahme", fingerprint=fingerprint, speaker=speaker, **examine(file)._asdict())
-    # By id, so that the recording does not hold on to its audio.
-    audio = SealedAudio(recording_id=recording.pk)
-    audio.seal = seal.close(file.read(), audio.owner)
     with transaction.atomic():
         recording.save()
-        audio.save(force_insert=True)
+        # By id, so that the recording does not hold on to its audio.
+        _seal_into(SealedAudio(recording_id=recording.pk), FileBytes(file))
     return recording
+
+
+def _seal_into(audio: SealedAudio, content: FileBytes) -> None:
+    """Given the whole value, SQLite would make several copies of it in memory."""
+    if connection.vendor != "sqlite":
+        audio.seal = b"".join(seal.pieces(content, audio.owner))
+        audio.save(force_insert=True)
+        return
+    table = SealedAudio._meta.db_table
+    with connection.cursor() as cursor:
+        insert = f"INSERT INTO {table} (recording_id, seal) VALUES (%s, zeroblob(%s))"
+        cursor.execute(insert, [audio.pk.hex, seal.size_of(content)])
+        with connection.connection.blobopen(table, "seal", cursor.lastrowid) as blob:
+            for piece in seal.pieces(content, audio.owner):
+                blob.write(piece)
 
 
 def opened(recording: Recording) -> IO[bytes]:
     if recording.file:
         return recording.file.storage.open(str(recording.file.name))
-    audio = SealedAudio.objects.get(recording=recording)
-    return io.BytesIO(seal.open_(audio.seal, audio.owner))
+    seals = SealedAudio.objects.values_list("seal", flat=True)
+    return io.BytesIO(seal.open_(seals.get(recording=recording), SealedAudio(recording_id=recording.pk).owner))
 
 
 def forget_unclaimed() -> None:

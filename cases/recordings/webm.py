@@ -16,7 +16,10 @@ DOC_TYPE, TICK, DURATION, CODEC = 0x4282, 0x2AD7B1, 0x4489, 0x86
 CLUSTER, CLUSTER_TIME, BLOCKS = 0x1F43B675, 0xE7, (0xA3, 0xA1)
 # The header, segment, info, tracks, a track, a cluster and a block's group. A streamed one states no size.
 PARENTS = {int.from_bytes(MAGIC), 0x18538067, 0x1549A966, 0x1654AE6B, 0xAE, CLUSTER, 0xA0}
-MKV = "MKV-Dateien spielen nicht alle Handys ab. Speichere die Aufnahme als MP4, in OBS mit „Aufnahmen remuxen“."
+MKV = (
+    "Die Aufnahme ist im Format MKV, das nicht alle Handys abspielen; auch „WebM mit H.264“ gehört dazu. "
+    "Speichere sie als MP4, in OBS mit „Aufnahmen remuxen“."
+)
 
 
 def facts(file: IO[bytes]) -> Facts:

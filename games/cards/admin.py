@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
+from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header, urlsafe_base64_encode
 from django.utils.text import slugify
@@ -88,6 +89,8 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
                 deck, report = import_deck(data, file_name, given["name"], dry_run=not is_confirmed)
             except DeckError as error:
                 form.add_error(None, f"Nichts importiert. {error}")
+                # The file is at fault, so it is not offered again.
+                form.files = MultiValueDict()
             else:
                 if is_confirmed:
                     summary = " ".join([report.outcome(), *report.notes()])

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.http import urlsafe_base64_decode
 
+from common.chosen_files import ChosenFileField
 from common.german import counted, number
 from games.cards.decks.card_text import clean_answer, clean_name, clean_question
 from games.cards.decks.draft import check_deck_size
@@ -117,7 +118,7 @@ class DeckForm(forms.ModelForm[Deck]):
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(
+    file = ChosenFileField(
         label="Datei",
         required=False,
         allow_empty_file=True,

@@ -14,7 +14,7 @@ from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
 from tests.cases.providers.fake_elevenlabs import FakeElevenLabs, refusal
 from tests.cases.providers.fake_openai import FakeOpenAI
-from tests.cases.sound_files import wav
+from tests.cases.sound_files import sample, wav
 
 PASSWORD = "sieben schlaue Eulen"
 NARRATION = """
@@ -105,6 +105,60 @@ def test_a_photo_is_cut_into_a_sticker(phone, server):
     press(phone, "Speichern und weiter bearbeiten")
     stored = server.get(phone.locator("img.preview").get_attribute("src"))
     red, _, blue, _ = Image.open(io.BytesIO(stored)).convert("RGBA").getpixel((150, 450))
+    assert blue > 200 > red
+
+
+def test_two_tabs_and_a_double_click_cost_nothing(phone, phones, login, server):
+    plain = phones.new(storage_state=login, java_script_enabled=False)
+    for page in (phone, plain):
+        page.goto("/admin/cases/animal/2/change/")
+    plain.get_by_label("Charakter").fill("Mag Kekse.")
+    plain.get_by_label("Alter").fill("77")
+    press(plain, "Speichern und weiter bearbeiten")
+    sees(plain, "ist gespeichert")
+    phone.get_by_label("Charakter").fill("Mag Kuchen.")
+    press(phone, "Speichern und weiter bearbeiten")
+    sees(phone, "Inzwischen ist hier „Mag Kekse.“ gespeichert.")
+    check_screen(phone, "admin-clash")
+    press(phone, "Speichern und weiter bearbeiten")
+    sees(phone, "ist gespeichert")
+    expect(phone.get_by_label("Charakter")).to_have_value("Mag Kuchen.")
+    expect(phone.get_by_label("Alter")).to_have_value("77")
+
+    def twice(route):
+        """The browser never sees the first answer."""
+        headers = route.request.all_headers() | {"host": server.origin.removeprefix("http://")}
+        route.fetch(url=f"http://127.0.0.1:{server.port}/admin/cases/campaign/add/", headers=headers, max_redirects=0)
+        route.continue_()
+
+    plain.goto("/admin/cases/campaign/add/")
+    plain.get_by_label("Name:").fill("Doppelt")
+    plain.route("**/campaign/add/", twice)
+    press(plain, "Fall erzeugen und speichern")
+    sees(plain, "nur einmal ausgeführt")
+    expect(plain.locator("#result_list").get_by_role("link", name="Doppelt")).to_have_count(1)
+
+
+def test_a_heic_photo_and_its_crop_outlast_a_refused_form(phone, server):
+    phone.goto("/admin/cases/animal/add/")
+    phone.get_by_label("Name:").fill("Momo")
+    phone.get_by_label("Tierart").fill("Bär")
+    phone.get_by_label("Eigenes Bild").set_input_files(
+        {"name": "IMG_0815.HEIC", "mimeType": "image/heic", "buffer": sample("photo.heic")}
+    )
+    phone.get_by_label("Als Sticker ausschneiden").check()
+    cropper, crop = phone.get_by_role("application", name="Ausschnitt"), phone.locator("#id_crop")
+    expect(crop).to_have_value("0.5000,0.5000,1.0000")
+    cropper.drag_to(cropper, source_position={"x": 100, "y": 280}, target_position={"x": 100, "y": 20})
+    expect(crop).to_have_value("0.5000,0.7500,1.0000")
+    press(phone, "Speichern und weiter bearbeiten")
+    expect(phone.get_by_label("„IMG_0815.HEIC“ ist schon gewählt")).to_be_checked()
+    expect(cropper).to_be_visible()
+    check_screen(phone, "admin-photo-kept")
+    phone.get_by_label("Name:").fill("Momo der Zweite")
+    press(phone, "Speichern und weiter bearbeiten")
+    stored = server.get(phone.locator("img.preview").get_attribute("src"))
+    red, _, blue, _ = Image.open(io.BytesIO(stored)).convert("RGBA").getpixel((450, 150))
     assert blue > 200 > red
 
 
@@ -276,6 +330,13 @@ def test_every_kind_of_page_on_a_phone(phone):
     press(phone, "Vorschau zeigen")
     sees(phone, "Kreisel")
     look_at(phone, "import-preview")
+    phone.goto("/admin/cards/deck/import/")
+    phone.get_by_label("Oder Text:").fill("Wer klopft da?\nein Hund")
+    phone.get_by_label("Name:").fill("Notiz")
+    press(phone, "Vorschau zeigen")
+    look_at(phone, "deck-preview")
+    press(phone, "Jetzt importieren")
+    sees(phone, "„Notiz“ angelegt: 1 Frage und 1 Antwort.")
     phone.goto("/admin/cases/campaign/")
     phone.locator(".field-name a").first.click()
     phone.get_by_role("link", name="Zur versiegelten Akte").click()

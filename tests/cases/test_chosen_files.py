@@ -8,13 +8,14 @@ from django.contrib.auth.models import User
 from django.db import connection
 from PIL import Image
 
-from cases.admin import animal_form, catalogue_fields, chosen_files
+from cases.admin import animal_form, catalogue_fields
 from cases.figures import intake
 from cases.models import Animal, Item
 from cases.models.figures import Model3D
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
 from cases.recordings import narrations, storage
+from common import chosen_files
 from config.jobs import tidy_up
 from tests.cases import sound_files
 from tests.cases.catalogue_files import BLUE, RED, is_near, upload
@@ -87,6 +88,13 @@ def test_a_video_outlasts_a_refused_name(admin_client):
     admin_client.post(RECORDING, kept(refused))
     with storage.opened(Recording.objects.get(name="Mein Lied")) as file:
         assert file.read() == sample("film.mp4")
+
+
+def test_a_deck_outlasts_a_refused_form_but_no_preview(admin_client):
+    page, deck = "/admin/cards/deck/import/", sound_files.upload(b"Ich mag ___.\nKekse\n", "stapel.txt")
+    preview = admin_client.post(page, kept(admin_client.post(page, {"file": deck, "text": "Kuchen"})))
+    assert "Kekse" in preview.text
+    assert kept(preview) == {}
 
 
 def test_a_narration_that_came_without_its_text_fits_the_text_that_follows(admin_client):

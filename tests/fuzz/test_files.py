@@ -21,7 +21,7 @@ from cases.tables.store import import_table
 from games.cards.decks.store import import_deck
 from tests.cases.catalogue_files import upload, workbook
 from tests.cases.glb_files import PACKED, egg
-from tests.cases.sound_files import SAMPLES, mp3, wav
+from tests.cases.sound_files import SAMPLES, mp3, sample, wav
 from tests.fuzz.bombs import SHEET, workbook_with
 from tests.fuzz.damage import REFUSALS, damaged, rounds, scrambled
 

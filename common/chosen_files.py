@@ -56,7 +56,7 @@ class ChosenFile(forms.BoundField):
 
     def as_widget(self, widget: Any = None, attrs: Any = None, only_initial: bool = False) -> SafeString:
         upload = self.form.files.get(self.html_name)
-        if not upload or any(error.code != MENDABLE for error in self.errors.as_data()):
+        if not (upload and self.form.errors) or any(error.code != MENDABLE for error in self.errors.as_data()):
             return super().as_widget(widget, attrs, only_initial)
         return format_html(
             '<span class="chosen-file">{}<label><input type="checkbox" name="{}" value="{}/{}" checked>'
