@@ -1,4 +1,4 @@
-"""Rate limits."""
+"""Limits on how often something may happen, and on how much the server keeps."""
 
 import logging
 import time
@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
+from django.conf import settings
 from django.core.cache import BaseCache, cache
 from django.core.cache.backends.locmem import LocMemCache
 
@@ -36,19 +37,34 @@ class Quota:
     def is_spent(self, who: str) -> bool:
         return bool(shared(lambda counts: counts.get(self._key(who), 0)) >= self.times)
 
-    def count(self, who: str) -> None:
+    def count(self, who: str, times: int = 1) -> None:
         def one_more(counts: BaseCache) -> None:
             # `add` is atomic, so two processes that count a first time together count two.
-            if not counts.add(self._key(who), 1, self.seconds):
+            if not counts.add(self._key(who), times, self.seconds):
                 with suppress(ValueError):
                     # If the window has ended just now, Redis begins a count that would never end.
-                    if counts.incr(self._key(who)) == 1:
+                    if counts.incr(self._key(who), times) == times:
                         counts.touch(self._key(who), self.seconds)
 
         shared(one_more)
 
     def _key(self, who: str) -> str:
         return f"quota:{self.name}:{who}"
+
+
+@dataclass(frozen=True)
+class Ceiling:
+    """The most of one kind that the server keeps for all visitors together, times `SPIELEABEND_CAPACITY`."""
+
+    name: str
+    most: int
+
+    def is_reached(self, kept: int) -> bool:
+        if kept < self.most * settings.CAPACITY:
+            return False
+        if shared(lambda warned: warned.add(f"ceiling:{self.name.replace(' ', '-')}", 1, 3600)):
+            logger.warning("The server keeps no more %s. Delete some, or raise SPIELEABEND_CAPACITY.", self.name)
+        return True
 
 
 class TokenBucket:

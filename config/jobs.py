@@ -8,15 +8,16 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
-from cases.admin import chosen_files
 from cases.jobs import commissions, orders
 from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
+from common import chosen_files
 from common.archives import BadArchive
 from config import exclusion, unused_media
 from config.backup import automatic
+from games.arcade.scores import expire_runs
 from games.detective import housekeeping
-from lobby.closing import expire_rooms
+from lobby.closing import expire_players, expire_rooms
 
 TIDY_SECONDS = 600
 
@@ -39,11 +40,14 @@ def back_up(occasion: automatic.Occasion = "daily") -> None:
 @task()
 def tidy_up() -> None:
     expire_rooms()
+    expire_players()
+    expire_runs()
     orders.resume()
     commissions.resume()
     commissions.forget_old()
     narrations.forget_orphans()
     forget_unclaimed()
+    housekeeping.expire_unused()
     housekeeping.delete_unreachable()
     call_command("clearsessions")
     chosen_files.forget_old()

@@ -43,6 +43,7 @@ if ALLOW_OWN_ADDRESSES:
 # Set by `serve`, so that a room can say when no phone could possibly reach it.
 LISTENING_ON = ""
 ROOM_IDLE_HOURS = env.float("SPIELEABEND_ROOM_IDLE_HOURS", default=24)
+CAPACITY = env.float("SPIELEABEND_CAPACITY", default=1)
 
 INSTALLED_APPS = [
     "config",
@@ -177,6 +178,8 @@ LOGIN_REDIRECT_URL = "admin:index"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
+# Or each attempt of someone who is locked out would be stored, without end.
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_CALLABLE = "config.error_pages.locked_out"
 

@@ -1,11 +1,12 @@
-"""Closing rooms, by an admin's hand or for lack of use."""
+"""Closing rooms, by an admin's hand or for lack of use, and forgetting closed rooms and their players."""
 
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
-from lobby import models
+from lobby import limits, models, players, space
 from lobby.live.news import write_and_publish
 from lobby.rules.base import Refused
 
@@ -18,7 +19,9 @@ def close_room(room_id: int) -> None:
         write_and_publish(room_id, lambda evening, pulse: evening.in_room(evening.room.but(closed=True)))
     except Refused:
         # It is closed already, or its match is under a seal that no longer opens.
-        models.Room.objects.filter(pk=room_id, closed_at=None).update(closed_at=timezone.now())
+        with transaction.atomic():
+            models.Room.objects.filter(pk=room_id, closed_at=None).update(closed_at=timezone.now())
+            space.release(room_id)
 
 
 def expire_rooms() -> None:
@@ -26,4 +29,13 @@ def expire_rooms() -> None:
     idle = models.Room.objects.filter(closed_at=None, active_at__lt=now - timedelta(hours=settings.ROOM_IDLE_HOURS))
     for room_id in list(idle.values_list("pk", flat=True)):
         close_room(room_id)
-    models.Room.objects.filter(closed_at__lt=now - KEEP_CLOSED).delete()
+    closed = models.Room.objects.filter(closed_at__isnull=False)
+    closed.filter(closed_at__lt=now - KEEP_CLOSED).delete()
+    closed.filter(pk__in=closed.order_by("-closed_at").values("pk")[limits.CLOSED_ROOMS_KEPT :]).delete()
+
+
+def expire_players() -> None:
+    """Such a row only fills in a name field and leads back to a room. Seats and profiles do not depend on it."""
+    rows = models.Player.objects.all()
+    rows.filter(named_at__lt=timezone.now() - timedelta(seconds=players.COOKIE_SECONDS)).delete()
+    rows.filter(pk__in=rows.order_by("-named_at").values("pk")[limits.PLAYERS_KEPT :]).delete()

@@ -74,10 +74,19 @@ def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
     with transaction.atomic():
         # The lock makes a second tap wait for the first one's room.
         player, _ = models.Player.objects.select_for_update().get_or_create(key=device, defaults={"name": name})
-        row = _just_opened(player, game, name) or store.create(game, device, name)
+        row = _just_opened(player, game, name) or _create(game, device, name, players.household(request))
         players.remember(request, name, row)
     limits.NEW_ROOMS.count(_address(request))
     return row
+
+
+def _create(game: str, device: Device, name: str, household: str) -> models.Room:
+    rooms = models.Room.objects.filter(closed_at=None)
+    if rooms.filter(household=household).count() >= limits.ROOMS_PER_HOUSEHOLD:
+        raise TooManyTries(f"Von hier sind schon sehr viele Räume offen. {limits.LEAVE_OLD_ROOMS}")
+    if limits.OPEN_ROOMS.is_reached(rooms.count()):
+        raise TooManyTries(limits.SERVER_FULL)
+    return store.create(game, device, name, household)
 
 
 def _just_opened(player: models.Player, game: str, name: str) -> models.Room | None:

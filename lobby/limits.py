@@ -1,6 +1,6 @@
 """Limits on rooms, wide enough for twenty phones behind one address. docs/configuration.md lists them."""
 
-from common.limits import Quota
+from common.limits import Ceiling, Quota
 
 MESSAGE_BYTES = 16 * 1024
 MESSAGES_PER_SECOND = 15
@@ -10,3 +10,17 @@ SCREENS_PER_ROOM = 40
 
 WRONG_CODES = Quota("wrong-codes", times=200, seconds=600)
 NEW_ROOMS = Quota("new-rooms", times=100, seconds=600)
+
+MB = 1024 * 1024
+ROOMS_PER_HOUSEHOLD = 200
+BYTES_PER_ROOM = 20 * MB
+# A room that has logged more forgets the matches that it has left behind.
+BYTES_OF_PAST_MATCHES = 4 * MB
+BYTES_PER_HOUSEHOLD = 200 * MB
+BYTES_IN_ROOMS = Ceiling("moves", 2000 * MB)
+OPEN_ROOMS = Ceiling("open rooms", 5000)
+CLOSED_ROOMS_KEPT = 1000
+PLAYERS_KEPT = 20_000
+
+LEAVE_OLD_ROOMS = "Verlasst die, die ihr nicht mehr braucht, oder wartet bis morgen."
+SERVER_FULL = "Auf diesem Server ist dafür kein Platz mehr. Sag bitte der Person Bescheid, die ihn betreibt."

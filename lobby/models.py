@@ -1,4 +1,4 @@
-"""Rows for players, rooms and matches. Only `lobby.store` writes the last three.
+"""Rows for players, rooms and matches. Only `lobby.store` and `lobby.space` write the last three.
 
 States are JSON in text columns: they are read and written whole, and never queried.
 """
@@ -17,6 +17,11 @@ class Room(models.Model):
     created_at = models.DateTimeField("eröffnet", auto_now_add=True)
     active_at = models.DateTimeField("letzte Aktion", db_index=True)
     closed_at = models.DateTimeField("geschlossen", null=True, blank=True)
+    # Where it was opened, as `players.household` names it. The room counts against those limits until it closes.
+    household = models.CharField(max_length=32, default="")
+    # Bytes: those of its moves and past matches, and those that it may fill, the current match included.
+    logged = models.PositiveIntegerField(default=0)
+    granted = models.PositiveIntegerField(default=0)
 
     class Meta:
         verbose_name = "Raum"
@@ -24,6 +29,7 @@ class Room(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["code"], condition=models.Q(closed_at=None), name="one_open_room_a_code")
         ]
+        indexes = [models.Index(fields=["household", "granted"], name="space_of_a_household")]
 
     def __str__(self) -> str:
         return self.code
@@ -38,6 +44,7 @@ class Player(models.Model):
     key = models.CharField(max_length=32, primary_key=True)
     name = models.TextField()
     last_room = models.ForeignKey(Room, null=True, on_delete=models.SET_NULL, related_name="+")
+    named_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return self.name

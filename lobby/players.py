@@ -3,12 +3,13 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import salted_hmac
 
 from lobby.models import Player, Room
 from lobby.rules.room import Device
@@ -19,6 +20,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
 View = Callable[..., HttpResponse]
+AsyncView = Callable[..., Awaitable[HttpResponse]]
 
 
 def known_device(request: HttpRequest) -> Device | None:
@@ -33,26 +35,47 @@ def device(request: HttpRequest) -> Device:
     return key
 
 
+def household(request: HttpRequest) -> str:
+    """Stands for the visitor's address in limits. Unlike the cookie, it cannot be thrown away."""
+    return salted_hmac("household", request.META.get("REMOTE_ADDR", ""), algorithm="sha256").hexdigest()[:32]
+
+
 def player_page(view: View) -> View:
     """Hands out the cookie with the first page, so that a form sent twice comes from one player."""
 
     @wraps(view)
     def with_cookie(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if known_device(request) is None:
-            request.COOKIES[COOKIE] = secrets.token_urlsafe(32)
-        response = view(request, *args, **kwargs)
-        response.set_cookie(
-            COOKIE,
-            request.COOKIES[COOKIE],
-            max_age=COOKIE_SECONDS,
-            httponly=True,
-            samesite="Lax",
-            secure=request.is_secure(),
-        )
-        add_never_cache_headers(response)
-        return response
+        _make_up_cookie(request)
+        return _with_cookie(request, view(request, *args, **kwargs))
 
     return with_cookie
+
+
+def async_player_page(view: AsyncView) -> AsyncView:
+    @wraps(view)
+    async def with_cookie(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        _make_up_cookie(request)
+        return _with_cookie(request, await view(request, *args, **kwargs))
+
+    return with_cookie
+
+
+def _make_up_cookie(request: HttpRequest) -> None:
+    if known_device(request) is None:
+        request.COOKIES[COOKIE] = secrets.token_urlsafe(32)
+
+
+def _with_cookie(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    response.set_cookie(
+        COOKIE,
+        request.COOKIES[COOKIE],
+        max_age=COOKIE_SECONDS,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+    add_never_cache_headers(response)
+    return response
 
 
 def profile(request: HttpRequest) -> Player | None:

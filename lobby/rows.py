@@ -2,7 +2,7 @@
 
 import json
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.backends.utils import CursorWrapper
 
@@ -10,14 +10,24 @@ from lobby import models
 from lobby.rules.match import Match
 
 
-def lock_room(cursor: CursorWrapper, room_id: int) -> tuple[int, str, str, bool] | None:
-    """Version, pulse, state and whether it is in a match. On SQLite the transaction has the lock already."""
+class RoomRow(NamedTuple):
+    version: int
+    pulse: str
+    state: str
+    in_match: bool
+    logged: int
+    granted: int
+
+
+ROOM_COLUMNS = ", ".join(RoomRow._fields)
+
+
+def lock_room(cursor: CursorWrapper, room_id: int) -> RoomRow | None:
+    """On SQLite the transaction has the lock already."""
     lock = " FOR UPDATE" if cursor.db.features.has_select_for_update else ""
-    cursor.execute(
-        f"SELECT version, pulse, state, in_match FROM lobby_room WHERE id = %s AND closed_at IS NULL{lock}", [room_id]
-    )
-    row: tuple[int, str, str, bool] | None = cursor.fetchone()
-    return row
+    cursor.execute(f"SELECT {ROOM_COLUMNS} FROM lobby_room WHERE id = %s AND closed_at IS NULL{lock}", [room_id])
+    row = cursor.fetchone()
+    return RoomRow._make(row) if row else None
 
 
 def update_room(cursor: CursorWrapper, room_id: int, columns: dict[str, Any]) -> None:
@@ -39,7 +49,8 @@ def add_move(cursor: CursorWrapper, room_id: int, version: int, receipt: str, ma
     )
 
 
-def save_match(cursor: CursorWrapper, room_id: int, number: int, match: Match) -> None:
+def save_match(cursor: CursorWrapper, room_id: int, number: int, match: Match) -> int:
+    """Gives its size."""
     game, name = match.game, models.Match.name_of(room_id, number)
     seed, state = game.seal(match.seed, name), game.seal(match.state.model_dump_json(), name)
     cursor.execute(
@@ -48,3 +59,4 @@ def save_match(cursor: CursorWrapper, room_id: int, number: int, match: Match) -
         " DO UPDATE SET format = excluded.format, state = excluded.state, draws = excluded.draws",
         [room_id, number, game.key, seed, game.format, state, json.dumps(match.draws)],
     )
+    return len(seed) + len(state)

@@ -12,7 +12,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
-from lobby import models, rows
+from lobby import models, rows, space
 from lobby.rules import codes, membership
 from lobby.rules.base import Refused, SeatId
 from lobby.rules.commands import with_current_offer
@@ -36,7 +36,7 @@ class Snapshot:
     pulse: Pulse
 
 
-def create(game: str, device: Device, typed_name: str) -> models.Room:
+def create(game: str, device: Device, typed_name: str, household: str = "") -> models.Room:
     evening = membership.join(with_current_offer(Evening(Room(game=game))), device, typed_name, now=0)
     wall = time.time()
     pulse = Pulse(signs={device: Sign(at=wall)}, attended_at=wall, resumed_at=wall)
@@ -49,6 +49,7 @@ def create(game: str, device: Device, typed_name: str) -> models.Room:
                     state=evening.room.model_dump_json(),
                     pulse=pulse.model_dump_json(),
                     active_at=timezone.now(),
+                    household=household,
                 )
         except IntegrityError:
             continue
@@ -63,7 +64,7 @@ def _transaction() -> Iterator[CursorWrapper]:
 
 def read(room_id: int) -> Snapshot:
     with _transaction() as cursor:
-        return _lock(cursor, room_id, None)
+        return _snapshot(room_id, _lock(cursor, room_id), None)
 
 
 def write(
@@ -76,7 +77,8 @@ def write(
 ) -> Snapshot:
     """Applies `step`, unless `receipt` shows that it already was. `known` saves reading an unchanged room."""
     with _transaction() as cursor:
-        before = _lock(cursor, room_id, known)
+        row = _lock(cursor, room_id)
+        before = _snapshot(room_id, row, known)
         if receipt and rows.has_move(cursor, room_id, receipt):
             return before
         pulse = before.pulse.beat(time.time(), signs or {})
@@ -96,18 +98,45 @@ def write(
             columns["closed_at"] = timezone.now()
         if receipt or len(room.members) != len(old_room.members):
             columns["active_at"] = timezone.now()
+        columns |= _log(cursor, room_id, row, before.evening, evening, receipt)
         rows.update_room(cursor, room_id, columns)
-        if receipt or events:
-            logged = EVENTS.dump_json(events).decode()
-            if match and events:
-                logged = match.game.seal(logged, models.Match.name_of(room_id, room.matches_started))
-            rows.add_move(cursor, room_id, version, receipt or str(version), room.matches_started, logged)
         if match and events:
-            rows.save_match(cursor, room_id, room.matches_started, match)
             if room.matches_finished > old_room.matches_finished:
                 match.game.reward(match.state, _devices_to_reward(room, match))
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
+        if room.closed:
+            space.release(room_id)
     return Snapshot(version, evening, pulse)
+
+
+def _log(
+    cursor: CursorWrapper, room_id: int, row: rows.RoomRow, before: Evening, after: Evening, receipt: str | None
+) -> dict[str, int]:
+    """Stores move and match, and gives the columns that say how much space the room now takes."""
+    room, match, number, version = after.room, after.match, after.room.matches_started, row.version + 1
+    events, logged, match_bytes = match.unsaved if match else (), row.logged, 0
+    has_begun = number > before.room.matches_started
+    if before.match and (has_begun or not match):
+        logged = space.file_away(room_id, before.room.matches_started, logged)
+    if receipt or events:
+        text = EVENTS.dump_json(events).decode()
+        if match and events:
+            text = match.game.seal(text, models.Match.name_of(room_id, number))
+            match_bytes = rows.save_match(cursor, room_id, number, match)
+        rows.add_move(cursor, room_id, version, receipt or str(version), number, text)
+        logged += space.MOVE_BYTES + len(text.encode())
+    columns = {"logged": logged}
+    # Nobody is kept from leaving a room or a match. Timers, bots and slow work only follow from what people asked for.
+    newcomers = len(room.members) - len(before.room.members)
+    is_leaving = newcomers < 0 or (before.match and not match)
+    may_be_refused = (receipt or newcomers > 0) and not is_leaving
+    if logged < row.logged:
+        columns["granted"] = logged
+    if may_be_refused and logged + match_bytes > columns.get("granted", row.granted):
+        columns["granted"] = space.grant(room_id, row.granted, logged + match_bytes)
+    if match and has_begun:
+        match.game.count_start(match.state, space.household_of(room_id))
+    return columns
 
 
 def _devices_to_reward(room: Room, match: Match) -> dict[SeatId, Device]:
@@ -126,16 +155,19 @@ def replayed(row: models.Match) -> Match:
     return replay(game, game.unseal(row.seed, name), (event for log in logs for event in EVENTS.validate_json(log)))
 
 
-def _lock(cursor: CursorWrapper, room_id: int, known: Snapshot | None) -> Snapshot:
-    if not (found := rows.lock_room(cursor, room_id)):
+def _lock(cursor: CursorWrapper, room_id: int) -> rows.RoomRow:
+    if not (row := rows.lock_room(cursor, room_id)):
         raise RoomClosed
-    version, stored_pulse, state, in_match = found
-    pulse = Pulse.model_validate_json(stored_pulse)
-    if known and known.version == version:
-        return Snapshot(version, known.evening, pulse)
-    room = Room.model_validate_json(state)
-    match = _load_match(room_id, room.matches_started) if in_match else None
-    return Snapshot(version, Evening(room, match), pulse)
+    return row
+
+
+def _snapshot(room_id: int, row: rows.RoomRow, known: Snapshot | None) -> Snapshot:
+    pulse = Pulse.model_validate_json(row.pulse)
+    if known and known.version == row.version:
+        return Snapshot(row.version, known.evening, pulse)
+    room = Room.model_validate_json(row.state)
+    match = _load_match(room_id, room.matches_started) if row.in_match else None
+    return Snapshot(row.version, Evening(room, match), pulse)
 
 
 def _load_match(room_id: int, number: int) -> Match:

@@ -13,6 +13,8 @@ from cases.providers.request import Failed, Request, Usage, Who
 
 CENT = 10_000
 KEEP = timedelta(days=90)
+# Calls that cost little or nothing must not fill the book either.
+CALLS_PER_CENT = 20
 PAUSE, PAUSE_AFTER = timedelta(minutes=1), 3
 # Only what no player can provoke with words, or one player could silence Claude for all.
 OUTAGES = (
@@ -91,7 +93,10 @@ def _exceeded(call: ProviderCall, limits: ProviderLimits) -> Outcome | None:
         (Outcome.ADDRESS_LIMIT, limits.per_address, {"address": call.address}),
         (Outcome.PLAYER_LIMIT, limits.per_player, {"player": call.player}),
     ):
-        if all(whose.values()) and spent_today(**whose) + call.cost > cents * CENT:
+        if not all(whose.values()):
+            continue
+        calls = ProviderCall.objects.filter(day=call.day, **whose)
+        if spent_today(**whose) + call.cost > cents * CENT or calls.count() >= cents * CALLS_PER_CENT:
             return outcome
     return None
 

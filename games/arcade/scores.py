@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from common.german import number
+from common.limits import Ceiling, Quota
 from games.arcade.models import Run
 from games.arcade.rules.machines import Machine
+from lobby.limits import SERVER_FULL
 from lobby.models import Player
 from lobby.rules import names
 from lobby.rules.base import Refused
@@ -16,6 +18,9 @@ from lobby.rules.room import Device
 
 PLACES_SHOWN = 5
 UNSIGNED_RUNS_LAST = timedelta(days=1)
+RUNS_PER_DEVICE, DEVICE_WINDOW = 300, timedelta(minutes=10)
+RUNS_PER_HOUSEHOLD = Quota("arcade-runs", times=10_000, seconds=24 * 3600)
+RUNS = Ceiling("arcade runs", 200_000)
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,20 @@ class Entry:
         return number(self.points)
 
 
-def start(machine: Machine, device: Device) -> Run:
-    Run.objects.filter(name="", started_at__lt=timezone.now() - UNSIGNED_RUNS_LAST).delete()
+def start(machine: Machine, device: Device, household: str) -> Run:
+    if RUNS_PER_HOUSEHOLD.is_spent(household):
+        raise Refused("Von hier kamen heute sehr viele Läufe. Morgen zählen sie wieder.")
+    if Run.objects.filter(device=device, started_at__gt=timezone.now() - DEVICE_WINDOW).count() >= RUNS_PER_DEVICE:
+        raise Refused("Das waren sehr viele Läufe. Mach ein paar Minuten Pause.")
+    if RUNS.is_reached(Run.objects.count()):
+        raise Refused(SERVER_FULL)
+    RUNS_PER_HOUSEHOLD.count(household)
     return Run.objects.create(game=machine.key, device=device)
+
+
+def expire_runs() -> None:
+    """Those that no list shows, for lack of a name or of points."""
+    Run.objects.filter(Q(name="") | Q(points=0), started_at__lt=timezone.now() - UNSIGNED_RUNS_LAST).delete()
 
 
 def finish(run: Run, points: int) -> None:

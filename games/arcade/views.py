@@ -10,7 +10,6 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from common.limits import Quota
 from games.arcade import scores
 from games.arcade.models import Run
 from games.arcade.rules.machines import MACHINES, Machine
@@ -18,7 +17,6 @@ from lobby import players
 from lobby.players import player_page
 from lobby.rules.base import Refused
 
-NEW_RUNS = Quota("arcade-runs", times=300, seconds=600)
 POINTS = forms.IntegerField(min_value=0)
 
 
@@ -48,11 +46,10 @@ def play(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 @player_page
 def start_run(request: HttpRequest, key: str) -> HttpResponse:
-    device = players.device(request)
-    if NEW_RUNS.is_spent(device):
-        return _refusal("Das waren sehr viele Läufe. Mach ein paar Minuten Pause.", 429)
-    NEW_RUNS.count(device)
-    run = scores.start(MACHINES[key], device)
+    try:
+        run = scores.start(MACHINES[key], players.device(request), players.household(request))
+    except Refused as refusal:
+        return _refusal(str(refusal), 429)
     return JsonResponse({"url": reverse("arcade-run", args=[run.pk]), "seed": run.seed})
 
 

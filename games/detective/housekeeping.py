@@ -1,17 +1,34 @@
-"""Deleting the editions, plays and cases that nobody can reach any more."""
+"""Deleting the editions, plays and cases that nobody can reach any more, and what visitors never used."""
 
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from cases.models.sagas import SagaEdition
 from games.detective import profiles
-from games.detective.models import Play
+from games.detective.models import DailyCase, Play, Profile
 from games.detective.models.sagas import Journey
 
 # An admin page that is still open may refer to the last edition, or to the last revision of a case.
 GRACE = timedelta(days=1)
+KEEP_UNTOUCHED = timedelta(days=7)
+KEEP_EMPTY = timedelta(days=30)
+
+
+@transaction.atomic
+def expire_unused() -> None:
+    """The rows are locked, so that one which is being played right now is looked at again afterwards."""
+    now = timezone.now()
+    idle = Q(finished_at=None, played_at__lt=now - KEEP_UNTOUCHED)
+    untouched = Q(is_untouched=True) & idle
+    sagas = Journey.objects.filter(idle, Q(play=None) | Q(play__in=Play.objects.filter(untouched)), arc=None)
+    Journey.objects.filter(pk__in=[saga.pk for saga in sagas.select_for_update(of=["self"]).only("pk")]).delete()
+    profiles.forget(list(Play.objects.filter(untouched, chapter="").select_for_update().defer("seal")))
+    empty = Profile.objects.filter(chosen_at__lt=now - KEEP_EMPTY, plays=None, journeys=None, bookings=None)
+    Profile.objects.filter(pk__in=[profile.pk for profile in empty.select_for_update(of=["self"])]).delete()
+    DailyCase.objects.filter(day__lt=timezone.localdate(now - KEEP_EMPTY), case__plays=None).delete()
 
 
 @transaction.atomic

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -19,10 +20,12 @@ from games.detective.models import DailyCase, Play, Profile
 from games.detective.rules import verdict
 from games.detective.rules.moves import Happening
 from games.detective.rules.state import Investigation, begin
+from lobby.rules.base import Refused
 
 # Alone, the player is the only actor.
 ME = "me"
-OPEN_PLAYS_KEPT = 5
+MOST_OPEN_PLAYS = 20
+UNTOUCHED_PLAYS_KEPT = 5
 DAILY_SUSPECTS = 5
 
 
@@ -53,17 +56,39 @@ def settings() -> GameSettings:
     return GameSettings.objects.first() or GameSettings()
 
 
+def unfinished(profile: Profile | None) -> QuerySet[Play]:
+    """The latest first, and without the chapters of sagas."""
+    return Play.objects.filter(profile=profile, finished_at=None, chapter="").defer("seal").order_by("-played_at")
+
+
+def unfinished_on(device: str) -> QuerySet[Play]:
+    return Play.objects.filter(profile__device=device, finished_at=None, chapter="").defer("seal")
+
+
+def check_space(profile: Profile) -> None:
+    if (count := unfinished(profile).filter(is_untouched=False).count()) >= MOST_OPEN_PLAYS:
+        raise Refused(f"Du hast schon {count} angefangene Fälle. Löse erst einen davon, oder leg unten einen weg.")
+
+
+@transaction.atomic
+def discard(play_id: UUID, device: str) -> None:
+    """Does nothing if it is gone already, or if another tab has finished it meanwhile."""
+    profiles.forget(list(unfinished_on(device).select_for_update(of=["self"]).filter(pk=play_id)))
+
+
 @transaction.atomic
 def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None, play_id: UUID | None = None) -> Play:
     """Goes on with this case if the profile is in the middle of it."""
     _lock(profile)
-    unfinished = list(profile.plays.filter(finished_at=None, chapter="").defer("seal").order_by("-played_at"))
-    if ongoing := next((play for play in unfinished if play.case_id == sealed.pk), None):
+    if ongoing := unfinished(profile).filter(case=sealed).first():
         return ongoing
+    check_space(profile)
+    untouched = list(unfinished(profile).filter(is_untouched=True).select_for_update())
+    profiles.forget(untouched[UNTOUCHED_PLAYS_KEPT - 1 :])
     play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
+    play.is_untouched = True
     play.close(begin(sealed.open(), ME, with_intro=settings().intro))
     play.save(force_insert=True)
-    profiles.forget(unfinished[OPEN_PLAYS_KEPT - 1 :])
     if sealed.kit:
         met = {*profile.met_kits, sealed.kit}
         profile.met_kits = [sealed.kit] if met.issuperset(built_in_kits()) else sorted(met)
@@ -80,7 +105,8 @@ def start_new(profile: Profile, case: Case, play_id: UUID | None = None) -> Play
 
 
 def _lock(profile: Profile) -> None:
-    Profile.objects.select_for_update(no_key=True).get(pk=profile.pk)
+    if not Profile.objects.select_for_update(no_key=True).filter(pk=profile.pk).first():
+        raise Refused("Dieses Profil wurde inzwischen gelöscht.")
 
 
 @transaction.atomic
@@ -107,6 +133,7 @@ def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Mome
     if happening.state != before:
         if happening.state.step == "over" and not play.finished_at:
             happening = replace(happening, state=conclude(play, case, happening.state))
+        play.is_untouched &= happening.state.but(step=before.step) == before
         play.close(happening.state)
         play.save()
         wallet.settle(play, before, happening.state)

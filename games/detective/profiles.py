@@ -93,6 +93,38 @@ def reset(profile: Profile) -> None:
     Profile.objects.filter(pk=profile.pk).update(met_kits=[])
 
 
+@transaction.atomic
+def delete(profile: Profile) -> None:
+    reset(profile)
+    Profile.objects.filter(pk=profile.pk).delete()
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """What goes when a profile is reset or deleted."""
+
+    finished_cases: int
+    stars: int
+    open_cases: int
+    open_sagas: int
+    coins: int
+    accessories: int
+    cars: int
+
+
+def belongings(profile: Profile) -> Belongings:
+    done = album(profile)
+    return Belongings(
+        finished_cases=len(done.plays),
+        stars=done.stars,
+        open_cases=profile.plays.filter(finished_at=None, chapter="").count(),
+        open_sagas=profile.journeys.filter(finished_at=None, is_rehearsal=False).count(),
+        coins=wallet.balance(profile),
+        accessories=sum(wallet.bag(profile).values()),
+        cars=len(wallet.garage(profile)),
+    )
+
+
 def _digest(code: str) -> str:
     return hashlib.sha256(codes.tidy(code).encode()).hexdigest()
 

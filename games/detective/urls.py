@@ -8,6 +8,7 @@ urlpatterns = [
     path("profile/", office.profiles_page, name="detective-profiles"),
     path("fall/<uuid:play_id>/", play.page, name="detective-play"),
     path("fall/<uuid:play_id>/act", play.act),
+    path("fall/<uuid:play_id>/weglegen/", office.discard_page, name="detective-discard"),
     path("", include("games.detective.rooms.urls")),
     path("", include("games.detective.views.shop")),
     path("", include("games.detective.views.recordings")),

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 PAY_BY_STARS = (5, 30, 60, 100)
 SAGA_PAY = 500
+# Or an accessory that costs nothing could fill the ledger without end.
+MOST_OF_A_KIND = 99
 
 
 def balance(profile: Profile | None) -> int:
@@ -96,6 +98,8 @@ def buy(profile: Profile, ref: str, *, price: int, earlier: int) -> bool:
         raise Refused("Im Laden hat sich gerade etwas geändert. Schau noch einmal hin, bevor du kaufst.")
     if ware in garage(profile):
         raise Refused(f"„{ware}“ steht schon in deiner Garage.")
+    if bag(profile).get(wares.describe(ware), 0) >= MOST_OF_A_KIND:
+        raise Refused(f"Mehr als {MOST_OF_A_KIND} Stück von „{ware}“ passen nicht in deine Tasche.")
     if (missing := price - balance(profile)) > 0:
         raise Refused(f"Für „{ware}“ brauchst du noch {number(missing)} Taler.")
     _hand_over(profile, key, ware, f"Gekauft: {ware}", price)
@@ -122,6 +126,10 @@ def use_up(profile: Profile, key: str, used: Used) -> None:
     if wares.describe(accessory) not in bag(profile):
         raise Refused(f"„{accessory}“ hast du nicht mehr in der Tasche.")
     profile.bookings.create(key=key, label=f"Benutzt: {accessory}", accessory=accessory, pieces=-1)
+
+
+def used_in(play: Play) -> int:
+    return Booking.objects.filter(profile=play.profile_id, key__startswith=f"use/{play.pk}/").count()
 
 
 def settle(play: Play, before: Investigation, after: Investigation) -> None:

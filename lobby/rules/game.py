@@ -27,7 +27,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class Game(ABC, Generic[Options, Content, State]):
-    """Only `offer`, `prepare`, `perform`, `reward` and the seal may touch the world. Every other method is pure."""
+    """Only `offer`, `prepare`, `count_start`, `perform`, `reward` and the seal touch the world. The rest is pure."""
 
     key: ClassVar[str]
     title: ClassVar[str]
@@ -70,6 +70,9 @@ class Game(ABC, Generic[Options, Content, State]):
     @abstractmethod
     def prepare(self, options: Options) -> Content:
         """Pins all that the match needs, so that later edits in the admin cannot change it."""
+
+    def count_start(self, state: State, household: str) -> None:
+        """For limits of a game's own, which may refuse a new match. `household` names where the room was opened."""
 
     # In a match
 

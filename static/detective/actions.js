@@ -10,6 +10,8 @@ let queue = Promise.resolve();
 let newest = 0;
 /** The action at the end of the queue, as JSON, until it has its answer. */
 let lastQueued = "";
+/** That of the latest action, on which a model's words may still be coming. */
+let latestLine = new AbortController();
 
 function screenName() {
   const screen = one(".screen");
@@ -50,10 +52,13 @@ async function* frames(response) {
  */
 async function perform(action, screenKey, onAnswer) {
   const number = ++newest;
+  if (action.type === "skip_words") latestLine.abort();
+  latestLine = new AbortController();
+  const { signal } = latestLine;
   let isAnswered = false;
   try {
     const headers = { "X-CSRFToken": root.dataset.csrf ?? "", "X-Screen-Key": screenKey };
-    const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
+    const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action), signal });
     for await (const { screen, words, refusal, leave } of frames(response)) {
       isAnswered = true;
       if (leave) location.assign(leave);
@@ -65,6 +70,7 @@ async function perform(action, screenKey, onAnswer) {
       onAnswer();
     }
   } catch {
+    if (signal.aborted) return;
     if (isAnswered) say("Die Verbindung ist abgerissen. Dein Zug ist gespeichert: Lade die Seite neu.");
     else offerAgain(action);
   }

@@ -7,8 +7,14 @@ import "../common/speech.js";
 import { all, on } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
 
-/** Writing a fresh story takes a while, and a second page would replace the one that the case's scripts hold on to. */
-let isOpening = false;
+/** A case that takes longer than this is being written by Claude. */
+const BUILT_IN_MS = 700;
+
+/**
+ * Writing a fresh story takes a while, and a second page would replace the one that the case's scripts hold on to.
+ * @type {{line: AbortController, form?: FormData} | null}
+ */
+let opening = null;
 
 /** @param {Document} page */
 async function adopt(page) {
@@ -26,32 +32,47 @@ async function adopt(page) {
   scrollTo(0, 0);
 }
 
-/** @param {boolean} isWaiting */
-function showWaiting(isWaiting) {
-  isOpening = isWaiting;
-  for (const button of all("main form button")) button.toggleAttribute("disabled", isWaiting);
-  for (const main of all("main")) main.ariaBusy = String(isWaiting);
-  for (const note of all("[data-waits] [role=status]")) note.hidden = !isWaiting;
+function showWaiting() {
+  for (const button of all("main form button")) button.toggleAttribute("disabled", opening !== null);
+  for (const main of all("main")) main.ariaBusy = String(opening !== null);
+  for (const note of all("[data-while-waiting]")) note.hidden = opening === null;
+  for (const button of all("[data-built-in]")) button.hidden ||= opening === null;
+}
+
+function offerBuiltInStory() {
+  for (const button of all("[data-built-in]")) {
+    Object.assign(button, { hidden: false, disabled: false });
+    button.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /**
  * @param {string} url
- * @param {RequestInit} [request]
+ * @param {FormData} [form]
  */
-async function open(url, request) {
-  if (isOpening) return;
-  showWaiting(true);
+async function open(url, form) {
+  if (opening) return;
+  const line = new AbortController();
+  opening = { line, form };
+  showWaiting();
+  const mayBeWritten = form?.has("ticket") && !form.has("built_in");
+  const offer = mayBeWritten ? setTimeout(offerBuiltInStory, BUILT_IN_MS) : 0;
   try {
-    const response = await fetch(url, request);
+    const response = await fetch(url, { method: form ? "POST" : "GET", body: form, signal: line.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    clearTimeout(offer);
+    for (const button of all("[data-built-in]")) button.toggleAttribute("disabled", true);
     if (all("#case", page).length) return await play(page, response.url);
     // A form's refusal comes with the start page. Any other page needs its own address.
-    if (request) await adopt(page);
+    if (form) await adopt(page);
     else location.assign(response.url);
   } catch {
+    if (line.signal.aborted) return;
     say("Keine Verbindung. Versuch es gleich noch einmal.");
   }
-  showWaiting(false);
+  clearTimeout(offer);
+  opening = null;
+  showWaiting();
 }
 
 /**
@@ -72,7 +93,16 @@ on("submit", "[data-opens-cases] form", (form, event) => {
     /** @type {HTMLFormElement} */ (form),
     /** @type {SubmitEvent} */ (event).submitter,
   );
-  open(location.pathname, { method: "POST", body });
+  open(location.pathname, body);
+});
+on("click", "[data-built-in]", () => {
+  if (!opening?.form) return;
+  // With the same ticket, so that it stays one case if the story has just been stored.
+  const { line, form } = opening;
+  line.abort();
+  opening = null;
+  form.set("built_in", "1");
+  open(location.pathname, form);
 });
 on("click", "a[data-resumes]", (link, event) => {
   event.preventDefault();

@@ -1,11 +1,13 @@
+import json
 import re
+from threading import Event
 
 from playwright.sync_api import expect
 
 from tests.browser.detective_desk import accuse, begin_case, close, investigate, open_sheet, places, settled, tap
 from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
-from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic
+from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic, Reply, kit_for
 from tests.server import eventually
 
 
@@ -122,5 +124,42 @@ def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(b
         tap(page, button(page, "Wo warst du?"))
         expect(page.locator(".bubble.theirs[data-read]")).not_to_contain_text(FLOURISH)
         expect(page.locator(".bubble.theirs")).to_contain_text("Ich war ")
+
+        fake.will(Reply("|Das kommt zu spät.", gate=Event()))
+        tap(page, button(page, "Wo warst du?"))
+        check_screen(page, "detective-waiting-for-words")
+        tap(page, button(page, "Nicht warten"))
+        expect(page.locator(".bubble.theirs[data-read]")).to_contain_text("Ich war ")
+
+        asked = len(fake.requests)
+        fake.will(Reply("|{}", gate=Event()))
+        page.goto("/detective/")
+        press(page, "Neuen Fall starten")
+        eventually(lambda: page.title() and len(fake.requests) > asked)
+        expect(button(page, "Lieber gleich einen fertigen Fall")).to_be_enabled()
+        check_screen(page, "detective-waiting-for-a-story")
+        button(page, "Lieber gleich einen fertigen Fall").dblclick()
+        expect(button(page, "Überspringen")).to_be_visible()
+        assert len(fake.requests) == asked + 1
+
+        page.goto("/detective/")
+        expect(page.get_by_role("link", name="Weiterspielen")).to_have_count(2)
+        page.get_by_role("link", name=f"Weglegen: {TITLE}").click()
+        check_screen(page, "detective-discard")
+        press(page, "Ja, Fall löschen")
+        expect(page.get_by_role("link", name="Weiterspielen")).to_have_count(1)
+
+        fake.will(Reply(f"|{json.dumps(kit_for(4))}", gate=(written := Event())))
+        press(page, "Neuen Fall starten")
+        eventually(lambda: page.title() and len(fake.requests) > asked + 1)
+        page.reload()
+        written.set()
+        eventually(lambda: page.reload() and page.get_by_role("link", name=f"Weglegen: {TITLE}").count())
+
+        page.goto("/detective/profile/")
+        page.get_by_text("Profil löschen").click()
+        check_screen(page, "detective-delete-profile")
+        press(page, "Ja, Spürnase löschen")
+        expect(page.get_by_text("Spürnase")).to_have_count(0)
         phones.close()
     assert phones.errors == []

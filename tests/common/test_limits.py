@@ -19,9 +19,9 @@ def test_a_quota_still_counts_while_its_cache_is_away(monkeypatch):
 
 
 def test_a_window_that_ends_in_the_middle_of_a_count_opens_one_that_ends_too(monkeypatch):
-    def as_redis_does_with_a_key_that_has_just_expired(key):
-        cache.set(key, 1, timeout=None)
-        return 1
+    def as_redis_does_with_a_key_that_has_just_expired(key, times):
+        cache.set(key, times, timeout=None)
+        return times
 
     quota = Quota("just-expired", times=1, seconds=600)
     quota.count("anna")

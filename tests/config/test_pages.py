@@ -3,6 +3,7 @@ import os
 import re
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.auth.models import User
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
@@ -92,7 +93,9 @@ def test_a_replaced_or_day_old_link_is_void():
 def test_logins_lock_after_five_failures_until_reset_admin():
     use(fresh_link())
     assert [log_in("falsch") for _ in range(5)] == [200] * 4 + [429]
+    stored = list(AccessAttempt.objects.values())
     assert log_in(PASSWORD) == 429
+    assert list(AccessAttempt.objects.values()) == stored
     link = fresh_link()
     assert log_in(PASSWORD) == 302
     use(link, "ein neues Passwort")

@@ -52,8 +52,14 @@ def audit():
     def replays(match):
         return store.replayed(match).state == GAMES[match.game].state_type.model_validate_json(match.state)
 
+    def forgotten(room):
+        """The requests of matches that a long-lived room no longer keeps."""
+        moves = room.moves.exclude(match_number__in=room.matches.values("number")).filter(receipt__contains=":")
+        return [receipt.partition(":")[2] for receipt in moves.values_list("receipt", flat=True)]
+
     return {
         room.code: {
+            "forgotten": forgotten(room),
             "requests": [receipt.partition(":")[2] for receipt in room.moves.values_list("receipt", flat=True)],
             "taps": sum(
                 event["type"] == "acted"

@@ -117,7 +117,8 @@ class Storm:
             room, inside = rooms[code], [player for player in self.players if player.code == code]
             accepted = {request: to for player in inside for request, to in player.accepted.items()}
             assert sorted(filter(None, room["requests"])) == sorted(accepted), f"{code}: stored and acknowledged differ"
-            assert room["taps"] == list(accepted.values()).count("match"), f"{code}: a tap was applied twice"
+            logged = [accepted[request] for request in accepted.keys() - room["forgotten"]]
+            assert room["taps"] == logged.count("match"), f"{code}: a tap was applied twice"
             assert room["replays"], f"{code}: the moves do not replay to the stored state"
             assert room["started"] == room["finished"], f"{code}: a match did not finish"
         assert await asyncio.to_thread(seeding.ask, self.servers[0], "order_campaign")

@@ -71,7 +71,7 @@ def _detective(home):
     wish = {"task": "drive", "profile": home.play.profile_id, "ware": "standard", "price": 0, "earlier": 0}
     yield _page("/detective/laden/", data=wish)
     yield Visit(f"/detective/fall/{home.play.pk}/", PLAYER)
-    yield Visit(f"/detective/fall/{home.play.pk}/weglegen/", PLAYER, PLAYER)
+    yield Visit(f"/detective/fall/{home.play.pk}/weglegen/", PLAYER)
     yield Visit(f"/detective/fall/{home.play.pk}/act", post=PLAYER, data=act)
     yield Visit(f"/detective/reise/{home.journey.pk}/", PLAYER)
     yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)

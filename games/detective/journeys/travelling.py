@@ -81,12 +81,12 @@ def _begin_case(trip: Trip) -> Play:
     carried = carried if trip.is_in_finale else []
     case = clues.brought(case, carried)
     state = begin(case, ME, with_intro=plays.settings().intro).learning(ME, *carried)
-    return _new_play(trip, SealedCase.keep(case), state)
+    return _new_play(trip, SealedCase.keep(case), state, is_untouched=trip.leg.part == 1)
 
 
-def _new_play(trip: Trip, case: SealedCase, state: Investigation) -> Play:
+def _new_play(trip: Trip, case: SealedCase, state: Investigation, *, is_untouched: bool = False) -> Play:
     journey = trip.journey
-    play = Play(profile=journey.profile, case=case, chapter=_chapter_key(trip))
+    play = Play(profile=journey.profile, case=case, chapter=_chapter_key(trip), is_untouched=is_untouched)
     play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile)
     play.close(state)
     play.save(force_insert=True)

@@ -38,6 +38,8 @@ class Play(models.Model):
     # A curator's test play earns nothing.
     is_rehearsal = models.BooleanField(default=False)
     teaches = models.BooleanField(default=False)
+    # Until the player has done more than watch the intro. Only such a play is ever deleted unasked.
+    is_untouched = models.BooleanField(default=False)
     seal = models.BinaryField()
     played_at = models.DateTimeField(auto_now=True)
     finished_at = models.DateTimeField(null=True)

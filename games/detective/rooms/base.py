@@ -10,7 +10,7 @@ from cases import seal
 from cases.logic.order import Impossible
 from cases.providers import calls
 from cases.recordings import sounds
-from games.detective import plays
+from games.detective import limits, plays
 from lobby.rules.base import Refused
 from lobby.rules.game import Content, Game, Options, State
 
@@ -42,6 +42,9 @@ def music() -> str:
 class DetectiveGame(Game[Options, Content, State]):
     theme_color = "#050f22"
     has_bots = True
+
+    def count_start(self, state: State, household: str) -> None:
+        limits.spend(limits.STARTS, household)
 
     def seal(self, text: str, owner: str) -> str:
         return b64encode(seal.close(text.encode(), owner, SIZE_CLASS)).decode()

@@ -11,7 +11,7 @@ from cases.catalogue import casting
 from cases.logic import generator
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
-from games.detective import plays, profiles, wallet
+from games.detective import limits, plays, profiles, wallet
 from games.detective.models import Play
 from games.detective.rooms import base
 from games.detective.rules import verdict
@@ -63,6 +63,10 @@ class Together(base.DetectiveGame[Options, Content, State]):
             case = casting.with_built_in_kit(order, seed)
             content = Content(case=case, order=order if payer else None)
         return content.but(payer=payer, with_intro=plays.settings().intro, music=base.music())
+
+    def count_start(self, state: State, household: str) -> None:
+        limits.spend_start(household)
+        limits.CASES.count(household, len(state.people) - 1)
 
     def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
         return moves.start(seats, content)

@@ -94,6 +94,13 @@ class Accuse(Action):
     evidence: tuple[str, ...] = ()
 
 
+class SkipWords(Action):
+    """Stops waiting for a model's reply or ending. The scripted one is shown instead."""
+
+    moves_on = True
+    type: Literal["skip_words"]
+
+
 AnyLegwork = Annotated[Travel | Search | Approach | WalkAway | Ask | Press | Show, Field(discriminator="type")]
 DetectiveAction = Annotated[
     Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Use | Accuse,

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -14,16 +14,16 @@ from pydantic import TypeAdapter, ValidationError
 from cases.logic.talk import Turn
 from cases.providers import claude
 from cases.seal import SealBroken
-from common.limits import Quota
+from games.detective import profiles
+from games.detective.limits import ACTIONS_PER_DEVICE
 from games.detective.plays import Moment
 from games.detective.replies import Desk, Reply
-from games.detective.rules.actions import Ask
+from games.detective.rules.actions import Ask, SkipWords
 from games.detective.rules.view import split_ending
 from games.detective.views.callers import caller
 from lobby.rules.base import Refused
 
 ACTION_BYTES = 4096
-ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
 
 logger = logging.getLogger(__name__)
 
@@ -33,9 +33,11 @@ async def answer(request: HttpRequest, actions: TypeAdapter[Any], desk_of: Calla
     # Off the event loop: waiting for a Redis that is away would freeze every room.
     if await sync_to_async(ACTIONS_PER_DEVICE.is_spent)(who[0]):
         return JsonResponse({"refusal": "Nicht so schnell! Warte einen Moment."}, status=429)
-    await sync_to_async(ACTIONS_PER_DEVICE.count)(who[0])
+    # A made-up cookie gets no count, since a flood of counts would push those of the other limits out of the cache.
+    if await sync_to_async(profiles.playing)(who[0]):
+        await sync_to_async(ACTIONS_PER_DEVICE.count)(who[0])
     try:
-        action = actions.validate_json(request.body[:ACTION_BYTES])
+        action = _parsed(request.body[:ACTION_BYTES], actions)
     except ValidationError:
         return JsonResponse({"refusal": "Das hat der Server nicht verstanden. Lade die Seite bitte neu."}, status=400)
     try:
@@ -46,7 +48,15 @@ async def answer(request: HttpRequest, actions: TypeAdapter[Any], desk_of: Calla
         return JsonResponse({"refusal": str(reason)}, status=409)
 
 
+def _parsed(body: bytes, actions: TypeAdapter[Any]) -> object:
+    with suppress(ValidationError):
+        return SkipWords.model_validate_json(body)
+    return actions.validate_json(body)
+
+
 async def _perform(desk: Desk, action: object, who: tuple[str, str]) -> HttpResponseBase:
+    if isinstance(action, SkipWords):
+        return JsonResponse({"screen": await sync_to_async(desk.screen)()})
     with_model = await claude.is_available()
     is_typed = isinstance(action, Ask) and action.text and not action.topic
     if with_model and is_typed and isinstance(action, Ask) and await sync_to_async(desk.is_talking)():

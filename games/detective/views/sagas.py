@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.seal import SealBroken
-from games.detective import profiles
+from games.detective import limits, profiles
 from games.detective.covers import Covers
 from games.detective.journeys import screens, showing, starting, travelling
 from games.detective.journeys.acting import JourneyDesk
@@ -22,7 +22,6 @@ from games.detective.models import Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.actions import ACTIONS
 from games.detective.views import acting
-from games.detective.views.callers import NEW_CASES, spend
 from lobby import players
 from lobby.players import player_page
 from lobby.rules.base import Refused
@@ -54,8 +53,10 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
     try:
         blurb = showing.arc_discretion(arc).scrub(arc.blurb)
         if request.method == "POST":
-            spend(NEW_CASES, request)
-            return redirect("detective-journey", _set_out(request, profiles.current(device), arc).pk)
+            limits.spend_start(players.household(request))
+            journey = _set_out(request, profiles.current(device), arc)
+            limits.count_chapters(journey, players.household(request))
+            return redirect("detective-journey", journey.pk)
     except SealBroken as reason:
         return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
     except Refused as reason:

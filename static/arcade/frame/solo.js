@@ -19,6 +19,7 @@ let ticket = null;
 let points = 0;
 /** @type {Ticket | null} The run whose points are on their way. */
 let underway = null;
+let whyNoTicket = "";
 
 class Refusal extends Error {}
 
@@ -48,10 +49,7 @@ function tell({ verdict = "", problem = "", offers }) {
 /** @param {string} [name] without one, the server takes the name that it knows */
 async function handIn(name) {
   const mine = ticket;
-  if (!mine)
-    return tell({
-      problem: "Dieser Lauf zählt nicht für die Highscores: Der Server hat seinen Start verpasst.",
-    });
+  if (!mine) return tell({ problem: `Dieser Lauf zählt nicht für die Highscores: ${whyNoTicket}` });
   if (underway === mine) return;
   underway = mine;
   try {
@@ -82,7 +80,10 @@ const cabinet = new Cabinet(root, {
     ticket = null;
     tell({});
     // Without the server the game still plays, only not for the list.
-    ticket = await post(form.dataset.runs ?? "", START_PATIENCE_MS).catch(() => null);
+    ticket = await post(form.dataset.runs ?? "", START_PATIENCE_MS).catch((error) => {
+      whyNoTicket = error instanceof Refusal ? error.message : "Der Server hat seinen Start verpasst.";
+      return null;
+    });
     return { seed: ticket?.seed ?? Math.floor(Math.random() * 2 ** 32), isTournament: false };
   },
   end(ending) {

@@ -42,6 +42,12 @@ def test_each_limit_binds_whom_it_should_until_the_next_day(fake, cents, served,
     assert is_served(PLAYER)
 
 
+def test_calls_that_cost_nothing_are_limited_by_their_number(fake):
+    ProviderLimits(per_day=10).save()
+    ProviderCall.objects.bulk_create(ProviderCall(outcome=Outcome.OK) for _ in range(199))
+    assert [is_served(who) for who in (PLAYER, STRANGER)] == [True, False]
+
+
 def test_a_call_that_could_pass_the_limit_is_not_made(fake):
     spend(90)
     assert write_kit() == (None, Outcome.PLAYER_LIMIT.label)

@@ -8,10 +8,12 @@ from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
-from games.arcade import views
+from config.jobs import tidy_up
+from games.arcade import scores
 from games.arcade.models import Run
 from games.arcade.rules.machines import MACHINES
 from lobby.models import Player
+from tests.lobby.test_space import household
 
 pytestmark = pytest.mark.django_db
 
@@ -118,14 +120,27 @@ def test_runs_that_nobody_signed_are_cleared_after_a_day(client):
     begin(client)
     Run.objects.update(started_at=F("started_at") - timedelta(days=2))
     begin(client)
+    tidy_up.call()
     assert sorted(Run.objects.values_list("name", flat=True)) == ["", "Anna"]
 
 
 def test_a_device_gets_only_so_many_runs(client):
-    for _ in range(views.NEW_RUNS.times):
+    for _ in range(scores.RUNS_PER_DEVICE):
         assert client.post("/arcade/santa/runs/").status_code == 200
     assert client.post("/arcade/santa/runs/").status_code == 429
     assert Client().post("/arcade/santa/runs/").status_code == 200
+
+
+def test_new_cookies_get_a_household_no_more_runs_and_the_server_keeps_only_so_many(settings):
+    def start(address):
+        return Client(REMOTE_ADDR=address).post("/arcade/santa/runs/")
+
+    scores.RUNS_PER_HOUSEHOLD.count(household("10.0.0.1"), scores.RUNS_PER_HOUSEHOLD.times - 1)
+    assert start("10.0.0.1").status_code == 200
+    assert "Morgen" in start("10.0.0.1").json()["refusal"]
+    settings.CAPACITY = 1.5 / scores.RUNS.most
+    assert start("10.0.0.2").status_code == 200
+    assert "kein Platz" in start("10.0.0.3").json()["refusal"]
 
 
 def test_the_admin_hides_a_score_or_a_name_and_shows_it_again(admin_client, client):

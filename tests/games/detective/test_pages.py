@@ -115,7 +115,7 @@ def test_a_wrong_key_gives_a_clear_message_and_loses_nothing(client, settings):
     assert client.get(page).status_code == 200
 
 
-def test_no_kit_comes_twice_until_all_are_used_and_abandoned_cases_do_not_pile_up(client):
+def test_no_kit_comes_twice_until_all_are_used_and_untouched_cases_do_not_pile_up(client):
     kits = [begin(client).case.kit for _ in range(len(built_in_kits()) + 1)]
     assert set(kits[:-1]) == set(built_in_kits())
     assert kits[-1] != kits[-2]

@@ -42,6 +42,10 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
     if isinstance(action, Vote):
         return _vote(state, seat, action)
     me = state.sleuth(seat)
+    if isinstance(action, actions.SkipWords):
+        if me.errand and not me.errand.turn:
+            state = play(state, seat, actions.Ask(text=me.errand.question))
+        return state.with_sleuth(seat, errand=None)
     if moves.is_repeat(state.investigation, me.actor, action):
         return state
     match action:

@@ -39,6 +39,7 @@ TeamAction = Annotated[
     | actions.Mark
     | actions.Hint
     | actions.Accuse
+    | actions.SkipWords
     | Vote
     | StopWaiting,
     Field(discriminator="type"),

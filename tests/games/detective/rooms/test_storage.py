@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from cases.catalogue import casting
 from cases.models import Campaign, SealedCase
-from games.detective import profiles, wallet
+from games.detective import limits, profiles, wallet
 from lobby import closing, models, store
 from lobby.rules import membership
 from lobby.rules.base import Refused
@@ -64,6 +64,25 @@ def test_a_room_whose_seal_does_not_open_says_so_and_can_be_closed(client, setti
     assert "CASE_SECRET_OLD" in client.get(f"/r/{room.code}/tv/").text
     closing.close_room(room.pk)
     assert models.Room.objects.get().closed_at
+
+
+@pytest.mark.parametrize("game", ["together", "masquerade"])
+def test_starting_and_aborting_counts_against_the_limit_on_new_cases(game):
+    room = open_room(game)
+    limits.STARTS.count("", limits.STARTS.times - 1)
+    do(room, "anna", "room", type="start")
+    do(room, "anna", "room", type="to_lobby")
+    with pytest.raises(Refused, match="zu viele Versuche"):
+        do(room, "anna", "room", type="start")
+    assert room.matches.count() == 1
+
+
+def test_a_shared_case_counts_for_each_seat():
+    room = open_room("together")
+    limits.CASES.count("", limits.CASES.times - 2)
+    solve(room)
+    with pytest.raises(Refused, match="Morgen"):
+        do(room, "anna", "room", type="start")
 
 
 def test_everyone_seated_is_paid_once_for_each_new_case():

@@ -140,6 +140,19 @@ def test_a_typed_question_sent_twice_is_asked_once_also_after_its_answer(fake):
     assert (team.effects, len(team.state.investigation.talk)) == ([], 2)
 
 
+@pytest.mark.parametrize("question", [{"text": "Wo warst du?"}, {"topic": "whereabouts"}])
+def test_whoever_will_not_wait_for_claude_gets_the_scripted_reply(fake, question):
+    team = Table("together")
+    team.act("Anna", "stop_waiting")
+    visit(briefed(team), "Ben", innocents(team)[0])
+    team.act("Ben", "ask", **question)
+    assert "Nicht warten" in team.frame("Ben")
+    for _ in range(2):
+        team.act("Ben", "skip_words")
+    assert (team.effects, len(team.state.investigation.talk)) == ([], 2)
+    assert "Ich war " in team.region("Ben", "play").case.exchange.reply
+
+
 def test_every_sheet_shows_a_running_vote(team):
     visit(team, "Ben", innocents(team)[0])
     team.act("Anna", "accuse", suspect=team.state.case.culprit)
