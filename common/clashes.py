@@ -7,6 +7,7 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.text import Truncator
 
+from common.chosen_files import MENDABLE
 from common.german import listed
 
 # In a request that only asks about a form, and saves nothing.
@@ -33,7 +34,7 @@ class Clashes:
                 del self.stored[name]
             else:
                 words = _quoted(owner.field, stored) if name == owner.html_name else "etwas anderes"
-                form.add_error(owner.name, f"Inzwischen ist hier {words} gespeichert.")
+                form.add_error(owner.name, forms.ValidationError(f"Inzwischen ist hier {words} gespeichert.", MENDABLE))
 
     def notes(self) -> Iterator[str]:
         """For the top of the form. Without any, it may be saved."""

@@ -18,11 +18,8 @@ from cases.seal import SealBroken
 @receiver(name_changed)
 def follow(entry: models.Model, old: str, new: str, **signal: Any) -> None:
     if isinstance(entry, Animal):
-        FormerName.objects.filter(name=new).delete()
-        if old:
-            FormerName.objects.update_or_create(name=old, defaults={"animal": entry})
-    if old:
-        _rename(_renaming(entry, {old: new}))
+        FormerName.objects.update_or_create(name=old, defaults={"animal": entry})
+    _rename(_renaming(entry, {old: new}))
 
 
 def _renaming(entry: models.Model, names: dict[str, str]) -> Renaming:

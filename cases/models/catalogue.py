@@ -9,7 +9,7 @@ from django.dispatch import Signal
 from cases.logic.entrances import STYLES
 from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
 
-# With `entry`, `old` and `new`. A new entry's old name is "".
+# With `entry`, `old` and `new`.
 name_changed = Signal()
 
 
@@ -29,9 +29,9 @@ class Named(models.Model):
         stored = type(self)._base_manager.filter(pk=self.pk).values_list(self.name_column, flat=True)
         is_written = self.name_column in (kwargs.get("update_fields") or [self.name_column])
         with transaction.atomic():
-            old, new = (self.pk and stored.select_for_update().first()) or "", getattr(self, self.name_column)
+            old, new = self.pk and stored.select_for_update().first(), getattr(self, self.name_column)
             super().save(*args, **kwargs)
-            if is_written and old != new:
+            if is_written and old and old != new:
                 name_changed.send(type(self), entry=self, old=old, new=new)
 
 
@@ -100,7 +100,7 @@ class Animal(Named, Pictured):
     @classmethod
     def called(cls, name: str) -> "models.QuerySet[Animal]":
         """The animal that has this name, or had it when a case was made."""
-        return cls.objects.filter(models.Q(name=name) | models.Q(former_names__name=name))
+        return cls.objects.filter(models.Q(name=name) | models.Q(former_names__in=FormerName.free().filter(name=name)))
 
     def copy(self) -> Character:
         return Character(
@@ -115,7 +115,7 @@ class Animal(Named, Pictured):
 
 
 class FormerName(models.Model):
-    """Cases and texts that were written before a renaming still use it. No animal has it as its name."""
+    """Cases and texts that were written before a renaming still use it."""
 
     name = models.CharField(max_length=40, unique=True)
     animal = models.ForeignKey(Animal, on_delete=models.CASCADE, related_name="former_names")
@@ -127,9 +127,14 @@ class FormerName(models.Model):
         return self.name
 
     @classmethod
+    def free(cls) -> "models.QuerySet[FormerName]":
+        """Those that no animal has taken since."""
+        return cls.objects.exclude(name__in=Animal.objects.values("name"))
+
+    @classmethod
     def by_animal(cls) -> dict[str, tuple[str, ...]]:
         names: dict[str, tuple[str, ...]] = {}
-        for present, former in cls.objects.order_by("pk").values_list("animal__name", "name"):
+        for present, former in cls.free().order_by("pk").values_list("animal__name", "name"):
             names[present] = (*names.get(present, ()), former)
         return names
 

@@ -217,9 +217,13 @@ def test_a_photo_that_came_meanwhile_is_not_replaced_unasked(admin_client, catal
     older = Tab(admin_client, url_of(Animal.objects.get(name="Momo")))
     older.again().store(picture=photo((80, 40)))
     theirs = Animal.objects.get(name="Momo").picture
-    assert CLASH in older.refused(picture=photo((60, 60))).text
+    refused = older.refused(picture=photo((60, 60)))
+    assert CLASH in refused.text
     older.store(age=9)
     assert Animal.objects.get(name="Momo").picture == theirs
+    refused.store()
+    momo = Animal.objects.get(name="Momo")
+    assert (momo.age, momo.picture.width / momo.picture.height) == (9, 1)
 
 
 def test_what_was_typed_for_a_deleted_entry_is_handed_back(admin_client, catalogue):

@@ -18,6 +18,8 @@ from cases.recordings import narrations, storage
 from cases.sagas import keeping, spoilers, stock
 from cases.script.spoken import texts_of
 from cases.starter.catalogue import load_catalogue
+from cases.tables.kinds import ANIMALS
+from cases.tables.store import import_table
 from config.bundle import exporting, importing
 from games.detective.journeys.showing import arc_discretion
 from tests.cases.providers.conftest import fake  # noqa: F401
@@ -239,7 +241,8 @@ def test_a_renamed_culprit_stays_out_of_earlier_sagas_under_both_names(admin_cli
     for secret in (*secrets, last.edition.open().discretion, make(last).edition.open().discretion):
         assert secret.scrub("Rocco lacht. Es regnet. Bandit lacht.") == "Es regnet."
 
-    Animal.objects.create(name="Rocco", species="Igel")
+    import_table(b"Name;Tierart\nRocco;Igel", ANIMALS)
+    assert Animal.called("Rocco").get().species == "Igel" and fresh(arc).plan.culprit == "Bandit"
     assert arc_discretion(arc).scrub("Rocco lacht.") == "Rocco lacht."
 
 
