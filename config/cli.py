@@ -7,7 +7,7 @@ import sys
 
 import django
 from django.core.management import call_command, execute_from_command_line, get_commands
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 
 from config import data_folder, public
 
@@ -35,6 +35,13 @@ def main() -> None:
         sys.exit(str(error))
     except OperationalError as error:
         sys.exit(f"Die Datenbank ist nicht benutzbar: {' '.join(str(error).split())}")
+    except DatabaseError as error:
+        # SQLite's word for a ruined file. Its subclasses are faults of ours, and deserve their traceback.
+        if type(error) is not DatabaseError:
+            raise
+        from config.backup import automatic
+
+        sys.exit(f"Die Datenbank ist beschädigt ({error}). {automatic.advice()}")
     except KeyboardInterrupt:
         sys.exit(130)
 

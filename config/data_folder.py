@@ -70,7 +70,20 @@ def write_secret(name: str, value: str) -> None:
         file.write(value.encode())
 
 
-def case_secrets() -> list[str]:
+def keys() -> dict[str, str]:
+    """The two secrets that the data depends on, by their files' names."""
+    return {name: secret(name) for name in ("secret-key", "case-secret")}
+
+
+def put_back(loaded: dict[str, str]) -> None:
+    """Writes again the keys whose files were deleted under a running process."""
+    for name, value in loaded.items():
+        if not _read(secret_path(name)):
+            secret_path(name).parent.mkdir(mode=0o700, exist_ok=True)
+            write_secret(name, value)
+
+
+def case_secrets(stored: str) -> list[str]:
     """The first seals; all of them open."""
-    given = (os.environ.get("CASE_SECRET"), secret("case-secret"), os.environ.get("CASE_SECRET_OLD"))
+    given = (os.environ.get("CASE_SECRET"), stored, os.environ.get("CASE_SECRET_OLD"))
     return [value for value in given if value]

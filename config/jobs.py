@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from django.conf import settings
 from django.core.management import call_command
 from django.utils import timezone
 from django_tasks import task
@@ -13,7 +14,7 @@ from cases.recordings import narrations
 from cases.recordings.storage import forget_unclaimed
 from common import chosen_files
 from common.archives import BadArchive
-from config import exclusion, unused_media
+from config import data_folder, exclusion, unused_media
 from config.backup import automatic
 from games.arcade.scores import expire_runs
 from games.detective import housekeeping
@@ -25,16 +26,21 @@ logger = logging.getLogger(__name__)
 
 
 @task()
-def back_up(occasion: automatic.Occasion = "daily") -> None:
+def back_up(occasion: automatic.Occasion = "daily") -> str | None:
+    """Returns why it failed, "" if it did not, and None if no backup was due."""
+    data_folder.put_back(settings.STORED_KEYS)
     if occasion == "daily" and not automatic.is_due():
-        return
+        return None
     with exclusion.setting_up():
         # Another server's worker may have been quicker.
-        if occasion != "daily" or automatic.is_due():
-            try:
-                automatic.thin(sparing=automatic.make(occasion))
-            except (BadArchive, OSError) as error:
-                logger.error("Die Sicherung ist ausgefallen: %s", error)
+        if occasion == "daily" and not automatic.is_due():
+            return None
+        try:
+            automatic.thin(sparing=automatic.make(occasion))
+        except (BadArchive, OSError) as error:
+            logger.error("Die Sicherung ist ausgefallen: %s", error)
+            return str(error)
+    return ""
 
 
 @task()

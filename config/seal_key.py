@@ -27,7 +27,9 @@ def recover() -> set[bytes]:
             for name in {"case-secret", *data_folder.NEW_SECRETS} & described.secrets.keys():
                 data_folder.write_secret(name, described.secrets[name])
             data_folder.NEW_SECRETS.clear()
-            settings.SECRET_KEY, settings.CASE_SECRETS = data_folder.secret("secret-key"), data_folder.case_secrets()
+            keys = settings.STORED_KEYS = data_folder.keys()
+            settings.SECRET_KEY = keys["secret-key"]
+            settings.CASE_SECRETS = data_folder.case_secrets(keys["case-secret"])
             logger.warning("Der Schlüssel der Siegel fehlte und ist aus %s zurückgeholt.", path)
             return _missing()
     return missing

@@ -22,8 +22,9 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA = data_folder.prepare()
 
 DEBUG = env.bool("DEBUG", default=False)
-SECRET_KEY = data_folder.secret("secret-key")
-CASE_SECRETS = data_folder.case_secrets()
+STORED_KEYS = data_folder.keys()
+SECRET_KEY = STORED_KEYS["secret-key"]
+CASE_SECRETS = data_folder.case_secrets(STORED_KEYS["case-secret"])
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
 PUBLIC_URL = public.origin(os.environ.get("PUBLIC_URL", ""))
 TRUSTED_PROXIES = public.networks(os.environ.get("TRUSTED_PROXIES") or ("127.0.0.1,::1" if PUBLIC_URL else ""))

@@ -64,6 +64,17 @@ def _order_housekeeping() -> None:
         time.sleep(TIDY_SECONDS)
 
 
+def _require_key() -> None:
+    """The key's file may have gone since the server started, and nothing may be sealed with a new one."""
+    from config import data_folder, public, seal_key
+
+    if data_folder.NEW_SECRETS:
+        try:
+            seal_key.require()
+        except public.Unworkable as reason:
+            sys.exit(str(reason))
+
+
 def _work() -> None:
     from django_tasks_db.utils import is_locked_database_exception
 
@@ -83,5 +94,6 @@ if __name__ == "__main__":
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     gc.set_threshold(50_000)
     django.setup()
+    _require_key()
     threading.Thread(target=_order_housekeeping, daemon=True).start()
     _work()

@@ -65,6 +65,11 @@ def manifests() -> Iterator[tuple[Path, Manifest]]:
             yield path, manifest.read(manifest.archive(file))
 
 
+def advice() -> str:
+    newest = next((backup.path for backup in stored()), "DATEI")
+    return f'Eine Sicherung holst du so zurück: spieleabend restore --overwrite "{newest}"'
+
+
 def is_due() -> bool:
     """A backup from the future was made by a wrong clock, and does not count."""
     now = timezone.localtime().replace(tzinfo=None)

@@ -21,17 +21,14 @@ logger = logging.getLogger("spieleabend.backups")
 def page(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_superuser:
         raise PermissionDenied
-    is_ordered = DBTaskResult.objects.filter(
-        task_path=jobs.back_up.module_path, status__in=["READY", "RUNNING"], args_kwargs__args=["manual"]
-    ).exists()
+    runs = DBTaskResult.objects.filter(task_path=jobs.back_up.module_path).order_by("-enqueued_at")
+    is_ordered = runs.filter(status__in=["READY", "RUNNING"], args_kwargs__args=["manual"]).exists()
     if request.method == "POST":
         if not is_ordered:
             jobs.back_up.enqueue("manual")
         return redirect(request.path)
-    try:
-        automatic.require_room()
-    except automatic.NoRoom as reason:
-        messages.error(request, f"Es werden gerade keine Sicherungen angelegt. {reason}")
+    if failure := next((said for said in runs.values_list("return_value", flat=True) if said is not None), ""):
+        messages.error(request, f"Die letzte Sicherung ist ausgefallen: {failure}")
     context = admin.site.each_context(request) | {
         "title": "Sicherungen",
         "backups": automatic.stored(),

@@ -14,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
 
 from common import disk
 from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive
@@ -30,7 +31,7 @@ UNKNOWN_IDS = 10_000
 
 
 def restore(file: IO[bytes], *, overwrite: bool) -> tuple[Manifest, Path | None]:
-    """Also returns the backup of what was replaced, if that could still be read."""
+    """Also returns where what was replaced is kept."""
     archive = manifest.archive(file)
     described = _manifest_of(archive)
     with exclusion.without_servers():
@@ -54,7 +55,7 @@ def restore(file: IO[bytes], *, overwrite: bool) -> tuple[Manifest, Path | None]
                         marker.write(os.fsencode(Path(getattr(file, "name", "DATEI")).absolute()))
             finally:
                 if replaced and not _marker().exists():
-                    replaced.unlink()
+                    shutil.rmtree(replaced) if replaced.is_dir() else replaced.unlink()
             _put_files_in_place(described, aside)
             _marker().unlink()
     return described, replaced
@@ -81,14 +82,25 @@ def delete_leftovers() -> None:
         disk.delete_drafts(folder)
 
 
-def _back_up_what_is_there() -> Path | None:
-    """A ruined database is a common reason for a restore, and must not stop it. A full disk does."""
+def _back_up_what_is_there() -> Path:
+    """A database that is ruined, or a newer version's, cannot be read. Then the files are copied as they are."""
     try:
         return automatic.make("restore")
     except automatic.NoRoom as reason:
         raise BadArchive(f"Zuerst wird der jetzige Stand gesichert. {reason}") from reason
     except (BadArchive, DatabaseError, ValueError):
-        return None
+        connection.close()
+    copy = Path(tempfile.mkdtemp(dir=automatic.folder(), prefix=f"replaced-{timezone.localdate()}-"))
+    try:
+        for path in (*settings.DATA.glob("*.sqlite3*"), settings.DATA / "secrets", Path(settings.MEDIA_ROOT)):
+            if path.is_dir():
+                shutil.copytree(path, copy / path.name)
+            elif path.exists():
+                shutil.copy(path, copy)
+    except OSError:
+        shutil.rmtree(copy)
+        raise
+    return copy
 
 
 def _manifest_of(archive: Archive) -> Manifest:

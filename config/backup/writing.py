@@ -13,7 +13,6 @@ from django.db.models import Model
 from django.utils import timezone
 
 from common.archives import BadArchive
-from config import data_folder
 from config.backup import ids, manifest, tables
 from config.backup.manifest import Manifest, Table
 
@@ -37,7 +36,7 @@ def write(file: IO[bytes]) -> Manifest:
             tables=dumped,
             last_ids=last_ids,
             media=media,
-            secrets={name: data_folder.secret(name) for name in manifest.SECRETS},
+            secrets=settings.STORED_KEYS,
             needs_case_secret=bool(os.environ.get("CASE_SECRET") or os.environ.get("CASE_SECRET_OLD")),
         )
         archive.writestr(manifest.NAME, described.model_dump_json())

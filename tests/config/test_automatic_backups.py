@@ -11,7 +11,7 @@ from django.db import connection
 from django_tasks_db.models import DBTaskResult
 
 from common import network
-from config import jobs
+from config import data_folder, jobs
 from config.backup import automatic, manifest
 
 # A backup begins a transaction of its own.
@@ -61,11 +61,21 @@ def test_one_is_made_a_day_whatever_a_wrong_clock_has_left_and_foreign_files_sta
 def test_no_backup_fills_the_disk_and_the_admin_and_the_health_check_say_so(admin_client, monkeypatch):
     assert admin_client.get("/healthz").text == "ok\n"
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=1000))
-    jobs.back_up.call()
+    assert "ausgefallen" not in admin_client.get(PAGE).text
+    jobs.back_up.enqueue()
+    DBTaskResult.objects.get().set_successful(jobs.back_up.call())
     assert not automatic.stored()
-    assert "keine Sicherungen angelegt" in admin_client.get(PAGE).text
+    assert "Die letzte Sicherung ist ausgefallen: Für eine Sicherung müssen" in admin_client.get(PAGE).text
     health = admin_client.get("/healthz")
     assert (health.status_code, health.text) == (503, "disk unavailable\n")
+
+
+def test_keys_that_are_deleted_under_a_running_server_come_back_and_are_the_ones_backed_up(settings):
+    shutil.rmtree(data_folder.location() / "secrets")
+    jobs.back_up.call()
+    [(_, described)] = automatic.manifests()
+    assert described.secrets == data_folder.keys()
+    assert described.secrets["case-secret"] in settings.CASE_SECRETS
 
 
 def test_the_button_orders_one_backup_however_often_it_is_pressed(admin_client):

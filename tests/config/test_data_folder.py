@@ -72,9 +72,25 @@ def test_a_wrong_key_is_refused_too_and_can_be_accepted_without_touching_a_seal(
     assert server.run("reseal").returncode == 0
 
 
-def test_a_newer_versions_folder_is_refused(server):
+def test_a_newer_versions_folder_is_refused_and_a_restore_keeps_a_copy_of_it(server, original):
     query(server, "INSERT INTO django_migrations (app, name, applied) VALUES ('lobby', '9999_future', '2030-01-01')")
     assert "neueren Version" in refusal(serve(server))
+    newer = (server.data / "spieleabend.sqlite3").read_bytes()
+    restored = server.run("restore", "--overwrite", original.backup)
+    [copy] = (server.data / "backups").iterdir()
+    assert str(copy) in restored.stdout
+    assert (copy / "spieleabend.sqlite3").read_bytes() == newer
+    assert (copy / "secrets/case-secret").exists()
+
+
+def test_a_ruined_or_lost_database_is_not_replaced_by_an_empty_one_unasked(server):
+    (server.data / "media").mkdir()
+    (server.data / "media/oma.webp").touch()
+    (server.data / "spieleabend.sqlite3").write_bytes(b"ruined" * 1000)
+    assert "restore --overwrite" in refusal(serve(server))
+    (server.data / "spieleabend.sqlite3").unlink()
+    assert "Die Datenbank fehlt" in refusal(serve(server))
+    assert server.run("setup", "--new-database").returncode == 0
 
 
 def test_an_interrupted_restore_is_refused_until_it_is_repeated_and_leftovers_go(server, original):

@@ -22,6 +22,6 @@ class Command(BaseCommand):
         when = timezone.localtime(restored.made_at)
         self.stdout.write(f"Der Stand vom {when:%d.%m.%Y, %H:%M} Uhr ist zurück. Du kannst den Spieleabend starten.")
         if replaced:
-            self.stdout.write(f"Was vorher hier lag, ist in {replaced} gesichert.")
+            self.stdout.write(f"Was vorher im Datenordner lag, ist in {replaced} aufgehoben.")
         if restored.needs_case_secret:
             self.stdout.write("Setze dabei CASE_SECRET wie damals, sonst bleiben die Fälle versiegelt.")

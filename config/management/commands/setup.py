@@ -8,6 +8,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from config import exclusion, seal_key
 from config.backup import automatic, restoring
+from config.backup.writing import media_files
 from config.models import LoadedStarter
 from config.public import Unworkable
 
@@ -18,16 +19,17 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--new-key", action="store_true", help="gibt Fälle auf, deren Schlüssel verloren ist")
+        parser.add_argument("--new-database", action="store_true", help="beginnt ohne die verlorene Datenbank von vorn")
 
-    def handle(self, *args: Any, verbosity: int, new_key: bool, **options: Any) -> None:
+    def handle(self, *args: Any, verbosity: int, new_key: bool, new_database: bool, **options: Any) -> None:
         with exclusion.setting_up():
             restoring.require_finished()
             restoring.delete_leftovers()
-            self.set_up(verbosity, new_key)
+            self.set_up(verbosity, new_key, new_database)
         if verbosity:
             self.stdout.write(f"Spieleabend ist eingerichtet. Die Daten liegen in {settings.DATA}")
 
-    def set_up(self, verbosity: int, new_key: bool) -> None:
+    def set_up(self, verbosity: int, new_key: bool, new_database: bool) -> None:
         executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations.keys()
         if not applied <= executor.loader.disk_migrations.keys():
@@ -36,10 +38,11 @@ class Command(BaseCommand):
                 f"„spieleabend restore --overwrite DATEI“ die Sicherung vor dem Update aus {automatic.folder()} "
                 "zurück. Nichts wurde geändert."
             )
-        if not applied and (backups := automatic.stored()):
-            self.stderr.write(
-                "Die Datenbank fehlte und wird neu angelegt. Den alten Stand holst du so zurück: "
-                f'spieleabend restore --overwrite "{backups[0].path}"'
+        if not (applied or new_database) and (automatic.stored() or any(media_files())):
+            # An empty one would be backed up in its turn, and no entry would refer to the pictures any more.
+            raise Unworkable(
+                f"Die Datenbank fehlt oder ist leer, aber in {settings.DATA} liegen noch Medien oder Sicherungen. "
+                f"Lege sie zurück, oder beginne mit „spieleabend setup --new-database“ von vorn. {automatic.advice()}"
             )
         if new_key:
             seal_key.give_up()
