@@ -43,6 +43,8 @@ def let_in(evening: Evening, device: Device, name: str, now: float) -> Evening:
     returning = [gone for gone in evening.room.gone_from(device) if not gone.device_stayed]
     earlier = _earlier_self(evening, device, name) or next(iter(returning), None)
     evening = _seat(evening, device, name, earlier, now)
+    if earlier not in returning:
+        return evening
     for gone in evening.room.gone_from(device):
         is_free = len(evening.room.members) < MAX_MEMBERS and not _holder_of(evening.room, gone.member.name)
         if gone.reason == "left" and not gone.device_stayed and is_free:
@@ -174,18 +176,21 @@ def tell_match(evening: Evening, kind: Literal["left", "arrived", "admitted"], m
         return evening
     if kind != "left" and _knows_another_seat(evening, member):
         if kind == "admitted":
-            raise Refused(f"{member.name} braucht ein eigenes Gerät: Dieses hat in diesem Spiel schon mitgespielt.")
+            raise Refused(f"{member.name} oder dieses Gerät hat in diesem Spiel schon mitgespielt.")
         return evening
     return evening.after(RosterChanged(at=now, change=RosterChange(kind=kind, seat=member.seat)))
 
 
 def _knows_another_seat(evening: Evening, member: Member) -> bool:
-    """In a game with secrets for each device, one that has seen a seat's gets no second seat."""
+    """In a game with secrets for each device, neither a device nor a name that has had a seat gets a second one."""
     room, game, match = evening.room, evening.game, evening.running
     if game.shares_devices or member.device is None or match is None:
         return False
     seats = {other.id for other in room.on_device(member.device)} & set(game.seated(match.state))
-    seats |= {gone.member.id for gone in room.gone_during_match(member.device) if gone.had_seat}
+    for gone in room.departures:
+        is_same = gone.member.device == member.device or names.key(gone.member.name) == names.key(member.name)
+        if is_same and gone.had_seat and gone.match == room.matches_started:
+            seats.add(gone.member.id)
     return bool(seats - {member.id})
 
 

@@ -81,6 +81,13 @@ def test_a_shared_phone_is_told_who_leaves_with_it_and_all_come_back_also_to_a_l
     assert (on(party, "Ben"), seated(party)) == (["Mia", "Ben"], ["Anna", "Ben", "Cem", "Mia"])
 
 
+def test_coming_back_on_a_borrowed_phone_does_not_bring_its_owners_along(party):
+    for device in ("Ben", "Cem"):
+        party.command(device, "leave")
+    party.join("Cem", device="Ben")
+    assert on(party, "Ben") == ["Cem"]
+
+
 def test_a_name_taken_off_a_phone_stays_off_until_it_is_fetched_back(party):
     party.command("Anna", "start")
     party.command("Anna", "lock", locked=True)
@@ -136,6 +143,10 @@ def test_a_phone_that_has_seen_one_seats_secrets_gets_no_second_seat():
     party.join("Neu", device="Gast 1")
     with pytest.raises(Refused, match="schon mitgespielt"):
         party.command("Gast 0", "admit", member=party.id("Neu"))
+    party.command("Gast 2", "leave")
+    party.join("Gast 2", device="private tab")
+    with pytest.raises(Refused, match="schon mitgespielt"):
+        party.command("Gast 0", "admit", member=party.id("Gast 2"))
     party.join("Spät")
     party.command("Gast 0", "admit", member=party.id("Spät"))
 
