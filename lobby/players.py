@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any
 
@@ -20,7 +20,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
 View = Callable[..., HttpResponse]
-AsyncView = Callable[..., Awaitable[HttpResponse]]
+AsyncView = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
 
 def known_device(request: HttpRequest) -> Device | None:

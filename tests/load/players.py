@@ -86,7 +86,7 @@ class Player:
         elif frame["refusal"]:
             self.refused.add(self.unanswered.pop(frame["id"])["id"])
         else:
-            self.accepted[frame["id"]] = self.unanswered.pop(frame["id"])["to"]
+            self.accepted[frame["id"]] = self.unanswered.pop(frame["id"])
 
     async def play(self, pause):
         """Taps while the line is dead, too."""

@@ -61,11 +61,10 @@ def audit():
         room.code: {
             "forgotten": forgotten(room),
             "requests": [receipt.partition(":")[2] for receipt in room.moves.values_list("receipt", flat=True)],
-            "taps": sum(
-                event["type"] == "acted"
-                for events in room.moves.filter(receipt__contains=":").values_list("events", flat=True)
-                for event in json.loads(events)
-            ),
+            "taps": {
+                receipt.partition(":")[2]: sum(event["type"] == "acted" for event in json.loads(events))
+                for receipt, events in room.moves.filter(receipt__contains=":").values_list("receipt", "events")
+            },
             "replays": all(map(replays, room.matches.all())),
             "started": store.read(room.pk).evening.room.matches_started,
             "finished": store.read(room.pk).evening.room.matches_finished,

@@ -115,10 +115,13 @@ class Storm:
         rooms = await asyncio.to_thread(seeding.ask, self.servers[0], "audit")
         for code in {player.code for player in self.players}:
             room, inside = rooms[code], [player for player in self.players if player.code == code]
-            accepted = {request: to for player in inside for request, to in player.accepted.items()}
+            accepted = {key: request for player in inside for key, request in player.accepted.items()}
             assert sorted(filter(None, room["requests"])) == sorted(accepted), f"{code}: stored and acknowledged differ"
-            logged = [accepted[request] for request in accepted.keys() - room["forgotten"]]
-            assert room["taps"] == logged.count("match"), f"{code}: a tap was applied twice"
+            for key in accepted.keys() - room["forgotten"]:
+                request, times = accepted[key], room["taps"][key]
+                # Whoever comes second with "next round" is acknowledged, and changes nothing.
+                came_second = request["action"]["type"] == "next_round" and times == 0
+                assert came_second or times == (request["to"] == "match"), f"{code}: {request} counted {times} times"
             assert room["replays"], f"{code}: the moves do not replay to the stored state"
             assert room["started"] == room["finished"], f"{code}: a match did not finish"
         assert await asyncio.to_thread(seeding.ask, self.servers[0], "order_campaign")

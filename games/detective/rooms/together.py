@@ -145,7 +145,10 @@ class Together(base.DetectiveGame[Options, Content, State]):
         campaign = Campaign.objects.filter(pk=content.campaign_id).first() if content.campaign_id else None
         # In one order everywhere, since each booking locks a profile.
         for device, seat in sorted((device, seat) for seat, device in devices.items()):
-            own = state.investigation.but(actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]})
+            # Without the conversations, which an ending does not show and which can be most of its size.
+            own = state.investigation.but(
+                actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]}, talk=()
+            )
             play = Play(profile=profiles.current(device), case=sealed, campaign=campaign)
             play.close(plays.conclude(play, state.case, own))
             play.save(force_insert=True)

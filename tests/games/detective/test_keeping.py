@@ -4,13 +4,13 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from django.core.cache import cache
 from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
 from cases.models import SealedCase
 from cases.models.wares import Accessory
+from common.limits import Quota
 from config.jobs import tidy_up
 from games.detective import limits, plays, profiles, wallet
 from games.detective.models import DailyCase, Play, Profile
@@ -128,14 +128,14 @@ def test_new_cookies_get_no_more_cases_and_a_full_server_still_plays_those_begun
     assert "Fall gelöst!" in guess(client, play)
 
 
-def test_made_up_cookies_leave_no_counts_in_the_cache(client):
+def test_made_up_cookies_leave_no_counts_in_the_cache(client, monkeypatch):
     play, stranger = begin(client), Client()
     stranger.get("/detective/")
-    before = len(cache._cache)
+    counted = []
+    monkeypatch.setattr(Quota, "count", lambda quota, who: counted.append(who))
     assert act(stranger, play, "hint").status_code == 404
-    assert len(cache._cache) == before
     act(client, play, "hint")
-    assert len(cache._cache) == before + 1
+    assert counted == [play.profile.device]
 
 
 def test_a_bag_holds_only_so_many_of_a_free_accessory(monkeypatch):

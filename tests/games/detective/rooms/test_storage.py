@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from cases.catalogue import casting
 from cases.models import Campaign, SealedCase
-from games.detective import limits, profiles, wallet
+from games.detective import limits, plays, profiles, screens, wallet
 from lobby import closing, models, store
 from lobby.rules import membership
 from lobby.rules.base import Refused
@@ -91,6 +91,8 @@ def test_everyone_seated_is_paid_once_for_each_new_case():
     store.write(room.pk, lambda evening, pulse: membership.join(evening, "cem", "Cem", 0))
     assert balances("anna", "ben", "cem") == [5, 5, 0]
     assert [play.solved for play in profiles.album(profiles.current("ben")).plays] == [True]
+    page = screens.render(plays.step(profiles.current("ben").plays.get().pk, "ben", plays.look))
+    assert "Fall gelöst!" in page
     do(room, "cem", "room", type="leave")
     solve(room)
     assert balances("anna", "ben") == [10, 10]
