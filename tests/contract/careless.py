@@ -1,13 +1,15 @@
 """An evening of people who leave, come back, change phones and tap in a hurry. Each step checks its own promise."""
 
+from collections import Counter
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 from lobby.live.frames import render
 from lobby.rules import membership, screen, timers
 from lobby.rules.base import Refused, Viewer
+from lobby.rules.requests import Taps
 from tests.contract.buttons import requests_in
 from tests.contract.kits import KITS
 from tests.contract.playing import host_moves, pass_time, play
@@ -15,11 +17,13 @@ from tests.party import INVITATION, Party
 
 # They end the match or the evening, which would leave little to try.
 RARELY = {"leave", "to_lobby", "choose_game"}
+TRIES_A_PAIR = 2
 
 
 class Careless:
     def __init__(self, key, size, random):
         self.random, self.numbers, self.story, self.html = random, count(size), [], {}
+        self.pairs_tried = Counter()
         self.party = party = Party(key, *(f"Gast {number}" for number in range(size)))
         if party.evening.game.shares_devices:
             with suppress(Refused):
@@ -73,10 +77,13 @@ class Careless:
                     return [{"to": "match", "seat": member.id, "action": action.model_dump(mode="json")}]
         return []
 
+    def offered(self, device):
+        html = "".join(self.drawn(self.party.screen(device)).values())
+        return requests_in(html, f"Wort {next(self.numbers)}") + self.own_move(device)
+
     def buttons(self, device, number):
         """Some of one screen, mostly the game's own."""
-        html = "".join(self.drawn(self.party.screen(device)).values())
-        offered = requests_in(html, f"Wort {next(self.numbers)}") + self.own_move(device)
+        offered = self.offered(device)
         if len(self.devices()) == 1:
             offered = [sent for sent in offered if sent["action"]["type"] not in ("leave", "remove")]
         # By kind first, so that a notebook's many cells do not crowd out the one "Weiter".
@@ -193,10 +200,30 @@ class Careless:
             other = replace(evening, match=replace(evening.match, state=state, seed="other"))
             assert self.drawn(screen.compose(other, device, INVITATION)) == shown, f"{device} sees a secret"
 
+    def check_new_pairs_of_buttons(self):
+        """On copies. Chance alone would seldom bring each of the game's kinds of button right after each other."""
+        device, phase = self.random.choice(self.devices()), self.party.evening.phase
+        offered = [sent for sent in self.offered(device) if sent["to"] != "room"]
+        one_of_each = {sent["action"]["type"]: sent for sent in self.random.sample(offered, len(offered))}
+        for kinds in product(one_of_each, repeat=2):
+            if self.pairs_tried[kinds] < TRIES_A_PAIR:
+                self.pairs_tried[kinds] += 1
+                party = self.copy_of_party()
+                self.story.append(f"on a copy: {device} {[one_of_each[kind] for kind in kinds]}")
+                for kind in kinds:
+                    with suppress(Refused):
+                        party.tap(device, one_of_each[kind], phase)
+                self.drawn(party.screen(device))
+                self.story.pop()
+
+    def copy_of_party(self):
+        party = copy(self.party)
+        party.events, party.taps = [], Taps()
+        return party
+
     def check_that_it_can_end(self):
         """On a copy. A table that has become too small may wait for new people."""
-        party = copy(self.party)
-        party.events = []
+        party = self.copy_of_party()
         newcomers = (f"Ersatz {number}" for number in range(3))
 
         def fill_a_seat():

@@ -31,6 +31,7 @@ def test_after_any_step_all_screens_render_secrets_hold_and_the_match_can_end(ke
         for _ in range(STEPS):
             evening.step()
             evening.check_screens_and_secrets()
+            evening.check_new_pairs_of_buttons()
             if (match := evening.party.evening.running) and match != could_end:
                 evening.check_that_it_can_end()
                 could_end = match
