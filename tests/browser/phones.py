@@ -81,6 +81,8 @@ def button(page, name):
 
 
 def press(page, name):
+    # A page shows its buttons before its scripts have run.
+    page.wait_for_load_state("domcontentloaded")
     button(page, name).click()
 
 

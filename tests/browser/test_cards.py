@@ -201,6 +201,8 @@ def test_no_hand_lies_open_when_names_come_and_go_on_a_shared_phone(phones):
     ben.goto(f"/r/{code_of(alex)}/")
     sees(ben, "kommen zusammen zurück")
     press(ben, "Beitreten")
+    connected(ben)
+    ben.wait_for_load_state()
     expect(ben.get_by_role("tab")).to_have_count(3)
 
     ben.get_by_role("tab", name="Ben").click()

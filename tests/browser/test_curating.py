@@ -155,7 +155,7 @@ def test_a_heic_photo_and_its_crop_outlast_a_refused_form(phone, server):
     expect(phone.get_by_label("„IMG_0815.HEIC“ ist schon gewählt")).to_be_checked()
     expect(cropper).to_be_visible()
     check_screen(phone, "admin-photo-kept")
-    phone.get_by_label("Name:").fill("Momo der Zweite")
+    phone.get_by_label("Name:").fill("Brummel")
     press(phone, "Speichern und weiter bearbeiten")
     stored = server.get(phone.locator("img.preview").get_attribute("src"))
     red, _, blue, _ = Image.open(io.BytesIO(stored)).convert("RGBA").getpixel((450, 150))
