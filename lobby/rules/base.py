@@ -24,6 +24,9 @@ class Frozen(BaseModel):
 class Action(Frozen):
     """Something a device asks for. Subclasses carry a literal `type`."""
 
+    # JSON has no such numbers, so the move log could not hold them.
+    model_config = ConfigDict(allow_inf_nan=False)
+
     # Whether it is the host's to ask for. The engine checks this, so rules need not.
     by_host: ClassVar[bool] = False
     # Whether it only takes the table to the next phase. Whoever comes second with it has their wish, and gets no error.

@@ -310,3 +310,11 @@ def test_a_name_on_a_shared_phone_moves_to_its_own_only_when_the_game_needs_that
 def test_walking_out_on_others_takes_a_second_thought(party):
     assert "ohne dich" in party.screen("Anna").regions["bar"].question_before_leaving
     assert not Party("cards", "Anna").screen("Anna").regions["bar"].question_before_leaving
+
+
+def test_a_number_that_the_move_log_cannot_hold_is_refused():
+    party = Party("werewolf", *(f"Gast {number}" for number in range(5)))
+    party.command("Gast 0", "start")
+    with pytest.raises(Refused, match="nicht verstanden"):
+        party.act("Gast 0", "extend", beyond=float("inf"))
+    party.act("Gast 0", "extend", beyond=60)
