@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.test import Client
 
+from cases.starter.catalogue import load_catalogue
 from common import network
 from config import address
 from games.cards.decks.starter import load_starter_deck
@@ -130,7 +131,8 @@ def test_the_admin_lists_and_closes_rooms_and_shows_no_secret(admin_client, room
 
 def test_the_form_that_opens_a_room_sent_twice_opens_one_and_every_start_page_leads_back_to_it(client, room):
     assert client.post("/cards/", {"form": "create", "name": "Anna"}).url == room.get_absolute_url()
-    for path in ("/cards/", "/werewolf/", "/arcade/", "/detective/gemeinsam/", "/detective/dahinter/"):
+    load_catalogue()
+    for path in ("/cards/", "/werewolf/", "/arcade/", "/detective/", "/detective/gemeinsam/", "/detective/dahinter/"):
         assert f'href="/r/{room.code}/"' in client.get(path).text
         assert "Zurück zu Raum" not in Client().get(path).text
     assert client.post("/werewolf/", {"form": "create", "name": "Anna"}).url != room.get_absolute_url()

@@ -23,7 +23,7 @@ from games.detective.journeys import starting
 from games.detective.models import Profile
 from games.detective.screens import ART
 from games.detective.views import beginning
-from lobby import players
+from lobby import doors, players
 from lobby.players import async_player_page, player_page
 from lobby.rules.base import Refused
 
@@ -63,6 +63,7 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
         "daily_done": profile
         and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
         "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
+        "my_room": doors.open_room_of(players.profile(request)),
         "ticket": uuid4(),
         "error": error,
     }
