@@ -81,9 +81,10 @@ def button(page, name):
 
 
 def press(page, name):
+    control = button(page, name)
     # A page shows its buttons before its scripts have run.
-    page.wait_for_load_state("domcontentloaded")
-    button(page, name).click()
+    control.page.wait_for_load_state("domcontentloaded")
+    control.click()
 
 
 def connected(page):
