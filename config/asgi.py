@@ -10,7 +10,7 @@ from django.urls import re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config import access_log, house, proxies  # noqa: E402 (these need the apps, which the line above loads)
+from config.server import access_log, house_password, proxies  # noqa: E402 (these need the apps, which the line above loads)
 from lobby.urls import socket_patterns  # noqa: E402
 
 
@@ -26,7 +26,7 @@ async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
 
 
 routes: list[Any] = [*socket_patterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-application: Any = ProtocolTypeRouter({"http": Pages(), "websocket": house.SocketGate(URLRouter(routes))})
+application: Any = ProtocolTypeRouter({"http": Pages(), "websocket": house_password.SocketGate(URLRouter(routes))})
 if settings.LOG_LEVEL == "INFO":
     application = access_log.AccessLog(application)
 application = proxies.BehindProxies(application, settings.TRUSTED_PROXIES)

@@ -9,7 +9,7 @@ import django
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import DatabaseError, OperationalError
 
-from config import data_folder, public
+from config.server import data_folder, public_settings
 
 HELP_FLAGS = ("-h", "--help", "--version")
 NEED_SETUP = ("reset_admin", "export_bundle", "import_bundle")
@@ -31,7 +31,7 @@ def main() -> None:
         if needs_setup(arguments[0]):
             call_command("setup", verbosity=0)
         execute_from_command_line(["spieleabend", *arguments])
-    except (data_folder.UnusableDataFolder, public.Unworkable) as error:
+    except (data_folder.UnusableDataFolder, public_settings.Unworkable) as error:
         sys.exit(str(error))
     except OperationalError as error:
         sys.exit(f"Die Datenbank ist nicht benutzbar: {' '.join(str(error).split())}")

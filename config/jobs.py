@@ -10,12 +10,13 @@ from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
 from cases.jobs import commissions, orders
-from cases.recordings import narrations
-from cases.recordings.storage import forget_unclaimed
+from cases.media.recordings import narrations
+from cases.media.recordings.storage import forget_unclaimed
 from common import chosen_files
 from common.archives import BadArchive
-from config import data_folder, exclusion, unused_media
+from config import unused_media
 from config.backup import automatic
+from config.server import data_folder, locks
 from games.arcade.scores import expire_runs
 from games.detective import housekeeping
 from lobby.closing import expire_players, expire_rooms
@@ -31,7 +32,7 @@ def back_up(occasion: automatic.Occasion = "daily") -> str | None:
     data_folder.put_back(settings.STORED_KEYS)
     if occasion == "daily" and not automatic.is_due():
         return None
-    with exclusion.setting_up():
+    with locks.setting_up():
         # Another server's worker may have been quicker.
         if occasion == "daily" and not automatic.is_due():
             return None

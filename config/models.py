@@ -11,7 +11,7 @@ class LoadedStarter(models.Model):
 
 
 class FormReceipt(models.Model):
-    """An admin form that has taken effect; see `config.admin_forms.receipts`."""
+    """An admin form that has taken effect; see `config.admin.forms.receipts`."""
 
     # Digests: of who opened which page when, and of what they sent.
     page = models.CharField(max_length=64, db_index=True)

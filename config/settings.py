@@ -11,7 +11,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from common import network
-from config import data_folder, public
+from config.server import data_folder, public_settings
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -26,8 +26,8 @@ STORED_KEYS = data_folder.keys()
 SECRET_KEY = STORED_KEYS["secret-key"]
 CASE_SECRETS = data_folder.case_secrets(STORED_KEYS["case-secret"])
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
-PUBLIC_URL = public.origin(os.environ.get("PUBLIC_URL", ""))
-TRUSTED_PROXIES = public.networks(os.environ.get("TRUSTED_PROXIES") or ("127.0.0.1,::1" if PUBLIC_URL else ""))
+PUBLIC_URL = public_settings.origin(os.environ.get("PUBLIC_URL", ""))
+TRUSTED_PROXIES = public_settings.networks(os.environ.get("TRUSTED_PROXIES") or ("127.0.0.1,::1" if PUBLIC_URL else ""))
 HOUSE_PASSWORD = os.environ.get("HOUSE_PASSWORD", "").strip()
 if PUBLIC_URL:
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
@@ -54,7 +54,7 @@ INSTALLED_APPS = [
     "games.werewolf",
     "games.detective",
     "games.arcade",
-    "config.admin_app.Admin",
+    "config.admin.apps.Admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -68,11 +68,11 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.compression.CompressText",
+    "config.server.compression.CompressText",
     "servestatic.middleware.ServeStaticMiddleware",
     # After the static files, which are all our own: on each, the policy would weigh as much as a small script.
     "csp.middleware.CSPMiddleware",
-    *(["config.house.PageGate"] if HOUSE_PASSWORD else []),
+    *(["config.server.house_password.PageGate"] if HOUSE_PASSWORD else []),
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -104,7 +104,7 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(public.postgres_url(url))
+    "default": env.db_url_config(public_settings.postgres_url(url))
     if (url := os.environ.get("DATABASE_URL"))
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "spieleabend.sqlite3"}
 }
@@ -163,7 +163,7 @@ SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA / "media"
 STORAGES = {
-    "default": {"BACKEND": "config.media_storage.DurableStorage"},
+    "default": {"BACKEND": "config.server.media_storage.DurableStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 # The deck form posts a whole deck as text.
@@ -201,7 +201,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-LOG_LEVEL = public.log_level(os.environ.get("SPIELEABEND_LOG") or ("info" if PUBLIC_URL else "warning"))
+LOG_LEVEL = public_settings.log_level(os.environ.get("SPIELEABEND_LOG") or ("info" if PUBLIC_URL else "warning"))
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -21,8 +21,8 @@ from pydantic import BaseModel
 from cases import seal
 from cases.models.recordings import SealedAudio
 from common import disk
-from config import exclusion
 from config.backup import tables
+from config.server import locks
 from lobby.models import Match, Move
 from lobby.rules.base import Refused
 from lobby.rules.game import GAMES
@@ -60,7 +60,7 @@ def delete_unused() -> None:
     if loose == last.sought and last.at <= now and not is_due:
         return
     # A backup reads the rows first and the files later, and a restore brings them one after the other.
-    with exclusion.setting_up():
+    with locks.setting_up():
         unused_since = {name: last.unused_since.get(name, now) for name in _unused(loose)}
         due = {name for name, since in unused_since.items() if now - since >= GRACE_SECONDS}
         deleted = {name for name in due if _delete(name, now)}

@@ -3,9 +3,11 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from config import admin_link, error_pages, health, house, views
+from config import error_pages, views
+from config.admin import one_time_link
 from config.backup import pages as backups
 from config.bundle import pages as bundle
+from config.server import health, house_password
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -15,10 +17,10 @@ urlpatterns = [
     path("detective/", include("games.detective.urls")),
     path("arcade/", include("games.arcade.urls")),
     path("healthz", health.page),
-    path("door/", house.door, name="door"),
+    path("door/", house_password.door, name="door"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),
-    path("admin/setup/<str:token>/", admin_link.create_admin, name="admin-setup"),
+    path("admin/setup/<str:token>/", one_time_link.create_admin, name="admin-setup"),
     path("admin/bundle/", admin.site.admin_view(bundle.page), name="admin-bundle"),
     path("admin/backups/", admin.site.admin_view(backups.page), name="admin-backups"),
     path("admin/backups/<str:name>", admin.site.admin_view(backups.download), name="admin-backup"),

@@ -74,7 +74,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
         "known_name": player.name if player else "",
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
     }
-    return render(request, f"{game}/start.html", context, status=status)
+    return render(request, f"{GAMES[game].template_folder}/start.html", context, status=status)
 
 
 @page_with_form

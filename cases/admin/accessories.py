@@ -8,10 +8,10 @@ from django.utils.html import format_html_join
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PictureFilter, PreviewAdmin
 from cases.admin.painting import PaintableAdmin
-from cases.art.wares import accessory_url
-from cases.logic.effects import EFFECTS, PROMISES
+from cases.logic.accessory_effects import EFFECTS, PROMISES
+from cases.media.art.wares import accessory_url
+from cases.media.pictures.reading import ITEM_SIZE
 from cases.models.wares import Accessory
-from cases.pictures.reading import ITEM_SIZE
 
 
 class AccessoryForm(NamedForm):

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_POST
 from cases.admin.catalogue_fields import NamedForm, PictureField, Slider
 from cases.admin.slow_uploads import once
 from cases.logic.world import STATS
+from cases.media.pictures.reading import ANIMAL_SIZE, BadPicture, read_picture
+from cases.media.pictures.sticker import Crop, cut_sticker
+from cases.media.pictures.storage import as_webp
 from cases.models import Animal
-from cases.pictures.reading import ANIMAL_SIZE, BadPicture, read_picture
-from cases.pictures.sticker import Crop, cut_sticker
-from cases.pictures.storage import as_webp
 
 
 class AnimalForm(NamedForm):

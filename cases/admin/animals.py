@@ -11,9 +11,9 @@ from cases.admin.animal_form import AnimalForm, photo_to_crop
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
 from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.painting import PaintableAdmin
-from cases.art.animals import picture_url
-from cases.figures import specs
 from cases.logic.world import MIN_SUSPECTS, STATS
+from cases.media.art.animals import picture_url
+from cases.media.figures import specs
 from cases.models import Animal
 from cases.providers import pictures
 from cases.tables.kinds import ANIMALS

@@ -15,10 +15,10 @@ from cases.admin.editors.saga_sheets import VERBATIM
 from cases.admin.voicing import voice_everything
 from cases.catalogue import casting
 from cases.jobs import campaigns, orders
-from cases.logic.order import Impossible
+from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
+from cases.media.recordings import narrations
 from cases.models import Animal, Campaign
-from cases.recordings import narrations
 from cases.sagas.remaking import Voided
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
@@ -70,7 +70,7 @@ class OrderForm(forms.ModelForm[Campaign]):
         data = self.cleaned_data
         if "difficulty" in data and not self.errors:
             try:
-                casting.draw_order(
+                casting.draw_spec(
                     casting.new_seed(),
                     data["difficulty"],
                     campaigns.USUAL_SUSPECTS,
@@ -83,9 +83,11 @@ class OrderForm(forms.ModelForm[Campaign]):
                 raise forms.ValidationError(str(reason)) from reason
         return data
 
-    def wishes(self) -> campaigns.Wishes:
+    def wishes(self) -> campaigns.SecretChoices:
         culprit = self.cleaned_data.get("culprit")
-        return campaigns.Wishes(culprit=culprit.name if culprit else "", motive=self.cleaned_data.get("motive", ""))
+        return campaigns.SecretChoices(
+            culprit=culprit.name if culprit else "", motive=self.cleaned_data.get("motive", "")
+        )
 
 
 def _spoken_cards(campaign: Campaign) -> int:
@@ -162,6 +164,6 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
             # The worker may have written its columns since this form was opened.
             obj.save(update_fields=["name", "is_active"])
             return
-        campaigns.seal_wishes(obj, form.wishes())
+        campaigns.seal_choices(obj, form.wishes())
         obj.save()
         orders.place(obj)

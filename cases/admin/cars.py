@@ -4,7 +4,7 @@ from django.contrib import admin
 from cases.admin.catalogue_fields import NamedForm, Slider
 from cases.admin.catalogue_pages import CatalogueAdmin
 from cases.admin.figure_preview import PreviewMedia, figure_preview
-from cases.figures import specs
+from cases.media.figures import specs
 from cases.models.figures import LARGEST_CAR, SMALLEST_CAR, Car, Model3D
 
 

@@ -11,8 +11,8 @@ from django.utils.safestring import SafeString
 
 from cases.admin.slow_uploads import once
 from cases.catalogue.names import name_key
-from cases.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
-from cases.pictures.storage import as_webp
+from cases.media.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
+from cases.media.pictures.storage import as_webp
 from common.chosen_files import ChosenFileField
 
 # Many systems know no type for HEIC. It comes last, since an iPhone converts to the first that it can.

@@ -21,8 +21,8 @@ from cases.admin.painting import PaintableAdmin
 from cases.admin.sound_field import SENTENCE_LENGTH
 from cases.jobs import commissions
 from cases.jobs.commissions import Wish
+from cases.media.recordings import sounds
 from cases.models.commissions import Commission, Piece
-from cases.recordings import sounds
 from common.german import counted
 
 State = Piece.State

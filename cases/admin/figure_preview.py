@@ -1,4 +1,4 @@
-"""The live 3D view in the forms of models, cars and animals. static/detective/figures/preview.js runs it."""
+"""The live 3D view in the forms of models, cars and animals. static/3d/figures/preview.js runs it."""
 
 import json
 
@@ -6,12 +6,12 @@ from django import forms
 from django.urls import reverse
 from django.utils.html import format_html
 
-from cases.figures.specs import Spec
+from cases.media.figures.specs import Spec
 
 
 class PreviewMedia:
-    css = {"all": ["detective/figures/preview.css"]}
-    js = [forms.Script("detective/figures/preview_button.js", type="module")]
+    css = {"all": ["3d/figures/preview.css"]}
+    js = [forms.Script("3d/figures/preview_button.js", type="module")]
 
 
 def figure_preview(kind: str, spec: Spec, *, at_once: bool = True) -> str:

@@ -16,8 +16,8 @@ from cases.admin.cities import shortage
 from cases.admin.slow_uploads import UploadsAdmin
 from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_PLACES, MIN_PLACES
+from cases.media.pictures.reading import TITLE_SIZE
 from cases.models import GameSettings
-from cases.pictures.reading import TITLE_SIZE
 
 
 class SettingsForm(forms.ModelForm[GameSettings]):

@@ -3,9 +3,9 @@ from django.contrib import admin
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt
 from cases.admin.painting import PaintableAdmin
-from cases.art.scenery import thing_url
+from cases.media.art.scenery import thing_url
+from cases.media.pictures.reading import ITEM_SIZE
 from cases.models import Item
-from cases.pictures.reading import ITEM_SIZE
 from cases.tables.kinds import ITEMS
 
 

@@ -15,9 +15,9 @@ from cases.admin.catalogue_fields import NamedForm
 from cases.admin.catalogue_pages import CatalogueAdmin
 from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.slow_uploads import once
-from cases.figures import intake, shrinking, specs
-from cases.figures.glb import MEGABYTE, BadModel, TooHeavy
-from cases.figures.intake import Accepted, accept, dotted, megabytes
+from cases.media.figures import intake, shrinking, specs
+from cases.media.figures.glb import MEGABYTE, BadModel, TooHeavy
+from cases.media.figures.intake import Accepted, accept, dotted, megabytes
 from cases.models.figures import Model3D
 from common.chosen_files import MENDABLE, ChosenFileField
 from common.file_bytes import FileBytes

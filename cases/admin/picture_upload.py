@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from cases.admin.catalogue_fields import ACCEPTED_PICTURES
+from cases.media.pictures.matching import SIZES, Matcher, Owner, Target
+from cases.media.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, read_picture
+from cases.media.pictures.storage import as_webp
 from cases.models import GameSettings
-from cases.pictures.matching import SIZES, Matcher, Owner, Target
-from cases.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, read_picture
-from cases.pictures.storage import as_webp
 from cases.tables.kinds import KINDS
 
 

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from cases.admin.catalogue_fields import PictureField, other_names, refuse_namesake
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
 from cases.admin.painting import PaintableAdmin
-from cases.art.scenery import scene_url
 from cases.catalogue.where import last_resort, suggest_where
+from cases.media.art.scenery import scene_url
+from cases.media.pictures.reading import PLACE_SIZE
 from cases.models import Place
-from cases.pictures.reading import PLACE_SIZE
 from cases.providers import pictures
 from cases.tables.kinds import PLACES
 

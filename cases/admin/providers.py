@@ -17,10 +17,10 @@ from django.utils.formats import number_format
 from django.views.decorators.debug import sensitive_post_parameters
 from solo.admin import SingletonModelAdmin
 
-from cases.admin import studio_keys
-from cases.admin.studio_keys import KeyForm
+from cases.admin import media_keys
+from cases.admin.media_keys import KeyForm
 from cases.models.providers import ModelPrice, Outcome, ProviderCall, ProviderKey, ProviderLimits
-from cases.providers import calls, keys, ledger, lineup, prices
+from cases.providers import calls, keys, ledger, model_names, prices
 from cases.providers.check import Finding, check
 from common import private_line
 
@@ -49,7 +49,7 @@ def dollars(millionths: int, places: int = 2) -> str:
 
 
 def status() -> dict[str, Any]:
-    story, talk = lineup.story_model(), lineup.talk_model()
+    story, talk = model_names.story_model(), model_names.talk_model()
     return {
         "obstacle": calls.obstacle(),
         "story_model": story,
@@ -94,7 +94,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         studio = request.POST.get("studio")
         form = KeyForm(request.POST if "save" in request.POST and not studio else None)
         if studio:
-            studio_keys.act(request, studio)
+            media_keys.act(request, studio)
         elif "remove" in request.POST:
             keys.remove()
             messages.success(request, "Der gespeicherte Schlüssel ist entfernt.")
@@ -108,7 +108,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
         context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
         context |= {
-            "studios": studio_keys.sections(),
+            "studios": media_keys.sections(),
             "line_advice": "" if is_private else private_line.advice(request),
         }
         return TemplateResponse(request, "admin/cases/providers/key.html", context)

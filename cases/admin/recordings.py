@@ -15,10 +15,10 @@ from django.utils.html import format_html
 from cases.admin.catalogue_pages import CatalogueAdmin
 from cases.admin.slow_uploads import once
 from cases.admin.sound_field import ACCEPTED_AUDIO, ACCEPTED_VIDEO, STYLE
+from cases.media.recordings import serving, storage
+from cases.media.recordings.facts import BadRecording
+from cases.media.recordings.reading import advice, examine
 from cases.models.recordings import Recording
-from cases.recordings import serving, storage
-from cases.recordings.facts import BadRecording
-from cases.recordings.reading import advice, examine
 from common.chosen_files import ChosenFileField
 
 

@@ -21,10 +21,10 @@ from cases.admin.editors.sheets import Visit
 from cases.admin.voicing import voice_everything, voice_narrations
 from cases.catalogue import casting
 from cases.jobs import orders
-from cases.logic.saga.conflicts import conflicts
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
 from cases.sagas import keeping, remaking, stock
+from cases.sagas.logic.conflicts import conflicts
 from cases.seal import SealBroken
 from common.clashes import CHECK
 from common.german import counted, listed

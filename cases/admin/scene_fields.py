@@ -1,4 +1,4 @@
-"""Form fields for the 3D scenes. Their initial and cleaned values are those of cases.logic.scenes."""
+"""Form fields for the 3D scenes. Their initial and cleaned values are those of cases.staging.scenes."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from cases.admin.scenes import choices
 from cases.admin.scenes.action import ChasePanel, CreditsPanel, FightPanel
 from cases.admin.scenes.panel import PanelField
 from cases.admin.scenes.places import ChapterTownPanel
-from cases.logic import towns
-from cases.logic.scenes import Chase, Credits, Fight, Town, World
-from cases.recordings import sounds
+from cases.media.recordings import sounds
+from cases.staging import towns
+from cases.staging.scenes import Chase, Credits, Fight, Town, World
 
 
 class TownField(PanelField):

@@ -10,11 +10,11 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from cases.admin.slow_uploads import once
-from cases.logic.sound import SILENCE, UNSET, Sound
-from cases.logic.tunes import TUNES
-from cases.recordings import sounds, storage
-from cases.recordings.facts import BadRecording
-from cases.recordings.reading import advice
+from cases.media.recordings import sounds, storage
+from cases.media.recordings.facts import BadRecording
+from cases.media.recordings.reading import advice
+from cases.staging.sound import SILENCE, UNSET, Sound
+from cases.staging.tunes import TUNES
 
 UPLOAD, SPEAKER = "upload", "speaker"
 SENTENCE_LENGTH = 200

@@ -10,8 +10,8 @@ from cases.admin.catalogue_pages import CatalogueAdmin
 from cases.admin.scene_fields import summary
 from cases.admin.scenes.panel import PanelField
 from cases.admin.scenes.places import TownPanel
-from cases.logic import towns
 from cases.models.towns import TownPlan
+from cases.staging import towns
 
 
 class TownPlanForm(NamedForm):

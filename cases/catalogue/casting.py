@@ -10,7 +10,7 @@ from django.db.models import Count
 from cases.logic import generator
 from cases.logic.case import Case
 from cases.logic.kit import built_in_kits
-from cases.logic.order import Impossible, Order
+from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS, Character, Difficulty, Weather
 from cases.models import Animal, City, GameSettings, Item, Secret
 from common.german import counted
@@ -33,7 +33,7 @@ def most_suspects() -> int:
     return min(Animal.objects.filter(is_active=True, part=Animal.Part.SUSPECT).count(), MAX_SUSPECTS)
 
 
-def draw_order(
+def draw_spec(
     seed: str,
     difficulty: Difficulty,
     suspects: int,
@@ -42,14 +42,14 @@ def draw_order(
     city: City | None = None,
     items: Sequence[Item] = (),
     culprit: str = "",
-) -> Order:
+) -> CaseSpec:
     """What is not given is drawn. An ordered culprit joins the cast if need be, and otherwise changes nothing."""
     random, settings = Random(f"{seed}/order"), GameSettings.objects.first() or GameSettings()
     chosen, witnesses = _cast(suspects, cast, culprit, random)
     city = city or settings.city or _any_city(settings.places, random)
     places = list(city.places.order_by("pk"))
     weather: Any = random.choice(get_args(Weather)) if settings.weather == "zufall" else settings.weather
-    order = Order.model_validate(
+    spec = CaseSpec.model_validate(
         {
             "difficulty": difficulty,
             "detective": detective(),
@@ -66,8 +66,8 @@ def draw_order(
             "starting_suspicion": settings.starting_suspicion,
         }
     )
-    order.check()
-    return order
+    spec.check()
+    return spec
 
 
 def _cast(count: int, given: Sequence[Animal], culprit: str, random: Random) -> tuple[list[Animal], list[Animal]]:
@@ -102,8 +102,8 @@ def _any_city(places: int, random: Random) -> City:
 
 
 def with_built_in_kit(
-    order: Order, seed: str, *, met: Collection[str] = (), culprit: str = "", motive: str = ""
+    spec: CaseSpec, seed: str, *, met: Collection[str] = (), culprit: str = "", motive: str = ""
 ) -> Case:
     kits = built_in_kits()
     key = Random(f"{seed}/kit").choice([key for key in kits if key not in met] or list(kits))
-    return generator.generate(order, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)
+    return generator.generate(spec, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)

@@ -7,11 +7,11 @@ from django.db import models, transaction
 from django.dispatch import receiver
 
 from cases.jobs import campaigns
-from cases.logic.saga.renaming import Renaming
 from cases.models import Animal, Campaign, City, Item, Place
 from cases.models.arcs import Arc
 from cases.models.catalogue import FormerName, name_changed
 from cases.models.sagas import Saga, SagaEdition
+from cases.sagas.logic.renaming import Renaming
 from cases.seal import SealBroken
 
 
@@ -56,6 +56,6 @@ def _rename(renaming: Renaming) -> None:
                 arc.save(update_fields=["sealed_plan"])
     for campaign in Campaign.objects.select_for_update():
         with suppress(SealBroken):
-            if (wishes := campaigns.open_wishes(campaign)).culprit in renaming.animals:
-                campaigns.seal_wishes(campaign, wishes.but(culprit=renaming.animal(wishes.culprit)))
+            if (wishes := campaigns.open_choices(campaign)).culprit in renaming.animals:
+                campaigns.seal_choices(campaign, wishes.but(culprit=renaming.animal(wishes.culprit)))
                 campaign.save(update_fields=["sealed_order"])

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import cast
 
-from cases.art.wares import accessory_url, car_url
-from cases.logic.effects import PROMISES, Effect
+from cases.logic.accessory_effects import PROMISES, AccessoryEffect
+from cases.media.art.wares import accessory_url, car_url
 from cases.models.figures import Car
 from cases.models.wares import Accessory
 
@@ -20,7 +20,7 @@ class Ware:
     picture: str
     price: int
     # Of an accessory.
-    effect: Effect | None = None
+    effect: AccessoryEffect | None = None
     # Of a car.
     speed: int | None = None
 
@@ -33,7 +33,9 @@ def describe(stored: Accessory | Car) -> Ware:
     name, description, price = stored.name, stored.description, stored.price
     if isinstance(stored, Car):
         return Ware(f"car:{stored.pk}", name, description, car_url(stored), price, speed=stored.speed)
-    return Ware(f"accessory:{stored.pk}", name, description, accessory_url(stored), price, cast(Effect, stored.effect))
+    return Ware(
+        f"accessory:{stored.pk}", name, description, accessory_url(stored), price, cast(AccessoryEffect, stored.effect)
+    )
 
 
 def record(ref: str) -> Accessory | Car | None:

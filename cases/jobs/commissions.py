@@ -14,13 +14,13 @@ from django_tasks import task
 from cases import seal
 from cases.jobs import leases
 from cases.jobs.failures import reason_for
-from cases.logic.world import Frozen
+from cases.media.pictures.reading import BadPicture, read_picture
+from cases.media.pictures.storage import as_webp
+from cases.media.recordings import narrations, speaking, storage
 from cases.models.commissions import Commission, Piece
-from cases.pictures.reading import BadPicture, read_picture
-from cases.pictures.storage import as_webp
 from cases.providers import pictures
-from cases.providers.studios import Busy, Standstill, Trouble
-from cases.recordings import narrations, speaking, storage
+from cases.providers.media_calls import Busy, Standstill, Trouble
+from common.frozen import Frozen
 
 MOST_STARTS = 3
 KEEP = timedelta(days=90)

@@ -4,7 +4,7 @@ import logging
 
 from django.db import InterfaceError, OperationalError
 
-from cases.logic.order import Impossible
+from cases.logic.spec import Impossible
 from cases.seal import SealBroken
 
 logger = logging.getLogger(__name__)

@@ -4,12 +4,12 @@ from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.db.models import QuerySet
 
-from cases.logic.order import Impossible
-from cases.logic.saga.conflicts import conflicts
-from cases.logic.saga.stock import Stock
+from cases.logic.spec import Impossible
 from cases.models.sagas import Saga
 from cases.providers import claude
 from cases.sagas import keeping, remaking, stock
+from cases.sagas.logic.conflicts import conflicts
+from cases.sagas.logic.stock import Stock
 from cases.sagas.writing import Writer
 
 # With no name in it, since progress is shown to staff who may not know the mastermind.

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from cases.logic.scenes import Town
-from cases.logic.world import Character, Difficulty, Frozen, Location, Thing, Tone, Weather
+from cases.logic.world import Character, Difficulty, Location, Thing, Tone, Weather
+from cases.staging.scenes import Town
+from common.frozen import Frozen
 
 Kind = Literal["not_time", "trace", "trait", "alibi", "claim", "refutation", "admission", "colour"]
 DECIDING: tuple[Kind, ...] = ("not_time", "trace")
@@ -30,7 +31,7 @@ class Card(Frozen):
     lasting: str = ""
 
 
-class Moment(Frozen):
+class TimeSlot(Frozen):
     name: str
     when: str
 
@@ -67,7 +68,7 @@ class Case(Frozen):
     detective: Character
     suspects: tuple[Resident, ...]
     witnesses: tuple[Resident, ...]
-    times: tuple[Moment, ...]
+    times: tuple[TimeSlot, ...]
     axes: tuple[Trait, ...]
     cards: tuple[Card, ...]
     culprit: str

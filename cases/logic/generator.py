@@ -7,9 +7,9 @@ from itertools import cycle
 from random import Random
 
 from cases.logic import sentences, solver, stage, testimony
-from cases.logic.case import Card, Case, Moment, Resident, Trait
+from cases.logic.case import Card, Case, Resident, TimeSlot, Trait
 from cases.logic.kit import Axis, Clue, Kit, Part, Time, fill
-from cases.logic.order import Impossible, Order
+from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import Thing
 
 MOST_RECORDS = 2
@@ -21,15 +21,15 @@ LAST_THINGS = (
 )
 
 
-def generate(order: Order, kit: Kit, seed: str, *, kit_key: str = "", culprit: str = "", motive: str = "") -> Case:
-    return with_culprit(fair_cases(order, kit, seed, kit_key), culprit, motive)
+def generate(spec: CaseSpec, kit: Kit, seed: str, *, kit_key: str = "", culprit: str = "", motive: str = "") -> Case:
+    return with_culprit(fair_cases(spec, kit, seed, kit_key), culprit, motive)
 
 
-def fair_cases(order: Order, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
-    order.check()
-    if len(kit.parts) < len(order.suspects):
+def fair_cases(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
+    spec.check()
+    if len(kit.parts) < len(spec.suspects):
         raise Impossible("Die Geschichte hat nicht für jeden Verdächtigen ein Motiv.")
-    cases = every_case(order, kit, seed, kit_key, most_records)
+    cases = every_case(spec, kit, seed, kit_key, most_records)
     if faults := [fault for case in cases for fault in solver.faults(case)]:
         raise Impossible(faults[0])
     return cases
@@ -45,33 +45,33 @@ def with_culprit(cases: Sequence[Case], culprit: str = "", motive: str = "") -> 
     return case.but(motive=motive, account="" if case.kit else case.account) if motive else case
 
 
-def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
+def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
     """One stage with each suspect in turn as the culprit. They differ in the deciding clues and the resolution."""
-    random, count = Random(f"{seed}/stage"), len(order.suspects)
-    time_count, axis_count = stage.shape(count, order.difficulty)
+    random, count = Random(f"{seed}/stage"), len(spec.suspects)
+    time_count, axis_count = stage.shape(count, spec.difficulty)
     times = [kit.times[index] for index in sorted(random.sample(range(len(kit.times)), time_count))]
     axes = random.sample(kit.axes, axis_count)
-    positions = stage.draw(count, order.difficulty, random)
+    positions = stage.draw(count, spec.difficulty, random)
     # Claude writes a part for each suspect, in cast order; a built-in kit's parts are dealt.
     parts = random.sample(kit.parts, count) if kit_key else list(kit.parts[:count])
-    secrets = _secrets(order, parts, random)
-    told = [c for n, t in enumerate(times) for c in testimony.whereabouts(order, positions, n, t, secrets, random)]
-    told += testimony.traits(order, positions, axes, random)
-    clue_count = stage.deciding_clues(count, order.difficulty)
-    common = _with_finds(order, kit, told, clue_count, most_records, random)
+    secrets = _secrets(spec, parts, random)
+    told = [c for n, t in enumerate(times) for c in testimony.whereabouts(spec, positions, n, t, secrets, random)]
+    told += testimony.traits(spec, positions, axes, random)
+    clue_count = stage.deciding_clues(count, spec.difficulty)
+    common = _with_finds(spec, kit, told, clue_count, most_records, random)
 
     total = len(common) + clue_count
     numbers = random.sample(range(1, total + 1), total)
-    hiding_places = random.sample(order.places, len(order.places))
-    homes = cycle(random.sample(order.places, len(order.places)))
-    suspects = tuple(Resident(who=who, place=next(homes).name) for who in order.suspects)
-    witnesses = tuple(Resident(who=who, place=next(homes).name) for who in order.witnesses)
+    hiding_places = random.sample(spec.places, len(spec.places))
+    homes = cycle(random.sample(spec.places, len(spec.places)))
+    suspects = tuple(Resident(who=who, place=next(homes).name) for who in spec.suspects)
+    witnesses = tuple(Resident(who=who, place=next(homes).name) for who in spec.witnesses)
     # The order in which times are ruled out is secret, or the first clue would tell more than it says.
     ruling_order = random.sample(range(time_count), time_count)
-    tell = partial(fill, stadt=order.city, tatort=order.places[0].where)
+    tell = partial(fill, stadt=spec.city, tatort=spec.places[0].where)
 
     cases = []
-    for suspect, position, part in zip(order.suspects, positions, parts, strict=True):
+    for suspect, position, part in zip(spec.suspects, positions, parts, strict=True):
         ruled_out = [times[index] for index in ruling_order if index != position.open_time]
         cards = [*_deciding(ruled_out, axes, position.traits), *common]
         ids = {card.id: f"c{number:02}" for card, number in zip(cards, numbers, strict=True)}
@@ -90,21 +90,21 @@ def every_case(order: Order, kit: Kit, seed: str, kit_key: str = "", most_record
             Case(
                 seed=seed,
                 kit=kit_key,
-                difficulty=order.difficulty,
-                tone=order.tone,
-                weather=order.weather,
-                accusations=order.accusations,
-                starting_suspicion=order.starting_suspicion,
+                difficulty=spec.difficulty,
+                tone=spec.tone,
+                weather=spec.weather,
+                accusations=spec.accusations,
+                starting_suspicion=spec.starting_suspicion,
                 title=tell(kit.title),
                 intro=tell(kit.teaser),
                 deed=tell(kit.deed),
                 gossip=tuple(map(tell, kit.gossip)),
-                city=order.city,
-                places=order.places,
-                detective=order.detective,
+                city=spec.city,
+                places=spec.places,
+                detective=spec.detective,
                 suspects=suspects,
                 witnesses=witnesses,
-                times=tuple(Moment(name=time.name, when=time.when) for time in times),
+                times=tuple(TimeSlot(name=time.name, when=time.when) for time in times),
                 axes=tuple(Trait(name=axis.name, values=tuple(v.label for v in axis.values)) for axis in axes),
                 cards=tuple(sorted(placed, key=lambda card: card.id)),
                 culprit=suspect.name,
@@ -130,24 +130,24 @@ def _deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[
 
 
 def _with_finds(
-    order: Order, kit: Kit, told: list[Card], clue_count: int, most_records: int, random: Random
+    spec: CaseSpec, kit: Kit, told: list[Card], clue_count: int, most_records: int, random: Random
 ) -> list[Card]:
     """Turns some testimony into written records, and adds things that mean nothing."""
     room = solver.MOST_FINDS - clue_count
     on_paper = [card for card in told if card.kind == "refutation"]
-    if len(order.suspects) > 4:
+    if len(spec.suspects) > 4:
         on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
-    wanted = max(len(order.required_things), 1)
+    wanted = max(len(spec.required_things), 1)
     records = random.sample(on_paper, min(len(on_paper), room - wanted, most_records))
     # A stray boot must not pass for a trace in a story about boots.
     story = f"{kit.title} {kit.deed} {' '.join(axis.name for axis in kit.axes)}"
     nouns = [word.casefold() for word in re.findall(r"\b[A-ZÄÖÜ]\w{4,}", story)]
     spare = [
         thing
-        for thing in order.spare_things
-        if thing not in order.required_things and not any(noun in thing.name.casefold() for noun in nouns)
+        for thing in spec.spare_things
+        if thing not in spec.required_things and not any(noun in thing.name.casefold() for noun in nouns)
     ]
-    things = [*order.required_things, *random.sample(spare, min(len(spare), room)), *LAST_THINGS]
+    things = [*spec.required_things, *random.sample(spare, min(len(spare), room)), *LAST_THINGS]
     things = things[: max(wanted, solver.FEWEST_FINDS - clue_count - len(records))]
     leads = random.sample(sentences.ON_RECORD, len(records))
     written = [
@@ -168,10 +168,10 @@ def _with_finds(
     return [*written, *colour, *(card for card in told if card not in records)]
 
 
-def _secrets(order: Order, parts: Sequence[Part], random: Random) -> list[str]:
+def _secrets(spec: CaseSpec, parts: Sequence[Part], random: Random) -> list[str]:
     """Each animal's secret tends to suit its strongest sides."""
-    pool, secrets = list(order.secrets), []
-    for suspect, part in zip(order.suspects, parts, strict=True):
+    pool, secrets = list(spec.secrets), []
+    for suspect, part in zip(spec.suspects, parts, strict=True):
         if part.secret or not pool:
             secrets.append(part.secret or LAST_SECRET)
             continue

@@ -8,7 +8,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from cases.logic.world import MAX_SUSPECTS, Frozen
+from cases.logic.world import MAX_SUSPECTS
+from common.frozen import Frozen
 
 KIT_FOLDER = Path(__file__).parent.parent / "starter" / "kits"
 SLOT = re.compile(r"\{(\w*)\}")

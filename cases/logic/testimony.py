@@ -7,20 +7,20 @@ from random import Random
 from cases.logic import sentences
 from cases.logic.case import Card
 from cases.logic.kit import Axis, Time
-from cases.logic.order import Order
+from cases.logic.spec import CaseSpec
 from cases.logic.stage import Position
 
 LARGEST_PARTY = 3
 
 
 def whereabouts(
-    order: Order, stage: Sequence[Position], number: int, time: Time, secrets: Sequence[str], random: Random
+    spec: CaseSpec, stage: Sequence[Position], number: int, time: Time, secrets: Sequence[str], random: Random
 ) -> list[Card]:
     """Where everyone was at one time, and what is said about it. Ids are provisional."""
-    names = [suspect.name for suspect in order.suspects]
+    names = [suspect.name for suspect in spec.suspects]
     covered = [n for n, p in zip(names, stage, strict=True) if p.open_time != number]
     random.shuffle(covered)
-    wheres = [place.where for place in random.sample(order.places[1:], len(order.places) - 1)]
+    wheres = [place.where for place in random.sample(spec.places[1:], len(spec.places) - 1)]
     # Whoever vouches for someone was at the same place, so that no two cards contradict each other.
     count = min(-(-len(covered) // LARGEST_PARTY), len(wheres))
     parties = {where: covered[n::count] for n, where in enumerate(wheres[:count])}
@@ -33,7 +33,7 @@ def whereabouts(
     for index, (name, position) in enumerate(zip(names, stage, strict=True)):
         if position.fib_time == number:
             alleged = next(where for where in excuses if name not in parties.get(where, ()))
-            bystanders = [witness.name for witness in order.witnesses] or [other for other in names if other != name]
+            bystanders = [witness.name for witness in spec.witnesses] or [other for other in names if other != name]
             denier = random.choice(parties.get(alleged) or bystanders)
             admission = sentences.admission(time, alleged, secrets[index])
             cards += [
@@ -60,11 +60,11 @@ def _about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: st
     )
 
 
-def traits(order: Order, stage: Sequence[Position], axes: Sequence[Axis], random: Random) -> list[Card]:
+def traits(spec: CaseSpec, stage: Sequence[Position], axes: Sequence[Axis], random: Random) -> list[Card]:
     """Told by someone else, since anyone may fib about themselves. A witness knows about one suspect."""
-    circle = random.sample([suspect.name for suspect in order.suspects], len(order.suspects))
+    circle = random.sample([suspect.name for suspect in spec.suspects], len(spec.suspects))
     tellers = dict(zip(circle, [*circle[1:], circle[0]], strict=True))
-    tellers.update(zip(circle, (witness.name for witness in order.witnesses), strict=False))
+    tellers.update(zip(circle, (witness.name for witness in spec.witnesses), strict=False))
     return [
         Card(
             id=f"trait/{suspect.name}/{axis.name}",
@@ -75,6 +75,6 @@ def traits(order: Order, stage: Sequence[Position], axes: Sequence[Axis], random
             axis=axis.name,
             value=axis.values[value].label,
         )
-        for suspect, position in zip(order.suspects, stage, strict=True)
+        for suspect, position in zip(spec.suspects, stage, strict=True)
         for axis, value in zip(axes, position.traits, strict=True)
     ]

@@ -1,8 +1,8 @@
 """Catalogue entries as a case keeps them: copies, so that editing or deleting an entry changes no case."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from common.frozen import Frozen
 
 Difficulty = Literal["leicht", "mittel", "knifflig"]
 Tone = Literal["kindgerecht", "spannend", "albern"]
@@ -20,13 +20,6 @@ STATS = {
 }
 MIN_SUSPECTS, MAX_SUSPECTS = 3, 8
 MIN_PLACES, MAX_PLACES = 3, 8
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
 
 class Stats(Frozen):

@@ -7,9 +7,9 @@ from django.contrib.contenttypes.fields import GenericRelation
 from django.db import models
 
 from cases import seal
-from cases.logic.saga.arc import CLOSING, THE_END, ArcPlan
 from cases.models.recordings import Narration
 from cases.models.sagas import PLAN_SIZE_CLASS, Saga
+from cases.sagas.logic.arc import CLOSING, THE_END, ArcPlan
 
 
 class Arc(models.Model):

@@ -6,8 +6,8 @@ from django.core.validators import MaxValueValidator
 from django.db import models, transaction
 from django.dispatch import Signal
 
-from cases.logic.entrances import STYLES
 from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
+from cases.staging.entrances import STYLES
 
 # With `entry`, `old` and `new`.
 name_changed = Signal()

@@ -9,12 +9,12 @@ from pydantic import TypeAdapter
 
 from cases import seal
 from cases.logic.case import Case
-from cases.logic.saga import clues
-from cases.logic.saga.draws import Draws, recall
-from cases.logic.saga.edition import Edition
-from cases.logic.saga.plan import Plan
 from cases.models.jobs import Ordered
 from cases.models.recordings import Narration
+from cases.sagas.logic import clues
+from cases.sagas.logic.draws import Draws, recall
+from cases.sagas.logic.edition import Edition
+from cases.sagas.logic.plan import Plan
 from cases.script.spoken import texts_of
 
 PLAN_SIZE_CLASS = 32 * 1024

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from cases.logic.scenes import Town
+from cases.staging.scenes import Town
 
 
 class TownPlan(models.Model):

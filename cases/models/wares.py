@@ -3,7 +3,7 @@
 from django.core.validators import MaxValueValidator
 from django.db import models
 
-from cases.logic.effects import EFFECTS
+from cases.logic.accessory_effects import EFFECTS
 from cases.models.catalogue import Pictured
 
 

@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TypeVar
 
 from cases.models.providers import Outcome, Purpose
-from cases.providers import keys, ledger, lineup
+from cases.providers import keys, ledger, model_names
 from cases.providers.request import Failed, Request, Usage, Who
-from common.pooling import briefly
+from common.database import run_and_release
 
 SECONDS: dict[Purpose, float] = {
     Purpose.TOPIC: 6,
@@ -32,7 +32,7 @@ def obstacle() -> Outcome | None:
         return failure.outcome
     if ledger.is_day_spent():
         return Outcome.DAY_LIMIT
-    if all(map(ledger.is_paused, {lineup.story_model(), lineup.talk_model()})):
+    if all(map(ledger.is_paused, {model_names.story_model(), model_names.talk_model()})):
         return Outcome.PAUSED
     return None
 
@@ -46,8 +46,8 @@ async def ask(
     key: str = "",
 ) -> Result:
     """`read` gets the whole reply and may raise `Failed`. Nothing else is raised for a provider's failure."""
-    key = key or await briefly(keys.current)
-    call = await briefly(ledger.reserve, request, who)
+    key = key or await run_and_release(keys.current)
+    call = await run_and_release(ledger.reserve, request, who)
     usage, outcome, detail = Usage(), Outcome.ABANDONED, ""
     try:
         result = read(await _reply(request, key, usage, on_text))
@@ -57,7 +57,7 @@ async def ask(
         outcome, detail = failure.outcome, failure.detail
         raise
     finally:
-        await briefly(ledger.settle, call, usage, outcome, detail)
+        await run_and_release(ledger.settle, call, usage, outcome, detail)
 
 
 async def _reply(request: Request, key: str, usage: Usage, on_text: Callable[[str], None] | None) -> str:

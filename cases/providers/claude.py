@@ -11,14 +11,14 @@ from typing import TypeVar
 
 from cases.logic.case import Case
 from cases.logic.kit import Kit
-from cases.logic.masks import Hearing, Performance
-from cases.logic.talk import MAX_QUESTION, Topic, Turn
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome
 from cases.providers import calls, masks, resolving, talking, writing
 from cases.providers.request import Failed, Request, Who
 from cases.providers.vetting import Vetter
-from common.pooling import briefly
+from cases.script.masks import Hearing, Performance
+from cases.script.talk import MAX_QUESTION, Topic, Turn
+from common.database import run_and_release
 
 __all__ = [
     "MAX_QUESTION",
@@ -42,7 +42,7 @@ class VoiceFailed(Exception):
 
 
 async def is_available() -> bool:
-    return await briefly(calls.obstacle) is None
+    return await run_and_release(calls.obstacle) is None
 
 
 async def pick_topic(question: str, who: Who) -> Topic | None:

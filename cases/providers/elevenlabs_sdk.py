@@ -11,7 +11,7 @@ from elevenlabs.core.api_error import ApiError
 from elevenlabs.core.parse_error import ParsingError
 
 from cases.providers import bounds
-from cases.providers.studios import CONNECT_SECONDS, ELEVENLABS, Standstill, Trouble, setting
+from cases.providers.media_calls import CONNECT_SECONDS, ELEVENLABS, Standstill, Trouble, setting
 
 FORMAT = "mp3_22050_32"
 SPEAK_SECONDS, LIST_SECONDS = 240, 20

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from cases.logic.masks import Hearing, Performance, Speaker
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, prompts
+from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
+from cases.script.masks import Hearing, Performance, Speaker
 
 LONGEST_REMARK = 200
 STARS = range(1, 4)
@@ -66,7 +66,7 @@ def chorus_request(hearing: Hearing) -> Request:
     scene = prompts.data(
         tiere=animals, detektiv=hearing.detective, tat=hearing.deed, zeichen=hearing.longest, frage=hearing.question
     )
-    return Request(Purpose.CHORUS, lineup.talk_model(), prompts.SYSTEM["chorus"], (scene,), 2000, Chorus)
+    return Request(Purpose.CHORUS, model_names.talk_model(), prompts.SYSTEM["chorus"], (scene,), 2000, Chorus)
 
 
 def read_chorus(hearing: Hearing, reply: str) -> tuple[str, ...]:
@@ -75,7 +75,7 @@ def read_chorus(hearing: Hearing, reply: str) -> tuple[str, ...]:
 
 def referee_request(performances: Sequence[Performance]) -> Request:
     scene = prompts.data(auftritte=[_role(one.speaker, one.exchanges) for one in performances])
-    return Request(Purpose.REFEREE, lineup.talk_model(), prompts.SYSTEM["referee"], (scene,), 2000, Marks)
+    return Request(Purpose.REFEREE, model_names.talk_model(), prompts.SYSTEM["referee"], (scene,), 2000, Marks)
 
 
 def read_marks(performances: Sequence[Performance], reply: str) -> tuple[tuple[int, str], ...]:

@@ -9,7 +9,7 @@ import httpx2
 import openai
 
 from cases.providers import bounds
-from cases.providers.studios import CONNECT_SECONDS, OPENAI, Standstill, Trouble, setting
+from cases.providers.media_calls import CONNECT_SECONDS, OPENAI, Standstill, Trouble, setting
 
 PAINT_SECONDS, CHECK_SECONDS = 300, 15
 # The largest picture that is ordered takes 8.4 MB in base64 with no compression at all.

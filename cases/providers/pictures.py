@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cases.pictures.reading import ANIMAL_SIZE, ITEM_SIZE, PLACE_SIZE, Size
+from cases.media.pictures.reading import ANIMAL_SIZE, ITEM_SIZE, PLACE_SIZE, Size
 from cases.providers import prompts
-from cases.providers.studios import OPENAI, Standstill, setting
+from cases.providers.media_calls import OPENAI, Standstill, setting
 
 DEFAULT_MODEL = "gpt-image-2.5-flare"
 QUALITIES = ("low", "medium", "high", "xhigh", "max", "auto")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from cases.models.providers import ModelPrice, undated
-from cases.providers import lineup
+from cases.providers import model_names
 from cases.providers.request import Request, Usage
 
 
@@ -43,7 +43,7 @@ def known(model: str) -> Price | None:
 
 def unpriced() -> list[str]:
     """The models in use that count at the assumed price."""
-    return sorted(model for model in {lineup.story_model(), lineup.talk_model()} if not known(model))
+    return sorted(model for model in {model_names.story_model(), model_names.talk_model()} if not known(model))
 
 
 def cost(model: str, usage: Usage) -> int:

@@ -1,10 +1,10 @@
 """The closing narration: the only request that names the culprit."""
 
-from cases.logic import mentions
 from cases.logic.case import Case
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, prompts
+from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
+from cases.script import mentions
 
 
 def resolution_request(case: Case, accused: str, solved: bool) -> Request:
@@ -22,7 +22,7 @@ def resolution_request(case: Case, accused: str, solved: bool) -> Request:
         beschuldigt=accused,
         gelöst=solved,
     )
-    return Request(Purpose.RESOLUTION, lineup.story_model(), prompts.SYSTEM["resolution"], (story,), 1500)
+    return Request(Purpose.RESOLUTION, model_names.story_model(), prompts.SYSTEM["resolution"], (story,), 1500)
 
 
 def read_resolution(case: Case, reply: str) -> str:

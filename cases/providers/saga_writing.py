@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from cases.logic import mentions
 from cases.logic.kit import Kit, fill
-from cases.logic.order import Order
-from cases.logic.saga.plan import FINALE_KINDS, Maturity, Part, Plan
-from cases.logic.saga.story import Thread
+from cases.logic.spec import CaseSpec
 from cases.logic.world import Character
 from cases.models.providers import Purpose
-from cases.providers import lineup, prompts, writing
+from cases.providers import model_names, prompts, writing
 from cases.providers.request import Request
+from cases.sagas.logic.plan import FINALE_KINDS, Maturity, Part, Plan
+from cases.sagas.logic.story import Thread
+from cases.script import mentions
 
 AUDIENCES: dict[Maturity, str] = {
     "kindgerecht": "Kinder ab sechs",
@@ -19,14 +19,14 @@ AUDIENCES: dict[Maturity, str] = {
 }
 
 
-def _order(plan: Plan, part: Part, order: Order, unnamed: Sequence[str], **more: object) -> str:
+def _order(plan: Plan, part: Part, order: CaseSpec, unnamed: Sequence[str], **more: object) -> str:
     theme = mentions.without(unnamed, plan.theme)
     motive = mentions.without(unnamed, part.motive)
     fields = writing.order_fields(order.suspects, order.city, order.places, theme, order.tone, motive)
     return prompts.data(**fields, publikum=AUDIENCES[plan.maturity], **more)
 
 
-def thread_request(plan: Plan, chapters: Sequence[Order], finale: Order, unnamed: Sequence[str]) -> Request:
+def thread_request(plan: Plan, chapters: Sequence[CaseSpec], finale: CaseSpec, unnamed: Sequence[str]) -> Request:
     arc = plan.arc and {
         "ziel": mentions.without(unnamed, plan.arc.goal),
         "deckname": plan.arc.alias,
@@ -43,14 +43,14 @@ def thread_request(plan: Plan, chapters: Sequence[Order], finale: Order, unnamed
         arc=arc,
     )
     system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "thread"))
-    return Request(Purpose.KIT, lineup.story_model(), system, (order,), 16_000, Thread)
+    return Request(Purpose.KIT, model_names.story_model(), system, (order,), 16_000, Thread)
 
 
-def chapter_request(plan: Plan, number: int, order: Order, bridge: str, unnamed: Sequence[str]) -> Request:
+def chapter_request(plan: Plan, number: int, order: CaseSpec, bridge: str, unnamed: Sequence[str]) -> Request:
     lead = fill(bridge, stadt=order.city, tatort=order.places[0].where)
     asked = _order(plan, plan.chapters[number - 1], order, unnamed, kapitel=number, überleitung=lead)
     system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "chapter"))
-    return Request(Purpose.KIT, lineup.story_model(), system, (asked,), 14_000, Kit)
+    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, Kit)
 
 
 def read_thread(cast: Sequence[Character], chapters: int, draft: str) -> Thread:

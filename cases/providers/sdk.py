@@ -11,7 +11,7 @@ from anthropic.types import MessageDeltaUsage, MessageParam, OutputConfigParam, 
 from anthropic.types import Usage as ReportedUsage
 
 from cases.models.providers import Outcome
-from cases.providers import bounds, lineup
+from cases.providers import bounds, model_names
 from cases.providers.request import Failed, Request, Usage
 
 CONNECT_SECONDS = 5
@@ -99,7 +99,7 @@ async def stream(
 
 async def _open(client: anthropic.AsyncAnthropic, request: Request) -> anthropic.AsyncStream[RawMessageStreamEvent]:
     config: OutputConfigParam = {}
-    if lineup.takes_effort(request.model) and request.model not in _refused_effort:
+    if model_names.takes_effort(request.model) and request.model not in _refused_effort:
         config["effort"] = request.effort
     if request.schema:
         # Not `output_format`, whose parser would hide a refusal or a truncation behind a validation error.

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from django.core.cache import cache
 
-from cases.logic import mentions
-from cases.providers.studios import ELEVENLABS, setting
+from cases.providers.media_calls import ELEVENLABS, setting
+from cases.script import mentions
 
 DEFAULT_MODEL = "eleven_multilingual_v2"
 LONGEST_PART = 2500

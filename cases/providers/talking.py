@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
-from cases.logic.talk import MAX_QUESTION, Beat, Topic, Turn
 from cases.logic.world import Mood
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, prompts
+from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
+from cases.script.talk import MAX_QUESTION, Beat, Topic, Turn
 
 REMEMBERED_EXCHANGES = 6
 DIRECTIONS: dict[Beat, str] = {
@@ -48,7 +48,7 @@ class Choice(BaseModel):
 
 def topic_request(question: str) -> Request:
     turn = prompts.data(frage=question[:MAX_QUESTION])
-    return Request(Purpose.TOPIC, lineup.talk_model(), prompts.SYSTEM["topic"], (turn,), 500, Choice)
+    return Request(Purpose.TOPIC, model_names.talk_model(), prompts.SYSTEM["topic"], (turn,), 500, Choice)
 
 
 def read_topic(reply: str) -> Topic | None:
@@ -76,4 +76,4 @@ def voice_request(turn: Turn) -> Request:
         fakten=turn.facts,
         frage=turn.question[:MAX_QUESTION],
     )
-    return Request(Purpose.VOICE, lineup.talk_model(), prompts.SYSTEM["voice"], (scene,), 1000)
+    return Request(Purpose.VOICE, model_names.talk_model(), prompts.SYSTEM["voice"], (scene,), 1000)

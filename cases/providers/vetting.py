@@ -1,7 +1,7 @@
 """Cuts a reply into sentences as it arrives, and holds back those that name what the player cannot know."""
 
-from cases.logic import mentions
-from cases.logic.talk import Turn
+from cases.script import mentions
+from cases.script.talk import Turn
 
 
 class Vetter:

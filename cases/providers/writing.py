@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from cases.logic import mentions
 from cases.logic.kit import SLOT, Kit
-from cases.logic.saga.discretion import DEATH
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome, Purpose
-from cases.providers import lineup, prompts
+from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
+from cases.sagas.logic.discretion import DEATH
+from cases.script import mentions
 
 K = TypeVar("K", bound=Kit)
 
@@ -58,7 +58,7 @@ def kit_request(
     cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
 ) -> Request:
     order = prompts.data(**order_fields(cast, city, places, theme, tone, motive))
-    return Request(Purpose.KIT, lineup.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Kit)
+    return Request(Purpose.KIT, model_names.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Kit)
 
 
 def order_fields(

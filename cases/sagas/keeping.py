@@ -6,11 +6,11 @@ from django.db import transaction
 
 from cases.catalogue import casting
 from cases.logic.case import Case
-from cases.logic.saga.edition import Edition
-from cases.logic.saga.plan import EPILOGUE, Plan, slots
+from cases.media.recordings import narrations
 from cases.models.sagas import Saga, SagaEdition
-from cases.recordings import narrations
 from cases.sagas import spoilers
+from cases.sagas.logic.edition import Edition
+from cases.sagas.logic.plan import EPILOGUE, Plan, slots
 
 
 @transaction.atomic

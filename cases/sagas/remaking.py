@@ -7,15 +7,15 @@ from asgiref.sync import async_to_sync
 
 from cases.logic.case import Case
 from cases.logic.generator import LAST_THINGS
-from cases.logic.saga import edition
-from cases.logic.saga.edition import Edition
-from cases.logic.saga.plan import slots
-from cases.logic.saga.prose import Prose
-from cases.logic.saga.stock import Stock
+from cases.media.recordings import narrations
 from cases.models.sagas import Saga, spoken_in
 from cases.providers import claude
-from cases.recordings import narrations
 from cases.sagas import keeping, stock
+from cases.sagas.logic import edition
+from cases.sagas.logic.edition import Edition
+from cases.sagas.logic.plan import slots
+from cases.sagas.logic.prose import Prose
+from cases.sagas.logic.stock import Stock
 from cases.sagas.writing import Writer
 
 # All of a case that does not depend on the things and secrets which were there to draw from.

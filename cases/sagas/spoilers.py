@@ -7,14 +7,14 @@ from contextlib import suppress
 
 from django.db import models
 
-from cases.logic.saga import casts
-from cases.logic.saga.arc import CLOSING
-from cases.logic.saga.discretion import Discretion
-from cases.logic.saga.plan import EPILOGUE
 from cases.models.arcs import Arc
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
 from cases.sagas import stock
+from cases.sagas.logic import casts
+from cases.sagas.logic.arc import CLOSING
+from cases.sagas.logic.discretion import Discretion
+from cases.sagas.logic.plan import EPILOGUE
 from cases.seal import SealBroken
 
 

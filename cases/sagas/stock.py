@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from cases.catalogue import casting
-from cases.logic.saga.draws import Taken
-from cases.logic.saga.stock import Stock
 from cases.models import Animal, City, GameSettings, Item, Secret
 from cases.models.catalogue import FormerName
 from cases.models.sagas import Saga
+from cases.sagas.logic.draws import Taken
+from cases.sagas.logic.stock import Stock
 from cases.seal import SealBroken
 
 

@@ -11,14 +11,14 @@ from pydantic import TypeAdapter
 
 from cases import seal
 from cases.logic.kit import Kit
-from cases.logic.saga import casts
-from cases.logic.saga.plan import Plan
-from cases.logic.saga.prose import Episode, Prose, built_in_prose
-from cases.logic.saga.stock import Stock
-from cases.logic.saga.story import OF_A_STORY, Thread
 from cases.models.sagas import Saga
 from cases.providers import claude, saga_writing, writing
 from cases.providers.request import Request
+from cases.sagas.logic import casts
+from cases.sagas.logic.plan import Plan
+from cases.sagas.logic.prose import Episode, Prose, built_in_prose
+from cases.sagas.logic.stock import Stock
+from cases.sagas.logic.story import OF_A_STORY, Thread
 
 K = TypeVar("K", bound=Kit)
 WRITINGS = TypeAdapter(dict[str, str])

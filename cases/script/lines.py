@@ -3,10 +3,10 @@
 import random
 from collections.abc import Collection, Iterable
 
-from cases.logic import mentions
 from cases.logic.kit import fill
-from cases.logic.talk import Beat, Turn
+from cases.script import mentions
 from cases.script.phrasebook import phrasebook
+from cases.script.talk import Beat, Turn
 from cases.script.voices import voices_of
 
 # Lines to choose from, each with its weight.

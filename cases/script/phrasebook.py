@@ -7,8 +7,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from cases.logic.talk import Beat
-from cases.logic.world import Frozen
+from cases.script.talk import Beat
+from common.frozen import Frozen
 
 FOLDER = Path(__file__).parent / "phrases"
 

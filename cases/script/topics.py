@@ -2,8 +2,8 @@
 
 import re
 
-from cases.logic.talk import Topic
 from cases.script.spelling import Speller
+from cases.script.talk import Topic
 
 # Patterns match whole words and spell each one out, because their words are also the speller's vocabulary.
 _ANY = "( [^ ]+)*"

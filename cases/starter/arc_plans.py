@@ -2,9 +2,9 @@
 
 from random import Random
 
-from cases.logic.saga.arc import ArcPlan
-from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, Appearance, Assembly, Chapter, Finale, Plan, chapter_slot
-from cases.logic.scenes import Chase, Credits, Drive, Fight, Town, World
+from cases.sagas.logic.arc import ArcPlan
+from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, Appearance, Assembly, Chapter, Finale, Plan, chapter_slot
+from cases.staging.scenes import Chase, Credits, Drive, Fight, Town, World
 from cases.starter.saga_plans import OLD_TOWN, SQUARE, Starter, gift, roll
 
 NAME = "Der große Niemand"

@@ -14,7 +14,7 @@ def load_campaigns() -> None:
         LEVELS, built_in_kits().items(), City.objects.all(), strict=False
     ):
         seed = casting.new_seed()
-        case = generator.generate(casting.draw_order(seed, difficulty, suspects, city=city), kit, seed, kit_key=key)
+        case = generator.generate(casting.draw_spec(seed, difficulty, suspects, city=city), kit, seed, kit_key=key)
         Campaign.objects.create(
             name=case.title,
             city=city,

@@ -5,17 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from cases.catalogue import wares
-from cases.logic.saga.plan import (
-    BEFORE_FINALE,
-    EPILOGUE,
-    Appearance,
-    Assembly,
-    Chapter,
-    Finale,
-    Plan,
-    Possession,
-)
-from cases.logic.scenes import Credits, Town, World
+from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, Appearance, Assembly, Chapter, Finale, Plan, Possession
+from cases.staging.scenes import Credits, Town, World
 
 DEMON = "Zappenduster"
 OLD_TOWN = ("HHHHHHH", "H...H.H", "H.P...H", "H...H.T", "HH.HH.H", "H.....H", "HHHHHHH")

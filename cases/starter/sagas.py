@@ -2,15 +2,15 @@
 
 from cases.catalogue import casting
 from cases.logic.kit import fill
-from cases.logic.saga import edition
-from cases.logic.saga.arc import CLOSING
-from cases.logic.saga.plan import EPILOGUE, slots
-from cases.logic.saga.prose import built_in_prose
-from cases.logic.saga.stock import Stock
+from cases.media.recordings import narrations
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
-from cases.recordings import narrations
 from cases.sagas import keeping, stock
+from cases.sagas.logic import edition
+from cases.sagas.logic.arc import CLOSING
+from cases.sagas.logic.plan import EPILOGUE, slots
+from cases.sagas.logic.prose import built_in_prose
+from cases.sagas.logic.stock import Stock
 from cases.starter import arc_plans, saga_plans
 from cases.starter.saga_plans import Starter
 

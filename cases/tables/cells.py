@@ -4,8 +4,8 @@ import re
 import unicodedata
 from textwrap import shorten
 
+from cases.media.pictures.storage import stored_name
 from cases.models import City
-from cases.pictures.storage import stored_name
 from cases.tables.kinds import Column, Entry, Kind, Value
 from common.german import number
 from common.sheets import ERROR_VALUE, cell_fault

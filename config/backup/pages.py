@@ -10,7 +10,7 @@ from django.template.response import TemplateResponse
 from django.utils.http import content_disposition_header
 from django_tasks_db.models import DBTaskResult
 
-from cases.recordings import serving
+from cases.media.recordings import serving
 from common import private_line
 from config import jobs
 from config.backup import automatic

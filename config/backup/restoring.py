@@ -18,11 +18,12 @@ from django.utils import timezone
 
 from common import disk
 from common.archives import DAMAGED, MEGABYTE, Archive, BadArchive
-from config import admin_link, data_folder, exclusion
+from config.admin import one_time_link
 from config.backup import automatic, ids, manifest, tables
 from config.backup.manifest import Manifest
 from config.backup.writing import media_files
-from config.public import Unworkable
+from config.server import data_folder, locks
+from config.server.public_settings import Unworkable
 
 NEWER = "Die Sicherung stammt von einer neueren Version. Aktualisiere zuerst den Spieleabend."
 ASIDE_PREFIX = "restoring-"
@@ -34,7 +35,7 @@ def restore(file: IO[bytes], *, overwrite: bool) -> tuple[Manifest, Path | None]
     """Also returns where what was replaced is kept."""
     archive = manifest.archive(file)
     described = _manifest_of(archive)
-    with exclusion.without_servers():
+    with locks.without_servers():
         is_occupied = _is_occupied()
         if is_occupied and not overwrite:
             raise BadArchive("Hier liegen schon Daten. Mit --overwrite ersetzt die Sicherung sie alle.")
@@ -187,7 +188,7 @@ def _put_files_in_place(described: Manifest, aside: Path) -> None:
     """File by file, because the media folder may be a volume of its own."""
     for name, value in described.secrets.items():
         data_folder.write_secret(name, value)
-    data_folder.secret_path(admin_link.SECRET).unlink(missing_ok=True)
+    data_folder.secret_path(one_time_link.SECRET).unlink(missing_ok=True)
     for path in media_files():
         path.unlink()
     for number, name in enumerate(described.media):

@@ -8,8 +8,8 @@ from django.core.files.storage import default_storage
 from django.db import models
 
 from cases.catalogue.names import name_key
-from cases.logic.saga.renaming import Renaming
 from cases.models.recordings import Recording
+from cases.sagas.logic.renaming import Renaming
 from config.bundle import records
 from config.bundle.cargo import Cargo
 from config.bundle.checking import Bundle

@@ -11,13 +11,13 @@ from typing import IO
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
-from cases.figures.colours import with_standard_materials
-from cases.figures.glb import unpack
+from cases.media.figures.colours import with_standard_materials
+from cases.media.figures.glb import unpack
+from cases.media.pictures.storage import claim
+from cases.media.recordings import storage
+from cases.media.recordings.reading import examine
 from cases.models.figures import Model3D
 from cases.models.recordings import Recording, fingerprinter
-from cases.pictures.storage import claim
-from cases.recordings import storage
-from cases.recordings.reading import examine
 from common.file_bytes import FileBytes
 from config.bundle import records
 from config.bundle.checking import Bundle

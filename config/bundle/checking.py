@@ -9,15 +9,16 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from PIL import Image
 
-from cases.figures import intake
-from cases.figures.glb import BadModel
-from cases.logic import solver, towns
+from cases.logic import solver
 from cases.logic.case import Case
-from cases.logic.saga.plan import FEWEST_CHAPTERS
-from cases.pictures import reading as pictures
-from cases.pictures.storage import STORED_NAME
-from cases.recordings import reading as recordings
-from cases.recordings.facts import BadRecording
+from cases.media.figures import intake
+from cases.media.figures.glb import BadModel
+from cases.media.pictures import reading as pictures
+from cases.media.pictures.storage import STORED_NAME
+from cases.media.recordings import reading as recordings
+from cases.media.recordings.facts import BadRecording
+from cases.sagas.logic.plan import FEWEST_CHAPTERS
+from cases.staging import towns
 from common.archives import DAMAGED, MEGABYTE, BadArchive
 from common.file_bytes import FileBytes
 from config.bundle import records

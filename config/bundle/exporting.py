@@ -9,13 +9,13 @@ from django.core.files.storage import default_storage
 from django.db import models
 
 from cases.jobs import campaigns
+from cases.media.pictures.storage import stored_name
+from cases.media.recordings import narrations, storage
 from cases.models import Campaign
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
-from cases.pictures.storage import stored_name
-from cases.recordings import narrations, storage
 from cases.sagas.writing import writings_of
 from cases.script.spoken import texts_of
 from common.archives import BadArchive
@@ -132,7 +132,7 @@ class _Packer:
             city=campaign.city_id,
             cast=list(campaign.cast.values_list("pk", flat=True)),
             items=list(campaign.items.values_list("pk", flat=True)),
-            wishes=campaigns.open_wishes(campaign),
+            wishes=campaigns.open_choices(campaign),
             case=case,
             voices=self._voices(texts_of(case)),
         )

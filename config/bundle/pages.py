@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 
-from cases.recordings import serving
+from cases.media.recordings import serving
 from cases.seal import SealBroken
 from common.archives import MEGABYTE, BadArchive
 from common.german import number

@@ -6,16 +6,17 @@ from uuid import UUID
 from django.db import models
 from pydantic import Field, FiniteFloat, StrictBool, StrictInt, StrictStr, TypeAdapter
 
-from cases.jobs.campaigns import Wishes
+from cases.jobs.campaigns import SecretChoices
 from cases.logic.case import Case
-from cases.logic.saga.arc import MOST_STATIONS, ArcPlan
-from cases.logic.saga.edition import Edition
-from cases.logic.saga.plan import Plan
-from cases.logic.scenes import Town
-from cases.logic.world import Difficulty, Frozen
+from cases.logic.world import Difficulty
 from cases.models import Animal, City, Item, Place, Secret
 from cases.models.figures import Car, Model3D
 from cases.models.wares import Accessory
+from cases.sagas.logic.arc import MOST_STATIONS, ArcPlan
+from cases.sagas.logic.edition import Edition
+from cases.sagas.logic.plan import Plan
+from cases.staging.scenes import Town
+from common.frozen import Frozen
 
 Name = Annotated[str, Field(min_length=1, max_length=120)]
 Blurb = Annotated[str, Field(max_length=2000)]
@@ -76,7 +77,7 @@ class CampaignRecord(Frozen):
     city: int | None
     cast: list[int]
     items: list[int]
-    wishes: Wishes
+    wishes: SecretChoices
     case: Case
     # The recordings of its cards.
     voices: list[UUID]

@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from cases.logic.saga.plan import Part
-from cases.logic.scenes import Drive, Fight, World
-from cases.logic.sound import Sound
 from cases.logic.world import Character, Location, Thing
+from cases.sagas.logic.plan import Part
+from cases.staging.scenes import Drive, Fight, World
+from cases.staging.sound import Sound
 
 T = TypeVar("T")
 # From the kind of a reference and its value to the new value, or None for what does not exist.

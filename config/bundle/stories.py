@@ -5,13 +5,13 @@ from typing import Any
 from django.db import models
 
 from cases.jobs import campaigns
-from cases.logic.saga.draws import recall
+from cases.media.recordings import narrations
 from cases.models import Campaign, SealedCase
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga, SagaEdition
-from cases.recordings import narrations
 from cases.sagas import spoilers
 from cases.sagas.keeping import retire
+from cases.sagas.logic.draws import recall
 from cases.sagas.writing import keep_writings
 from config.bundle import records
 from config.bundle.arrival import Arrival
@@ -38,7 +38,7 @@ def campaign(arrival: Arrival, record: records.CampaignRecord) -> None:
         case = arrival.localised(record.case)
         if not row.case or row.case.open() != case:
             row.case = SealedCase.keep(case)
-        campaigns.seal_wishes(row, record.wishes.but(culprit=arrival.renaming.animal(record.wishes.culprit)))
+        campaigns.seal_choices(row, record.wishes.but(culprit=arrival.renaming.animal(record.wishes.culprit)))
         row.city_id = arrival.ours("city", record.city)
         row.status, row.progress = Campaign.Status.READY, REMARK
         row.save()

@@ -12,7 +12,7 @@ from django.db import OperationalError
 from cases.seal import SealBroken
 from common import disk
 from common.archives import BadArchive
-from config import exclusion
+from config.server import locks
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def target(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
             raise CommandError(f"{path} ist ein Ordner. Nenne eine Datei.")
         if path.exists() and not (overwrite and path.is_file()):
             raise CommandError(f"{path} gibt es schon. Wähle einen anderen Namen, oder ersetze sie mit --overwrite.")
-        with exclusion.setting_up():
+        with locks.setting_up():
             disk.delete_drafts(path.parent)
             with disk.written_whole(path) as file:
                 yield file

@@ -4,9 +4,10 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
-from games.detective import profiles, wallet
 from games.detective.models import Profile
 from games.detective.models.wallet import Booking
+from games.detective.shop import wallet
+from games.detective.solo import profiles
 
 
 class Ledger(admin.TabularInline[Booking, Profile]):

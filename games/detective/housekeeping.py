@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from cases.models.sagas import SagaEdition
-from games.detective import profiles
 from games.detective.models import DailyCase, Play, Profile
 from games.detective.models.sagas import Journey
+from games.detective.solo import profiles
 
 # An admin page that is still open may refer to the last edition, or to the last revision of a case.
 GRACE = timedelta(days=1)

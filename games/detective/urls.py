@@ -1,17 +1,18 @@
 from django.urls import include, path
 
-from games.detective.views import office, play
+from games.detective.solo import views as solo
+from games.detective.start import views as start
 
 urlpatterns = [
-    path("", office.start_page, name="detective"),
-    path("album/", office.album_page, name="detective-album"),
-    path("profile/", office.profiles_page, name="detective-profiles"),
-    path("fall/<uuid:play_id>/", play.page, name="detective-play"),
-    path("fall/<uuid:play_id>/act", play.act),
-    path("fall/<uuid:play_id>/weglegen/", office.discard_page, name="detective-discard"),
+    path("", start.start_page, name="detective"),
+    path("album/", start.album_page, name="detective-album"),
+    path("profile/", start.profiles_page, name="detective-profiles"),
+    path("fall/<uuid:play_id>/", solo.page, name="detective-play"),
+    path("fall/<uuid:play_id>/act", solo.act),
+    path("fall/<uuid:play_id>/weglegen/", start.discard_page, name="detective-discard"),
     path("", include("games.detective.rooms.urls")),
-    path("", include("games.detective.views.shop")),
-    path("", include("games.detective.views.recordings")),
-    path("", include("games.detective.views.lab")),
-    path("", include("games.detective.views.sagas")),
+    path("", include("games.detective.shop.views")),
+    path("", include("games.detective.solo.recording_links")),
+    path("", include("games.detective.lab.views")),
+    path("", include("games.detective.sagas.views")),
 ]

@@ -15,6 +15,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from pydantic import Field, TypeAdapter, ValidationError
 
+from common.frozen import Frozen
 from common.limits import TokenBucket
 from lobby import doors, invitations, limits, players
 from lobby.live.database import OUTAGES, in_database
@@ -22,7 +23,7 @@ from lobby.live.frames import encode
 from lobby.live.hub import Hub
 from lobby.live.room import GONE, RECONNECT, Browser, LiveRoom
 from lobby.rules import requests
-from lobby.rules.base import Frozen, Refused
+from lobby.rules.base import Refused
 from lobby.rules.requests import Request
 
 # Close code for a tab that has to give way to newer ones.

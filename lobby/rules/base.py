@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
+
+from common.frozen import Frozen
 
 SeatId = int
 """A member's number in its room, which is also the number of its seat in a match."""
@@ -12,13 +14,6 @@ SeatId = int
 
 class Refused(Exception):
     """The rules say no. The message is German and is shown to whoever asked."""
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
 
 
 class Action(Frozen):

@@ -7,18 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from lobby.rules.base import (
-    Action,
-    Effect,
-    Frozen,
-    Outcome,
-    Refused,
-    RosterChange,
-    Seat,
-    SeatId,
-    View,
-    Viewer,
-)
+from common.frozen import Frozen
+from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
 Options = TypeVar("Options", bound=Frozen)
@@ -46,6 +36,11 @@ class Game(ABC, Generic[Options, Content, State]):
     state_type: type[State]
     actions: ClassVar[TypeAdapter[Any]]
     option_actions: ClassVar[TypeAdapter[Any] | None] = None
+
+    @property
+    def template_folder(self) -> str:
+        """Holds `start.html`, `head.html`, `room_head.html` and `wordmark.html`."""
+        return self.key
 
     # In the lobby
 

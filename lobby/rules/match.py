@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from lobby.rules.base import Frozen, RosterChange, Seat, SeatId
+from common.frozen import Frozen
+from lobby.rules.base import RosterChange, Seat, SeatId
 from lobby.rules.chance import Rng
 from lobby.rules.game import AnyGame
 

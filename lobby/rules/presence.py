@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lobby.rules.base import Frozen
+from common.frozen import Frozen
 from lobby.rules.membership import make_host
 from lobby.rules.room import Absence, Device, Room
 

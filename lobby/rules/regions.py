@@ -61,6 +61,7 @@ class Roster:
 class Bar(Region):
     template = "lobby/regions/bar.html"
     game: str
+    template_folder: str
     code: str
     in_lobby: bool
     leave_label: str

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from common.frozen import Frozen
 from lobby.rules import knocking
-from lobby.rules.base import Action, Frozen, Refused, SeatId
+from lobby.rules.base import Action, Refused, SeatId
 from lobby.rules.commands import COMMANDS, StandInCommand
 from lobby.rules.match import Acted
 from lobby.rules.room import Device, Evening

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from lobby.rules.base import Frozen, Refused, Seat, SeatId
+from common.frozen import Frozen
+from lobby.rules.base import Refused, Seat, SeatId
 from lobby.rules.game import GAMES, AnyGame
 from lobby.rules.match import Event, Match
 

@@ -45,7 +45,7 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation, sho
     """`shown` is this browser's last screen. Most moves leave the room around the game as it was."""
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
     if device and (knock := room.knock_of(device)):
-        bar = regions.Bar(game.key, invitation.code, True, game.leave_label, "", is_screen=False)
+        bar = regions.Bar(game.key, game.template_folder, invitation.code, True, game.leave_label, "", is_screen=False)
         door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
     seated = _seated(evening)
@@ -100,7 +100,7 @@ def _surroundings(
     roster = _roster(evening, device, set(seated if running else lined_up))
 
     question = _question_before_leaving(evening, mine, is_playing=bool(running and viewer.seats))
-    bar = regions.Bar(game.key, invitation.code, not match, game.leave_label, question, is_screen)
+    bar = regions.Bar(game.key, game.template_folder, invitation.code, not match, game.leave_label, question, is_screen)
     parts: dict[str, Region] = {"bar": bar}
     if (running or not match) and (watching := tuple(member.name for member in mine if member.id not in seated)):
         parts["watching"] = regions.Watching(watching, bool(viewer.seats), len(mine) > 1 and not game.shares_devices)

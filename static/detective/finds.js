@@ -1,5 +1,5 @@
 /** The flash that shows a find, after its puzzle if it has one. */
-import { chirp } from "./music/cues.js";
+import { chirp } from "../cases/music/cues.js";
 import { pose } from "./puzzles.js";
 import { isReading, read } from "./read_aloud.js";
 import { shieldLatestTap } from "./tap_shield.js";

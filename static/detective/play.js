@@ -3,7 +3,7 @@ import { all, on, one } from "../lobby/dom.js";
 import { send } from "./actions.js";
 import { present } from "./finds.js";
 import "./scroll_cue.js";
-import { chirp, playMusic } from "./music/cues.js";
+import { chirp, playMusic } from "../cases/music/cues.js";
 import "./scenes/attach.js";
 import "./shows/run.js";
 import "./town/attach.js";

@@ -1,5 +1,5 @@
 /** Three small puzzles. Each is pieces to tap in the right order, and each can be skipped. */
-import { chirp } from "./music/cues.js";
+import { chirp } from "../cases/music/cues.js";
 import { read } from "./read_aloud.js";
 
 /**

@@ -1,12 +1,13 @@
 /**
  * Says a text aloud: with the narrator's recordings where the page has them, and the browser's voice in between.
- * @typedef {import("./music/track.js").Playable} Playable
+ * @typedef {import("../cases/music/track.js").Playable} Playable
  */
+
+import { playSong } from "../cases/music/jukebox.js";
 import { isMuted, onAudioChange } from "../common/audio.js";
 import { hush, lacksVoice, NO_VOICE, speak } from "../common/speech.js";
 import { all } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
-import { playSong } from "./music/jukebox.js";
 
 const POLL_MS = 100;
 // Some browsers never report that they have finished.

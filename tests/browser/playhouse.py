@@ -7,9 +7,9 @@ import wave
 from django.template import engines
 from playwright.sync_api import expect
 
-from cases.logic.tunes import TUNES
 from cases.logic.world import Character
-from games.detective import screens
+from cases.staging.tunes import TUNES
+from games.detective.solo import screens
 from tests.browser.phones import button, press
 
 WIMPY = Character(name="Wimpy", species="Bushbaby")

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from cases.logic.saga.arc import ArcPlan
-from cases.logic.saga.plan import Assembly, Chapter, Finale
-from cases.logic.scenes import Credits
 from cases.models.arcs import Arc
+from cases.sagas.logic.arc import ArcPlan
+from cases.sagas.logic.plan import Assembly, Chapter, Finale
+from cases.staging.scenes import Credits
 from tests.browser.detective_desk import accuse, settled, tap
 from tests.browser.phones import button
 from tests.cases.sagas.made import SMALL, saga

@@ -1,9 +1,10 @@
 /** Scripted players for the showdown and the chase. They see only what a person sees on screen. */
+
+import { cellAt, centre, clearLine, distance, isOpen, parse, ways } from "/static/3d/world/grid.js";
 import { seeded } from "/static/common/random.js";
 import { fixedSteps } from "/static/common/steps.js";
 import { gapOf, LANES, newRace, stepRace } from "/static/detective/chase/race.js";
 import { newDuel, stepDuel } from "/static/detective/fight/duel.js";
-import { cellAt, centre, clearLine, distance, isOpen, parse, ways } from "/static/detective/world/grid.js";
 
 const REACTION = 0.3;
 

@@ -5,10 +5,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from cases.art.animal_looks import look_of
-from cases.art.animal_species import SPECIES
-from cases.figures.skins import skin_url
 from cases.logic.world import Character
+from cases.media.art.animal_looks import look_of
+from cases.media.art.animal_species import SPECIES
+from cases.media.figures.skins import skin_url
 from tests.browser.phones import sees
 from tests.cases.glb_files import CLIPS, PACKED
 
@@ -30,7 +30,7 @@ def run(phones):
     page.goto("/healthz")
     page.evaluate(
         """async (names) => {
-          for (const name of names) Object.assign(window, await import(`/static/detective/figures/${name}.js`));
+          for (const name of names) Object.assign(window, await import(`/static/3d/figures/${name}.js`));
           window.THREE = await import("/static/vendor/three/three.js");
           window.boxOf = (object) => (object.updateMatrixWorld(true), new THREE.Box3().setFromObject(object, true));
         }""",
@@ -66,7 +66,7 @@ def test_every_part_of_the_portrait_kit_makes_a_whole_figure_within_the_budget(r
         assert calls == 2 and 2000 < triangles <= 6000 and 1.5 < height < 2.4 and is_whole, (name, triangles, height)
     tables = run(
         """async () => Object.fromEntries(Object.entries(Object.assign({}, ...await Promise.all(
-          ["hair", "tails", "snouts"].map((name) => import(`/static/detective/figures/${name}.js`)),
+          ["hair", "tails", "snouts"].map((name) => import(`/static/3d/figures/${name}.js`)),
         ))).map(([name, table]) => [name, Object.keys(table)]))"""
     )
     for key, table in {"hair": "HAIR", "mane": "MANES", "tail": "TAILS", "snout": "SNOUTS"}.items():

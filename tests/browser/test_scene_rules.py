@@ -7,8 +7,8 @@ from statistics import mean
 
 import pytest
 
-from cases.logic.scenes import STANDARD_ARENA
-from cases.logic.towns import is_arena
+from cases.staging.scenes import STANDARD_ARENA
+from cases.staging.towns import is_arena
 from tests.browser.phones import Phones
 
 WIND_UPS = {"sanft": 1.15, "mittel": 0.9, "hart": 0.72}

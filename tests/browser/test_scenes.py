@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.detective.staging import Scene
+from games.detective.sagas.action_scenes import Scene
 from tests.browser.graphics import HIDE_TAB, LOSE_GRAPHICS, NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
 from tests.browser.playhouse import begin, put_on, recording
@@ -16,7 +16,7 @@ MOST_CALLS, MOST_TRIANGLES = 150, 150_000
 STATEMENT, LAST_WORDS = "Ich war nur <b>Brötchen</b> holen.", "Wir sehen uns wieder!"
 STAGE = f"""
 import json
-from cases.logic.scenes import *
+from cases.staging.scenes import *
 from cases.logic.world import Character
 from games.detective import staging
 cast = {{"Wimpy": "Bushbaby", "Nala": "Katze", "Bodo": "Elefant"}}
@@ -209,7 +209,7 @@ def test_ten_defeats_cost_nothing_and_a_gentler_fight_is_won_with_the_space_bar(
     page.evaluate("scene.stop()")
     expect(page.locator(".act")).to_have_count(0)
     carried_on = """async (winner) =>
-      (await import("/static/detective/music/jukebox.js")).playSong(winner, { carriesOn: true }).elapsed()"""
+      (await import("/static/cases/music/jukebox.js")).playSong(winner, { carriesOn: true }).elapsed()"""
     assert page.evaluate(carried_on, specs["fight"]["winner"]) > 0.001
     take_up_again(page, specs["fight"])
     expect(card(page, "GEWONNEN!")).to_contain_text(LAST_WORDS)

@@ -4,9 +4,9 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
-from cases.logic.entrances import STYLES
-from cases.logic.tunes import TUNES
 from cases.logic.world import Character
+from cases.staging.entrances import STYLES
+from cases.staging.tunes import TUNES
 from games.detective.rules.shows import CourtEntry, Entrance, Gift, Roll, Telling, Titles, Transformation, Video
 from tests.browser.phones import Phones, button, sees
 from tests.browser.playhouse import NEXT, begin, put_on, recording, tune
@@ -28,8 +28,8 @@ HIDE = """hidden => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 RENDER = """async ([name, from, seconds]) => {
-  const { TUNES } = await import("/static/detective/music/tunes/index.js");
-  const { orchestra } = await import("/static/detective/music/orchestra.js");
+  const { TUNES } = await import("/static/cases/music/tunes/index.js");
+  const { orchestra } = await import("/static/cases/music/orchestra.js");
   const context = new OfflineAudioContext(2, seconds * 22050, 22050);
   const play = orchestra(context.destination);
   for (const note of TUNES[name].notes) if (note.at >= from && note.at < from + seconds) play(note, note.at - from);
@@ -83,7 +83,7 @@ def loaded(page):
 
 
 def test_the_server_knows_each_tune_and_its_length_and_its_fullest_moment_does_not_clip(page):
-    module = "import('/static/detective/music/tunes/index.js')"
+    module = "import('/static/cases/music/tunes/index.js')"
     tunes = json.loads(page.evaluate(f"async () => JSON.stringify((await {module}).TUNES)"))
     assert {name: t["seconds"] for name, t in tunes.items()} == pytest.approx({n: t.seconds for n, t in TUNES.items()})
     for name, written in tunes.items():

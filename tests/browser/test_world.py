@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from cases.logic.scenes import Daytime, Sky, Surface
-from cases.logic.towns import STANDARD_TOWN
+from cases.staging.scenes import Daytime, Sky, Surface
+from cases.staging.towns import STANDARD_TOWN
 from tests.browser.graphics import NO_PAINT
 from tests.browser.town_walk import trials
 from tests.cases.glb_files import egg

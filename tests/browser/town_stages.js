@@ -1,9 +1,10 @@
 /** Trials that need a stage. */
+
+import { centre, reachable } from "/static/3d/world/grid.js";
+import { buildRoad } from "/static/3d/world/road.js";
+import { openStage } from "/static/3d/world/stage.js";
+import { buildTown } from "/static/3d/world/town.js";
 import { buildQuarter } from "/static/detective/town/quarter.js";
-import { centre, reachable } from "/static/detective/world/grid.js";
-import { buildRoad } from "/static/detective/world/road.js";
-import { openStage } from "/static/detective/world/stage.js";
-import { buildTown } from "/static/detective/world/town.js";
 import * as THREE from "/static/vendor/three/three.js";
 
 export function open(world) {

@@ -1,11 +1,12 @@
 /** Trials of the world kit and the 3D chapter that run inside a page. Each returns what it saw. */
+
+import * as grids from "/static/3d/world/grid.js";
+import { brightness, makeRockets } from "/static/3d/world/rockets.js";
 import { seeded } from "/static/common/random.js";
 import { fixedSteps } from "/static/common/steps.js";
 import { layOut } from "/static/detective/town/layout.js";
 import { signposts } from "/static/detective/town/signposts.js";
 import { BODY, makeStroll } from "/static/detective/town/stroll.js";
-import * as grids from "/static/detective/world/grid.js";
-import { brightness, makeRockets } from "/static/detective/world/rockets.js";
 
 const STEP = 1 / 60;
 const STILL = { x: 0, y: 0 };

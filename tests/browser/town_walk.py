@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.detective_desk import begin_case
 
 MOVE_TO_TOWN = """
-from cases.logic.scenes import Town
+from cases.staging.scenes import Town
 from cases.models import SealedCase
 from games.detective.models import Play
 play = Play.objects.get(pk="{play}")

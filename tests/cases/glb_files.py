@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from cases.figures.glb import Glb
+from cases.media.figures.glb import Glb
 from tests.server import ROOT
 
 # `egg(rings=12, texture=2048, clips=CLIPS)` after `with_smaller_textures` and `with_fewer_triangles`: WebP and meshopt.

@@ -6,13 +6,13 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from cases.art import animal_species
-from cases.art.animal_cast import CAST
-from cases.art.animal_looks import OUTFITS, look_of, species_look
-from cases.art.animal_paths import symmetric
-from cases.art.animal_species import SPECIES
-from cases.art.animals import KEPT_DRAWINGS, draw, picture_url
 from cases.logic.world import Character, Mood
+from cases.media.art import animal_species
+from cases.media.art.animal_cast import CAST
+from cases.media.art.animal_looks import OUTFITS, look_of, species_look
+from cases.media.art.animal_paths import symmetric
+from cases.media.art.animal_species import SPECIES
+from cases.media.art.animals import KEPT_DRAWINGS, draw, picture_url
 
 MOODS: tuple[Mood, ...] = get_args(Mood)
 FOX = Character(name="Fenja", species="Fuchs")

@@ -128,7 +128,7 @@ def test_an_older_key_still_opens_and_reseal_retires_it(campaign, settings):
     call_command("reseal", stdout=io.StringIO())
     settings.CASE_SECRETS = ["neu"]
     renewed = Campaign.objects.get()
-    assert (renewed.case.open(), campaigns.open_wishes(renewed).motive) == (case, MOTIVE)
+    assert (renewed.case.open(), campaigns.open_choices(renewed).motive) == (case, MOTIVE)
     assert len(renewed.case.seal) == len(campaign.case.seal)
 
 

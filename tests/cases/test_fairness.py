@@ -7,12 +7,12 @@ import pytest
 
 from cases.logic import solver, stage
 from cases.logic.case import DECIDING
-from cases.logic.order import Impossible
+from cases.logic.spec import Impossible
 from cases.logic.world import Thing
-from tests.cases import orders
+from tests.cases import specs
 from tests.cases.brute_force import possible_culprits
 
-SHAPES = [(difficulty, suspects) for difficulty in orders.LEVELS for suspects in range(3, 9)]
+SHAPES = [(difficulty, suspects) for difficulty in specs.LEVELS for suspects in range(3, 9)]
 # For each shape. docs/fair-cases.md quotes a run with 120.
 SEEDS = int(os.environ.get("FAIRNESS_SEEDS", "30"))
 
@@ -20,7 +20,7 @@ SEEDS = int(os.environ.get("FAIRNESS_SEEDS", "30"))
 @cache
 def cases(shape):
     """Each from a seed of its own."""
-    return [orders.case(SHAPES.index(shape) * SEEDS + seed, *shape) for seed in range(SEEDS)]
+    return [specs.case(SHAPES.index(shape) * SEEDS + seed, *shape) for seed in range(SEEDS)]
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
@@ -97,12 +97,12 @@ def test_the_culprit_sets_the_deciding_clues_and_the_resolution_and_nothing_else
         cards = [(card.id, card.place) if card.kind in DECIDING else card for card in case.cards]
         return cards, case.model_dump(exclude={"cards", "culprit", "motive", "account", "turn", "ending"})
 
-    first, *others = orders.each_culprit(5, *shape)
+    first, *others = specs.each_culprit(5, *shape)
     assert all(public(case) == public(first) and case.culprit != first.culprit for case in others)
 
 
 def test_the_solver_names_what_is_unfair():
-    case = orders.case(1, "mittel", 4)
+    case = specs.case(1, "mittel", 4)
     assert solver.faults(case) == []
     without_claims = case.model_copy(update={"cards": tuple(c for c in case.cards if c.kind != "claim")})
     assert "Nicht jede Karte ist erreichbar." in solver.faults(without_claims)
@@ -111,9 +111,9 @@ def test_the_solver_names_what_is_unfair():
 
 
 def test_required_things_are_found_and_too_many_are_refused():
-    order, (_, kit) = orders.order(1, "knifflig", 8), orders.kit_for(1)
+    order, (_, kit) = specs.order(1, "knifflig", 8), specs.kit_for(1)
     things = tuple(Thing(name=f"Muss {n}") for n in range(solver.MOST_FINDS - stage.deciding_clues(8, "knifflig")))
-    case = orders.generator.generate(order.model_copy(update={"required_things": things}), kit, "1")
+    case = specs.generator.generate(order.model_copy(update={"required_things": things}), kit, "1")
     assert set(things) <= {card.thing for card in case.cards}
     with pytest.raises(Impossible, match="nur Platz für 2"):
-        orders.generator.generate(order.model_copy(update={"required_things": (*things, Thing(name="X"))}), kit, "1")
+        specs.generator.generate(order.model_copy(update={"required_things": (*things, Thing(name="X"))}), kit, "1")

@@ -7,12 +7,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
 from cases.admin import models_3d
-from cases.figures import specs
-from cases.figures.intake import accept
-from cases.logic.scenes import Town, World
 from cases.logic.world import Character
+from cases.media.figures import specs
+from cases.media.figures.intake import accept
 from cases.models import Animal
 from cases.models.figures import Car, Model3D
+from cases.staging.scenes import Town, World
 from cases.starter.cars import load_cars
 from tests.cases.glb_files import egg
 

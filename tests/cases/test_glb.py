@@ -5,10 +5,10 @@ import struct
 import pytest
 from PIL import Image
 
-from cases.figures import intake, shrinking
-from cases.figures.checking import check, layout_of, open_texture
-from cases.figures.glb import BadModel, Glb, unpack
-from cases.figures.intake import accept
+from cases.media.figures import intake, shrinking
+from cases.media.figures.checking import check, layout_of, open_texture
+from cases.media.figures.glb import BadModel, Glb, unpack
+from cases.media.figures.intake import accept
 from tests.cases.catalogue_files import is_near, upload
 from tests.cases.glb_files import CLIPS, GLTFPACK, PACKED, egg
 

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import pytest
 from django.db import connection
 
-from cases.figures.glb import MEGABYTE, Glb, TooHeavy
-from cases.figures.intake import accept
+from cases.media.figures.glb import MEGABYTE, Glb, TooHeavy
+from cases.media.figures.intake import accept
+from cases.media.recordings import storage
 from cases.models.recordings import Recording
-from cases.recordings import storage
 from common.file_bytes import FileBytes
 from config.bundle import exporting, importing
 from tests.cases.glb_files import egg
@@ -37,7 +37,7 @@ def file():
 
 
 def test_a_model_is_checked_and_shrunk_on_disk(file, monkeypatch):
-    monkeypatch.setattr("cases.figures.intake.TEXTURE_SIDE", 8)
+    monkeypatch.setattr("cases.media.figures.intake.TEXTURE_SIDE", 8)
     glb = egg()
     glb.document["bufferViews"].append({"buffer": 0, "byteOffset": len(glb.block), "byteLength": SIZE})
     file.writelines(Glb(glb.document, glb.block + bytes(SIZE)).pieces())

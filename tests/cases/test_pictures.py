@@ -5,11 +5,11 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from PIL import Image, ImageCms
 
+from cases.media.pictures.matching import Matcher, Target
+from cases.media.pictures.reading import MAX_MEGABYTES, BadPicture, read_picture
+from cases.media.pictures.sticker import SIDE, Crop, cut_sticker
+from cases.media.pictures.storage import as_webp
 from cases.models import Animal, City, Place
-from cases.pictures.matching import Matcher, Target
-from cases.pictures.reading import MAX_MEGABYTES, BadPicture, read_picture
-from cases.pictures.sticker import SIDE, Crop, cut_sticker
-from cases.pictures.storage import as_webp
 from tests.cases.catalogue_files import BLUE, RED, halves, is_near, upload
 from tests.cases.sound_files import sample
 
@@ -38,7 +38,7 @@ def test_a_heic_photo_is_turned_once_and_keeps_its_wide_colours():
 
 
 def test_a_large_photo_is_reduced_at_once_and_still_turned(monkeypatch):
-    monkeypatch.setattr("cases.pictures.reading.DECODED_SIZE", (20, 20))
+    monkeypatch.setattr("cases.media.pictures.reading.DECODED_SIZE", (20, 20))
     exif = Image.Exif()
     exif[0x0112] = 6
     photo = read_picture(upload(exif=exif))

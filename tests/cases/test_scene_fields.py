@@ -6,11 +6,11 @@ from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
 from cases.admin.scene_fields import ChaseField, CreditsField, FightField, TownField, summary
-from cases.logic.scenes import STANDARD_ARENA, Chase, Credits, Drive, Fight, Town, World
-from cases.logic.towns import STANDARD_TOWN
 from cases.models import Animal
 from cases.models.figures import Car, Model3D
 from cases.models.towns import TownPlan
+from cases.staging.scenes import STANDARD_ARENA, Chase, Credits, Drive, Fight, Town, World
+from cases.staging.towns import STANDARD_TOWN
 from cases.starter.catalogue import load_catalogue
 
 pytestmark = pytest.mark.django_db

@@ -5,12 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cases.art.scenery import is_indoors, props, scene_url, thing_url
-from cases.art.scenery_drawing import draw
-from cases.art.scenery_kinds import KINDS, PROP_LABELS, kind_of
-from cases.art.scenery_regions import REGIONS, VARIANTS
-from cases.art.scenery_things import FALLBACK, ICONS, icon_of
 from cases.logic.world import Location, Thing
+from cases.media.art.scenery import is_indoors, props, scene_url, thing_url
+from cases.media.art.scenery_drawing import draw
+from cases.media.art.scenery_kinds import KINDS, PROP_LABELS, kind_of
+from cases.media.art.scenery_regions import REGIONS, VARIANTS
+from cases.media.art.scenery_things import FALLBACK, ICONS, icon_of
 from cases.models.game_settings import WEATHERS
 
 ROOT = Path(__file__).parents[2]

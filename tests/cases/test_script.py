@@ -8,10 +8,10 @@ from typing import get_args
 import pytest
 
 from cases.logic.kit import SLOT
-from cases.logic.talk import TOPICS, Beat, Turn
 from cases.logic.world import Character, Stats, Tone
 from cases.script.lines import reply
 from cases.script.phrasebook import FOLDER, phrasebook
+from cases.script.talk import TOPICS, Beat, Turn
 from cases.script.topics import is_accusation, understand
 from cases.script.voices import Voice, voices_of
 

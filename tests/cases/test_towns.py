@@ -1,7 +1,7 @@
 import pytest
 
-from cases.logic import towns
-from cases.logic.scenes import STANDARD_ARENA, Town, World
+from cases.staging import towns
+from cases.staging.scenes import STANDARD_ARENA, Town, World
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,19 @@ import zipfile
 from django.apps import apps
 from django.core.files.storage import default_storage
 
-from cases.figures import intake
 from cases.jobs import campaigns
-from cases.logic.saga.arc import ArcPlan
-from cases.logic.saga.plan import EPILOGUE
-from cases.logic.scenes import STANDARD_ARENA, Credits, Drive, Fight, Town, World
+from cases.media.figures import intake
+from cases.media.pictures.storage import as_webp
+from cases.media.recordings import narrations, storage
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.models.arcs import Arc
 from cases.models.figures import Car, Model3D
 from cases.models.recordings import fingerprinter
 from cases.models.towns import TownPlan
 from cases.models.wares import Accessory
-from cases.pictures.storage import as_webp
-from cases.recordings import narrations, storage
+from cases.sagas.logic.arc import ArcPlan
+from cases.sagas.logic.plan import EPILOGUE
+from cases.staging.scenes import STANDARD_ARENA, Credits, Drive, Fight, Town, World
 from cases.starter.catalogue import load_catalogue
 from config.bundle import exporting, importing
 from config.bundle.container import LABEL, RECORDS, Reader, Writer
@@ -55,7 +55,7 @@ def curate():
     Deck.objects.create(name="Familie", questions=["Wer war es?"], answers=["Oma", "Käse"])
 
     campaign = Campaign(name="Zimt", difficulty="leicht", city=City.objects.first())
-    campaigns.seal_wishes(campaign, campaigns.Wishes(culprit="Rocco", motive=MOTIVE))
+    campaigns.seal_choices(campaign, campaigns.SecretChoices(culprit="Rocco", motive=MOTIVE))
     campaign.save()
     campaign.cast.set(Animal.objects.filter(name__in=made.TRIO))
     made.make(campaign)

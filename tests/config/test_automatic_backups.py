@@ -11,8 +11,9 @@ from django.db import connection
 from django_tasks_db.models import DBTaskResult
 
 from common import network
-from config import data_folder, jobs
+from config import jobs
 from config.backup import automatic, manifest
+from config.server import data_folder
 
 # A backup begins a transaction of its own.
 pytestmark = pytest.mark.django_db(transaction=connection.vendor != "sqlite")

@@ -16,14 +16,14 @@ from PIL import Image
 
 from cases.catalogue import wares
 from cases.jobs import campaigns
-from cases.logic.saga.plan import EPILOGUE
+from cases.media.recordings import narrations
+from cases.media.recordings.sounds import recording_of
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.figures import Car, Model3D
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
-from cases.recordings import narrations
-from cases.recordings.sounds import recording_of
+from cases.sagas.logic.plan import EPILOGUE
 from cases.starter.catalogue import load_catalogue
 from common.archives import BadArchive
 from config.bundle import container, stories
@@ -75,7 +75,7 @@ def test_everything_arrives_under_our_ids_and_our_seal(bundle):
 
     campaign = Campaign.objects.get()
     case = campaign.case.open()
-    assert (case.culprit, campaigns.open_wishes(campaign).motive) == ("Rocco", bundles.MOTIVE)
+    assert (case.culprit, campaigns.open_choices(campaign).motive) == ("Rocco", bundles.MOTIVE)
     assert {animal.name for animal in campaign.cast.all()} == set(made.TRIO)
     assert next(one.who.picture for one in case.suspects if one.who.name == "Rocco") == rocco.picture_url
     assert bundles.stored(rocco.picture_url)[8:12] == b"WEBP"

@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.http import StreamingHttpResponse
 from django.test import Client
 
-from config import compression
+from config.server import compression
 from lobby import players
 
 pytestmark = pytest.mark.django_db

@@ -10,7 +10,8 @@ from django.core.management import call_command
 from django.test import Client
 from PIL import Image
 
-from config import admin_link, data_folder
+from config.admin import one_time_link
+from config.server import data_folder
 from games.cards.models import Deck
 
 pytestmark = pytest.mark.django_db
@@ -86,7 +87,7 @@ def test_the_admin_link_works_once_and_outlasts_a_weak_password():
 def test_a_replaced_or_day_old_link_is_void():
     replaced, current = fresh_link(), fresh_link()
     assert (Client().get(replaced).status_code, Client().get(current).status_code) == (404, 200)
-    os.utime(data_folder.secret_path(admin_link.SECRET), (0, 0))
+    os.utime(data_folder.secret_path(one_time_link.SECRET), (0, 0))
     assert Client().get(current).status_code == 404
 
 

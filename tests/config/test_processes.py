@@ -7,7 +7,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from config import data_folder
+from config.server import data_folder
 from tests.config.installations import needs_services, own_database, refusal
 from tests.live.sockets import Device
 from tests.load.services import services

@@ -5,9 +5,9 @@ import logging
 
 import pytest
 
-from config import public
-from config.access_log import AccessLog
-from config.proxies import BehindProxies
+from config.server import public_settings
+from config.server.access_log import AccessLog
+from config.server.proxies import BehindProxies
 from tests.config.installations import refusal
 from tests.server import Server
 
@@ -22,7 +22,7 @@ def as_seen(peer, forwarded, kind="http", scheme="http"):
 
     headers = [(b"x-forwarded-proto", b"https"), *((b"x-forwarded-for", line.encode()) for line in forwarded)]
     scope = {"type": kind, "scheme": scheme, "client": (peer, 4711), "headers": headers}
-    asyncio.run(BehindProxies(application, public.networks("10.0.0.0/24, ::1"))(scope, None, None))
+    asyncio.run(BehindProxies(application, public_settings.networks("10.0.0.0/24, ::1"))(scope, None, None))
     return seen["client"][0], seen["scheme"]
 
 
@@ -49,15 +49,15 @@ def test_nobody_else_is_believed(caplog):
 
 
 def test_the_public_address_is_spelled_as_browsers_do():
-    assert public.origin(" https://Spiele.Müller.example:443/ ") == "https://spiele.xn--mller-kva.example"
+    assert public_settings.origin(" https://Spiele.Müller.example:443/ ") == "https://spiele.xn--mller-kva.example"
     for wrong in ("spiele.example", "http://spiele.example", "https://example.org/spiele", "https://a:b", "https://"):
-        with pytest.raises(public.Unworkable, match="PUBLIC_URL"):
-            public.origin(wrong)
+        with pytest.raises(public_settings.Unworkable, match="PUBLIC_URL"):
+            public_settings.origin(wrong)
 
 
 def test_a_database_that_is_not_postgresql_is_refused_without_its_password():
-    with pytest.raises(public.Unworkable, match="DATABASE_URL") as refused:
-        public.postgres_url("mysql://oma:geheim@localhost/spiele")
+    with pytest.raises(public_settings.Unworkable, match="DATABASE_URL") as refused:
+        public_settings.postgres_url("mysql://oma:geheim@localhost/spiele")
     assert "geheim" not in str(refused.value)
 
 

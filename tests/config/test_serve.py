@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from common import network
-from config import address
 from config.management.commands import serve
+from config.server import address
 from tests.server import ROOT, Server, eventually
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

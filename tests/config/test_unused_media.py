@@ -10,14 +10,15 @@ from django.core.files.storage import default_storage
 
 from cases import seal
 from cases.jobs import commissions
+from cases.media.pictures.storage import as_webp, stored_name
 from cases.models import Item, SealedCase
 from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece
 from cases.models.sagas import Saga
-from cases.pictures.storage import as_webp, stored_name
-from config import exclusion, unused_media
+from config import unused_media
 from config.backup import writing
 from config.jobs import tidy_up
+from config.server import locks
 from lobby.models import Match, Move, Room
 from lobby.rules.game import GAMES
 from tests.cases.catalogue_files import halves
@@ -153,7 +154,7 @@ def test_seals_are_opened_only_for_a_file_without_an_entry_and_once_a_day(later,
 def test_no_file_is_deleted_under_a_backup(tmp_path, monkeypatch):
     name, files = picture(), writing.media_files
     monkeypatch.setattr(writing, "media_files", lambda: default_storage.delete(name) or files())
-    with exclusion.setting_up(), (tmp_path / "backup.zip").open("wb") as file:
+    with locks.setting_up(), (tmp_path / "backup.zip").open("wb") as file:
         writing.write(file)
     assert any(member.endswith(name) for member in zipfile.ZipFile(tmp_path / "backup.zip").namelist())
     default_storage.delete(name)

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 from django.db import OperationalError
 
-from config import worker
+from config.server import worker
 
 
 def run_after(monkeypatch, *errors):

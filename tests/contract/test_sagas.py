@@ -17,23 +17,23 @@ from django.test import Client
 
 from cases.catalogue import wares
 from cases.logic.case import DECIDING
-from cases.logic.saga.arc import ARC_FINALE_KINDS, ArcPlan
-from cases.logic.saga.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale
-from cases.logic.scenes import Chase, Credits, Fight
+from cases.media.recordings import sounds, storage
 from cases.models import GameSettings
 from cases.models.arcs import Arc
-from cases.recordings import sounds, storage
+from cases.sagas.logic.arc import ARC_FINALE_KINDS, ArcPlan
+from cases.sagas.logic.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale
+from cases.staging.scenes import Chase, Credits, Fight
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective import wallet
-from games.detective.journeys.trip import Trip
 from games.detective.models import Play
 from games.detective.models.sagas import Journey
 from games.detective.models.wallet import Booking
-from games.detective.plays import ME
 from games.detective.rules.moves import NOT_NOW
 from games.detective.rules.saga import court
 from games.detective.rules.saga.itinerary import Leg
+from games.detective.sagas.trip import Trip
+from games.detective.shop import wallet
+from games.detective.solo.plays import ME
 from tests.cases.sagas.made import SMALL, saga
 from tests.cases.sound_files import sample
 from tests.games.detective import courtroom

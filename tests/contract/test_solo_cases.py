@@ -18,11 +18,12 @@ from django.test import Client
 from cases.models.wares import Accessory
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective import profiles, wallet
 from games.detective.models import Play, Profile
 from games.detective.models.wallet import Booking
-from games.detective.plays import ME
 from games.detective.rules import actions, moves
+from games.detective.shop import wallet
+from games.detective.solo import profiles
+from games.detective.solo.plays import ME
 from tests.games.detective.controls import Controls
 
 SEEDS = int(os.environ.get("SPIELEABEND_CARELESS_SEEDS", "3"))

@@ -87,7 +87,7 @@ def _claiming(format, marker, offset, size):
 
 
 def _egg(texture=None, **more):
-    from cases.figures.glb import Glb
+    from cases.media.figures.glb import Glb
     from tests.cases.glb_files import egg
 
     glb = egg()
@@ -107,9 +107,9 @@ def _long_file(start, size):
 
 def bombs():
     """Each with its reader, and with words that its refusal must hold."""
-    from cases.figures.intake import accept
-    from cases.pictures.reading import read_picture
-    from cases.recordings.reading import examine
+    from cases.media.figures.intake import accept
+    from cases.media.pictures.reading import read_picture
+    from cases.media.recordings.reading import examine
     from cases.tables.header import read_grid
     from cases.tables.kinds import ITEMS
     from games.cards.decks.reading import read_deck

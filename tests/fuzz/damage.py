@@ -6,9 +6,9 @@ from copy import deepcopy
 from itertools import count
 from random import Random
 
-from cases.figures.glb import BadModel
-from cases.pictures.reading import BadPicture
-from cases.recordings.facts import BadRecording
+from cases.media.figures.glb import BadModel
+from cases.media.pictures.reading import BadPicture
+from cases.media.recordings.facts import BadRecording
 from cases.seal import SealBroken
 from cases.tables.errors import TableError
 from games.cards.decks.errors import DeckError

@@ -10,8 +10,8 @@ from django.core.cache import cache
 from django.db import transaction
 from pydantic import ValidationError
 
-from cases.logic.saga.plan import Assembly, Chapter, Finale
 from cases.models import GameSettings
+from cases.sagas.logic.plan import Assembly, Chapter, Finale
 from cases.starter.catalogue import load_catalogue
 from games.detective.rules.saga.actions import ACTIONS
 from lobby.live.consumer import MESSAGES

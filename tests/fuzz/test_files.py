@@ -10,12 +10,12 @@ import pytest
 from django.db import transaction
 
 from cases import seal
-from cases.figures import intake, shrinking
-from cases.figures.checking import check
-from cases.figures.glb import unpack
-from cases.pictures.reading import FORMATS, ITEM_SIZE, read_picture
-from cases.pictures.storage import as_webp
-from cases.recordings.reading import examine
+from cases.media.figures import intake, shrinking
+from cases.media.figures.checking import check
+from cases.media.figures.glb import unpack
+from cases.media.pictures.reading import FORMATS, ITEM_SIZE, read_picture
+from cases.media.pictures.storage import as_webp
+from cases.media.recordings.reading import examine
 from cases.tables.kinds import ANIMALS, ITEMS, PLACES
 from cases.tables.store import import_table
 from games.cards.decks.store import import_deck

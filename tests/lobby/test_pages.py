@@ -8,7 +8,7 @@ from django.test import Client
 
 from cases.starter.catalogue import load_catalogue
 from common import network
-from config import address
+from config.server import address
 from games.cards.decks.starter import load_starter_deck
 from lobby import invitations, limits, models, players, store
 from lobby.live.room import Browser, LiveRoom

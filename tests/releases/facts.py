@@ -4,17 +4,18 @@ import hashlib
 
 from django.contrib.auth.models import User
 
+from cases.media.recordings import storage
 from cases.models import Animal, Campaign, City
 from cases.models.arcs import Arc
 from cases.models.figures import Model3D
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
 from cases.providers import keys
-from cases.recordings import storage
 from games.arcade.models import Run
 from games.cards.models import Deck
-from games.detective import profiles, wallet
 from games.detective.models import Play, Profile
+from games.detective.shop import wallet
+from games.detective.solo import profiles
 from lobby import models, store
 from tests.releases.filling import PASSWORD
 

@@ -9,17 +9,17 @@ from django.test import Client
 from django.utils import timezone
 
 from cases.catalogue import wares
-from cases.figures.intake import accept
+from cases.media.figures.intake import accept
+from cases.media.pictures.storage import as_webp
+from cases.media.recordings import storage
 from cases.models import Animal, Campaign
 from cases.models.figures import Model3D
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
-from cases.pictures.storage import as_webp
 from cases.providers import keys
-from cases.recordings import storage
 from games.arcade.models import Run
-from games.detective import wallet
 from games.detective.models import Play, Profile
+from games.detective.shop import wallet
 from lobby import models, players, store
 from lobby.rules.game import GAMES
 from tests.cases.catalogue_files import halves

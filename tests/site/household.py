@@ -8,8 +8,10 @@ from django.contrib.auth.models import Group, Permission, User
 from django.test import Client
 from django.utils import timezone
 
-from cases.figures.intake import accept
 from cases.jobs import commissions
+from cases.media.figures.intake import accept
+from cases.media.pictures.storage import as_webp
+from cases.media.recordings import storage
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece
@@ -18,9 +20,7 @@ from cases.models.providers import ModelPrice, ProviderCall
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
-from cases.pictures.storage import as_webp
 from cases.providers import keys
-from cases.recordings import storage
 from games.arcade.models import Run
 from games.cards.models import Deck
 from games.detective.models import Play

@@ -10,7 +10,7 @@ from django.urls import get_resolver, reverse
 from cases.models import Animal, Item, Place
 from cases.models.wares import Accessory
 from config.backup import automatic
-from games.detective.views import recordings
+from games.detective.solo import recording_links
 from lobby.rules.game import GAMES
 
 PLAYER = frozenset({"player"})
@@ -77,7 +77,7 @@ def _detective(home):
     yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)
     yield _page(f"/detective/arc/{home.arc.pk}/")
     yield Visit(f"/detective/saga/{home.saga.pk}/probe/", post=SUPERUSER)
-    yield Visit(recordings.playable(home.speech, home.device)["url"], PLAYER)
+    yield Visit(recording_links.playable(home.speech, home.device)["url"], PLAYER)
     yield Visit("/detective/lab/", STAFF)
     yield Visit("/detective/lab/buehne/", STAFF)
     yield Visit("/detective/lab/versuch/", post=STAFF)

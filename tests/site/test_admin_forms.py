@@ -18,7 +18,7 @@ from cases.models import Animal, Campaign, City, Place
 from cases.models.wares import Accessory
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from config.admin_forms.reading import forms_of
+from config.admin.forms.reading import forms_of
 from games.cards.models import Deck
 from tests.cases.catalogue_files import halves
 from tests.cases.sagas.editing import unrecorded

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from lobby.rules.base import Action, Effect, Frozen, Outcome, Refused, Region
+from common.frozen import Frozen
+from lobby.rules.base import Action, Effect, Outcome, Refused, Region
 from lobby.rules.game import Game
 
 

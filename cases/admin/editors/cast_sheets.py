@@ -8,10 +8,10 @@ from django.utils.html import format_html
 
 from cases.admin.editors.sheets import Sheet, Visit, When
 from cases.admin.sound_field import SoundField
-from cases.art.animals import picture_url
-from cases.logic.entrances import STYLES
-from cases.logic.saga.plan import MOST_CHAPTERS, Appearance, Plan
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS, Character
+from cases.media.art.animals import picture_url
+from cases.sagas.logic.plan import MOST_CHAPTERS, Appearance, Plan
+from cases.staging.entrances import STYLES
 from common.german import counted, listed
 
 NUMBERS = range(1, MOST_CHAPTERS + 1)

@@ -11,10 +11,14 @@ from cases.admin.editors.saga_sheets import ChapterSheet, CreditsSheet, FinaleSh
 from cases.admin.editors.sheets import Report, Sheet, Visit
 from cases.admin.narration_field import Entry
 from cases.catalogue import casting
-from cases.logic.saga import arc, casts, edition
-from cases.logic.saga.conflicts import Conflict, conflicts
-from cases.logic.saga.discretion import Discretion
-from cases.logic.saga.plan import (
+from cases.media.recordings.narrations import rows
+from cases.models.arcs import Station
+from cases.models.sagas import Saga
+from cases.sagas import keeping, stock
+from cases.sagas.logic import arc, casts, edition
+from cases.sagas.logic.conflicts import Conflict, conflicts
+from cases.sagas.logic.discretion import Discretion
+from cases.sagas.logic.plan import (
     BEFORE_FINALE,
     EPILOGUE,
     FEWEST_CHAPTERS,
@@ -26,10 +30,6 @@ from cases.logic.saga.plan import (
     chapter_slot,
     slots,
 )
-from cases.models.arcs import Station
-from cases.models.sagas import Saga
-from cases.recordings.narrations import rows
-from cases.sagas import keeping, stock
 from common.german import counted
 
 SEALED_CONFLICT = "Die Vorgaben passen nicht zusammen. Woran es liegt, sieht nur, wer versiegelte Akten öffnen darf."

@@ -10,14 +10,14 @@ from cases.admin.editors.sheets import CHANCE, Name, Pick, Sheet, Text, Visit, W
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.catalogue import wares
-from cases.logic import towns
 from cases.logic.kit import Kit, built_in_kits, fill
-from cases.logic.saga.plan import FINALE_KINDS, Assembly, Chapter, Finale, Maturity, Part, Plan, Possession
-from cases.logic.saga.story import built_in_stories
-from cases.logic.scenes import FEWEST_ARENA_STREETS, Credits, Fight
 from cases.logic.world import MIN_PLACES, Difficulty, Tone
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
+from cases.sagas.logic.plan import FINALE_KINDS, Assembly, Chapter, Finale, Maturity, Part, Plan, Possession
+from cases.sagas.logic.story import built_in_stories
+from cases.staging import towns
+from cases.staging.scenes import FEWEST_ARENA_STREETS, Credits, Fight
 
 OWN_TEXT = "Leer heißt: Der Erzähler nimmt den Text der Geschichte."
 VERBATIM = (

@@ -10,8 +10,8 @@ from django.http import HttpRequest
 
 from cases.admin import sealed_file
 from cases.admin.rendering import WIDGETS
-from cases.logic.saga.stock import Stock
 from cases.sagas import stock
+from cases.sagas.logic.stock import Stock
 
 CHANCE = "Zufall"
 

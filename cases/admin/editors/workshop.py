@@ -11,8 +11,8 @@ from django.template.response import TemplateResponse
 
 from cases.admin.sealed_file import PERMISSION
 from cases.logic import solver
-from cases.logic.saga.clues import from_afar
 from cases.models.sagas import Saga, SagaEdition
+from cases.sagas.logic.clues import from_afar
 from cases.seal import SealBroken
 
 Standing = Literal["fertig", "in Arbeit", "wartet"]

@@ -10,9 +10,9 @@ from cases.admin.scenes.choices import Chips, FromCatalogue
 from cases.admin.scenes.panel import Panel, PanelField
 from cases.admin.scenes.places import ArenaPanel, RoadPanel, TrackPanel
 from cases.admin.sound_field import SoundField
-from cases.logic.scenes import Chase, Credits, Drive, Fight
-from cases.logic.sound import UNSET
 from cases.models import Animal
+from cases.staging.scenes import Chase, Credits, Drive, Fight
+from cases.staging.sound import UNSET
 
 SMALLEST, LARGEST = 0.6, 2.5
 USUAL_SONG = "tune:credits"

@@ -5,9 +5,9 @@ from typing import Any
 
 from django import forms
 
-from cases.logic.scenes import Daytime, Level, Sky, Surface
 from cases.models import Animal
 from cases.models.figures import Car, Model3D
+from cases.staging.scenes import Daytime, Level, Sky, Surface
 
 SURFACES: dict[Surface, str] = {"asphalt": "Asphalt", "sand": "Sand", "schnee": "Schneestraße", "gras": "Graspiste"}
 DAYTIMES: dict[Daytime, str] = {"morgen": "Morgen", "tag": "Tag", "abend": "Abend", "nacht": "Nacht"}

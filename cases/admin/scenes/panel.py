@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from cases.admin.rendering import WIDGETS
 from cases.admin.sound_field import SoundInput
-from cases.logic.world import Frozen
+from common.frozen import Frozen
 
 MEND = "Hier stimmt noch etwas nicht. Sieh dir an, was rot markiert ist."
 

@@ -11,11 +11,11 @@ from django.utils.safestring import SafeString
 from cases.admin.scenes import choices
 from cases.admin.scenes.choices import Chips, FromCatalogue
 from cases.admin.scenes.panel import Panel, PanelField
-from cases.figures import specs
-from cases.logic import scenes, towns
-from cases.logic.scenes import Chase, Drive, Town, World
+from cases.media.figures import specs
 from cases.models.figures import Model3D
 from cases.models.towns import TownPlan
+from cases.staging import scenes, towns
+from cases.staging.scenes import Chase, Drive, Town, World
 
 SLOTS = ("building1", "building2", "building3")
 # No upload has this id. It holds an empty slot, because cells name buildings by their position.

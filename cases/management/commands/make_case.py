@@ -6,7 +6,7 @@ from django.db import transaction
 
 from cases.catalogue import casting
 from cases.logic.case import Case
-from cases.logic.order import Impossible
+from cases.logic.spec import Impossible
 from cases.logic.world import Difficulty
 from cases.models import Campaign, SealedCase
 
@@ -28,8 +28,8 @@ class Command(BaseCommand):
         culprit = options["culprit"]
         for seed in map(str, range(options["seed"], options["seed"] + options["count"])):
             try:
-                order = casting.draw_order(seed, options["difficulty"], options["suspects"], culprit=culprit)
-                case = casting.with_built_in_kit(order, seed, culprit=culprit, motive=options["motive"])
+                spec = casting.draw_spec(seed, options["difficulty"], options["suspects"], culprit=culprit)
+                case = casting.with_built_in_kit(spec, seed, culprit=culprit, motive=options["motive"])
             except Impossible as reason:
                 raise CommandError(str(reason)) from reason
             if options["save"]:

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from common.german import counted
-from config import seal_key
 from config.backup import restoring, writing
 from config.management import files
+from config.server import seal_key
 
 
 class Command(BaseCommand):

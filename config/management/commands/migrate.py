@@ -7,7 +7,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from common.archives import BadArchive
 from config.backup import automatic, ids, tables
-from config.public import Unworkable
+from config.server.public_settings import Unworkable
 
 
 class Command(migrate.Command):

@@ -3,7 +3,8 @@ from typing import Any
 from axes.utils import reset
 from django.core.management import BaseCommand
 
-from config import address, admin_link
+from config.admin import one_time_link
+from config.server import address
 
 
 class Command(BaseCommand):
@@ -13,4 +14,4 @@ class Command(BaseCommand):
         reset()
         self.stdout.write("Anmeldesperren sind aufgehoben.")
         self.stdout.write("Admin-Konto anlegen oder ein neues Passwort setzen (der Link gilt einmal, 24 Stunden lang):")
-        self.stdout.write(address.last_origin() + admin_link.issue(fresh=True))
+        self.stdout.write(address.last_origin() + one_time_link.issue(fresh=True))

@@ -11,7 +11,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import DatabaseError, connection
 
 from common import hyphenation, network
-from config import address, admin_link, exclusion, seal_key, worker
+from config.admin import one_time_link
+from config.server import address, locks, seal_key, worker
 
 
 class Command(BaseCommand):
@@ -29,7 +30,7 @@ class Command(BaseCommand):
             sys.exit(str(error))
         # Before this server shows its secrets to the others.
         seal_key.recover()
-        with exclusion.as_server():
+        with locks.as_server():
             self.serve(host, port)
 
     def serve(self, host: str, port: int) -> None:
@@ -38,10 +39,10 @@ class Command(BaseCommand):
         greeting = self.greeting(host, port)
         connection.close()
 
-        from config import serving
         from config.asgi import application
+        from config.server import daphne_setup
 
-        server = serving.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
+        server = daphne_setup.server(application, host, port, on_ready=lambda: self.stdout.write(greeting))
         if not settings.PUBLIC_URL:
             address.watch(host, port, lambda: self.greet_again(host, port))
         # It takes a second to load, which should delay neither the start nor the first hand of cards.
@@ -73,7 +74,7 @@ class Command(BaseCommand):
             lines.append("Dieser Rechner ist in keinem Netzwerk. Verbinde ihn mit dem WLAN, damit Handys hereinkommen.")
         else:
             lines.append("Scanne den Code mit einem Handy im selben WLAN.")
-        if not admin_link.has_admin():
-            link = origin + admin_link.issue(fresh=False)
+        if not one_time_link.has_admin():
+            link = origin + one_time_link.issue(fresh=False)
             lines += ["", "Admin-Konto anlegen (der Link gilt einmal; zum Spielen brauchst du keins):", link]
         return "\n".join([*lines, "", "Beenden mit Strg+C."])

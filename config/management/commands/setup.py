@@ -6,11 +6,11 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from config import exclusion, seal_key
 from config.backup import automatic, restoring
 from config.backup.writing import media_files
 from config.models import LoadedStarter
-from config.public import Unworkable
+from config.server import locks, seal_key
+from config.server.public_settings import Unworkable
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--new-database", action="store_true", help="beginnt ohne die verlorene Datenbank von vorn")
 
     def handle(self, *args: Any, verbosity: int, new_key: bool, new_database: bool, **options: Any) -> None:
-        with exclusion.setting_up():
+        with locks.setting_up():
             restoring.require_finished()
             restoring.delete_leftovers()
             self.set_up(verbosity, new_key, new_database)

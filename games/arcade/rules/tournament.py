@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.frozen import Frozen
 from games.arcade.rules.machines import MACHINES, MachineKey
-from lobby.rules.base import Action, Frozen, Outcome, Refused, RosterChange, Seat, SeatId
+from lobby.rules.base import Action, Outcome, Refused, RosterChange, Seat, SeatId
 from lobby.rules.chance import Rng
 
 SEAT_LIMITS = (2, 20)

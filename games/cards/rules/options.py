@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from common.frozen import Frozen
 from games.cards.rules.deck import MAX_SEATS, MAX_SEATS_LARGE, MIN_SEATS
 from games.cards.rules.rounds import shortage
-from lobby.rules.base import Action, Frozen, Refused, Region, Seat, View, Viewer
+from lobby.rules.base import Action, Refused, Region, Seat, View, Viewer
 
 NO_DECK = "Es gibt keinen Kartenstapel. Lege in der Verwaltung einen an."
 QUESTIONS_REMEMBERED = 500

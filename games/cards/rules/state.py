@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from common.frozen import Frozen
 from games.cards.rules.deck import MIN_SEATS
-from lobby.rules.base import Frozen, SeatId
+from lobby.rules.base import SeatId
 
 
 class Content(Frozen):

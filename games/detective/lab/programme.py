@@ -8,17 +8,18 @@ from urllib.parse import quote
 
 from django.template.loader import render_to_string
 
-from cases.art import animals, scenery
-from cases.figures import skins, specs
-from cases.logic.saga.stock import Stock
-from cases.logic.scenes import Chase, Credits, Fight, Town
-from cases.logic.towns import town_or_standard
 from cases.logic.world import Character, Location
+from cases.media.art import animals, scenery
+from cases.media.figures import skins, specs
+from cases.media.recordings import sounds
 from cases.models import Animal
 from cases.models.figures import Car
-from cases.recordings import sounds
-from games.detective import screens, staging
+from cases.sagas.logic.stock import Stock
+from cases.staging.scenes import Chase, Credits, Fight, Town
+from cases.staging.towns import town_or_standard
 from games.detective.rules.shows import Roll
+from games.detective.sagas import action_scenes
+from games.detective.solo import screens
 
 Act = dict[str, Any]
 
@@ -66,7 +67,7 @@ class Programme:
     def chase(self, plan: Chase, fugitive: Character, before: Fight | None = None) -> None:
         crew = map(animal, (plan.driver, plan.passenger))
         driver, passenger = (None if who and who.name == fugitive.name else who for who in crew)
-        scene = staging.chase(
+        scene = action_scenes.chase(
             plan,
             driver=driver or self.hero,
             passenger=passenger,
@@ -84,13 +85,15 @@ class Programme:
     def showdown(self, plan: Fight, opponent: Character) -> None:
         if plan.chase:
             self.chase(plan.chase, opponent, before=plan)
-        scene = staging.fight(plan, hero=self.hero, opponent=opponent, seed=secrets.randbits(32))
+        scene = action_scenes.fight(plan, hero=self.hero, opponent=opponent, seed=secrets.randbits(32))
         _conceal(scene.spec["opponent"], opponent)
         self.acts.append({"scene": scene.spec, "onward": LAST})
 
     def credits(self, plan: Credits, title: str = "", cast: tuple[Character, ...] = ()) -> None:
         driver, passenger = animal(plan.drive.driver) or self.hero, animal(plan.drive.passenger)
-        if plan.kind == "drive" and (scene := staging.drive(plan, driver=driver, passenger=passenger, car=self.car)):
+        if plan.kind == "drive" and (
+            scene := action_scenes.drive(plan, driver=driver, passenger=passenger, car=self.car)
+        ):
             self.acts.append({"scene": scene.spec, "onward": LAST})
         elif plan.kind == "roll":
             context = {

@@ -8,10 +8,10 @@ from django.core.exceptions import ValidationError
 from cases.admin.scenes.action import ChasePanel, CreditsPanel, FightPanel
 from cases.admin.scenes.panel import Panel
 from cases.admin.scenes.places import TownPanel
-from cases.logic.saga.plan import Finale
-from cases.logic.scenes import Chase, Credits, Fight, Town
+from cases.media.recordings import sounds
 from cases.models.sagas import Saga
-from cases.recordings import sounds
+from cases.sagas.logic.plan import Finale
+from cases.staging.scenes import Chase, Credits, Fight, Town
 from games.detective.lab.programme import Programme
 
 PANELS: dict[str, type[Panel]] = {"town": TownPanel, "chase": ChasePanel, "fight": FightPanel, "credits": CreditsPanel}

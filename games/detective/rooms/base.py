@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cases import seal
-from cases.logic.order import Impossible
+from cases.logic.spec import Impossible
+from cases.media.recordings import sounds
 from cases.providers import calls
-from cases.recordings import sounds
-from games.detective import limits, plays
+from games.detective import limits
+from games.detective.solo import plays
 from lobby.rules.base import Refused
 from lobby.rules.game import Content, Game, Options, State
 
@@ -42,6 +43,10 @@ def music() -> str:
 class DetectiveGame(Game[Options, Content, State]):
     theme_color = "#050f22"
     has_bots = True
+
+    @property
+    def template_folder(self) -> str:
+        return f"detective/{self.key}"
 
     def count_start(self, state: State, household: str) -> None:
         limits.spend(limits.STARTS, household)

@@ -7,12 +7,12 @@ from pydantic import TypeAdapter
 
 from cases.catalogue import casting
 from cases.logic.case import Case
-from cases.logic.masks import GRADES, REPLIES
 from cases.logic.world import MIN_SUSPECTS, Character
 from cases.providers import claude
+from cases.script.masks import GRADES, REPLIES
 from games.detective.rooms import base
 from games.detective.rules.conversation import KINDS
-from games.detective.rules.masquerade import bot, errands, moves, rounds, view
+from games.detective.rules.masquerade import bot, model_requests, moves, rounds, view
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
 from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
@@ -54,7 +54,7 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
     def prepare(self, options: Options) -> Content:
         """A case lends the scene and the testimony. Its solution is thrown away."""
         seed = casting.new_seed()
-        case = casting.with_built_in_kit(casting.draw_order(seed, "mittel", max(options.animals, MIN_SUSPECTS)), seed)
+        case = casting.with_built_in_kit(casting.draw_spec(seed, "mittel", max(options.animals, MIN_SUSPECTS)), seed)
         setting = Setting(
             detective=case.detective,
             deed=case.deed,
@@ -103,16 +103,16 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
         return bot.move(view, rng)
 
     def effects(self, state: State) -> Sequence[Effect]:
-        return errands.pending(state)
+        return model_requests.pending(state)
 
     async def perform(self, effect: Effect) -> str:
         """Gives "" where the script or the table must stand in."""
-        call = errands.CALLS.validate_json(effect.request)
-        if isinstance(call, errands.Chorus):
+        call = model_requests.CALLS.validate_json(effect.request)
+        if isinstance(call, model_requests.Chorus):
             replies = await claude.answer_for_all(call.hearing, (call.payer,))
             return REPLIES.dump_json(replies).decode() if replies else ""
         grades = await claude.referee(call.performances, (call.payer,))
         return GRADES.dump_json(grades).decode() if grades else ""
 
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
-        return errands.finish(state, result, rng, now)
+        return model_requests.finish(state, result, rng, now)

@@ -2,9 +2,10 @@
 
 import json
 
-from cases.logic.talk import TOPICS
 from cases.logic.world import STATS
-from games.detective import screens, wallet
+from cases.script.talk import TOPICS
+from games.detective.shop import wallet
+from games.detective.solo import screens
 
 PARTS = {
     "art": screens.ART,

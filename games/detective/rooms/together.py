@@ -11,14 +11,16 @@ from cases.catalogue import casting
 from cases.logic import generator
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
-from games.detective import limits, plays, profiles, wallet
+from games.detective import limits
 from games.detective.models import Play
 from games.detective.rooms import base
 from games.detective.rules import verdict
-from games.detective.rules.together import bot, errands, moves, view
+from games.detective.rules.together import bot, model_requests, moves, view
 from games.detective.rules.together import options as lobby_rules
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
 from games.detective.rules.together.state import Content, State, TeamAction
+from games.detective.shop import wallet
+from games.detective.solo import plays, profiles
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
@@ -59,7 +61,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
             content = Content(case=sealed.open(), case_id=sealed.pk, campaign_id=UUID(chosen.id))
         else:
             seed = casting.new_seed()
-            order = casting.draw_order(seed, options.difficulty, options.suspects)
+            order = casting.draw_spec(seed, options.difficulty, options.suspects)
             case = casting.with_built_in_kit(order, seed)
             content = Content(case=case, order=order if payer else None)
         return content.but(payer=payer, with_intro=plays.settings().intro, music=base.music())
@@ -103,14 +105,14 @@ class Together(base.DetectiveGame[Options, Content, State]):
         return bot.move(view, rng)
 
     def effects(self, state: State) -> Sequence[Effect]:
-        return errands.pending(state)
+        return model_requests.pending(state)
 
     async def perform(self, effect: Effect) -> str:
         """Gives "" where the built-in words must stand in."""
-        call = errands.CALLS.validate_json(effect.request)
+        call = model_requests.CALLS.validate_json(effect.request)
         who = (call.payer,)
         match call:
-            case errands.Story(order=order):
+            case model_requests.Story(order=order):
                 kit, _ = await claude.write_kit(
                     cast=order.suspects,
                     city=order.city,
@@ -121,19 +123,19 @@ class Together(base.DetectiveGame[Options, Content, State]):
                     who=who,
                 )
                 return generator.generate(order, kit, casting.new_seed()).model_dump_json() if kit else ""
-            case errands.Understanding():
+            case model_requests.Understanding():
                 return await claude.pick_topic(call.question, who) or ""
-            case errands.Voice():
+            case model_requests.Voice():
                 with suppress(claude.VoiceFailed):
                     return " ".join([sentence async for sentence in claude.voice(call.turn, who)])
-            case errands.Ending():
+            case model_requests.Ending():
                 return (
                     await claude.tell_resolution(call.case, call.accused, call.accused == call.case.culprit, who) or ""
                 )
         return ""
 
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
-        return errands.finish(state, key, result)
+        return model_requests.finish(state, key, result)
 
     def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
         """Books the case for each device's profile as if it had played alone, so a campaign still pays only once."""

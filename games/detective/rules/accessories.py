@@ -5,7 +5,7 @@ from random import Random
 
 from cases.logic import solver
 from cases.logic.case import Card, Case
-from cases.logic.talk import Turn
+from cases.script.talk import Turn
 from games.detective.rules import conversation, hints, notebook, verdict
 from games.detective.rules.actions import Use
 from games.detective.rules.conversation import Response

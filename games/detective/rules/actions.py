@@ -2,9 +2,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import SPOTS
-from cases.logic.effects import Effect
-from cases.logic.talk import MAX_QUESTION, Topic
+from cases.script.talk import MAX_QUESTION, Topic
 from lobby.rules.base import Action
 
 MOST_EVIDENCE = 4
@@ -82,7 +82,7 @@ class Hint(Action):
 
 class Use(Action):
     type: Literal["use"] = "use"
-    effect: Effect
+    effect: AccessoryEffect
     ware: Annotated[str, Field(max_length=40)]
     # How many accessories the actor had used when the button was drawn, so that it works once.
     earlier: int

@@ -5,9 +5,9 @@ from random import Random
 from typing import Literal
 
 from cases.logic.case import Card, Case, Kind
-from cases.logic.talk import TOPICS, Beat, Topic, Turn
 from cases.logic.world import Character, Mood
 from cases.script import lines, topics
+from cases.script.talk import TOPICS, Beat, Topic, Turn
 from games.detective.rules.actions import Ask, Press, Show
 from games.detective.rules.state import ActorId, Exchange, Investigation
 from lobby.rules import names

@@ -2,7 +2,7 @@
 
 from cases.logic import solver, wording
 from cases.logic.case import SPOTS, Card, Case
-from cases.logic.talk import TOPICS
+from cases.script.talk import TOPICS
 from games.detective.rules import conversation
 from games.detective.rules.state import ActorId, Investigation
 

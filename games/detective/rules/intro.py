@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from cases.logic import mentions
-from cases.logic.tunes import TUNES
 from cases.logic.world import Character, Location
+from cases.script import mentions
+from cases.staging.tunes import TUNES
 from games.detective.rules.view import CaseView
 
 CHARACTERS_PER_SECOND = 11

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from cases.logic.case import Card, Case
-from cases.logic.talk import Turn
 from cases.logic.world import Character
+from cases.script.talk import Turn
 from games.detective.rules import accessories, actions, conversation, hints, notebook, verdict
 from games.detective.rules.conversation import Response
 from games.detective.rules.searching import hidden_at, searching

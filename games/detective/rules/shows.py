@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from cases.logic.entrances import USUAL_STYLE, Style
-from cases.logic.tunes import TUNES
 from cases.logic.world import Character, Location, Mood
+from cases.staging.entrances import USUAL_STYLE, Style
+from cases.staging.tunes import TUNES
 from games.detective.rules import intro
 from games.detective.rules.intro import Board
 
-# What `cases.recordings.sounds.playable` gives; None is silence.
+# What `cases.media.recordings.sounds.playable` gives; None is silence.
 Heard = Mapping[str, Any] | None
 
 SILENT_ENTRANCE_SECONDS = 2.4

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import Card, Case
-from cases.logic.effects import Effect
 from cases.logic.world import Mood
+from common.frozen import Frozen
 from games.detective.rules.actions import AnyLegwork
-from lobby.rules.base import Frozen
 
 ActorId = str
 
@@ -40,7 +40,7 @@ class Accusation(Frozen):
 class Used(Frozen):
     """An accessory that has had its effect."""
 
-    effect: Effect
+    effect: AccessoryEffect
     # Which one, for whoever keeps the actor's bag.
     ware: str
     by: ActorId
@@ -75,7 +75,7 @@ class Investigation(Frozen):
     def knows(self, card_id: str) -> bool:
         return any(learned.card == card_id for learned in self.learned)
 
-    def uses(self, effect: Effect) -> list[Used]:
+    def uses(self, effect: AccessoryEffect) -> list[Used]:
         return [used for used in self.used if used.effect == effect]
 
     def cards(self, case: Case) -> list[Card]:

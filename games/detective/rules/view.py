@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cases.logic import solver, wording
-from cases.logic.case import SPOTS, Card, Case, Moment, Trait
+from cases.logic.case import SPOTS, Card, Case, TimeSlot, Trait
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
 from games.detective.rules import notebook, verdict
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
@@ -87,7 +87,7 @@ class CaseView:
     weather: Weather
     difficulty: Difficulty
     detective: Character
-    times: tuple[Moment, ...]
+    times: tuple[TimeSlot, ...]
     axes: tuple[Trait, ...]
     stops: tuple[Stop, ...]
     here: Stop

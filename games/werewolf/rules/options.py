@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
+from common.frozen import Frozen
 from games.werewolf.rules import dealing
 from games.werewolf.rules.personas import PERSONAS
 from games.werewolf.rules.roles import ROLES
 from games.werewolf.rules.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
-from lobby.rules.base import Action, Frozen, Refused, Seat, SeatId
+from lobby.rules.base import Action, Refused, Seat, SeatId
 
 
 class Options(Frozen):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lobby.rules.base import Frozen
+from common.frozen import Frozen
 
 MIN_PLAYERS = 5
 MAX_PLAYERS = 20

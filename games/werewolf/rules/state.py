@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import Literal
 
+from common.frozen import Frozen
 from games.werewolf.rules.settings import Settings
-from lobby.rules.base import Frozen, Seat, SeatId
+from lobby.rules.base import Seat, SeatId
 
 PhaseKind = Literal[
     "roles", "dusk", "night", "stirring", "dawn", "day", "vote", "runoff", "verdict", "shot", "aftermath", "end"

@@ -42,7 +42,7 @@ async function start(button) {
 }
 
 // Early, because only a tap that comes after the import wakes the audio.
-const tunes = Promise.all([import("../../detective/music/jukebox.js"), import("../../common/audio.js")]);
+const tunes = Promise.all([import("../music/jukebox.js"), import("../../common/audio.js")]);
 
 on("click", "[data-sound] [data-listen]", async (button) => {
   const wasPlaying = button.textContent === "Anhalten";

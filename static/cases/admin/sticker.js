@@ -1,4 +1,4 @@
-/** Chooses the part of a photo that becomes a sticker. The server does the cutting: cases/pictures/sticker.py. */
+/** Chooses the part of a photo that becomes a sticker. The server does the cutting: cases/media/pictures/sticker.py. */
 
 export {};
 

@@ -12,8 +12,8 @@ const { lerp } = THREE.MathUtils;
 /**
  * Starts from wherever the cars are now.
  * @param {import("../scenes/ride.js").Ride} ride
- * @param {import("../figures/car.js").Car} getaway
- * @param {{animal: import("../figures/animal.js").Animal, tint: (light: number) => void, spotlight: number}} fugitive
+ * @param {import("../../3d/figures/car.js").Car} getaway
+ * @param {{animal: import("../../3d/figures/animal.js").Animal, tint: (light: number) => void, spotlight: number}} fugitive
  * @returns {(time: number, seconds: number) => void} puts everything where it is at that moment
  */
 export function beginArrest(ride, getaway, { animal, tint, spotlight }) {

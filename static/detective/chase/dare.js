@@ -1,5 +1,5 @@
 /** The comic dare before a chase. Its panels come from the server, which sends none to a children's saga. */
-import { make, picture } from "../scenes/elements.js";
+import { make, picture } from "../../common/elements.js";
 import { sound } from "../scenes/sounds.js";
 
 const BOTTLE = new URL("bottle.svg", import.meta.url).href;

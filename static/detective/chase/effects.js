@@ -5,7 +5,7 @@ import { sound } from "../scenes/sounds.js";
 /**
  * @typedef {object} Kit
  * @property {import("../scenes/ride.js").Ride} ride
- * @property {import("../figures/car.js").Car} getaway
+ * @property {import("../../3d/figures/car.js").Car} getaway
  * @property {import("../scenes/impact.js").Impact} impact
  */
 

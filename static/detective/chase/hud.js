@@ -1,6 +1,7 @@
 /** The chase's gauge, its turbo button, and what it tells the player. */
-import { byDevice, make, meter, picture } from "../scenes/elements.js";
-import { openControls } from "../world/controls.js";
+
+import { openControls } from "../../3d/world/controls.js";
+import { byDevice, make, meter, picture } from "../../common/elements.js";
 import { FIRST_GAP, gapOf } from "./race.js";
 
 const BOLT_ICON = "M14 2 5 13.5h6L10 22l9-11.5h-6z";

@@ -1,9 +1,10 @@
 /** Draws the chase: the opening, the race under the player's thumb, and the arrest. */
+
+import { makeAnimal } from "../../3d/figures/animal.js";
+import { byDevice } from "../../common/elements.js";
 import { fixedSteps } from "../../common/steps.js";
 import * as THREE from "../../vendor/three/three.js";
-import { makeAnimal } from "../figures/animal.js";
 import { catchUp, during } from "../scenes/camera.js";
-import { byDevice } from "../scenes/elements.js";
 import { makeImpact } from "../scenes/impact.js";
 import { shade, tinter } from "../scenes/props.js";
 import { buildRide, OPENING, putCar } from "../scenes/ride.js";
@@ -18,7 +19,7 @@ const FLYING_START = { speed: GETAWAY_SPEED, x: 0 };
 const FLY_BY = 1.3;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("../scenes/set.js").SceneSet} set
  * @param {import("../scenes/specs.js").ChaseSpec} spec
  */

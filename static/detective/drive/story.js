@@ -1,5 +1,5 @@
 /** The credits drive. The song is its clock: after the last note the picture fades, and "Ende" stands on black. */
-import { make, picture } from "../scenes/elements.js";
+import { make, picture } from "../../common/elements.js";
 import { goLive, skipped } from "../scenes/live.js";
 
 /**

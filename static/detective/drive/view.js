@@ -6,7 +6,7 @@ const CRUISE = { speed: 13, x: -2.2 };
 const SHOT_SECONDS = 9;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("../scenes/specs.js").DriveSpec} spec
  */
 export async function buildDrive(stage, spec) {

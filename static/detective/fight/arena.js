@@ -1,10 +1,10 @@
 /** Where the fighters start, and how the opponent finds his way round houses. */
-import { cellAt, centre, clearLine, distance, path, reachable } from "../world/grid.js";
-import { ahead, bearing } from "../world/plane.js";
+import { cellAt, centre, clearLine, distance, path, reachable } from "../../3d/world/grid.js";
+import { ahead, bearing } from "../../3d/world/plane.js";
 
 /**
- * @typedef {import("../world/grid.js").Grid} Grid
- * @typedef {import("../world/grid.js").Point} Point
+ * @typedef {import("../../3d/world/grid.js").Grid} Grid
+ * @typedef {import("../../3d/world/grid.js").Point} Point
  */
 
 const APART = 11;

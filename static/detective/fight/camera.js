@@ -1,14 +1,15 @@
 /** The showdown's camera: behind the hero, with the opponent in view, and close on the winner at the end. */
+
+import { clearLine, distance } from "../../3d/world/grid.js";
+import { ahead, bearing, turn } from "../../3d/world/plane.js";
 import { between, catchUp, shoot } from "../scenes/camera.js";
-import { clearLine, distance } from "../world/grid.js";
-import { ahead, bearing, turn } from "../world/plane.js";
 import { ENDING } from "./levels.js";
 
 /** The camera turns only once the opponent is this far off its line, so that the stick keeps its meaning. */
 const SLACK = 0.4;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {number} foeHeight
  */
 export function followDuel({ camera, isCalm }, foeHeight) {

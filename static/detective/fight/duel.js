@@ -1,7 +1,8 @@
 /** The showdown as a seeded simulation: one state, stepped 60 times a second, that reports what happened. */
+
+import { distance, move } from "../../3d/world/grid.js";
+import { ahead, bearing } from "../../3d/world/plane.js";
 import { seeded } from "../../common/random.js";
-import { distance, move } from "../world/grid.js";
-import { ahead, bearing } from "../world/plane.js";
 import { corners } from "./arena.js";
 import { stepFoe } from "./foe.js";
 import { stepHero } from "./hero.js";
@@ -9,7 +10,7 @@ import { ENDING, HERO, LEVELS, STEP } from "./levels.js";
 import { stepOrbs, stepWaves } from "./missiles.js";
 
 /**
- * @typedef {import("../world/plane.js").Point} Point
+ * @typedef {import("../../3d/world/plane.js").Point} Point
  * @typedef {Point & {attack: boolean, roll: boolean}} Pad a direction on the ground, and the buttons
  * @typedef {{id: number, kind: "strike" | "volley" | "stomp", reach: number, aims: number[]}} Attack
  * @typedef {Point & {heading: number, attack: Attack | null, left: number, isDodged: boolean}} Orb the hero's have no attack
@@ -20,7 +21,7 @@ import { stepOrbs, stepWaves } from "./missiles.js";
  * @typedef {ReturnType<typeof newDuel>} Duel
  */
 
-/** @param {{grid: import("../world/grid.js").Grid, level: import("./levels.js").LevelName, size: number, seed: number}} setup */
+/** @param {{grid: import("../../3d/world/grid.js").Grid, level: import("./levels.js").LevelName, size: number, seed: number}} setup */
 export function newDuel({ grid, level, size, seed }) {
   const rules = LEVELS[level];
   const [here, there] = corners(grid);

@@ -1,6 +1,7 @@
 /** How each event of the duel looks, sounds and feels. */
+
+import { ahead, bearing } from "../../3d/world/plane.js";
 import { sound } from "../scenes/sounds.js";
-import { ahead, bearing } from "../world/plane.js";
 import { ORB_HEIGHT } from "./marks.js";
 
 const MAGIC = ["#ffffff", "#9fdcff", "#39a9ff"];

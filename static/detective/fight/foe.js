@@ -1,6 +1,6 @@
 /** What the opponent does in one step of the duel. Every attack goes through `windUp`, during which he stands still. */
-import { clearLine, distance, move } from "../world/grid.js";
-import { ahead, bearing, turned } from "../world/plane.js";
+import { clearLine, distance, move } from "../../3d/world/grid.js";
+import { ahead, bearing, turned } from "../../3d/world/plane.js";
 import { waypoint } from "./arena.js";
 import { hitHero } from "./hits.js";
 import { RAGE, SPELL, STEP } from "./levels.js";

@@ -1,6 +1,6 @@
 /** What the player's thumbs do in one step of the duel. */
-import { clearLine, distance, move } from "../world/grid.js";
-import { ahead, bearing, turned } from "../world/plane.js";
+import { clearLine, distance, move } from "../../3d/world/grid.js";
+import { ahead, bearing, turned } from "../../3d/world/plane.js";
 import { hitFoe } from "./hits.js";
 import { HERO, MELEE, ROLL, SPELL, STEP } from "./levels.js";
 

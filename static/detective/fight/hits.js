@@ -1,6 +1,6 @@
 /** The only two ways to lose life. */
 
-import { bearing } from "../world/plane.js";
+import { bearing } from "../../3d/world/plane.js";
 import { COUNTER, HERO, RAGE } from "./levels.js";
 
 const SHARES = { strike: 1, volley: 0.7, stomp: 0.85 };
@@ -23,7 +23,7 @@ export function hitFoe({ hero, foe, rules, events }, damage, isHeavy) {
 /**
  * @param {import("./duel.js").Duel} duel
  * @param {import("./duel.js").Attack} attack
- * @param {import("../world/plane.js").Point} from
+ * @param {import("../../3d/world/plane.js").Point} from
  */
 export function hitHero({ hero, rules, events }, attack, from) {
   if (hero.rolling) {

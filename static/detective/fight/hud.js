@@ -1,6 +1,7 @@
 /** The showdown's life bars and buttons. */
-import { make, meter, picture } from "../scenes/elements.js";
-import { openControls } from "../world/controls.js";
+
+import { openControls } from "../../3d/world/controls.js";
+import { make, meter, picture } from "../../common/elements.js";
 import { isInReach } from "./hero.js";
 import { ROLL } from "./levels.js";
 

@@ -1,10 +1,10 @@
 /** What flies through the arena, and what is drawn on its ground to warn of it. */
 
+import { clearLine } from "../../3d/world/grid.js";
+import { ahead } from "../../3d/world/plane.js";
 import { ball, drum, merge } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { decal, flock, GROUND } from "../scenes/props.js";
-import { clearLine } from "../world/grid.js";
-import { ahead } from "../world/plane.js";
 import { WAVE } from "./levels.js";
 
 const RED = "#ff2a2a";

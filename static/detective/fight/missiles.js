@@ -1,6 +1,6 @@
 /** Orbs and shock waves. Houses stop both. */
-import { clearLine, distance } from "../world/grid.js";
-import { ahead, bearing, turned } from "../world/plane.js";
+import { clearLine, distance } from "../../3d/world/grid.js";
+import { ahead, bearing, turned } from "../../3d/world/plane.js";
 import { hitFoe, hitHero } from "./hits.js";
 import { HERO, SPELL, STEP, WAVE } from "./levels.js";
 

@@ -1,7 +1,7 @@
 /** The showdown from the challenge to the last word, with as many tries as the player likes. */
 
-import { playSong } from "../music/jukebox.js";
-import { byDevice, make, picture } from "../scenes/elements.js";
+import { playSong } from "../../cases/music/jukebox.js";
+import { byDevice, make, picture } from "../../common/elements.js";
 import { goLive, played } from "../scenes/live.js";
 import { DEFEATS_BEFORE_GENTLER, gentler } from "./levels.js";
 

@@ -1,13 +1,14 @@
 /** Draws the duel, and feeds it the player's thumbs. */
+
+import { makeAnimal } from "../../3d/figures/animal.js";
+import { bearing, turn } from "../../3d/world/plane.js";
+import { buildTown } from "../../3d/world/town.js";
 import { fixedSteps } from "../../common/steps.js";
 import * as THREE from "../../vendor/three/three.js";
-import { makeAnimal } from "../figures/animal.js";
 import { catchUp } from "../scenes/camera.js";
 import { makeImpact } from "../scenes/impact.js";
 import { makeParticles } from "../scenes/particles.js";
 import { shade, tinter } from "../scenes/props.js";
-import { bearing, turn } from "../world/plane.js";
-import { buildTown } from "../world/town.js";
 import { followDuel } from "./camera.js";
 import { newDuel, stepDuel } from "./duel.js";
 import { showEvent, showTrails } from "./effects.js";
@@ -18,13 +19,13 @@ import { paintSeal } from "./seal.js";
 
 /**
  * @typedef {Awaited<ReturnType<typeof buildFight>>} FightView
- * @typedef {import("../figures/animal.js").Motion} Motion
+ * @typedef {import("../../3d/figures/animal.js").Motion} Motion
  */
 
 const GESTURE_SECONDS = 0.42;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("../scenes/specs.js").Actor} actor
  * @param {number} size
  */
@@ -42,7 +43,7 @@ async function makeFighter({ scene, look }, { figure }, size) {
   return {
     object,
     height: animal.height * size,
-    /** @param {import("../world/plane.js").Point} point where it stood before the latest step */
+    /** @param {import("../../3d/world/plane.js").Point} point where it stood before the latest step */
     comesFrom: ({ x, z }) => from.set(x, 0, z),
     /** @param {Motion} motion plays once over whatever else it does */
     gesture(motion, seconds = GESTURE_SECONDS) {
@@ -53,7 +54,7 @@ async function makeFighter({ scene, look }, { figure }, size) {
       sting = 1;
     },
     /**
-     * @param {import("../world/plane.js").Point & {heading: number}} body
+     * @param {import("../../3d/world/plane.js").Point & {heading: number}} body
      * @param {Motion} motion
      * @param {{seconds: number, alpha: number, redness?: number}} frame
      */
@@ -91,7 +92,7 @@ function motions({ hero, foe, ending }) {
 }
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("../scenes/set.js").SceneSet} set
  * @param {import("../scenes/specs.js").FightSpec} spec
  */

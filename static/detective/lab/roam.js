@@ -1,8 +1,9 @@
 /** A chapter's town with no case in it: the same streets, places and controls, but nothing to find. */
-import { byDevice } from "../scenes/elements.js";
+
+import { openStage } from "../../3d/world/stage.js";
+import { byDevice } from "../../common/elements.js";
 import { openOuting } from "../town/outing.js";
 import { buildQuarter } from "../town/quarter.js";
-import { openStage } from "../world/stage.js";
 
 const HELP = byDevice("Zieh, um zu laufen", "Ins Bild klicken, dann\nPfeiltasten oder WASD, F: Auto");
 

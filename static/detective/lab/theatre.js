@@ -1,7 +1,7 @@
 /** Plays the programme that the admin page around this one hands in, and tells it when that is over. */
 import { wake } from "../../common/audio.js";
+import { make } from "../../common/elements.js";
 import { one } from "../../lobby/dom.js";
-import { make } from "../scenes/elements.js";
 import { runScene } from "../scenes/run.js";
 import "../shows/run.js";
 import { showSoundButtons } from "../read_aloud.js";

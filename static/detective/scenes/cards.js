@@ -1,7 +1,8 @@
 /** The cards on which a scene speaks and asks. */
+
+import { make, picture } from "../../common/elements.js";
 import { read } from "../read_aloud.js";
 import { shieldLatestTap } from "../tap_shield.js";
-import { make, picture } from "./elements.js";
 
 // A card that comes this soon after a choice has its button under the second half of a double tap.
 const AT_ONCE_MS = 100;

@@ -1,13 +1,14 @@
 /** What makes a hit felt: time that catches, a camera that shakes, words that fly, and a phone that buzzes. */
+
+import { make } from "../../common/elements.js";
 import * as THREE from "../../vendor/three/three.js";
-import { make } from "./elements.js";
 
 /** @typedef {ReturnType<typeof makeImpact>} Impact */
 
 const WORD_SECONDS = 0.9;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {HTMLElement} floor
  */
 export function makeImpact({ camera, isCalm, signal }, floor) {

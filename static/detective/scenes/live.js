@@ -6,13 +6,13 @@
  * @template {import("./set.js").View} View
  * @param {SceneSet} set
  * @param {import("./specs.js").WorldSpec} world
- * @param {(stage: import("../world/stage.js").Stage) => Promise<View>} build
+ * @param {(stage: import("../../3d/world/stage.js").Stage) => Promise<View>} build
  * @returns {Promise<View | null>} null if there are no graphics, or the player will not wait for them
  */
 export async function goLive(set, world, build) {
   let isWanted = true;
   async function open() {
-    const { openStage } = await import("../world/stage.js");
+    const { openStage } = await import("../../3d/world/stage.js");
     const stage = isWanted && !set.signal.aborted ? openStage(set.floor, world) : null;
     if (!stage) return null;
     set.signal.addEventListener("abort", stage.dispose);

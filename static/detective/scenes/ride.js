@@ -1,8 +1,9 @@
 /** The road, the car and its crew, and the opening that the chase and the drive share. The road runs along +z. */
+
+import { makeAnimal } from "../../3d/figures/animal.js";
+import { makeCar } from "../../3d/figures/car.js";
+import { buildRoad, HOUSE_LINE, ROAD_WIDTH } from "../../3d/world/road.js";
 import * as THREE from "../../vendor/three/three.js";
-import { makeAnimal } from "../figures/animal.js";
-import { makeCar } from "../figures/car.js";
-import { buildRoad, HOUSE_LINE, ROAD_WIDTH } from "../world/road.js";
 import { between, during, shoot } from "./camera.js";
 import { makeParticles } from "./particles.js";
 import { decal, GROUND, shade } from "./props.js";
@@ -19,7 +20,7 @@ const DUST = { asphalt: "#d5d8e6", sand: "#f7e2b4", schnee: "#ffffff", gras: "#e
 const { clamp, lerp } = THREE.MathUtils;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./specs.js").CarSpec} spec
  */
 export async function putCar({ scene, look }, spec) {
@@ -47,7 +48,7 @@ export async function putCar({ scene, look }, spec) {
 }
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./specs.js").Ride} spec
  */
 export async function buildRide(stage, spec) {

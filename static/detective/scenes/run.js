@@ -1,9 +1,10 @@
 /** Plays a chase, a showdown or a drive in an element of a page that has the detective's theme. */
+
+import { playBackground } from "../../cases/music/jukebox.js";
 import { keepAwake } from "../../common/awake.js";
 import { playChase } from "../chase/story.js";
 import { playDrive } from "../drive/story.js";
 import { playFight } from "../fight/story.js";
-import { playBackground } from "../music/jukebox.js";
 import { openSet } from "./set.js";
 
 const FRAME = 1 / 30;

@@ -1,13 +1,13 @@
 /** The frame that all three scenes are played in. It needs no WebGL: the 3D view is a guest that may leave. */
 
-import { playSong } from "../music/jukebox.js";
+import { playSong } from "../../cases/music/jukebox.js";
+import { icon, make } from "../../common/elements.js";
 import { showSoundButtons } from "../read_aloud.js";
 import { showCard } from "./cards.js";
-import { icon, make } from "./elements.js";
 
 /**
  * @typedef {ReturnType<typeof openSet>} SceneSet
- * @typedef {{stage: import("../world/stage.js").Stage, update: (seconds: number) => void}} View
+ * @typedef {{stage: import("../../3d/world/stage.js").Stage, update: (seconds: number) => void}} View
  */
 
 const SPEAKER = "M3.5 9.5h3.7L12 5.5v13l-4.8-4H3.5z";

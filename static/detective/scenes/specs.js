@@ -1,10 +1,10 @@
-/** What games/detective/staging.py sends for each scene. */
+/** What games/detective/sagas/action_scenes.py sends for each scene. */
 
 /**
- * @typedef {import("../music/jukebox.js").Playable | null} Playable
- * @typedef {import("../figures/animal.js").AnimalSpec} AnimalSpec
- * @typedef {import("../figures/car.js").CarSpec & {speed: number}} CarSpec
- * @typedef {import("../world/looks.js").World} WorldSpec
+ * @typedef {import("../../cases/music/jukebox.js").Playable | null} Playable
+ * @typedef {import("../../3d/figures/animal.js").AnimalSpec} AnimalSpec
+ * @typedef {import("../../3d/figures/car.js").CarSpec & {speed: number}} CarSpec
+ * @typedef {import("../../3d/world/looks.js").World} WorldSpec
  * @typedef {{name: string, figure: AnimalSpec, head: string, portraits: Record<string, string>}} Actor
  * @typedef {{world: WorldSpec, crew: Actor[], car: CarSpec, song: Playable}} Ride
  * @typedef {Ride & {kind: "drive", text: string}} DriveSpec

@@ -1,5 +1,5 @@
 /** What the players of all shows share. */
-import { playSong } from "../music/jukebox.js";
+import { playSong } from "../../cases/music/jukebox.js";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -1,10 +1,11 @@
 /** Draws the detective, his car and the animals where the stroll says they are, and follows him with the camera. */
+
+import { makeAnimal } from "../../3d/figures/animal.js";
+import { makeCar } from "../../3d/figures/car.js";
+import { distance } from "../../3d/world/grid.js";
+import { bearing, turn } from "../../3d/world/plane.js";
 import * as THREE from "../../vendor/three/three.js";
-import { makeAnimal } from "../figures/animal.js";
-import { makeCar } from "../figures/car.js";
 import { shade } from "../scenes/props.js";
-import { distance } from "../world/grid.js";
-import { bearing, turn } from "../world/plane.js";
 import { within } from "./layout.js";
 import { DETAIL_SIGHT } from "./sites.js";
 import { RUNNING } from "./stroll.js";
@@ -15,7 +16,7 @@ const NOTICE = 7;
 const NARROWEST = 0.37;
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./chapter.js").Plan} plan
  * @param {import("./layout.js").Layout} layout
  */
@@ -46,7 +47,7 @@ export async function gatherCast(stage, plan, { sites }) {
   /**
    * @param {number} seconds 0 cuts
    * @param {import("./stroll.js").Stroll} stroll
-   * @param {import("../world/grid.js").Point} at
+   * @param {import("../../3d/world/grid.js").Point} at
    */
   function film(seconds, { me, inside }, at) {
     const site = sites[inside()];
@@ -75,7 +76,7 @@ export async function gatherCast(stage, plan, { sites }) {
     /**
      * @param {number} seconds 0 cuts
      * @param {import("./stroll.js").Stroll} stroll
-     * @param {import("../world/grid.js").Point} at where he is between two steps
+     * @param {import("../../3d/world/grid.js").Point} at where he is between two steps
      */
     update(seconds, stroll, at) {
       const { me } = stroll;

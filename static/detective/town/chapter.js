@@ -1,24 +1,25 @@
 /** A chapter in 3D. It sends the same actions as the flat view, and the server alone decides what they find. */
+
+import { openStage } from "../../3d/world/stage.js";
+import { byDevice } from "../../common/elements.js";
 import { all, one } from "../../lobby/dom.js";
 import { send } from "../actions.js";
-import { byDevice } from "../scenes/elements.js";
-import { openStage } from "../world/stage.js";
 import { LENS } from "./labels.js";
 import { openOuting } from "./outing.js";
 import { buildQuarter } from "./quarter.js";
 
 /**
- * @typedef {import("../figures/animal.js").AnimalSpec} AnimalSpec
+ * @typedef {import("../../3d/figures/animal.js").AnimalSpec} AnimalSpec
  * @typedef {object} Place
  * @property {string} name
  * @property {string} picture
  * @property {{label: string, url: string}[]} props
  * @property {(AnimalSpec & {isSuspect: boolean})[]} animals
  *
- * @typedef {object} Plan from games/detective/walking.py
- * @property {{rows: string[], world: import("../world/looks.js").World}} town
+ * @typedef {object} Plan from games/detective/solo/town_3d.py
+ * @property {{rows: string[], world: import("../../3d/world/looks.js").World}} town
  * @property {AnimalSpec} detective
- * @property {import("../figures/car.js").CarSpec & {speed: number}} car
+ * @property {import("../../3d/figures/car.js").CarSpec & {speed: number}} car
  * @property {Place[]} places
  *
  * @typedef {{here: number, searched: boolean[][], news: string[]}} Progress
@@ -54,7 +55,7 @@ export async function playChapter(element, signal) {
 
 /**
  * @param {HTMLElement} element
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {Plan} plan
  * @param {Awaited<ReturnType<typeof buildQuarter>>} quarter
  */

@@ -1,13 +1,14 @@
 /** The town from above. Small in a corner it shows the way; opened, a tap on a place sends the detective there. */
-import { make } from "../scenes/elements.js";
-import { CELL, cells, GARAGE, isOpen, kindOf, PARK } from "../world/grid.js";
+
+import { CELL, cells, GARAGE, isOpen, kindOf, PARK } from "../../3d/world/grid.js";
+import { make } from "../../common/elements.js";
 import { COLOURS } from "./layout.js";
 
 const PIXELS = 24;
 const PAINTS = { [PARK]: "#3f9d62", [GARAGE]: "#c9503f" };
 
 /**
- * @param {import("../world/grid.js").Grid} grid
+ * @param {import("../../3d/world/grid.js").Grid} grid
  * @param {import("./layout.js").Site[]} sites
  */
 function drawing(grid, sites) {

@@ -1,8 +1,9 @@
 /** Real buttons that float over the town's places, animals and things, for fingers, keys and screen readers alike. */
+
+import { distance } from "../../3d/world/grid.js";
+import { icon, make } from "../../common/elements.js";
 import { all } from "../../lobby/dom.js";
 import { Vector3 } from "../../vendor/three/three.js";
-import { icon, make } from "../scenes/elements.js";
-import { distance } from "../world/grid.js";
 import { COLOURS } from "./layout.js";
 import { PROP_SIZE } from "./sites.js";
 
@@ -12,7 +13,7 @@ const PIN = { width: 96, height: 76, altitude: 7.2 };
 
 /**
  * @param {HTMLElement} element
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./chapter.js").Plan} plan
  * @param {import("./layout.js").Layout} layout
  * @param {import("./stroll.js").Stroll} stroll
@@ -66,7 +67,7 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
     },
     update() {
       const { clientWidth: width, clientHeight: height } = element;
-      /** @type {(at: import("../world/grid.js").Point, y: number) => {x: number, y: number, isSeen: boolean}} */
+      /** @type {(at: import("../../3d/world/grid.js").Point, y: number) => {x: number, y: number, isSeen: boolean}} */
       const onScreen = (at, y) => {
         point.set(at.x, y, at.z).project(camera);
         return {

@@ -11,12 +11,12 @@ import {
   parse,
   reachable,
   STREET,
-} from "../world/grid.js";
+} from "../../3d/world/grid.js";
 
 /**
- * @typedef {import("../world/grid.js").Point} Point
- * @typedef {import("../world/grid.js").Cell} Cell
- * @typedef {import("../world/grid.js").Grid} Grid
+ * @typedef {import("../../3d/world/grid.js").Point} Point
+ * @typedef {import("../../3d/world/grid.js").Cell} Cell
+ * @typedef {import("../../3d/world/grid.js").Grid} Grid
  * @typedef {Point & {cell: Cell, door: Cell, turn: number}} Lot `door` is the street cell that it opens on
  * @typedef {Point & {place: number, kind: "animal" | "prop", number: number}} Target
  * @typedef {Lot & {targets: Target[]}} Site

@@ -1,7 +1,8 @@
 /** Being out in a town: the controls move the detective, and the picture, the labels and the map follow him. */
+
+import { openControls } from "../../3d/world/controls.js";
+import { make } from "../../common/elements.js";
 import { fixedSteps } from "../../common/steps.js";
-import { make } from "../scenes/elements.js";
-import { openControls } from "../world/controls.js";
 import { makeChart } from "./chart.js";
 import { makeLabels } from "./labels.js";
 
@@ -15,12 +16,12 @@ const RIDE = {
 
 /**
  * @param {HTMLElement} element
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./chapter.js").Plan} plan
  * @param {Awaited<ReturnType<typeof import("./quarter.js").buildQuarter>>} quarter
  * @param {object} options
  * @param {string} options.help stands until he first moves
- * @param {import("../world/controls.js").Button[]} [options.buttons] besides the one for the car
+ * @param {import("../../3d/world/controls.js").Button[]} [options.buttons] besides the one for the car
  * @param {(isSteered: boolean, reached: import("./layout.js").Target | null) => void} [options.onStep]
  */
 export function openOuting(element, stage, plan, quarter, { help, buttons = [], onStep }) {

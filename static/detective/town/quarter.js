@@ -1,5 +1,5 @@
 /** All that a chapter puts on its stage: the town, its places and signposts, and who is about. */
-import { buildTown } from "../world/town.js";
+import { buildTown } from "../../3d/world/town.js";
 import { gatherCast } from "./cast.js";
 import { layOut } from "./layout.js";
 import { nameBoards } from "./pictures.js";
@@ -8,7 +8,7 @@ import { buildSite } from "./sites.js";
 import { makeStroll } from "./stroll.js";
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./chapter.js").Plan} plan
  */
 export async function buildQuarter(stage, plan) {
@@ -37,7 +37,7 @@ export async function buildQuarter(stage, plan) {
     },
     /**
      * @param {number} seconds 0 cuts
-     * @param {import("../world/grid.js").Point} at where the detective is drawn
+     * @param {import("../../3d/world/grid.js").Point} at where the detective is drawn
      */
     update(seconds, at) {
       cast.update(seconds, stroll, at);

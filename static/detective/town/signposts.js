@@ -1,10 +1,20 @@
 /** At each crossing a post, whose arms point along the shortest ways to the nearest places. */
 
+import {
+  CELL,
+  centre,
+  isOpen,
+  keyOf,
+  kindOf,
+  neighbours,
+  PLAZA,
+  reachable,
+  ways,
+} from "../../3d/world/grid.js";
+import { bearing } from "../../3d/world/plane.js";
+import { weathered } from "../../3d/world/scenery.js";
 import { ball, box, drum, LAMP, merge } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { CELL, centre, isOpen, keyOf, kindOf, neighbours, PLAZA, reachable, ways } from "../world/grid.js";
-import { bearing } from "../world/plane.js";
-import { weathered } from "../world/scenery.js";
 import { COLOURS } from "./layout.js";
 
 const ARMS = 3;
@@ -50,7 +60,7 @@ export function signposts({ streets, grid, sites }) {
 }
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./layout.js").Layout} layout
  * @param {import("./sites.js").Boards} boards
  */

@@ -1,16 +1,16 @@
 /** A place as it stands in the town: a fenced square before its picture, with its things and a signpost. */
 
+import { crosses, distance } from "../../3d/world/grid.js";
+import { strip } from "../../3d/world/ground.js";
+import { awning } from "../../3d/world/houses.js";
+import { weathered } from "../../3d/world/scenery.js";
 import { ball, box, drum, INK, LAMP, merge, panel, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { crosses, distance } from "../world/grid.js";
-import { strip } from "../world/ground.js";
-import { awning } from "../world/houses.js";
-import { weathered } from "../world/scenery.js";
 import { COLOURS, within } from "./layout.js";
 import { picture } from "./pictures.js";
 
 /**
- * @typedef {import("../world/grid.js").Point} Point
+ * @typedef {import("../../3d/world/grid.js").Point} Point
  * @typedef {Awaited<ReturnType<typeof import("./pictures.js").nameBoards>>} Boards
  */
 
@@ -72,7 +72,7 @@ function booth(colour) {
 }
 
 /**
- * @param {import("../world/stage.js").Stage} stage
+ * @param {import("../../3d/world/stage.js").Stage} stage
  * @param {import("./layout.js").Site} site
  * @param {import("./chapter.js").Place} spec
  * @param {number} place

@@ -1,10 +1,10 @@
 /** The detective's way through the town, on foot or by car, in fixed steps. Pure: it draws and sends nothing. */
-import { cellAt, centre, clearLine, distance, keyOf, move, path } from "../world/grid.js";
-import { ahead, bearing, turn } from "../world/plane.js";
+import { cellAt, centre, clearLine, distance, keyOf, move, path } from "../../3d/world/grid.js";
+import { ahead, bearing, turn } from "../../3d/world/plane.js";
 import { within, withPlazas } from "./layout.js";
 
 /**
- * @typedef {import("../world/grid.js").Point} Point
+ * @typedef {import("../../3d/world/grid.js").Point} Point
  * @typedef {import("./layout.js").Target} Target
  * @typedef {Point & {heading: number}} Pose
  * @typedef {{way: Point[], place: number, target: Target | null, stuck: number}} Errand

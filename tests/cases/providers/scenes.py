@@ -3,10 +3,10 @@
 from asgiref.sync import async_to_sync
 
 from cases.logic.case import Case, Resident
-from cases.logic.talk import Turn
 from cases.logic.world import Character, Location
 from cases.models.providers import ProviderCall
 from cases.providers import claude
+from cases.script.talk import Turn
 
 CAST = tuple(Character(name=name, species="Otter") for name in ("Adalind", "Bo", "Frau Zwirbel"))
 PLAYER = ("device-of-mia", "192.0.2.7")

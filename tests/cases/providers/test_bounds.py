@@ -6,7 +6,7 @@ import pytest
 
 from cases.models.providers import ProviderCall, Purpose
 from cases.providers import calls, elevenlabs_sdk, openai_sdk, pictures, prices, speech, talking
-from cases.providers.studios import Standstill
+from cases.providers.media_calls import Standstill
 from tests.cases.providers.endless import endless
 from tests.cases.providers.scenes import PLAYER, pick_topic
 

@@ -7,12 +7,12 @@ from django.utils import timezone
 
 from cases.jobs import orders
 from cases.jobs.sagas import HAS_CONFLICTS
-from cases.logic.saga.plan import Chapter, Finale
+from cases.media.recordings import narrations
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
-from cases.recordings import narrations
 from cases.sagas import keeping
+from cases.sagas.logic.plan import Chapter, Finale
 from cases.starter.catalogue import load_catalogue
 from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kit_for, thread_for
 from tests.cases.sagas.made import SMALL, make, saga, work_on

@@ -6,11 +6,11 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.db import connection
 
-from cases.logic.talk import TOPICS, Beat
 from cases.logic.world import Mood
 from cases.models.providers import ProviderCall
 from cases.providers import claude, prices, prompts, talking
 from cases.providers.vetting import Vetter
+from cases.script.talk import TOPICS, Beat
 from tests.cases.providers.fake_anthropic import Reply, data_of
 from tests.cases.providers.scenes import PLAYER, TURN, outcomes, pick_topic, say
 

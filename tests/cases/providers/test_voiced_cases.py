@@ -10,7 +10,7 @@ from cases.models import Campaign, SealedCase
 from cases.script.spoken import texts_of
 from cases.starter.catalogue import load_catalogue
 from games.detective.models import Play
-from tests.cases import orders
+from tests.cases import specs
 from tests.cases.providers.ordering import ask, order, staff, work
 from tests.games.detective.test_pages import act, begin, guess
 
@@ -30,7 +30,7 @@ def curator(db):
 
 def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(elevenlabs, curator, client):
     load_catalogue()
-    campaign = campaign_of(case := orders.case(1, "leicht", 3))
+    campaign = campaign_of(case := specs.case(1, "leicht", 3))
     page = order(curator, "voice_everything", campaign, voice="voice1")
     work()
     assert sorted(elevenlabs.texts) == sorted(set(texts_of(case)))
@@ -57,8 +57,6 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
 
 
 def test_the_amount_to_confirm_is_the_same_whoever_did_it(elevenlabs, curator):
-    for seed, level in enumerate(orders.LEVELS):
-        questions = [
-            ask(curator, "voice_everything", campaign_of(case)) for case in orders.each_culprit(seed, level, 5)
-        ]
+    for seed, level in enumerate(specs.LEVELS):
+        questions = [ask(curator, "voice_everything", campaign_of(case)) for case in specs.each_culprit(seed, level, 5)]
         assert len({question.context["missing"] for question in questions}) == 1

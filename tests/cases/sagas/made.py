@@ -1,9 +1,9 @@
 """Sagas in the database, of the starter catalogue's animals."""
 
 from cases.jobs import orders
-from cases.logic.saga.plan import Appearance, Chapter, Plan
 from cases.models.sagas import Saga
 from cases.sagas import keeping
+from cases.sagas.logic.plan import Appearance, Chapter, Plan
 
 TRIO = ("Fenja", "Rocco", "Momo")
 SMALL = Plan(

@@ -5,14 +5,14 @@ from random import Random
 from hypothesis import strategies as st
 
 from cases.logic.kit import built_in_kits
-from cases.logic.saga import edition
-from cases.logic.saga.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
-from cases.logic.saga.prose import built_in_prose
-from cases.logic.saga.stock import Stock
-from cases.logic.saga.story import built_in_stories
-from cases.logic.scenes import Chase
 from cases.logic.world import STATS, Character, Location, Stats, Thing
-from tests.cases.orders import LEVELS, NAMES
+from cases.sagas.logic import edition
+from cases.sagas.logic.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
+from cases.sagas.logic.prose import built_in_prose
+from cases.sagas.logic.stock import Stock
+from cases.sagas.logic.story import built_in_stories
+from cases.staging.scenes import Chase
+from tests.cases.specs import LEVELS, NAMES
 
 DEMON, WITNESS = "Zarzagor", "Quirin"
 

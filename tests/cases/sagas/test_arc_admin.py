@@ -1,13 +1,13 @@
 import pytest
 
-from cases.logic.saga.arc import CLOSING, ArcPlan
-from cases.logic.saga.plan import ArcBrief
-from cases.logic.scenes import STANDARD_ARENA, Credits, Fight, Town
+from cases.media.recordings import narrations
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
-from cases.recordings import narrations
+from cases.sagas.logic.arc import CLOSING, ArcPlan
+from cases.sagas.logic.plan import ArcBrief
+from cases.staging.scenes import STANDARD_ARENA, Credits, Fight, Town
 from cases.starter.catalogue import load_catalogue
-from games.detective.journeys import starting
+from games.detective.sagas import starting
 from tests.cases.providers.ordering import ask
 from tests.cases.sagas.editing import ARCS, SAGAS, Page, page_of, staff
 from tests.cases.sagas.made import make, saga

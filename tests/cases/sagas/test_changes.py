@@ -5,23 +5,23 @@ import io
 import pytest
 
 from cases.jobs import campaigns
-from cases.logic.saga import edition
-from cases.logic.saga.arc import ArcPlan, preset
-from cases.logic.saga.conflicts import conflicts
-from cases.logic.saga.plan import Assembly, Chapter, Finale, Plan
-from cases.logic.saga.story import OF_A_STORY, built_in_stories
+from cases.media.recordings import narrations, storage
 from cases.models import Animal, Campaign, City, Item, Place, Secret
 from cases.models.arcs import Arc
 from cases.models.recordings import Narration, fingerprinter
 from cases.models.sagas import Saga
-from cases.recordings import narrations, storage
 from cases.sagas import keeping, spoilers, stock
+from cases.sagas.logic import edition
+from cases.sagas.logic.arc import ArcPlan, preset
+from cases.sagas.logic.conflicts import conflicts
+from cases.sagas.logic.plan import Assembly, Chapter, Finale, Plan
+from cases.sagas.logic.story import OF_A_STORY, built_in_stories
 from cases.script.spoken import texts_of
 from cases.starter.catalogue import load_catalogue
 from cases.tables.kinds import ANIMALS
 from cases.tables.store import import_table
 from config.bundle import exporting, importing
-from games.detective.journeys.showing import arc_discretion
+from games.detective.sagas.showing import arc_discretion
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.sagas.editing import page_of, staff
 from tests.cases.sagas.made import SMALL, make, saga, work_on
@@ -227,12 +227,12 @@ def test_a_saga_follows_renamed_animals_cities_and_places(admin_client, stored):
 def test_a_renamed_culprit_stays_out_of_earlier_sagas_under_both_names(admin_client):
     arc, sagas = arc_of(2, culprit="Rocco", alias="Der Schatten")
     campaign = Campaign(name="Eine")
-    campaigns.seal_wishes(campaign, campaigns.Wishes(culprit="Rocco"))
+    campaigns.seal_choices(campaign, campaigns.SecretChoices(culprit="Rocco"))
     campaign.save()
     without_stored_draws(sagas[0])
     rename(Animal, "Rocco", "Bandit")
     arc, first, last = map(fresh, (arc, *sagas))
-    assert {arc.plan.culprit, first.plan.arc.culprit, campaigns.open_wishes(fresh(campaign)).culprit} == {"Bandit"}
+    assert {arc.plan.culprit, first.plan.arc.culprit, campaigns.open_choices(fresh(campaign)).culprit} == {"Bandit"}
     assert "Bandit" not in page_of(admin_client, first).options["cast-animals"]
     reports = page_of(admin_client, arc).reports
     assert [remark for report in reports.values() for remark in report["remarks"]] == []

@@ -2,17 +2,18 @@ from itertools import product
 
 import pytest
 
-from cases.logic import mentions, solver
+from cases.logic import solver
 from cases.logic.case import DECIDING
 from cases.logic.kit import fill
-from cases.logic.saga import casts, omens
-from cases.logic.saga.conflicts import conflicts
-from cases.logic.saga.discretion import Discretion
-from cases.logic.saga.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
-from cases.logic.scenes import Chase
+from cases.sagas.logic import casts, omens
+from cases.sagas.logic.conflicts import conflicts
+from cases.sagas.logic.discretion import Discretion
+from cases.sagas.logic.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
+from cases.script import mentions
+from cases.staging.scenes import Chase
 from games.detective.rules.saga import itinerary
-from tests.cases.orders import LEVELS, NAMES
 from tests.cases.sagas.plans import DEMON, STOCK, cast, make
+from tests.cases.specs import LEVELS, NAMES
 
 
 @pytest.mark.parametrize(("difficulty", "suspects", "chapters"), [*product(LEVELS, (3, 4, 5, 7), (2, 8))])

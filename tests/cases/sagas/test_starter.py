@@ -7,25 +7,26 @@ import pytest
 from django.apps import apps
 
 from cases.catalogue import wares
-from cases.logic import mentions, solver
+from cases.logic import solver
 from cases.logic.kit import built_in_kits, fill
-from cases.logic.saga import arc, edition
-from cases.logic.saga.conflicts import conflicts
-from cases.logic.saga.discretion import DEATH, Discretion
-from cases.logic.saga.plan import BEFORE_FINALE, EPILOGUE, Chapter
-from cases.logic.saga.prose import built_in_prose
-from cases.logic.saga.story import built_in_stories
-from cases.logic.towns import problem, unreachable
+from cases.media.recordings import narrations
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
-from cases.recordings import narrations
 from cases.sagas import keeping, stock
+from cases.sagas.logic import arc, edition
+from cases.sagas.logic.conflicts import conflicts
+from cases.sagas.logic.discretion import DEATH, Discretion
+from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, Chapter
+from cases.sagas.logic.prose import built_in_prose
+from cases.sagas.logic.story import built_in_stories
+from cases.script import mentions
+from cases.staging.towns import problem, unreachable
 from cases.starter import arc_plans, saga_plans
 from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective.journeys.showing import arc_discretion
+from games.detective.sagas.showing import arc_discretion
 from tests.cases import test_kits
 from tests.cases.sagas import made
 

@@ -2,9 +2,9 @@
 
 from cases.logic import solver
 from cases.logic.case import DECIDING
-from games.detective.plays import ME
 from games.detective.rules.saga import court, points
 from games.detective.rules.saga.actions import Charge, Present
+from games.detective.solo.plays import ME
 from tests.cases.sagas.plans import animal
 from tests.games.detective.desk import Desk
 

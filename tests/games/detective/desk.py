@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 from cases.logic.case import DECIDING
-from games.detective import screens
-from games.detective.plays import ME, Moment
 from games.detective.rules import moves
 from games.detective.rules.actions import ACTIONS
 from games.detective.rules.state import begin
+from games.detective.solo import screens
+from games.detective.solo.plays import ME, Snapshot
 
 PLAY = SimpleNamespace(teaches=True, is_rehearsal=False, solved=False, profile=None, chapter="")
 
@@ -23,7 +23,7 @@ class Desk:
         happening = moves.act(self.case, self.state, ME, ACTIONS.validate_python({"type": type, **fields}))
         self.state = happening.state
         if self.record:
-            self.shown.append((screens.render(Moment(PLAY, self.case, happening)), happening.turn))
+            self.shown.append((screens.render(Snapshot(PLAY, self.case, happening)), happening.turn))
         return happening
 
     def visit(self, name):

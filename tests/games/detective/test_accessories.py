@@ -3,22 +3,22 @@ from collections import Counter
 import pytest
 
 from cases.logic import solver
+from cases.logic.accessory_effects import EFFECTS
 from cases.logic.case import DECIDING, Card
-from cases.logic.effects import EFFECTS
 from cases.logic.world import Thing
-from games.detective.plays import ME
 from games.detective.rules import moves, verdict
 from games.detective.rules.actions import Use
 from games.detective.rules.state import begin
 from games.detective.rules.view import view
+from games.detective.solo.plays import ME
 from lobby.rules.base import Refused
-from tests.cases import orders
+from tests.cases import specs
 from tests.games.detective.desk import Desk
 
 
 @pytest.fixture
 def desk():
-    return Desk(orders.case(3, "mittel", 5))
+    return Desk(specs.case(3, "mittel", 5))
 
 
 def use(desk, effect):
@@ -76,7 +76,7 @@ def test_fingerprints_never_take_the_last_attempt_or_tell_what_is_known(desk):
 
 def test_the_second_name_is_one_that_the_players_cards_leave_open():
     for seed in range(12):
-        desk = Desk(orders.case(seed, "knifflig", 8))
+        desk = Desk(specs.case(seed, "knifflig", 8))
         known = [card for card in desk.case.cards if card.kind not in DECIDING]
         known.append(next(card for card in desk.case.cards if card.kind == "trace"))
         desk.state = desk.state.learning(ME, *known)
@@ -85,7 +85,7 @@ def test_the_second_name_is_one_that_the_players_cards_leave_open():
 
 def test_neither_of_the_two_names_is_likelier_to_be_guilty():
     pairs = Counter()
-    for case in orders.each_culprit(1, "leicht", 4):
+    for case in specs.each_culprit(1, "leicht", 4):
         for seed in range(150):
             names = use(Desk(case.model_copy(update={"seed": str(seed)})), "prints").state.used[0].names
             pairs[names, names.index(case.culprit)] += 1
@@ -126,7 +126,7 @@ def test_extra_accusations_keep_a_case_open_until_there_is_one_for_each_suspect(
     assert verdict.result(desk.case, desk.state).solved
 
 
-@pytest.mark.parametrize("difficulty", orders.LEVELS)
+@pytest.mark.parametrize("difficulty", specs.LEVELS)
 def test_no_accessory_and_no_refusal_tells_who_did_it(difficulty):
     def attempt(desk, effect):
         try:
@@ -139,7 +139,7 @@ def test_no_accessory_and_no_refusal_tells_who_did_it(difficulty):
         return "two names" if effect == "prints" else (view(desk.case, desk.state, ME), happening.turn)
 
     runs = []
-    for case in orders.each_culprit(2, difficulty, 5):
+    for case in specs.each_culprit(2, difficulty, 5):
         desk, run = Desk(case), []
         desk.search(skip=DECIDING)
         for name in case.suspect_names:

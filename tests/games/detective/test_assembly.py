@@ -6,8 +6,8 @@ from games.detective.rules.conversation import key_to
 from games.detective.rules.saga import assembly
 from games.detective.rules.saga.actions import Address
 from lobby.rules.base import Refused
-from tests.cases.orders import NAMES
 from tests.cases.sagas.plans import animal
+from tests.cases.specs import NAMES
 
 
 def hall(members):

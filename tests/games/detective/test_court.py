@@ -7,13 +7,13 @@ from hypothesis import given, settings
 
 from cases.logic import solver
 from cases.logic.case import DECIDING
-from cases.logic.saga import clues
-from cases.logic.saga.conflicts import conflicts
+from cases.sagas.logic import clues
+from cases.sagas.logic.conflicts import conflicts
 from games.detective.rules import verdict
 from games.detective.rules.saga import court, court_view, itinerary
 from games.detective.rules.saga.actions import Charge, Present
 from lobby.rules.base import Refused
-from tests.cases import orders
+from tests.cases import specs
 from tests.cases.sagas.plans import STOCK, any_plan, make
 from tests.games.detective.courtroom import answer, argued, blunder, charged, deciding, prepared, present
 from tests.games.detective.desk import Desk
@@ -52,9 +52,9 @@ def test_every_plan_is_refused_with_a_reason_or_can_be_won():
     assert len(outcomes) == 6, outcomes
 
 
-@pytest.mark.parametrize(("difficulty", "suspects"), [*product(orders.LEVELS, (3, 5, 8))])
+@pytest.mark.parametrize(("difficulty", "suspects"), [*product(specs.LEVELS, (3, 5, 8))])
 def test_only_the_culprit_can_be_convicted_and_only_the_innocent_cleared(difficulty, suspects):
-    case = orders.case(suspects, difficulty, suspects)
+    case = specs.case(suspects, difficulty, suspects)
     room = prepared(case)
     everything = tuple(card.id for card in case.cards if card.thing)
     for name in case.suspect_names:
@@ -74,13 +74,13 @@ def test_without_deciding_clues_the_court_is_the_same_whoever_did_it():
                 views.append((court_view.view(room, trial).hearing, court.turn(room, trial.hearing)))
         return views
 
-    first, *others = map(record, orders.each_culprit(3, "mittel", 5))
+    first, *others = map(record, specs.each_culprit(3, "mittel", 5))
     assert len(first) > 3
     assert all(other == first for other in others)
 
 
 def test_a_lost_trial_can_be_held_again():
-    room = prepared(orders.case(1, "mittel", 4))
+    room = prepared(specs.case(1, "mittel", 4))
     culprit, trial = room.case.culprit, None
     for name, outcome in ((culprit, "failed"), (next(n for n in room.case.suspect_names if n != culprit), "lost")):
         trial = charged(room, name, trial and trial.but(hearing=None))
@@ -97,7 +97,7 @@ def test_a_lost_trial_can_be_held_again():
 
 
 def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
-    room = prepared(orders.case(1, "mittel", 4))
+    room = prepared(specs.case(1, "mittel", 4))
     for name in room.case.suspect_names:
         trial = charged(room, name)
         withdrawn = court.withdraw(room, trial)
@@ -112,7 +112,7 @@ def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
 
 
 def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
-    room = prepared(orders.case(2, "mittel", 5))
+    room = prepared(specs.case(2, "mittel", 5))
     left_behind = next(card for card in room.case.cards if card.kind in DECIDING)
     with pytest.raises(Refused, match="nur 6"):
         court.charge(room, court.Trial(), Charge(suspect="Bo", bag=tuple("abcdefg")))

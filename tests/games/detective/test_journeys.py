@@ -7,19 +7,19 @@ import pytest
 from django.test import Client
 
 from cases.catalogue import wares
-from cases.logic.saga.arc import CLOSING, THE_END, ArcPlan
-from cases.logic.saga.plan import Appearance, Assembly, Chapter, Finale, Possession
-from cases.logic.scenes import Chase, Credits, Fight
+from cases.media.recordings import narrations
 from cases.models import Animal, GameSettings
 from cases.models.arcs import Arc
-from cases.recordings import narrations
 from cases.sagas import keeping
+from cases.sagas.logic.arc import CLOSING, THE_END, ArcPlan
+from cases.sagas.logic.plan import Appearance, Assembly, Chapter, Finale, Possession
+from cases.staging.scenes import Chase, Credits, Fight
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective import wallet
 from games.detective.models import Play, Profile
-from games.detective.plays import ME
 from games.detective.rules import shows
+from games.detective.shop import wallet
+from games.detective.solo.plays import ME
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.providers.fake_anthropic import FLOURISH, Reply
 from tests.cases.sagas.made import SMALL, make, saga

@@ -5,19 +5,19 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cases.logic.saga.clues import FAR_ID
-from cases.logic.saga.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter
-from cases.logic.scenes import Chase, Credits
+from cases.media.recordings import narrations
 from cases.models import SealedCase
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga, SagaEdition
-from cases.recordings import narrations
 from cases.sagas import keeping
+from cases.sagas.logic.clues import FAR_ID
+from cases.sagas.logic.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter
+from cases.staging.scenes import Chase, Credits
 from config.jobs import tidy_up
-from games.detective import profiles
-from games.detective.journeys import starting
 from games.detective.models import Play, Profile
+from games.detective.sagas import starting
+from games.detective.solo import profiles
 from tests.cases.providers.test_voiced_cases import recordings_in
 from tests.cases.sagas.made import SMALL, make, saga
 from tests.games.detective.test_journeys import catalogue, set_out, solve  # noqa: F401

@@ -12,10 +12,12 @@ from cases.models import SealedCase
 from cases.models.wares import Accessory
 from common.limits import Quota
 from config.jobs import tidy_up
-from games.detective import limits, plays, profiles, wallet
+from games.detective import limits
 from games.detective.models import DailyCase, Play, Profile
 from games.detective.models.sagas import Journey
 from games.detective.models.wallet import Booking
+from games.detective.shop import wallet
+from games.detective.solo import plays, profiles
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import TITLE
 from tests.cases.sagas.made import SMALL, saga

@@ -5,11 +5,11 @@ import pytest
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from cases.logic.scenes import STANDARD_ARENA
 from cases.models import Animal, City
 from cases.models.figures import Car, Model3D
+from cases.staging.scenes import STANDARD_ARENA
 from cases.starter.catalogue import load_catalogue
-from games.detective.lab.bench import SCENES
+from games.detective.lab.controls import SCENES
 from tests.cases.sound_files import mp3, upload
 
 pytestmark = pytest.mark.django_db

@@ -15,9 +15,10 @@ from cases.logic.kit import built_in_kits
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.campaigns import load_campaigns
 from cases.starter.catalogue import load_catalogue
-from games.detective import profiles, wallet
 from games.detective.models import Play, Profile
-from games.detective.plays import ME
+from games.detective.shop import wallet
+from games.detective.solo import profiles
+from games.detective.solo.plays import ME
 from tests.cases.providers.conftest import fake
 from tests.cases.providers.fake_anthropic import FLOURISH, Error
 
@@ -188,7 +189,7 @@ def test_with_a_key_the_ending_is_told_once_by_claude_or_else_as_built_in(client
 def test_a_screen_that_fails_does_not_report_its_stored_move_as_failed(client, monkeypatch, caplog):
     play = begin(client)
     with monkeypatch.context() as broken:
-        broken.setattr("games.detective.screens.context", lambda moment: 1 / 0)
+        broken.setattr("games.detective.solo.screens.context", lambda moment: 1 / 0)
         answer = act(client, play, "proceed", step="intro")
     assert (answer.status_code, list(answer.json())) == (200, ["screen"])
     assert "Dein Spielstand ist gespeichert" in answer.json()["screen"]

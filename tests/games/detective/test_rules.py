@@ -3,17 +3,17 @@ import pytest
 from cases.logic import sentences, wording
 from cases.logic.case import DECIDING, Card
 from cases.logic.world import Stats, Thing
-from games.detective.plays import ME
 from games.detective.rules import hints, intro, verdict
 from games.detective.rules.view import view
+from games.detective.solo.plays import ME
 from lobby.rules.base import Refused
-from tests.cases import orders
+from tests.cases import specs
 from tests.games.detective.desk import Desk
 
 
 @pytest.fixture
 def desk():
-    return Desk(orders.case(3, "mittel", 4))
+    return Desk(specs.case(3, "mittel", 4))
 
 
 def first(case, kind, **fields):
@@ -25,9 +25,9 @@ def innocent(case, number=0):
 
 
 @pytest.mark.parametrize("suspects", range(3, 9))
-@pytest.mark.parametrize("difficulty", orders.LEVELS)
+@pytest.mark.parametrize("difficulty", specs.LEVELS)
 def test_every_card_can_be_had_by_playing_and_the_proof_earns_three_stars(difficulty, suspects):
-    desk = Desk(orders.case(suspects, difficulty, suspects))
+    desk = Desk(specs.case(suspects, difficulty, suspects))
     desk.learn_everything()
     assert set(desk.state.cards(desk.case)) == set(desk.case.cards)
     desk.accuse(desk.case.culprit)
@@ -38,7 +38,7 @@ def test_every_card_can_be_had_by_playing_and_the_proof_earns_three_stars(diffic
 @pytest.mark.django_db
 def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_is_found(difficulty, suspects):
     runs = []
-    for case in orders.each_culprit(2, difficulty, suspects):
+    for case in specs.each_culprit(2, difficulty, suspects):
         desk = Desk(case, record=True)
         desk.search(skip=DECIDING)
         for _ in range(3):
@@ -147,7 +147,7 @@ def test_hints_get_plainer_and_only_the_last_kind_costs_a_star(desk):
     ],
 )
 def test_the_notebook_helps_by_difficulty(difficulty, told):
-    desk = Desk(orders.case(3, difficulty, 5))
+    desk = Desk(specs.case(3, difficulty, 5))
     alibi, trait = first(desk.case, "alibi", suspect="Ada"), first(desk.case, "trait", suspect="Ada")
 
     def cell(column):

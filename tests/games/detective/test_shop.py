@@ -13,8 +13,9 @@ from cases.models.wares import Accessory
 from cases.starter.campaigns import load_campaigns
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective import profiles, wallet
 from games.detective.models import Play
+from games.detective.shop import wallet
+from games.detective.solo import profiles
 from tests.games.detective.test_pages import act, begin, guess, lose, prove
 
 pytestmark = pytest.mark.django_db

@@ -1,7 +1,7 @@
 import pytest
 
-from cases.logic.tunes import TUNES
 from cases.logic.world import Character
+from cases.staging.tunes import TUNES
 from games.detective.rules import intro
 from games.detective.rules.shows import Entrance, Telling, Titles
 

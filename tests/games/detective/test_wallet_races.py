@@ -8,12 +8,13 @@ from django.db import connection
 
 from cases.catalogue import wares
 from cases.models.wares import Accessory
-from games.detective import plays, profiles, wallet
-from games.detective.plays import ME
 from games.detective.rules import moves
 from games.detective.rules.actions import Proceed, Use
+from games.detective.shop import wallet
+from games.detective.solo import plays, profiles
+from games.detective.solo.plays import ME
 from lobby.rules.base import Refused
-from tests.cases import orders
+from tests.cases import specs
 
 pytestmark = pytest.mark.django_db(transaction=True)
 TABS = 5
@@ -46,7 +47,7 @@ def test_tabs_at_once_pay_give_buy_and_use_once():
 
     gift = wares.describe(Accessory.objects.create(name="Geschenk", effect="find"))
     assert successes(lambda tab: wallet.give(profile, "chapter", gift.ref)) == 1
-    cases = [plays.start_new(profile, orders.case(tab, "leicht", 3)) for tab in range(TABS)]
+    cases = [plays.start_new(profile, specs.case(tab, "leicht", 3)) for tab in range(TABS)]
 
     def act(tab, action):
         return plays.step(cases[tab].pk, "device", lambda case, state: moves.act(case, state, ME, action))

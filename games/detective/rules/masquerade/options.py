@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lobby.rules.base import Action, Frozen, Refused, Region, View, Viewer
+from common.frozen import Frozen
+from lobby.rules.base import Action, Refused, Region, View, Viewer
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 QUESTIONS = (2, 3, 4)
@@ -38,7 +39,7 @@ class SetPace(Action):
 
 @dataclass(frozen=True)
 class Pace(Region):
-    template = "masquerade/regions/pace.html"
+    template = "detective/masquerade/regions/pace.html"
     questions: int
     seconds: int
     may_choose: bool

@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 
 from cases.logic.kit import fill
-from cases.logic.talk import Topic
 from cases.script.phrasebook import phrasebook
+from cases.script.talk import Topic
 from cases.script.voices import Voice, voices_of
+from common.frozen import Frozen
 from games.detective.rules.masquerade import tidying
 from games.detective.rules.masquerade.state import Answer, Content, Cue, Role
-from lobby.rules.base import Frozen
 
 GAP = "___"
 LINES_OFFERED = 3

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cases.logic.talk import MAX_QUESTION, Topic
 from cases.logic.world import Character, Location, Weather
-from lobby.rules.base import Action, Frozen, Seat, SeatId
+from cases.script.talk import MAX_QUESTION, Topic
+from common.frozen import Frozen
+from lobby.rules.base import Action, Seat, SeatId
 
 MOST_STARS = 3
 Step = Literal["asking", "answering", "judging", "scores", "over"]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import regex
 
+from common.frozen import Frozen
 from lobby.rules import names
-from lobby.rules.base import Frozen
 
 LONGEST_ANSWER = 120
 LONGEST_FILLING = 40

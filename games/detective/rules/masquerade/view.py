@@ -1,4 +1,4 @@
-"""What each viewer sees. Until the unmasking, only `MyRole` and `Desk` know of a mask, and only of the viewer's own."""
+"""What each viewer sees. Until the unmasking, only `MyRole` and `AnswerForm` know of a mask: the viewer's own."""
 
 from dataclasses import dataclass
 
@@ -10,14 +10,14 @@ from lobby.rules.base import Region, SeatId, View, Viewer
 
 @dataclass(frozen=True)
 class Scenery(Region):
-    template = "masquerade/regions/scenery.html"
+    template = "detective/masquerade/regions/scenery.html"
     setting: Setting
     step: Step
 
 
 @dataclass(frozen=True)
 class Status(Region):
-    template = "masquerade/regions/status.html"
+    template = "detective/masquerade/regions/status.html"
     step: Step
     number: int
     rounds: int
@@ -34,15 +34,15 @@ class Status(Region):
 
 @dataclass(frozen=True)
 class MyRole(Region):
-    template = "masquerade/regions/role.html"
+    template = "detective/masquerade/regions/role.html"
     role: Role
     deed: str
     is_new: bool
 
 
 @dataclass(frozen=True)
-class Desk(Region):
-    template = "masquerade/regions/desk.html"
+class AnswerForm(Region):
+    template = "detective/masquerade/regions/desk.html"
     number: int
     # Empty where people write freely.
     lines: tuple[str, ...]
@@ -53,7 +53,7 @@ class Desk(Region):
 
 @dataclass(frozen=True)
 class Lineup(Region):
-    template = "masquerade/regions/lineup.html"
+    template = "detective/masquerade/regions/lineup.html"
     animals: tuple[Character, ...]
     # Each question, with the answers in the animals' order.
     asked: tuple[tuple[str, tuple[str, ...]], ...]
@@ -63,7 +63,7 @@ class Lineup(Region):
 
 @dataclass(frozen=True)
 class Questions(Region):
-    template = "masquerade/regions/questions.html"
+    template = "detective/masquerade/regions/questions.html"
     offered: tuple[tuple[str, str], ...]
     may_type: bool
     has_answers: bool
@@ -86,7 +86,7 @@ class Unmasked:
 
 @dataclass(frozen=True)
 class Reveal(Region):
-    template = "masquerade/regions/reveal.html"
+    template = "detective/masquerade/regions/reveal.html"
     people: tuple[Unmasked, ...]
     wronged: tuple[Character, ...]
     awaits_referee: bool
@@ -104,7 +104,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Scores(Region):
-    template = "masquerade/regions/scores.html"
+    template = "detective/masquerade/regions/scores.html"
     rows: tuple[Standing, ...]
     winners: tuple[str, ...]
     next_wimpy: str
@@ -158,14 +158,14 @@ def _status(state: State, me: SeatId | None) -> Status:
     )
 
 
-def _desk(state: State, me: SeatId) -> Desk:
+def _desk(state: State, me: SeatId) -> AnswerForm:
     question = state.round.question
     assert question
     sent = question.written[me].text if me in question.written else ""
     if state.round.is_free:
-        return Desk(question.number, (), "", tidying.LONGEST_ANSWER, sent)
+        return AnswerForm(question.number, (), "", tidying.LONGEST_ANSWER, sent)
     cue = question.cues[state.round.masks[me]]
-    return Desk(question.number, cue.lines, cue.example, tidying.LONGEST_FILLING, sent)
+    return AnswerForm(question.number, cue.lines, cue.example, tidying.LONGEST_FILLING, sent)
 
 
 def _reveal(state: State, me: SeatId | None) -> Reveal:

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from cases.logic.scenes import Level
-from cases.logic.talk import MAX_QUESTION
+from cases.script.talk import MAX_QUESTION
+from cases.staging.scenes import Level
 from games.detective.rules.actions import DetectiveAction
 from lobby.rules.base import Action
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
-from cases.logic import mentions
-from cases.logic.talk import TOPICS, Beat, Turn
 from cases.logic.world import Character, Tone
-from cases.script import lines, topics
+from cases.script import lines, mentions, topics
+from cases.script.talk import TOPICS, Beat, Turn
+from common.frozen import Frozen
 from games.detective.rules.conversation import MOODS, PRESSING, key_to
 from games.detective.rules.saga.actions import Address, Manner
 from games.detective.rules.saga.speech import Line
 from lobby.rules import names
-from lobby.rules.base import Frozen, Refused
+from lobby.rules.base import Refused
 
 FEWEST_ROUNDS, MOST_ROUNDS = 6, 12
 RESONANCE = 4

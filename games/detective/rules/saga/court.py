@@ -6,8 +6,9 @@ from typing import Literal
 
 from cases.logic.case import Card, Case
 from cases.logic.kit import fill
-from cases.logic.talk import Turn
 from cases.logic.world import Character, Difficulty, Mood
+from cases.script.talk import Turn
+from common.frozen import Frozen
 from games.detective.rules import verdict
 from games.detective.rules.saga import court_words as words
 from games.detective.rules.saga import points
@@ -15,7 +16,7 @@ from games.detective.rules.saga.actions import Charge, Present
 from games.detective.rules.saga.points import Point
 from games.detective.rules.saga.speech import Line
 from games.detective.rules.state import Investigation
-from lobby.rules.base import Frozen, Refused
+from lobby.rules.base import Refused
 
 BAG = 6
 PATIENCE: dict[Difficulty, int] = {"leicht": 6, "mittel": 5, "knifflig": 4}

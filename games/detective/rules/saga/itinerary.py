@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, get_args
 
-from cases.logic.saga.arc import ArcPlan
-from cases.logic.saga.edition import Edition
 from cases.logic.world import Character
+from cases.sagas.logic.arc import ArcPlan
+from cases.sagas.logic.edition import Edition
+from common.frozen import Frozen
 from games.detective.rules.saga.assembly import Meeting
 from games.detective.rules.saga.court import Trial
 from games.detective.rules.saga.scenes import Result
-from lobby.rules.base import Frozen
 
 # In the order in which they come within one part.
 Kind = Literal[

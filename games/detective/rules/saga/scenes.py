@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from cases.logic.scenes import Level
+from cases.staging.scenes import Level
+from common.frozen import Frozen
 from games.detective.rules.saga.actions import Outcome, Report
-from lobby.rules.base import Frozen
 
 
 class Result(Frozen):

@@ -1,7 +1,7 @@
 """What is said aloud in an assembly or in court."""
 
 from cases.logic.world import Mood
-from lobby.rules.base import Frozen
+from common.frozen import Frozen
 
 
 class Line(Frozen):

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cases.logic.world import MIN_SUSPECTS, Difficulty
-from lobby.rules.base import Action, Frozen, Refused, Region, View, Viewer
+from common.frozen import Frozen
+from lobby.rules.base import Action, Refused, Region, View, Viewer
 
 SEAT_LIMITS = (2, 8)
 CAMPAIGN_GONE = "Diese Kampagne gibt es nicht mehr."
@@ -49,7 +50,7 @@ class ChooseCase(Action):
 
 @dataclass(frozen=True)
 class CaseChoice(Region):
-    template = "together/regions/choice.html"
+    template = "detective/together/regions/choice.html"
     options: Options
     may_choose: bool
 

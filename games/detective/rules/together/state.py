@@ -6,11 +6,12 @@ from uuid import UUID
 from pydantic import Field
 
 from cases.logic.case import Case
-from cases.logic.order import Order
-from cases.logic.talk import Turn
+from cases.logic.spec import CaseSpec
+from cases.script.talk import Turn
+from common.frozen import Frozen
 from games.detective.rules import actions
 from games.detective.rules.state import ActorId, Exchange, Investigation
-from lobby.rules.base import Action, Frozen, Seat, SeatId
+from lobby.rules.base import Action, Seat, SeatId
 
 
 class Vote(Action):
@@ -52,7 +53,7 @@ class Content(Frozen):
     case_id: UUID | None = None
     campaign_id: UUID | None = None
     # Set while Claude may still write this order's story. `case` is the one to fall back on.
-    order: Order | None = None
+    order: CaseSpec | None = None
     # Whom model calls are counted against, or "" to make none.
     payer: str = ""
     with_intro: bool = True

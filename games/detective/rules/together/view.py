@@ -24,14 +24,14 @@ class Mate:
 
 @dataclass(frozen=True)
 class Waiting(Region):
-    template = "together/regions/waiting.html"
+    template = "detective/together/regions/waiting.html"
     detective: Character
     may_stop: bool
 
 
 @dataclass(frozen=True)
 class Team(Region):
-    template = "together/regions/team.html"
+    template = "detective/together/regions/team.html"
     mates: tuple[Mate, ...]
     # Whom the host can still bring in.
     latecomers: tuple[Seat, ...]
@@ -39,7 +39,7 @@ class Team(Region):
 
 @dataclass(frozen=True)
 class News(Region):
-    template = "together/regions/news.html"
+    template = "detective/together/regions/news.html"
     # Someone else's latest card.
     card: Known | None
     setback: str
@@ -48,7 +48,7 @@ class News(Region):
 
 @dataclass(frozen=True)
 class Ballot(Region):
-    template = "together/regions/ballot.html"
+    template = "detective/together/regions/ballot.html"
     number: int
     by: str
     suspect: Character
@@ -66,7 +66,7 @@ class Ballot(Region):
 class Play(Region):
     """A screen of the single-player game."""
 
-    template = "together/regions/play.html"
+    template = "detective/together/regions/play.html"
     case: CaseView
     music: str = "null"
     may_act: bool = False
@@ -89,7 +89,7 @@ class Play(Region):
 
 @dataclass(frozen=True)
 class Board(Region):
-    template = "together/regions/board.html"
+    template = "detective/together/regions/board.html"
     case: CaseView
     mates: tuple[Mate, ...]
     music: str
@@ -97,7 +97,7 @@ class Board(Region):
 
 @dataclass(frozen=True)
 class Credits(Region):
-    template = "together/regions/credits.html"
+    template = "detective/together/regions/credits.html"
     # Each player with their finds and the testimony that they drew out.
     shares: tuple[tuple[Mate, int, int], ...]
     # None if the case was not solved.

@@ -1,6 +1,7 @@
 /** The city editor. Its textarea stays the field that is sent; all else paints into that. */
-import { make } from "../../../detective/scenes/elements.js";
-import { STREET } from "../../../detective/world/grid.js";
+
+import { STREET } from "../../../3d/world/grid.js";
+import { make } from "../../../common/elements.js";
 import { all, one } from "../../../lobby/dom.js";
 import { makeGrid } from "./plan_grid.js";
 import { offerModel } from "./plan_model.js";

@@ -1,6 +1,7 @@
 /** The cells of the city editor, and the mouse, finger and keys that paint on them. */
-import { make } from "../../../detective/scenes/elements.js";
-import { keyOf, STREET } from "../../../detective/world/grid.js";
+
+import { keyOf, STREET } from "../../../3d/world/grid.js";
+import { make } from "../../../common/elements.js";
 import { KINDS } from "./plan_rows.js";
 
 /** @typedef {import("./plan_rows.js").Cell} Cell */

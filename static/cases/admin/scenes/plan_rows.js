@@ -1,8 +1,8 @@
 /** What the city editor does to a plan's rows, and what it has to say about them. Pure. */
-import { cells, HOUSE, keyOf, kindOf, parse, reachable, STREET } from "../../../detective/world/grid.js";
+import { cells, HOUSE, keyOf, kindOf, parse, reachable, STREET } from "../../../3d/world/grid.js";
 
 /**
- * @typedef {import("../../../detective/world/grid.js").Cell} Cell
+ * @typedef {import("../../../3d/world/grid.js").Cell} Cell
  * @typedef {{name: string, url: string}} Building
  * @typedef {object} Setup from cases/admin/scenes/places.py
  * @property {boolean} isArena

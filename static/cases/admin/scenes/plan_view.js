@@ -1,7 +1,7 @@
 /** A plan in 3D, from above or from the street. It draws only while something changes and someone can see it. */
-import { CELL, centre, distance, parse, reachable } from "../../../detective/world/grid.js";
-import { openStage } from "../../../detective/world/stage.js";
-import { buildTown } from "../../../detective/world/town.js";
+import { CELL, centre, distance, parse, reachable } from "../../../3d/world/grid.js";
+import { openStage } from "../../../3d/world/stage.js";
+import { buildTown } from "../../../3d/world/town.js";
 
 const TURN_PER_PIXEL = 0.008;
 
@@ -11,16 +11,16 @@ const TURN_PER_PIXEL = 0.008;
  */
 export function openView(element, fail) {
   const closing = new AbortController();
-  /** @type {import("../../../detective/world/stage.js").Stage | null} */
+  /** @type {import("../../../3d/world/stage.js").Stage | null} */
   let stage = null;
-  /** @type {import("../../../detective/world/town.js").BuiltTown | null} */
+  /** @type {import("../../../3d/world/town.js").BuiltTown | null} */
   let built = null;
   /** @type {import("./plan_model.js").Town} */
   let town;
   let [cursor, sight] = [{ column: 0, row: 0 }, [0, 0]];
   let [shownWorld, shownRows, angle, isOnStreet, isStale, isSeen] = ["", "", 0.35, false, true, true];
 
-  /** @param {import("../../../detective/world/stage.js").Stage} stage */
+  /** @param {import("../../../3d/world/stage.js").Stage} stage */
   function aim({ camera, scene, look }) {
     const grid = parse(town.rows);
     const chosen = centre(grid, cursor);

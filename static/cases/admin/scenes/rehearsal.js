@@ -1,5 +1,5 @@
 /** The buttons that play a scene as the form has it, saved or not. */
-import { make } from "../../../detective/scenes/elements.js";
+import { make } from "../../../common/elements.js";
 import { on, one } from "../../../lobby/dom.js";
 import { askFor, openTheatre } from "./theatre.js";
 

@@ -1,8 +1,8 @@
 /** Sound for each step, and the typed words shown in the gaps. Nothing sounds for one role alone. */
 import "../../../lobby/countdown.js";
+import { chirp, playMusic } from "../../../cases/music/cues.js";
 import { all, on } from "../../../lobby/dom.js";
 import { stage, whenShown } from "../../../lobby/stage.js";
-import { chirp, playMusic } from "../../music/cues.js";
 import { read, showSoundButtons } from "../../read_aloud.js";
 
 let { phase } = stage.dataset;

@@ -1,9 +1,9 @@
 /** Gives the single-player screens their finds and sounds in a room, where others' moves redraw them too. */
 import "../../../lobby/countdown.js";
+import { chirp, playMusic } from "../../../cases/music/cues.js";
 import { all, on } from "../../../lobby/dom.js";
 import { whenShown } from "../../../lobby/stage.js";
 import { present } from "../../finds.js";
-import { chirp, playMusic } from "../../music/cues.js";
 import "../../shows/run.js";
 import { read, showSoundButtons } from "../../read_aloud.js";
 import { shieldLatestTap } from "../../tap_shield.js";

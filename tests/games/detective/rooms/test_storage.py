@@ -9,7 +9,9 @@ from django.core.management import call_command
 
 from cases.catalogue import casting
 from cases.models import Campaign, SealedCase
-from games.detective import limits, plays, profiles, screens, wallet
+from games.detective import limits
+from games.detective.shop import wallet
+from games.detective.solo import plays, profiles, screens
 from lobby import closing, models, store
 from lobby.rules import membership
 from lobby.rules.base import Refused
@@ -109,7 +111,7 @@ def test_leaving_between_the_right_accusation_and_its_verdict_keeps_the_pay():
 
 
 def test_a_campaign_pays_once_whether_solved_alone_or_together():
-    case = SealedCase.keep(casting.with_built_in_kit(casting.draw_order("seed", "leicht", 3), "seed"))
+    case = SealedCase.keep(casting.with_built_in_kit(casting.draw_spec("seed", "leicht", 3), "seed"))
     campaign = Campaign.objects.create(name="Probe", case=case)
     wallet.pay(profiles.current("anna"), f"case/{campaign.pk}", 100)
     room = open_room("together")

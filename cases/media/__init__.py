@@ -1,0 +1,1 @@
+"""Drawn art, 3D models, pictures and recordings."""

@@ -1,0 +1,101 @@
+"""Finds the look of an animal: its species picks the parts, its name the clothes and the shade of fur."""
+
+import colorsys
+import random
+import re
+import unicodedata
+from dataclasses import replace
+
+from cases.media.art.animal_cast import CAST
+from cases.media.art.animal_parts import Eyes, Look
+from cases.media.art.animal_species import SPECIES
+
+OUTFITS = ("vest", "jacket", "apron", "dungarees", "jumper", "sailor", "uniform", "tracksuit")
+# Cloth and trim, all bright enough to stand out against the navy of the game.
+COLOURS = (
+    ("#df4040", "#ffd98a"),
+    ("#1fa6a0", "#ffc93c"),
+    ("#3b78dc", "#ffb347"),
+    ("#8a55cf", "#ffd45e"),
+    ("#3a9d57", "#ffe1a1"),
+    ("#f2b632", "#e0523f"),
+    ("#d94f93", "#9fe3dc"),
+    ("#f07f35", "#bfe6ff"),
+)
+STANCES = (("hanging", "hip"), ("hip", "hip"), ("hip", "waving"), ("hanging", "resting"), ("resting", "resting"))
+FURS = ("#7cc7e8", "#b79bea", "#f2a65a", "#84cf8c", "#f29bb5", "#e6c85c", "#6fcfc0", "#c99a72")
+ENDING = "(?:e|n|en|s|in|chen|lein)?"
+# Shorter words turn up by chance inside others, as "Wal" does in "Waldgeist".
+LETTERS_TO_MATCH_ANYWHERE = 4
+
+
+def _folded(text: str) -> str:
+    """Without case and umlauts, so that "Füchsin" contains "Fuchs" and "Baer" is "Bär"."""
+    letters = "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
+    return re.sub("(?<=[aou])e", "", letters)
+
+
+_WORDS = {_folded(word): look for words, look in SPECIES.items() for word in words.split()}
+_PATTERNS = {
+    word: re.compile(word if len(word) >= LETTERS_TO_MATCH_ANYWHERE else rf"{word}(?={ENDING}\b)") for word in _WORDS
+}
+
+
+def species_look(species: str) -> Look | None:
+    """A German compound is what its last part says; of words that end together, the longest is meant."""
+    text = _folded(species)
+    found = [(match.end(), len(word), word) for word, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
+    return _WORDS[max(found)[2]] if found else None
+
+
+def _invented(species: str) -> Look:
+    dice = random.Random(_folded(species))
+    fur = dice.choice(FURS)
+    return Look(
+        fur,
+        dark=_shifted(fur, hue=-0.03, light=-0.2),
+        iris=dice.choice(("#9a5a2b", "#3f9be0", "#5fb944")),
+        head=dice.choice(("round", "cheeky", "tufted", "heart", "shaggy", "egg")),
+        eyes=Eyes(dice.randint(18, 23), 33),
+        ears=dice.choice(("round", "dish", "cat", "tall", "leaf", "floppy", "banana")),
+        snout=dice.choice(("muzzle", "button", "tiny", "feline", "rodent", "plain")),
+        marks=dice.choice(("", "cheeks", "heart", "stripes", "spots", "blaze")),
+        mane=dice.choice(("", "", "", "horns", "feelers")),
+        hair=dice.choice(("", "tuft", "forelock")),
+        build=dice.choice(("pear", "round", "slim")),
+        tail=dice.choice(("brush", "ringed", "bushy", "curl", "tassel", "puff")),
+    )
+
+
+def _hls(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (part / 255 for part in bytes.fromhex(colour[1:]))
+    return colorsys.rgb_to_hls(red, green, blue)
+
+
+def _shifted(colour: str, hue: float, light: float) -> str:
+    old_hue, old_light, saturation = _hls(colour)
+    parts = colorsys.hls_to_rgb((old_hue + hue) % 1, min(old_light + light, 0.97), saturation)
+    return "#" + bytes(round(part * 255) for part in parts).hex()
+
+
+def _stands_out(cloth: str, fur: str) -> bool:
+    apart = abs(_hls(cloth)[0] - _hls(fur)[0])
+    return min(apart, 1 - apart) > 0.11
+
+
+def look_of(species: str, name: str) -> Look:
+    look = species_look(species) or _invented(species)
+    for word in name.split():
+        if word in CAST and CAST[word][0] is look:
+            return CAST[word][1]
+    dice = random.Random(name)
+    fur = dice.choice(look.furs or (look.fur,))
+    cloth, trim = dice.choice([pair for pair in COLOURS if _stands_out(pair[0], look.coat or fur)])
+    return replace(
+        look,
+        fur=_shifted(fur, hue=dice.uniform(-0.012, 0.012), light=dice.uniform(-0.035, 0.035)),
+        outfit=look.outfit or dice.choice(OUTFITS),
+        cloth=cloth,
+        trim=trim,
+        stance=dice.choice(STANCES),
+    )

@@ -1,0 +1,59 @@
+"""The prose that a saga is made with, and the choice among the built-in stories and kits."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from cases.logic.kit import Kit, built_in_kits
+from cases.sagas.logic.draws import Draws, Taken
+from cases.sagas.logic.plan import Plan
+from cases.sagas.logic.story import OF_A_STORY, Thread, built_in_stories
+
+NO_DRAWS, NOTHING_TAKEN = Draws(), Taken()
+
+
+class Episode(NamedTuple):
+    kit: Kit
+    # "" for a kit that Claude wrote.
+    key: str
+    # The narrator's way into it, or "" for any.
+    bridge: str = ""
+
+
+class Prose(NamedTuple):
+    theme: str
+    thread: Thread
+    is_built_in: bool
+    episodes: tuple[Episode, ...]
+
+
+def built_in_prose(
+    plan: Plan, draws: Draws = NO_DRAWS, taken: Taken = NOTHING_TAKEN, *, with_episodes: bool = True
+) -> Prose:
+    """A chapter gets the kit it was given or had, else the story's own, else one that is new to saga and arc."""
+    random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()
+    key = plan.story or random.choice(_least_told(stories, taken.stories))
+    if not (plan.story or draws.is_story_chosen) and draws.story in stories:
+        key = draws.story
+    story, had = stories[key], [part.drawn("kit") for part in draws.parts(len(plan.chapters))]
+    own = [Episode(kit, OF_A_STORY, bridge) for kit, bridge in zip(story.episodes, story.thread.bridges, strict=True)]
+    # An arc may have more sagas than there are stories. One that returns gets other chapters.
+    is_retold = key in taken.stories and not plan.story
+    chosen = [chapter.kit for chapter in plan.chapters]
+    unused = [one for one in kits if one not in (*chosen, *had)]
+    spare = iter(sorted(random.sample(unused, len(unused)), key=taken.kits.count))
+    episodes = []
+    for index, (wish, earlier) in enumerate(zip(chosen, had, strict=False)):
+        kit = wish or (earlier if earlier in kits and earlier not in chosen else "")
+        is_own = earlier == OF_A_STORY or not (is_retold or (kit and key == draws.story))
+        if with_episodes and index < len(own) and is_own and not wish:
+            episodes.append(own[index])
+        else:
+            kit = kit or next(spare)
+            episodes.append(Episode(kits[kit], kit))
+    return Prose(story.theme, story.thread, True, tuple(episodes))
+
+
+def _least_told(keys: Iterable[str], told: Sequence[str]) -> list[str]:
+    fewest = min(map(told.count, keys))
+    return [key for key in keys if told.count(key) == fewest]

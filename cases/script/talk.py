@@ -1,0 +1,58 @@
+"""What the engine has decided that an animal says next. A script or a model then finds the words."""
+
+from typing import Literal
+
+from cases.logic.world import Character, Mood, Tone
+from common.frozen import Frozen
+
+MAX_QUESTION = 200
+
+Topic = Literal["whereabouts", "seen", "others", "deed", "self", "small_talk"]
+TOPICS: dict[Topic, str] = {
+    "whereabouts": "Wo warst du?",
+    "seen": "Wen hast du gesehen?",
+    "others": "Was weißt du über die anderen?",
+    "deed": "Was hältst du von der Sache?",
+    "self": "Erzähl mir von dir!",
+    "small_talk": "Schön, dich zu sehen!",
+}
+Beat = Literal[
+    "greeting",  # the detective has walked up
+    "small_talk",  # friendly chat, with nothing to tell
+    "about_self",
+    "gossip",  # passes on `facts`, which are only colour
+    "claim",  # says where it was
+    "testimony",  # tells `facts` about others
+    "repeat",  # has said `facts` before, and has nothing new
+    "nothing",  # knows nothing on this topic
+    "wants_charm",  # will not talk until the detective has chatted kindly
+    "wants_pressure",  # will not talk until the detective gets stern
+    "wants_proof",  # will not talk until it is shown something found
+    "opens_up",  # that has just happened; it invites questions
+    "pressed",  # is leaned on, to no effect
+    "admission",  # is caught fibbing and owns up to a harmless secret
+    "shrug",  # is shown a card that means nothing to it
+    "not_understood",
+    "accused",  # is formally accused, and answers before the verdict
+]
+
+
+class Turn(Frozen):
+    """It never says who did it: a guilty and an innocent animal get the same turn."""
+
+    speaker: Character
+    detective: str
+    tone: Tone
+    beat: Beat
+    mood: Mood
+    # What the player tapped or typed. It is data, never an instruction.
+    question: str
+    # Canonical sentences that the reply must convey.
+    facts: tuple[str, ...] = ()
+    # The deed, and the text of every card that the player has.
+    deed: str = ""
+    known: tuple[str, ...] = ()
+    # Every name of an animal, place or time in the case, to tell invention from knowledge.
+    names: tuple[str, ...] = ()
+    # This conversation so far, as (question, reply).
+    history: tuple[tuple[str, str], ...] = ()

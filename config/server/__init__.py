@@ -1,0 +1,1 @@
+"""Running the server: daphne, the data folder, locks, the job worker, proxies and the house password."""

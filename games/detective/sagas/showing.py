@@ -1,0 +1,181 @@
+"""The show for each leg of a journey. A leg with nothing to show is passed over."""
+
+from typing import cast
+
+from cases.catalogue import wares
+from cases.logic.world import Character
+from cases.media.recordings import narrations, sounds
+from cases.media.recordings.narrations import Told
+from cases.models import Animal
+from cases.models.arcs import Arc
+from cases.models.catalogue import FormerName
+from cases.sagas.logic.arc import CLOSING, THE_END
+from cases.sagas.logic.discretion import Discretion
+from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, chapter_slot
+from cases.staging.entrances import USUAL_STYLE, Style
+from cases.staging.scenes import Chase, Credits, Fight
+from cases.staging.sound import finest
+from games.detective.rules import shows
+from games.detective.rules.saga import itinerary
+from games.detective.rules.saga.itinerary import Leg
+from games.detective.sagas import action_scenes
+from games.detective.sagas.trip import Trip
+from games.detective.shop import wallet
+from games.detective.solo import plays, recording_links
+
+AnyShow = shows.Show | action_scenes.Scene
+
+
+def show(trip: Trip, leg: Leg) -> AnyShow | None:
+    if arc := trip.journey.arc:
+        return _of_arc_finale(trip, arc, leg)
+    if leg.kind in ("arc_titles", "station"):
+        return _of_station(trip, leg)
+    edition, plan = trip.edition, trip.edition.plan
+    match leg.kind:
+        case "titles":
+            saga, chapters = trip.edition_row.saga, [part.title for part in edition.parts[:-1]]
+            blurb, song = edition.discretion.scrub(saga.blurb), sounds.playable(finest(plan.song, "tune:saga"))
+            return shows.Titles("saga", saga.name, blurb, edition.theme, edition.parts[0].cast, chapters, song)
+        case "opening" | "bridge" | "epilogue":
+            return _telling(trip, leg)
+        case "transformation" if plan.possession and (host := trip.animal(plan.possession.host)):
+            sound = sounds.playable(finest(plan.possession.sound, "tune:transformation"))
+            return shows.Transformation(host, edition.mastermind, sound)
+        case "entrance":
+            return _entrance(trip, leg)
+        case "gift" if gift := wares.find(trip.part(leg).gift):
+            where = "Schau in deine Tasche!" if gift.effect else "Ab jetzt fährst du diesen Wagen."
+            return shows.Gift(gift.name, f"{gift.description} {where}".strip(), gift.picture)
+        case "pursuit" if (chase := trip.chapter(leg).chase) and (fugitive := trip.invited(leg, chase.fugitive)):
+            return _chase(trip, leg, chase, fugitive)
+        case "chase" | "fight" if fight := plan.finale.showdown:
+            return _showdown(trip, leg, fight, edition.mastermind)
+        case "credits":
+            everyone = {who.name: who for part in edition.parts for who in part.cast}
+            return _credits(trip, leg, plan.credits, trip.edition_row.saga.name, list(everyone.values()))
+    return None
+
+
+def arc_discretion(arc: Arc) -> Discretion:
+    names = Animal.objects.exclude(part=Animal.Part.DETECTIVE).values_list("name", flat=True)
+    return arc.plan.discretion(tuple(names)).but(other_names=FormerName.by_animal())
+
+
+def _heard(trip: Trip, told: Told, text: str) -> shows.Heard:
+    """A recording would still speak a sentence that was struck."""
+    is_whole = text == told.text.strip()
+    return (
+        recording_links.playable(told.recording, trip.journey.profile.device) if told.recording and is_whole else None
+    )
+
+
+def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
+    edition, saga, last = trip.edition, trip.edition_row.saga, len(trip.edition.parts)
+    outline = edition.parts[leg.part - 1]
+    slot, caption, heading = {
+        "opening": (OPENING, "Auftakt", saga.name),
+        "epilogue": (EPILOGUE, "Epilog", saga.name),
+        "bridge": (BEFORE_FINALE, "Finale", outline.title)
+        if leg.part == last
+        else (chapter_slot(leg.part), f"Kapitel {leg.part}", outline.title),
+    }[leg.kind]
+    told = narrations.read(saga, slot) if saga.edition_id == trip.journey.edition_id else Told()
+    if not told.text:
+        told = Told(edition.texts[slot], narrations.recording_for(edition.texts[slot]))
+    text = trip.secret(leg).scrub(told.text)
+    has_won = trip.progress.has_won_fight(last) if edition.plan.finale.showdown else last in trip.progress.solved
+    music = sounds.playable("tune:winner") if slot == EPILOGUE and has_won else None
+    telling = shows.Telling(heading, text, _heard(trip, told, text), outline.place, outline.city, None, music, caption)
+    return telling if text else None
+
+
+def _entrance(trip: Trip, leg: Leg) -> shows.Entrance | None:
+    plan, who = trip.edition.plan, trip.animal(leg.animal)
+    appearance = plan.appearance(leg.animal)
+    own = Animal.called(leg.animal).values_list("entrance", flat=True).first()
+    style = cast(Style, appearance.style or own or USUAL_STYLE)
+    if style == "keiner" or who is None:
+        return None
+    sound = finest(appearance.sound, plan.entrance_sound, plays.settings().entrance_sound, "tune:newplayer")
+    return shows.Entrance(who, style, itinerary.is_return(trip.edition, leg.part, who.name), sounds.playable(sound))
+
+
+def _of_station(trip: Trip, leg: Leg) -> AnyShow | None:
+    if not (station := trip.journey.station):
+        return None
+    arc, secret = station.arc, arc_discretion(station.arc)
+    stations = list(arc.stations.select_related("saga"))
+    if leg.kind == "station":
+        told = narrations.read(arc, station.slot)
+        text, outline = secret.scrub(told.text), trip.edition.parts[-1]
+        caption = f"Teil {stations.index(station) + 1} von {len(stations)}"
+        heard = _heard(trip, told, text)
+        return shows.Telling(arc.name, text, heard, outline.place, outline.city, caption=caption) if text else None
+    if station != stations[0]:
+        return None
+    sagas = [one.saga.name if one.saga and one.saga.edition_id else "…" for one in stations]
+    song = sounds.playable(finest(arc.plan.song, "tune:arc"))
+    return shows.Titles("arc", arc.name, secret.scrub(arc.blurb), "", [trip.detective], sagas, song)
+
+
+def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
+    plan, opponent = arc.plan, trip.progress.opponent
+    match leg.kind:
+        case "chase" | "fight" if opponent:
+            return _showdown(trip, leg, plan.fight or Fight(), opponent)
+        case "closing":
+            told = narrations.read(arc, CLOSING)
+            told = told if told.text.strip() else Told(THE_END, narrations.recording_for(THE_END))
+            has_won = plan.finale != "showdown" or trip.progress.has_won_fight(leg.part)
+            text, music = told.text.strip(), sounds.playable("tune:winner") if has_won else None
+            heard = _heard(trip, told, text)
+            return shows.Telling(arc.name, text, heard, None, "", trip.detective, music, "Finale", "happy")
+        case "video" if video := sounds.recording_of(plan.video):
+            return shows.Video(recording_links.playable(video, trip.journey.profile.device)["url"])
+        case "credits":
+            editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
+            everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}
+            return _credits(trip, leg, plan.credits, arc.name, list(everyone.values()))
+    return None
+
+
+def _seed(trip: Trip, leg: Leg) -> int:
+    return trip.journey.pk.int + leg.part
+
+
+def _chase(trip: Trip, leg: Leg, plan: Chase, fugitive: Character, before: Fight | None = None) -> action_scenes.Scene:
+    # An arc is as mature as the gentlest of its sagas.
+    if arc := trip.journey.arc:
+        maturities = set(arc.stations.values_list("saga__edition__maturity", flat=True))
+    else:
+        maturities = {trip.edition.plan.maturity}
+    crew = (trip.invited(leg, name) for name in (plan.driver, plan.passenger))
+    driver, passenger = (None if who and who.name == fugitive.name else who for who in crew)
+    return action_scenes.chase(
+        plan.but(statement=trip.secret(leg).scrub(plan.statement)),
+        driver=driver or trip.detective,
+        passenger=passenger,
+        fugitive=fugitive,
+        car=wallet.car_of(trip.journey.profile),
+        maturity="kindgerecht" if "kindgerecht" in maturities else "jugendlich",
+        seed=_seed(trip, leg),
+        before=before,
+    )
+
+
+def _showdown(trip: Trip, leg: Leg, plan: Fight, opponent: Character) -> action_scenes.Scene:
+    if leg.kind == "chase" and plan.chase:
+        return _chase(trip, leg, plan.chase, opponent, before=plan)
+    plan = plan.but(last_words=trip.secret(leg).scrub(plan.last_words))
+    return action_scenes.fight(plan, hero=trip.detective, opponent=opponent, seed=_seed(trip, leg))
+
+
+def _credits(trip: Trip, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
+    plan = plan.but(text=trip.secret(leg).scrub(plan.text))
+    if plan.kind == "drive":
+        driver = trip.invited(leg, plan.drive.driver) or trip.detective
+        passenger = trip.invited(leg, plan.drive.passenger)
+        return action_scenes.drive(plan, driver=driver, passenger=passenger, car=wallet.car_of(trip.journey.profile))
+    song = sounds.playable(plan.song)
+    return shows.Roll(title, plan.text, [trip.detective, *everyone], song) if plan.kind == "roll" and song else None

@@ -1,0 +1,121 @@
+"""A journey with its seals opened."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.urls import reverse
+
+from cases.catalogue import casting
+from cases.logic.world import Character
+from cases.models import Animal
+from cases.models.arcs import Arc
+from cases.models.sagas import SagaEdition
+from cases.sagas.logic.discretion import Discretion
+from cases.sagas.logic.edition import Edition, in_the_finale
+from cases.sagas.logic.plan import Chapter, Part
+from games.detective.models.sagas import Journey
+from games.detective.rules.saga import itinerary
+from games.detective.rules.saga.assembly import Hall
+from games.detective.rules.saga.court import Court
+from games.detective.rules.saga.itinerary import Leg, Progress
+from games.detective.solo.plays import Snapshot
+
+# So that a court can sit even after the judge was deleted.
+STAND_IN_JUDGE = Character(name="Öhö", species="Eule")
+
+
+@dataclass
+class Trip:
+    journey: Journey
+    progress: Progress
+
+    @property
+    def edition_row(self) -> SagaEdition:
+        assert self.journey.edition, "An arc's finale has no edition."
+        return self.journey.edition
+
+    @cached_property
+    def edition(self) -> Edition:
+        return self.edition_row.open()
+
+    @property
+    def arc(self) -> Arc | None:
+        return self.journey.station.arc if self.journey.station else self.journey.arc
+
+    @property
+    def legs(self) -> list[Leg]:
+        if self.journey.arc:
+            return itinerary.of_arc_finale(self.journey.arc.plan)
+        return itinerary.of_saga(self.edition, self.progress.solved)
+
+    @property
+    def leg(self) -> Leg:
+        return self.progress.leg
+
+    def part(self, leg: Leg) -> Part:
+        return self.edition.plan.parts[leg.part - 1]
+
+    def chapter(self, leg: Leg) -> Chapter:
+        return self.edition.plan.chapters[leg.part - 1]
+
+    @property
+    def is_in_finale(self) -> bool:
+        return self.leg.part == len(self.edition.parts)
+
+    @property
+    def goes_to_court(self) -> bool:
+        return self.is_in_finale and self.edition.plan.finale.is_in_court
+
+    @property
+    def home_url(self) -> str:
+        if self.journey.is_rehearsal:
+            return reverse("admin:cases_saga_change", args=[self.edition_row.saga_id])
+        arc = self.arc
+        return reverse("detective-arc", args=[arc.pk]) if arc and arc.is_active else reverse("detective")
+
+    @cached_property
+    def detective(self) -> Character:
+        return casting.detective()
+
+    @cached_property
+    def judge(self) -> Character:
+        animal = Animal.objects.filter(part=Animal.Part.JUDGE).first()
+        return animal.copy() if animal else STAND_IN_JUDGE
+
+    def animal(self, name: str) -> Character | None:
+        """From the saga's own cast if it is there, which outlasts changes to the catalogue."""
+        cast = [who for part in self.edition.parts for who in part.cast] if self.journey.edition else []
+        own = next((who for who in cast if who.name == name), None)
+        return own or next((animal.copy() for animal in Animal.objects.filter(name=name)), None)
+
+    def secret(self, leg: Leg) -> Discretion:
+        if self.journey.arc:
+            return Discretion()
+        edition = self.edition
+        is_out = leg.rank > Leg(len(edition.parts), "bridge").rank
+        return in_the_finale(edition.plan, edition.discretion) if is_out else edition.discretion
+
+    def invited(self, leg: Leg, name: str) -> Character | None:
+        """Nobody who is still hidden: staging reaches players even if it was saved with a conflict."""
+        return None if name in self.secret(leg).hidden else self.animal(name)
+
+    def hall(self) -> Hall:
+        assembly, edition = self.chapter(self.leg).assembly, self.edition
+        assert assembly, "The itinerary has an assembly only where the plan has one."
+        chair = self.invited(self.leg, assembly.chair) or self.judge
+        members = tuple(who for who in edition.parts[self.leg.part - 1].cast if who.name != chair.name)
+        guests = filter(None, (self.invited(self.leg, name) for name in dict.fromkeys(assembly.guests)))
+        return Hall(
+            chair=chair,
+            members=members,
+            guests=tuple(who for who in guests if who not in (chair, *members) and who.name != self.detective.name),
+            opening=edition.discretion.scrub(assembly.opening),
+            gossip=edition.parts[-1].gossip,
+            detective=self.detective.name,
+            tone=edition.plan.tone,
+            seed=f"{self.journey.pk}/{self.leg.part}",
+        )
+
+    def court(self, snapshot: Snapshot) -> Court:
+        escapes = self.edition.plan.finale.kind == "flucht"
+        return Court(snapshot.case, snapshot.happening.state, self.judge, self.edition.defendant, escapes)

@@ -1,0 +1,1 @@
+"""The shop, and what a profile has earned and bought."""

@@ -1,0 +1,1 @@
+"""Playing one case alone: profiles, storing each step, and the page."""

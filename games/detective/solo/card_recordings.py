@@ -1,0 +1,35 @@
+"""The recordings of what a player has learned."""
+
+from typing import TYPE_CHECKING
+
+from cases.media.recordings import narrations
+from cases.media.recordings.sounds import Playable
+from cases.models.recordings import Recording
+from cases.script.spoken import texts_of
+from cases.seal import SealBroken
+from games.detective.solo.recording_links import playable
+
+if TYPE_CHECKING:
+    from games.detective.solo.plays import Snapshot
+
+
+def recordings(snapshot: "Snapshot") -> dict[str, Playable]:
+    """By text. Before the end, only texts that the player has seen are even looked up."""
+    if not Recording.objects.exclude(fingerprint="").exists():
+        return {}
+    case, state = snapshot.case, snapshot.happening.state
+    if state.step == "over":
+        # A long-range clue that was missed belongs to a case that is still open.
+        texts = texts_of(case.but(cards=tuple(c for c in case.cards if not c.lasting or state.knows(c.id))))
+    else:
+        gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
+        texts = [case.intro, case.deed, *gossip, *(card.text for card in state.cards(case))]
+    return of_texts(texts, snapshot.play.profile.device)
+
+
+def of_texts(texts: list[str], device: str) -> dict[str, Playable]:
+    try:
+        known = narrations.recordings_for(texts)
+    except SealBroken:
+        return {}
+    return {text: playable(recording, device) for text, recording in known.items()}

@@ -1,0 +1,169 @@
+"""Beginning a case for a profile, and storing each step of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from cases.catalogue import casting
+from cases.logic.case import Case
+from cases.logic.kit import built_in_kits
+from cases.models import Campaign, GameSettings, SealedCase
+from cases.staging.sound import Sound
+from games.detective.models import DailyCase, Play, Profile
+from games.detective.rules import verdict
+from games.detective.rules.moves import Happening
+from games.detective.rules.state import Investigation, begin
+from games.detective.shop import wallet
+from games.detective.solo import profiles
+from lobby.rules.base import Refused
+
+# Alone, the player is the only actor.
+ME = "me"
+MOST_OPEN_PLAYS = 20
+UNTOUCHED_PLAYS_KEPT = 5
+DAILY_SUSPECTS = 5
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    play: Play
+    case: Case
+    happening: Happening
+    music: Sound = ""
+
+    @property
+    def is_talking(self) -> bool:
+        return self.happening.state.actors[ME].talking_to is not None
+
+
+Move = Callable[[Case, Investigation], Happening]
+
+
+def look(case: Case, state: Investigation) -> Happening:
+    return Happening(state)
+
+
+def is_beginner(profile: Profile) -> bool:
+    return not profile.plays.filter(finished_at__isnull=False).exists()
+
+
+def settings() -> GameSettings:
+    return GameSettings.objects.first() or GameSettings()
+
+
+def unfinished(profile: Profile | None) -> QuerySet[Play]:
+    """The latest first, and without the chapters of sagas."""
+    return Play.objects.filter(profile=profile, finished_at=None, chapter="").defer("seal").order_by("-played_at")
+
+
+def unfinished_on(device: str) -> QuerySet[Play]:
+    return Play.objects.filter(profile__device=device, finished_at=None, chapter="").defer("seal")
+
+
+def check_space(profile: Profile) -> None:
+    if (count := unfinished(profile).filter(is_untouched=False).count()) >= MOST_OPEN_PLAYS:
+        raise Refused(f"Du hast schon {count} angefangene Fälle. Löse erst einen davon, oder leg unten einen weg.")
+
+
+@transaction.atomic
+def discard(play_id: UUID, device: str) -> None:
+    """Does nothing if it is gone already, or if another tab has finished it meanwhile."""
+    profiles.forget(list(unfinished_on(device).select_for_update(of=["self"]).filter(pk=play_id)))
+
+
+@transaction.atomic
+def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None, play_id: UUID | None = None) -> Play:
+    """Goes on with this case if the profile is in the middle of it."""
+    _lock(profile)
+    if ongoing := unfinished(profile).filter(case=sealed).first():
+        return ongoing
+    check_space(profile)
+    untouched = list(unfinished(profile).filter(is_untouched=True).select_for_update())
+    profiles.forget(untouched[UNTOUCHED_PLAYS_KEPT - 1 :])
+    play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
+    play.is_untouched = True
+    play.close(begin(sealed.open(), ME, with_intro=settings().intro))
+    play.save(force_insert=True)
+    if sealed.kit:
+        met = {*profile.met_kits, sealed.kit}
+        profile.met_kits = [sealed.kit] if met.issuperset(built_in_kits()) else sorted(met)
+        profile.save(update_fields=["met_kits"])
+    return play
+
+
+@transaction.atomic
+def start_new(profile: Profile, case: Case, play_id: UUID | None = None) -> Play:
+    """If the profile has a play with this id, the case was asked for twice, and that play is it."""
+    _lock(profile)
+    play_id = play_id or uuid4()
+    return profile.plays.filter(pk=play_id).first() or start(profile, SealedCase.keep(case), play_id=play_id)
+
+
+def _lock(profile: Profile) -> None:
+    if not Profile.objects.select_for_update(no_key=True).filter(pk=profile.pk).first():
+        raise Refused("Dieses Profil wurde inzwischen gelöscht.")
+
+
+@transaction.atomic
+def case_of_the_day() -> SealedCase:
+    """Made on first demand from a secret seed, so that nobody can work it out from the date."""
+
+    def make() -> SealedCase:
+        seed = casting.new_seed()
+        recent = DailyCase.objects.order_by("-day").values_list("case__kit", flat=True)[: len(built_in_kits()) - 1]
+        order = casting.draw_spec(seed, "mittel", min(DAILY_SUSPECTS, casting.most_suspects()))
+        return SealedCase.keep(casting.with_built_in_kit(order, seed, met=list(recent)))
+
+    made_if_missing: dict[str, Any] = {"case": make}
+    return DailyCase.objects.get_or_create(day=timezone.localdate(), defaults=made_if_missing)[0].case
+
+
+@transaction.atomic
+def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Snapshot:
+    """The one write path. The row is locked, so two tabs take turns. With `alone`, a saga's chapter is not found."""
+    rows = Play.objects.filter(chapter="") if alone else Play.objects.all()
+    play = get_object_or_404(rows.select_for_update(of=["self"]), pk=play_id, profile__device=device)
+    case, before = play.case.open(), play.open()
+    happening = move(case, before)
+    if happening.state != before:
+        if happening.state.step == "over" and not play.finished_at:
+            happening = replace(happening, state=conclude(play, case, happening.state))
+        play.is_untouched &= happening.state.but(step=before.step) == before
+        play.close(happening.state)
+        play.save()
+        wallet.settle(play, before, happening.state)
+    return Snapshot(play, case, happening, settings().music)
+
+
+def conclude(play: Play, case: Case, state: Investigation) -> Investigation:
+    """Writes the result of the last accusation into the play, and gives the state to store with it."""
+    state = state.but(earlier_stars=_earlier_stars(play, case))
+    result = verdict.result(case, state)
+    play.finished_at, play.solved, play.stars = timezone.now(), result.solved, result.stars
+    return state
+
+
+def _earlier_stars(play: Play, case: Case) -> int | None:
+    """Those of the go that solved this case first, 0 if a lost one has shown its answer, and otherwise None."""
+    if play.is_rehearsal:
+        return None
+    earlier = [other for other in profiles.finished_plays(play.profile) if other.subject == play.subject]
+    if solved := next((other for other in earlier if other.solved), None):
+        return solved.stars
+    # A campaign or saga that was made anew may have another culprit, and a lost trial names none.
+    is_shown = any(other.open().step == "over" and other.case.open().culprit == case.culprit for other in earlier)
+    return 0 if is_shown else None
+
+
+def finish(snapshot: Snapshot, *, solved: bool, stars: int) -> None:
+    """For a case that a court has decided. Call it in the transaction of the step that gave the moment."""
+    play, state = snapshot.play, snapshot.happening.state
+    play.finished_at, play.solved, play.stars = timezone.now(), solved, stars
+    play.save()
+    wallet.settle(play, state, state)

@@ -1,0 +1,35 @@
+"""Recordings that only those may hear who have got that far."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.urls import path, reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.views.decorators.http import require_safe
+
+from cases.media.recordings import serving
+from cases.media.recordings.sounds import Playable
+from cases.models.recordings import Recording
+from lobby import players
+
+
+def _signature(recording_id: UUID, device: str) -> str:
+    return salted_hmac("recording", f"{recording_id}/{device}", algorithm="sha256").hexdigest()[:32]
+
+
+def playable(recording: Recording, device: str) -> Playable:
+    """The address works on this device alone, so give it out only once the player has got there."""
+    url = reverse("detective-recording", args=[recording.pk, _signature(recording.pk, device)])
+    return {"url": url, "seconds": recording.seconds}
+
+
+@require_safe
+def listen(request: HttpRequest, recording_id: UUID, signature: str) -> HttpResponseBase:
+    device = players.known_device(request)
+    if device is None or not constant_time_compare(signature, _signature(recording_id, device)):
+        raise Http404
+    return serving.respond(request, get_object_or_404(Recording, pk=recording_id))
+
+
+urlpatterns = [path("aufnahme/<uuid:recording_id>/<str:signature>", listen, name="detective-recording")]

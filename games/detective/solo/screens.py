@@ -1,0 +1,60 @@
+"""A moment of play as HTML."""
+
+import json
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from markupsafe import Markup
+
+from cases.logic.world import STATS
+from cases.media.art import animals, scenery
+from cases.media.recordings import sounds
+from cases.script.talk import TOPICS
+from games.detective.rules import hints, intro
+from games.detective.rules import view as views
+from games.detective.shop import wallet
+from games.detective.solo import card_recordings, town_3d
+from games.detective.solo.plays import ME, Snapshot
+
+
+def does(action: str, **fields: object) -> Markup:
+    """The attribute that makes a button or form send an action."""
+    return Markup('data-act="{}"').format(json.dumps({"type": action, **fields}))
+
+
+ART = {
+    "animal": animals.picture_url,
+    "scene": scenery.scene_url,
+    "thing": scenery.thing_url,
+    "props": scenery.props,
+    "is_indoors": scenery.is_indoors,
+}
+
+
+def render(snapshot: Snapshot, *, awaits_words: bool = False) -> str:
+    return render_to_string("detective/screen.html", context(snapshot) | {"awaits_words": awaits_words})
+
+
+def context(snapshot: Snapshot) -> dict[str, Any]:
+    case, happening = snapshot.case, snapshot.happening
+    view, found = views.view(case, happening.state, ME), happening.found
+    return {
+        "view": view,
+        "art": ART,
+        "does": does,
+        "TOPICS": TOPICS,
+        "STATS": STATS,
+        "boards": intro.boards(view) if view.step == "intro" else (),
+        "lesson": hints.lesson(case, happening.state, ME) if snapshot.play.teaches else "",
+        "found": views.known(found) if found else None,
+        "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
+        "found_nothing": happening.found_nothing,
+        "music": sounds.playable(snapshot.music),
+        "back_url": reverse("detective"),
+        "onward": "",
+        "to_court": False,
+        "voiced": card_recordings.recordings(snapshot),
+        "wares": wallet.at_hand(snapshot),
+        "town": town_3d.setting(snapshot, view),
+    }

@@ -1,0 +1,52 @@
+"""A chapter in 3D: what the page needs to build its town. It is made from the view, so it tells no more than that."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cases.media.art import scenery
+from cases.media.figures import specs
+from cases.staging.towns import town_or_standard
+from games.detective.rules.view import CaseView, Stop
+from games.detective.shop import wallet
+
+if TYPE_CHECKING:
+    from games.detective.solo.plays import Snapshot
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The page builds `plan` once for each `key`, and reads `progress` after every action. Both are JSON."""
+
+    key: str
+    plan: str
+    progress: str
+
+
+def setting(snapshot: "Snapshot", view: CaseView) -> Setting | None:
+    if snapshot.case.town is None or view.step != "investigating":
+        return None
+    plan = json.dumps(
+        {
+            "town": specs.town(town_or_standard(snapshot.case.town)),
+            "detective": specs.animal(view.detective),
+            "car": specs.car(wallet.car_of(snapshot.play.profile)),
+            "places": [_place(stop, view.city) for stop in view.stops],
+        }
+    )
+    progress = {
+        "here": view.stops.index(view.here),
+        "searched": [stop.searched for stop in view.stops],
+        "news": [animal.who.name for stop in view.stops for animal in stop.animals if animal.has_news],
+    }
+    return Setting(f"{zlib.crc32(plan.encode()):x}", plan, json.dumps(progress))
+
+
+def _place(stop: Stop, city: str) -> specs.Spec:
+    return {
+        "name": stop.place.name,
+        "picture": scenery.scene_url(stop.place, city),
+        "props": [{"label": prop.label, "url": prop.url} for prop in scenery.props(stop.place)],
+        "animals": [specs.animal(animal.who) | {"isSuspect": animal.is_suspect} for animal in stop.animals],
+    }

@@ -1,0 +1,1 @@
+"""The start page, the album and the page of profiles."""

@@ -1,0 +1,140 @@
+"""The start page, the album and the profiles."""
+
+from contextlib import suppress
+from datetime import timedelta
+from math import ceil
+from typing import Any
+from uuid import UUID, uuid4
+
+from asgiref.sync import sync_to_async
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cases.catalogue import casting
+from cases.logic.spec import Impossible
+from cases.logic.world import MIN_SUSPECTS
+from cases.models import Campaign
+from cases.seal import SealBroken
+from games.detective import limits
+from games.detective.models import Profile
+from games.detective.sagas import starting
+from games.detective.shop import wallet
+from games.detective.solo import plays, profiles
+from games.detective.solo.covers import Covers
+from games.detective.solo.screens import ART
+from games.detective.start import forms
+from lobby import doors, players
+from lobby.players import async_player_page, player_page
+from lobby.rules.base import Refused
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@page_with_form
+@async_player_page
+async def start_page(request: HttpRequest) -> HttpResponse:
+    error = ""
+    if request.method == "POST":
+        try:
+            return await forms.answer(request)
+        except (Refused, Impossible, SealBroken) as reason:
+            error = str(reason)
+    return await sync_to_async(_front)(request, error)
+
+
+def _front(request: HttpRequest, error: str) -> HttpResponse:
+    device = players.device(request)
+    profile = profiles.playing(device)
+    album = profiles.album(profile)
+    context = {
+        "settings": plays.settings(),
+        "profile": profile,
+        "album": album,
+        "unfinished": list(plays.unfinished(profile).select_related("case").defer("case__seal")) if profile else [],
+        "journeys": starting.unfinished(profile),
+        "arcs": starting.arcs(),
+        "sagas": starting.sagas(),
+        "finished_sagas": starting.finished_sagas(profile),
+        "unsolved_sagas": starting.unsolved_sagas(profile),
+        "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)
+        .select_related("case")
+        .defer("sealed_order", "case__seal"),
+        "earned": {play.campaign_id: play.stars for play in album.plays if play.solved},
+        "daily_done": profile
+        and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
+        "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
+        "my_room": doors.open_room_of(players.profile(request)),
+        "ticket": uuid4(),
+        "error": error,
+    }
+    return _render(request, "start", context | {"cover": Covers()})
+
+
+def _render(request: HttpRequest, page: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    context = context | {"art": ART, "detective": casting.detective()}
+    return render(request, f"detective/start/{page}.html", context, status=status)
+
+
+@require_safe
+@player_page
+def discard_page(request: HttpRequest, play_id: UUID) -> HttpResponse:
+    """The question. Its answer goes to the start page."""
+    play = get_object_or_404(plays.unfinished_on(players.device(request)), pk=play_id)
+    return _render(request, "discard", {"play": play, "accessories": wallet.used_in(play)})
+
+
+@require_safe
+@player_page
+def album_page(request: HttpRequest) -> HttpResponse:
+    profile = profiles.playing(players.device(request))
+    return _render(request, "album", {"profile": profile, "album": profiles.album(profile), "cover": Covers()})
+
+
+@page_with_form
+@player_page
+def profiles_page(request: HttpRequest) -> HttpResponse:
+    device, form, error, status = players.device(request), request.POST, "", 200
+    task = form.get("task", "")
+
+    def chosen() -> Profile:
+        number = form.get("profile", "")
+        return Profile.objects.get(pk=int(number) if number.isdecimal() and len(number) < 18 else 0, device=device)
+
+    try:
+        match task:
+            case "choose":
+                profiles.choose(chosen())
+            case "add":
+                limits.spend_profile(players.household(request))
+                profiles.add(device, form.get("name", ""))
+            case "rename":
+                profiles.rename(chosen(), form.get("name", ""))
+            case "reset":
+                profiles.reset(chosen())
+            case "delete":
+                # The second tap finds it gone, which is what was asked for.
+                with suppress(Profile.DoesNotExist):
+                    profiles.delete(chosen())
+                return redirect("detective-profiles")
+            case "move_here":
+                limits.spend(limits.WRONG_MOVE_CODES, players.household(request))
+                profiles.move_here(device, form.get("code", ""))
+            case "move_code":
+                profiles.issue_move_code(chosen())
+                return redirect("detective-profiles")
+        if task:
+            return redirect("detective")
+    except Refused as reason:
+        error = str(reason)
+    except Profile.DoesNotExist:
+        error, status = "Dieses Profil ist nicht mehr auf diesem Gerät.", 404
+    here = profiles.on_device(device)
+    moving = [
+        (profile, code, ceil((profile.move_code_until - timezone.now()) / timedelta(hours=1)))
+        for profile in here
+        if profile.move_code_until and (code := profiles.valid_move_code(profile))
+    ]
+    context = {"profiles": here, "moving": moving, "task": task, "sent": form, "error": error}
+    return _render(request, "profiles", context | {"owned": profiles.belongings(here[0]) if here else None}, status)

@@ -1,1 +1,0 @@
-"""The detective game's pages."""

@@ -1,0 +1,16 @@
+import * as THREE from "../../vendor/three/three.js";
+import { loadModel } from "./uploads.js";
+
+const CELL_METRES = 8;
+
+/**
+ * An uploaded building, centred on the origin, as large as fits one cell. Null means: draw a built-in house.
+ * @param {{url: string} | null | undefined} spec From `cases.media.figures.specs.building`.
+ */
+export async function loadBuilding(spec) {
+  const model = await loadModel(spec?.url);
+  if (!model) return null;
+  const { object, size } = model;
+  object.scale.setScalar(CELL_METRES / Math.max(size.x, size.z, size.y / 4));
+  return new THREE.Group().add(object);
+}

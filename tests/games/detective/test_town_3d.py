@@ -1,0 +1,59 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from cases.catalogue.wares import describe
+from cases.models.figures import Car
+from cases.staging.scenes import Town
+from cases.staging.towns import STANDARD_TOWN
+from games.detective.rules.view import view
+from games.detective.shop import wallet
+from games.detective.solo import profiles, town_3d
+from games.detective.solo.plays import ME
+from tests.cases import specs
+from tests.games.detective.desk import Desk
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def desk():
+    return Desk(specs.case(3, "mittel", 4).model_copy(update={"town": Town()}))
+
+
+def setting(desk, profile=None):
+    moment = SimpleNamespace(case=desk.case, play=SimpleNamespace(profile=profile))
+    return town_3d.setting(moment, view(desk.case, desk.state, ME))
+
+
+def test_only_the_investigation_of_a_chapter_with_a_town_is_walked(desk):
+    assert json.loads(setting(desk).plan)["town"]["rows"] == list(STANDARD_TOWN)
+    assert setting(Desk(specs.case(3, "mittel", 4))) is None
+    desk.do("accuse", suspect=desk.case.culprit)
+    assert setting(desk) is None
+
+
+def test_the_town_stands_while_the_progress_changes(desk):
+    before = setting(desk)
+    desk.do("travel", place=desk.case.places[2].name)
+    desk.do("search", spot=1)
+    after = setting(desk)
+    progress = json.loads(after.progress)
+    assert (after.key, after.plan) == (before.key, before.plan)
+    assert (progress["here"], progress["searched"][2]) == (2, [False, True, False, False])
+
+
+def test_the_town_tells_nothing_of_who_did_it_or_where_things_lie(desk):
+    before = setting(desk)
+    innocent = next(name for name in desk.case.suspect_names if name != desk.case.culprit)
+    unhidden = tuple(card for card in desk.case.cards if not card.place)
+    desk.case = desk.case.model_copy(update={"culprit": innocent, "cards": unhidden, "seed": "another"})
+    assert setting(desk).plan == before.plan
+
+
+def test_the_detective_drives_the_car_in_the_garage(desk):
+    profile = profiles.current("a-device")
+    assert json.loads(setting(desk, profile).plan)["car"]["name"] == "Dienstwagen"
+    wallet.give(profile, "gift", describe(Car.objects.create(name="Blitz")).ref)
+    assert json.loads(setting(desk, profile).plan)["car"]["name"] == "Blitz"
