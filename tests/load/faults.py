@@ -1,4 +1,4 @@
-"""Breaks a running server again and again, and fails if anything is lost. docs/reliability.md explains each run."""
+"""Breaks a running server again and again, and fails if anything is lost. docs/performance.md explains each run."""
 
 import argparse
 import asyncio

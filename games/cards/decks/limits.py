@@ -1,4 +1,4 @@
-"""Bounds on decks and their files. docs/decks.md states them for users."""
+"""Bounds on decks and their files. docs/crazy-cards.md states them for users."""
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 MAX_JSON_VALUES = 500_000

@@ -6,7 +6,7 @@ from common.german import counted
 from games.werewolf.rules.roles import ROLES
 from games.werewolf.rules.settings import MAX_PLAYERS, MIN_PLAYERS
 
-# Players: (wolves, special roles). Villagers fill the rest. Tuned with bots: see docs/werewolf-balance.md.
+# Players: (wolves, special roles). Villagers fill the rest. Tuned with bots: see docs/werewolf.md.
 SUGGESTIONS = {
     5: (1, "seer sleepwalker"),
     6: (1, "seer guard cupid"),

@@ -80,5 +80,5 @@ def test_suggestions_grow_with_the_table_and_use_every_role():
 
 @pytest.mark.parametrize(("players", "games"), [(5, 400), (8, 300), (12, 200)])
 def test_with_bots_the_village_wins_40_to_60_percent(players, games):
-    """A small sample. If a change tips it, measure as docs/werewolf-balance.md says before you retune."""
+    """A small sample. If a change tips it, measure as docs/werewolf.md says before you retune."""
     assert 0.4 <= simulate(f"--players {players} --policy bots --games {games} --seed 1")["village"] <= 0.6
