@@ -2,7 +2,7 @@
 import { audibleOutput, isMuted, onAudioChange, setMuted } from "../common/audio.js";
 import { onGesture } from "../common/gesture.js";
 import { all, on } from "../lobby/dom.js";
-import { whenShown } from "../lobby/stage.js";
+import { whenShown } from "../lobby/regions.js";
 import * as sounds from "./sounds.js";
 
 /** @type {Record<string, import("../common/synth.js").Sound>} */

@@ -1,7 +1,7 @@
 /** On a shared device the answers wait until the judge has it in hand. */
 import { all, on } from "../lobby/dom.js";
 import { remembered } from "../lobby/memory.js";
-import { settle, whenShown } from "../lobby/stage.js";
+import { settle, whenShown } from "../lobby/regions.js";
 
 /** @type {import("../lobby/memory.js").Memory<{done: boolean}>} */
 const handOver = remembered("hand-over", draw);

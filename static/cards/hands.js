@@ -1,8 +1,8 @@
 /** Which name tab is open and which card is raised. That stays on the device, and survives a reload. */
 import { all, on } from "../lobby/dom.js";
 import { remembered } from "../lobby/memory.js";
+import { whenShown } from "../lobby/regions.js";
 import { send } from "../lobby/room.js";
-import { whenShown } from "../lobby/stage.js";
 
 /** @type {import("../lobby/memory.js").Memory<{seats?: string, seat?: string, card?: string}>} */
 const memory = remembered("hand", draw);

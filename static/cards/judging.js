@@ -1,12 +1,12 @@
 /** On a phone the combinations appear below the fold, so they are fetched up once the last card has turned. */
 import { all } from "../lobby/dom.js";
-import { stage } from "../lobby/stage.js";
+import { regions } from "../lobby/regions.js";
 
 const FLIP_MS = 900;
 /** @type {HTMLElement | undefined} */
 let fetched;
 
-stage.addEventListener("shown", () => {
+regions.addEventListener("shown", () => {
   const [grid] = all(".combinations");
   if (!grid || grid === fetched) return;
   fetched = grid;

@@ -1,7 +1,7 @@
 /** Counts a phase down by the room's clock. */
 import { all } from "./dom.js";
+import { whenShown } from "./regions.js";
 import { connection } from "./room.js";
-import { whenShown } from "./stage.js";
 
 function tick() {
   for (const timer of all("[data-ends]")) {

@@ -1,6 +1,6 @@
 /** A room's dialogs, and the question before a tap that cannot be undone. */
 import { one } from "./dom.js";
-import { settle, stage } from "./stage.js";
+import { regions, settle } from "./regions.js";
 
 /**
  * @param {string} question
@@ -13,10 +13,10 @@ export function confirmed(question, isOutdated) {
   one("h2", dialog).textContent = question;
   dialog.returnValue = "";
   openDialog(dialog);
-  stage.addEventListener("shown", withdraw);
+  regions.addEventListener("shown", withdraw);
   return new Promise((resolve) => {
     const answer = () => {
-      stage.removeEventListener("shown", withdraw);
+      regions.removeEventListener("shown", withdraw);
       resolve(dialog.returnValue === "yes");
     };
     dialog.addEventListener("close", answer, { once: true });

@@ -1,5 +1,5 @@
 /** What a player has picked but not yet sent. It lasts one phase, across reloads and tabs. */
-import { stage } from "./stage.js";
+import { regions } from "./regions.js";
 
 /**
  * @template T
@@ -13,8 +13,8 @@ import { stage } from "./stage.js";
  * @returns {Memory<T>}
  */
 export function remembered(name, onChange) {
-  const key = `spieleabend:${stage.dataset.game}:${name}`;
-  const moment = () => `${stage.dataset.code}:${stage.dataset.phase}`;
+  const key = `spieleabend:${regions.dataset.game}:${name}`;
+  const moment = () => `${regions.dataset.code}:${regions.dataset.phase}`;
   /** @type {{moment?: string, value?: T}} */
   let kept = {};
   const load = () => {

@@ -1,11 +1,11 @@
-/** A room's page: connects the socket to the stage, and the controls to the socket. */
+/** A room's page: connects the socket to the regions, and the controls to the socket. */
 import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { confirmed, openDialog } from "./dialogs.js";
 import { on, one } from "./dom.js";
 import { say } from "./messages.js";
 import "./name-field.js";
-import { settle, show, stage } from "./stage.js";
+import { regions, settle, show } from "./regions.js";
 
 const STATUS_TEXTS = {
   online: "",
@@ -26,7 +26,7 @@ let exit = "";
  * @param {import("./connection.js").ViewFrame} frame
  */
 function needsOtherPage({ game, scene }) {
-  return game !== stage.dataset.game || (stage.dataset.scene === "door" && scene !== "door");
+  return game !== regions.dataset.game || (regions.dataset.scene === "door" && scene !== "door");
 }
 
 export const connection = new Connection(
@@ -46,10 +46,10 @@ export const connection = new Connection(
  * @returns {Promise<boolean>} whether it was carried out
  */
 export async function send(control, request) {
-  const { phase = "", scene } = stage.dataset;
+  const { phase = "", scene } = regions.dataset;
   const isOutdated = () =>
     !control.isConnected ||
-    (request.to === "room" ? stage.dataset.scene !== scene : stage.dataset.phase !== phase);
+    (request.to === "room" ? regions.dataset.scene !== scene : regions.dataset.phase !== phase);
   if (control.getAttribute("aria-busy")) return false;
   if (control.dataset.confirm && !(await confirmed(control.dataset.confirm, isOutdated))) return false;
   control.closest("details.person-menu")?.removeAttribute("open");

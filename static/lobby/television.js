@@ -1,5 +1,5 @@
 /** Nobody scrolls a television, so the shared screen shrinks its type until everything fits. */
-import { whenShown } from "./stage.js";
+import { whenShown } from "./regions.js";
 
 const SMALLEST = 0.5;
 const root = document.documentElement;

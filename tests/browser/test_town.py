@@ -128,23 +128,23 @@ def test_without_webgl_the_case_goes_on_flat(phones, chapter):
 def test_neither_a_hidden_tab_nor_a_phone_that_was_put_down_gets_frames(phones):
     page = phones.new()
     page.add_init_script(FILM + NO_PAINT)
-    trials(page, "town_stages.js")
+    trials(page, "town_viewports.js")
     counts = page.evaluate("""async () => {
-      const stage = (await import("/town_stages.js")).open({surface: "sand", daytime: "tag", sky: "klar"});
+      const viewport = (await import("/town_viewports.js")).open({surface: "sand", daytime: "tag", sky: "klar"});
       const counts = [];
       film.hold();
-      stage.run(() => (counts[counts.length - 1]++, false));
+      viewport.run(() => (counts[counts.length - 1]++, false));
       const hide = (value) => {
         Object.defineProperty(document, "hidden", {value, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
       };
       const tap = () => document.body.click();
-      for (const change of [() => hide(true), () => hide(false), () => stage.restWhile(() => true), () => {}, tap]) {
+      for (const change of [() => hide(true), () => hide(false), () => viewport.restWhile(() => true), () => {}, tap]) {
         counts.push(0);
         change();
         film.run(100, 250);
       }
-      stage.dispose();
+      viewport.dispose();
       return counts;
     }""")
     assert counts == [0, 100, 100, 21, 100]
@@ -156,7 +156,7 @@ def test_the_largest_town_with_eight_places_and_animals_keeps_the_budget(phones,
     animals = [animal for place in plan["places"] for animal in place["animals"]]
     plan["places"] = [plan["places"][0] | {"animals": [animals[number % len(animals)]]} for number in range(8)]
     plan["town"] = {"rows": BLOCKS, "world": {"surface": "asphalt", "daytime": "nacht", "sky": "regen"}}
-    cost = trials(page, "town_stages.js")("chapterCost", plan)
+    cost = trials(page, "town_viewports.js")("chapterCost", plan)
     record_testsuite_property("chapter", cost)
     assert 20 < cost["calls"] <= 150
     assert 30_000 < cost["triangles"] <= 150_000

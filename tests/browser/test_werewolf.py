@@ -38,11 +38,11 @@ COVERED_WORDS = """() => {
 }"""
 # A double tap whose second half lands on the next phase's button.
 TAP_AGAIN = """() => new Promise((done) => {
-  const [stage, button] = [document.querySelector("#stage"), document.querySelector("#narrate")];
-  const phase = stage.dataset.phase;
-  stage.addEventListener("shown", function again() {
-    if (stage.dataset.phase === phase) return;
-    stage.removeEventListener("shown", again);
+  const [regions, button] = [document.querySelector("#regions"), document.querySelector("#narrate")];
+  const phase = regions.dataset.phase;
+  regions.addEventListener("shown", function again() {
+    if (regions.dataset.phase === phase) return;
+    regions.removeEventListener("shown", again);
     setTimeout(() => done(button.click()), 400);
   });
   button.click();

@@ -21,7 +21,7 @@ def simulate(phones):
 def blind(phones):
     page = phones.new()
     page.add_init_script(NO_PAINT)
-    return trials(page, "town_stages.js")
+    return trials(page, "town_viewports.js")
 
 
 def test_nobody_walks_or_drives_through_a_house_or_a_fence(simulate):
@@ -60,7 +60,7 @@ def test_fireworks_bloom_low_and_ahead_out_of_step_and_never_flash(simulate):
 
 
 def test_a_house_ducks_for_the_figure_behind_it(phones):
-    hidden, shown = trials(phones.new(), "town_stages.js")("behindAHouse")
+    hidden, shown = trials(phones.new(), "town_viewports.js")("behindAHouse")
     assert hidden != shown == [255, 0, 0]
 
 
@@ -72,7 +72,7 @@ def test_the_road_never_ends_and_leaves_room_for_figures_in_every_world(blind, r
         assert cost["triangles"] * 0.7 < cost["fewest"] <= cost["triangles"] <= 90_000
 
 
-def test_ten_towns_on_one_stage_leave_nothing_behind(blind):
+def test_ten_towns_on_one_viewport_leave_nothing_behind(blind):
     held = blind("rebuilt", {"rows": STANDARD_TOWN, "world": {"surface": "gras", "daytime": "nacht", "sky": "regen"}})
     assert held == [held[0]] * 10
 
@@ -83,7 +83,7 @@ def test_uploads_replace_houses_within_an_allowance_and_a_broken_one_leaves_them
     page.add_init_script(NO_PAINT)
     page.route("**/heavy.glb", lambda route: route.fulfill(body=egg(rings=120).pack()))
     page.route("**/broken.glb", lambda route: route.fulfill(body=b"glTF"))
-    run = trials(page, "town_stages.js")
+    run = trials(page, "town_viewports.js")
     broken = run("withUploads", kind, ["/broken.glb"])
     assert broken["after"] == broken["before"]
     heavy = run("withUploads", kind, ["/heavy.glb", "/broken.glb"])

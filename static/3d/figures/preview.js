@@ -2,7 +2,7 @@
 
 import { box, drum, free, toonMesh } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
-import { openStage } from "../world/stage.js";
+import { openViewport } from "../world/viewport.js";
 import { animate, makeAnimal } from "./animal.js";
 import { loadBuilding } from "./building.js";
 import { makeCar } from "./car.js";
@@ -82,16 +82,16 @@ export function showPreview(element, settings) {
   const note = Object.assign(document.createElement("p"), { role: "status" });
   const motions = Object.assign(document.createElement("select"), { ariaLabel: "Bewegung", hidden: true });
   element.replaceChildren(view, motions, note);
-  const stage = openStage(view, { surface: "asphalt", daytime: "tag", sky: "klar" });
+  const viewport = openViewport(view, { surface: "asphalt", daytime: "tag", sky: "klar" });
   const giveUp = () =>
     element.replaceChildren("Dieser Browser kann gerade kein 3D zeigen. Speichern geht trotzdem.");
-  if (!stage) return giveUp();
-  stage.lost.then(giveUp);
-  stage.restWhile(() => true);
+  if (!viewport) return giveUp();
+  viewport.lost.then(giveUp);
+  viewport.restWhile(() => true);
   const ground = road();
-  stage.scene.add(ground);
-  stage.camera.fov = 32;
-  stage.camera.updateProjectionMatrix();
+  viewport.scene.add(ground);
+  viewport.camera.fov = 32;
+  viewport.camera.updateProjectionMatrix();
   /** @type {Exhibit | null} */
   let exhibit = null;
   let [kind, around, isStale, isBusy] = ["", 0.6, false, false];
@@ -99,9 +99,9 @@ export function showPreview(element, settings) {
   const turn = (by = 0) => {
     const [distance, tilt, height] = VIEWS[kind] ?? VIEWS.car;
     around += by;
-    stage.camera.position.setFromSphericalCoords(distance, Math.PI / 2 - tilt, around).y += height;
-    stage.camera.lookAt(0, height, 0);
-    stage.draw();
+    viewport.camera.position.setFromSphericalCoords(distance, Math.PI / 2 - tilt, around).y += height;
+    viewport.camera.lookAt(0, height, 0);
+    viewport.draw();
   };
 
   const show = async () => {
@@ -122,7 +122,7 @@ export function showPreview(element, settings) {
     exhibit = next;
     note.textContent =
       next?.note ?? (isReady ? FAILED : "Wähle Art und Datei, dann erscheint hier das Modell.");
-    if (next) stage.scene.add(next.object);
+    if (next) viewport.scene.add(next.object);
     ground.rotation.y = kind === "building" ? Math.PI / 2 : 0;
     ground.position.z = kind === "building" ? 8 : 0;
     motions.hidden = !next?.animal;
@@ -133,8 +133,8 @@ export function showPreview(element, settings) {
 
   const play = () => {
     const animal = exhibit?.animal;
-    if (!animal || (stage.isCalm && motions.value === "idle")) return stage.pause();
-    stage.run((dt) => {
+    if (!animal || (viewport.isCalm && motions.value === "idle")) return viewport.pause();
+    viewport.run((dt) => {
       animal.play(/** @type {import("./animal.js").Motion} */ (motions.value));
       animal.update(dt);
     });

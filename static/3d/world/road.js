@@ -22,7 +22,7 @@ const SIDES = [-1, 1];
 
 /**
  * Three equal stretches, so that the mesh can jump by one unseen.
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {boolean} hasHouses
  */
 function pave({ world: { surface }, look }, hasHouses) {
@@ -70,7 +70,7 @@ function pave({ world: { surface }, look }, hasHouses) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {import("./scenery.js").Scenery} scenery
  * @returns {Row[]}
  */
@@ -165,25 +165,25 @@ function terraces(models, standIns) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {import("./looks.js").World} [world]
  */
-export function buildRoad(stage, world = stage.world) {
+export function buildRoad(viewport, world = viewport.world) {
   const { surface } = world;
   const specs = (world.buildings ?? []).filter((spec) => spec.url);
   const hasHouses = surface === "asphalt" || specs.length > 0;
-  const scenery = openScenery(stage, arrange);
-  const ground = pave(stage, hasHouses);
+  const scenery = openScenery(viewport, arrange);
+  const ground = pave(viewport, hasHouses);
   const blocks = Array.from({ length: hasHouses ? HOUSE_KINDS : 0 }, (_, kind) =>
     scenery.model(house(surface, kind, 4), scenery.shadows.square),
   );
-  const edges = verges(stage, scenery);
+  const edges = verges(viewport, scenery);
   let beyond = hasHouses ? terraces(blocks, blocks) : landscape(surface, scenery);
   scenery.root.add(ground);
 
   function arrange() {
-    const eye = stage.camera.position;
-    const reach = stage.look.sight[1] + 10;
+    const eye = viewport.camera.position;
+    const reach = viewport.look.sight[1] + 10;
     ground.position.z = Math.round(eye.z / STRETCH) * STRETCH;
     /** @type {Piece[]} */
     const costly = [];
@@ -215,7 +215,7 @@ export function buildRoad(stage, world = stage.world) {
     }
   }
 
-  const ready = Promise.all(specs.map((spec) => uploaded(stage, scenery, spec))).then((loaded) => {
+  const ready = Promise.all(specs.map((spec) => uploaded(viewport, scenery, spec))).then((loaded) => {
     const models = loaded.filter((model) => model !== null);
     if (models.length) beyond = terraces(models, blocks);
   });

@@ -92,11 +92,11 @@ function lightPool(look) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {(seconds: number) => void} arrange calls `put` for all that stands in this frame
  */
-export function openScenery(stage, arrange) {
-  const { camera, look } = stage;
+export function openScenery(viewport, arrange) {
+  const { camera, look } = viewport;
   const root = new THREE.Group();
   const material = weathered(look, look.isSnowy ? 0.93 : look.cover[1]);
   /** @type {Model[]} */
@@ -181,7 +181,7 @@ export function openScenery(stage, arrange) {
       matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
     // Planes 4 and 5 are the far and the near one: nothing shows beyond the haze.
-    const { fog } = stage.scene;
+    const { fog } = viewport.scene;
     if (fog instanceof THREE.Fog) sight.planes[4].constant -= Math.max(0, camera.far - fog.far);
     for (const each of models) each.count = 0;
     arrange(seconds);
@@ -194,8 +194,8 @@ export function openScenery(stage, arrange) {
   }
 
   const dark = shadowMaterial(look);
-  stage.scene.add(root);
-  stage.followers.add(refill);
+  viewport.scene.add(root);
+  viewport.followers.add(refill);
   return {
     root,
     model,
@@ -206,7 +206,7 @@ export function openScenery(stage, arrange) {
     },
     pool: model(lightPool(look)),
     dispose() {
-      stage.followers.delete(refill);
+      viewport.followers.delete(refill);
       free(root);
     },
   };

@@ -21,7 +21,7 @@ export function withOutskirts({ width, depth }, rings = 1) {
 
 /**
  * Around the origin, for a street that runs along z.
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {boolean[]} crossings whether its south and its north end meet other streets
  */
 function markings({ world, look }, crossings) {
@@ -34,11 +34,11 @@ function markings({ world, look }, crossings) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {import("./grid.js").Grid} grid
  */
-export function paveStreets(stage, grid) {
-  const { look } = stage;
+export function paveStreets(viewport, grid) {
+  const { look } = viewport;
   const { ground } = look;
   const dice = seeded(grid.rows.join());
   const parts = [strip(700, 700, ground.land, { layer: LAYERS.land })];
@@ -52,10 +52,10 @@ export function paveStreets(stage, grid) {
     const scattered = () => ({ x: x + dice() * 6 - 3, z: z + dice() * 6 - 3 });
     parts.push(strip(CELL, CELL, ground.road, { x, z, layer: LAYERS.road }));
     if (!east && !west) {
-      parts.push(...markings(stage, [crossings[0], crossings[2]]).map((mark) => mark.translate(x, 0, z)));
+      parts.push(...markings(viewport, [crossings[0], crossings[2]]).map((mark) => mark.translate(x, 0, z)));
     } else if (!south && !north) {
       parts.push(
-        ...markings(stage, [crossings[1], crossings[3]]).map((mark) =>
+        ...markings(viewport, [crossings[1], crossings[3]]).map((mark) =>
           mark.rotateY(Math.PI / 2).translate(x, 0, z),
         ),
       );

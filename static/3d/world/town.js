@@ -24,6 +24,7 @@ import { UPLOADED_TRIANGLES, uploaded } from "./uploads.js";
  * @typedef {import("./scenery.js").Model} Model
  * @typedef {import("./scenery.js").Standing & {model: Model, upload?: string}} Piece
  * @typedef {Point & {pieces: Piece[], height: number, standing: number}} Lot `standing` falls from 1 as it ducks
+ * @typedef {{rows: string[], world: import("./looks.js").World}} TownSpec from `cases.media.figures.specs.town`
  * @typedef {ReturnType<typeof buildTown>} BuiltTown
  */
 
@@ -53,7 +54,7 @@ function hides(lot, camera, figure) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {import("./scenery.js").Scenery} scenery
  * @param {import("./grid.js").Grid} grid
  * @returns {Lot[]}
@@ -138,28 +139,28 @@ function layOut({ world: { surface }, look }, scenery, grid) {
 }
 
 /**
- * @param {import("./stage.js").Stage} stage opened with the town's world
+ * @param {import("./viewport.js").Viewport} viewport opened with the town's world
  * @param {{rows: readonly string[]}} town
  */
-export function buildTown(stage, { rows }) {
+export function buildTown(viewport, { rows }) {
   const grid = parse(rows);
-  const scenery = openScenery(stage, arrange);
-  const lots = layOut(stage, scenery, grid);
+  const scenery = openScenery(viewport, arrange);
+  const lots = layOut(viewport, scenery, grid);
   /** @type {Map<string, Model>} By the letter of their cells. */
   const uploads = new Map();
   /** @type {Point[]} */
   let figures = [];
-  scenery.root.add(paveStreets(stage, grid));
+  scenery.root.add(paveStreets(viewport, grid));
 
   /** @param {number} seconds */
   function arrange(seconds) {
-    const eye = stage.camera.position;
+    const eye = viewport.camera.position;
     let allowance = UPLOADED_TRIANGLES;
     if (uploads.size) lots.sort((a, b) => distance(a, figures[0] ?? eye) - distance(b, figures[0] ?? eye));
     for (const lot of lots) {
       const ducks = figures.some((figure) => hides(lot, eye, figure));
       const pace =
-        seconds && !stage.isCalm ? 1 - Math.exp(-seconds * (ducks ? DUCKING_SPEED : RISING_SPEED)) : 1;
+        seconds && !viewport.isCalm ? 1 - Math.exp(-seconds * (ducks ? DUCKING_SPEED : RISING_SPEED)) : 1;
       lot.standing += (Number(!ducks) - lot.standing) * pace;
       const squash =
         lot.standing + ((1 - lot.standing) * DUCKED_HEIGHT) / Math.max(lot.height, DUCKED_HEIGHT);
@@ -185,11 +186,11 @@ export function buildTown(stage, { rows }) {
   }
 
   const specs = [
-    ...(stage.world.buildings ?? []).map((spec, number) => [String(number + 1), spec]),
-    [GARAGE, stage.world.garage],
+    ...(viewport.world.buildings ?? []).map((spec, number) => [String(number + 1), spec]),
+    [GARAGE, viewport.world.garage],
   ];
   const loading = specs.map(async ([letter, spec]) => {
-    const model = rows.some((row) => row.includes(letter)) && (await uploaded(stage, scenery, spec));
+    const model = rows.some((row) => row.includes(letter)) && (await uploaded(viewport, scenery, spec));
     if (model) uploads.set(letter, model);
   });
 

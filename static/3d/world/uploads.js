@@ -7,12 +7,12 @@ import * as THREE from "../../vendor/three/three.js";
 export const UPLOADED_TRIANGLES = matchMedia("(pointer: coarse)").matches ? 700_000 : 2_000_000;
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {import("./scenery.js").Scenery} scenery
  * @param {any} spec from `cases.media.figures.specs.building`
  * @returns {Promise<import("./scenery.js").Model | null>} standing on the origin, at whatever size it has
  */
-export async function uploaded(stage, scenery, spec) {
+export async function uploaded(viewport, scenery, spec) {
   if (!spec?.url) return null;
   const { loadBuilding } = await import("../figures/building.js");
   const building = await loadBuilding(spec);
@@ -21,7 +21,7 @@ export async function uploaded(stage, scenery, spec) {
   const size = bounds.getSize(new THREE.Vector3());
   // A row of houses without width or height would never end.
   const isSliver = Math.min(size.x, size.y) <= size.length() / 50;
-  if (stage.signal.aborted || !scenery.root.parent || isSliver) {
+  if (viewport.signal.aborted || !scenery.root.parent || isSliver) {
     free(building);
     return null;
   }

@@ -4,8 +4,8 @@ import { all, on, one } from "../../lobby/dom.js";
 import { remembered } from "../../lobby/memory.js";
 import { say } from "../../lobby/messages.js";
 import { patch } from "../../lobby/patch.js";
+import { regions, whenShown } from "../../lobby/regions.js";
 import { connection } from "../../lobby/room.js";
-import { stage, whenShown } from "../../lobby/stage.js";
 import { Cabinet } from "./cabinet.js";
 import { write } from "./text.js";
 
@@ -29,7 +29,7 @@ function currentTurn() {
   if (!element) return null;
   const { seat, points, seed, ends } = element.dataset;
   return {
-    key: `${stage.dataset.phase}/${seat}`,
+    key: `${regions.dataset.phase}/${seat}`,
     seat: Number(seat),
     counted: Number(points),
     best: Math.max(Number(points), bestRuns.get()[Number(seat)] ?? 0),
@@ -45,7 +45,7 @@ function currentTurn() {
  * @param {Record<string, unknown>} action
  */
 function act(seat, action) {
-  return connection.send({ to: "match", seat, action }, stage.dataset.phase ?? "");
+  return connection.send({ to: "match", seat, action }, regions.dataset.phase ?? "");
 }
 
 /** @type {import("./cabinet.js").Operator} */
@@ -60,7 +60,7 @@ const operator = {
     }
     // The answer can overtake the screen that brings the seed.
     while (currentTurn()?.hasBegun === false && currentTurn()?.key === before.key) {
-      await new Promise((shown) => stage.addEventListener("shown", shown, { once: true }));
+      await new Promise((shown) => regions.addEventListener("shown", shown, { once: true }));
     }
     const turn = currentTurn();
     return turn?.key === before.key ? { seed: turn.seed, isTournament: true } : null;

@@ -4,7 +4,7 @@ import { bonus } from "./rules/game.js";
 import { HZ } from "./rules/level.js";
 import { POWER_TICKS } from "./rules/things.js";
 import { cellsIn } from "./rules/visit.js";
-import { address } from "./view/stage.js";
+import { address } from "./view/display.js";
 
 const BANNER_TICKS = 2.2 * HZ;
 // A hint stays for a while, so that whoever runs past can still read it.

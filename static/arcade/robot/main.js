@@ -10,7 +10,7 @@ import { newGame, step } from "./rules/game.js";
 import { HZ } from "./rules/level.js";
 import { POINTS } from "./rules/visit.js";
 import { EFFECTS } from "./sounds.js";
-import { openStage } from "./view/stage.js";
+import { openDisplay } from "./view/display.js";
 
 /** @param {import("./rules/game.js").Game} game @returns {import("../frame/cabinet.js").Ending} */
 function ending({ ending, score, lives, index, visit }) {
@@ -26,8 +26,8 @@ export async function mount(screen, host) {
   const root = screen.appendChild(Object.assign(document.createElement("div"), { className: "robot" }));
   root.dataset.scene = "title";
   const hud = new Hud(root);
-  const stage = await openStage(hud.picture);
-  const { levels } = stage;
+  const display = await openDisplay(hud.picture);
+  const { levels } = display;
   const listening = new AbortController();
   const controls = new Controls(root, listening.signal);
   const music = new Sequencer();
@@ -37,9 +37,9 @@ export async function mount(screen, host) {
   /** @param {boolean} isOn */
   function setPlaying(isOn) {
     controls.turn(isOn);
-    if (isOn) return stage.wake();
+    if (isOn) return display.wake();
     music.stop();
-    stage.sleep();
+    display.sleep();
   }
 
   /** @param {"title" | "victory"} scene */
@@ -47,12 +47,12 @@ export async function mount(screen, host) {
     controls.turn(false);
     music.stop();
     root.dataset.scene = scene;
-    stage.enterCity(scene === "title" ? "dusk" : "dawn", 1);
+    display.enterCity(scene === "title" ? "dusk" : "dawn", 1);
     frame = (seconds) => {
-      stage.showCity(host.reducedMotion ? 0 : seconds, scene === "victory");
-      if (host.reducedMotion) stage.sleep();
+      display.showCity(host.reducedMotion ? 0 : seconds, scene === "victory");
+      if (host.reducedMotion) display.sleep();
     };
-    stage.wake();
+    display.wake();
   }
 
   /** Each level's track starts from the top. @param {import("./rules/game.js").Game} game */
@@ -76,7 +76,7 @@ export async function mount(screen, host) {
       const share = advance(seconds);
       const news = events.splice(0);
       const { visit } = game;
-      stage.showGame(game, news, { share, seconds, seed, isCalm: host.reducedMotion });
+      display.showGame(game, news, { share, seconds, seed, isCalm: host.reducedMotion });
       hud.show(game, controls.isTouch);
       for (const { type } of news) playEffect(EFFECTS[type], visit.cells);
       if (news.some(({ points }) => points)) host.score(game.score);
@@ -92,7 +92,7 @@ export async function mount(screen, host) {
     setPlaying(true);
   }
 
-  stage.onFrame((seconds) => frame(seconds));
+  display.onFrame((seconds) => frame(seconds));
   showCity("title");
   return {
     start,
@@ -102,7 +102,7 @@ export async function mount(screen, host) {
     dispose() {
       listening.abort();
       music.stop();
-      stage.dispose();
+      display.dispose();
       root.remove();
     },
   };

@@ -26,8 +26,8 @@ export async function playChase(set, spec) {
  */
 async function pursue(set, spec) {
   await playDare(set, spec);
-  const view = await goLive(set, spec.world, async (stage) =>
-    (await import("./view.js")).buildChase(stage, set, spec),
+  const view = await goLive(set, spec.world, async (viewport) =>
+    (await import("./view.js")).buildChase(viewport, set, spec),
   );
   if (!view) return;
   view.start();

@@ -82,7 +82,7 @@ function bolt() {
   ]);
 }
 
-/** @param {import("../../3d/world/stage.js").Stage} stage */
+/** @param {import("../../3d/world/viewport.js").Viewport} viewport */
 export function makeThings({ scene, world, look: { sight } }) {
   const local = { schnee: snowman, gras: bale }[world.surface] ?? crates;
   // They shine a little by themselves, so that neither night nor haze hides them.

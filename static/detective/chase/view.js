@@ -19,15 +19,15 @@ const FLYING_START = { speed: GETAWAY_SPEED, x: 0 };
 const FLY_BY = 1.3;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("../scenes/set.js").SceneSet} set
  * @param {import("../scenes/specs.js").ChaseSpec} spec
  */
-export async function buildChase(stage, set, spec) {
-  const { signal, isCalm } = stage;
+export async function buildChase(viewport, set, spec) {
+  const { signal, isCalm } = viewport;
   const [ride, getaway, animal] = await Promise.all([
-    buildRide(stage, spec),
-    putCar(stage, spec.getaway),
+    buildRide(viewport, spec),
+    putCar(viewport, spec.getaway),
     makeAnimal(spec.fugitive.figure),
   ]);
   signal.throwIfAborted();
@@ -36,12 +36,12 @@ export async function buildChase(stage, set, spec) {
   getaway.object.traverse((part) => {
     for (const material of part instanceof THREE.Mesh ? [part.material].flat() : []) material.fog = false;
   });
-  const fugitive = { animal, tint: tinter(animal.object), spotlight: 1 + stage.look.lamps * 0.7 };
+  const fugitive = { animal, tint: tinter(animal.object), spotlight: 1 + viewport.look.lamps * 0.7 };
   shade(animal.object, 1);
-  stage.scene.add(Object.assign(animal.object, { visible: false }));
+  viewport.scene.add(Object.assign(animal.object, { visible: false }));
   const race = newRace({ seed: spec.seed, speed: spec.car.speed });
-  const [hud, motor, showThings] = [openHud(set, spec), engine(), makeThings(stage)];
-  const kit = { ride, getaway, impact: makeImpact(stage, set.floor) };
+  const [hud, motor, showThings] = [openHud(set, spec), engine(), makeThings(viewport)];
+  const kit = { ride, getaway, impact: makeImpact(viewport, set.floor) };
   signal.addEventListener("abort", hud.controls.dispose);
   signal.addEventListener("abort", motor.stop);
   // The race counts from the front bumper.
@@ -130,7 +130,7 @@ export async function buildChase(stage, set, spec) {
   }
 
   return {
-    stage,
+    viewport,
     revealed,
     start: () => begin("opening"),
     /** @param {number} real seconds */

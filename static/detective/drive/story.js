@@ -18,8 +18,8 @@ export async function playDrive(set, spec) {
  * @param {import("../scenes/specs.js").DriveSpec} spec
  */
 async function drive(set, spec) {
-  const view = await goLive(set, spec.world, async (stage) =>
-    (await import("./view.js")).buildDrive(stage, spec),
+  const view = await goLive(set, spec.world, async (viewport) =>
+    (await import("./view.js")).buildDrive(viewport, spec),
   );
   const song = set.sing(spec.song, false);
   const still = make(
@@ -42,5 +42,5 @@ async function drive(set, spec) {
   set.record({ outcome: "over" });
   set.phase("end");
   await Promise.allSettled(black.getAnimations().map((fade) => fade.finished));
-  view?.stage.dispose();
+  view?.viewport.dispose();
 }

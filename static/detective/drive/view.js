@@ -6,11 +6,11 @@ const CRUISE = { speed: 13, x: -2.2 };
 const SHOT_SECONDS = 9;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("../scenes/specs.js").DriveSpec} spec
  */
-export async function buildDrive(stage, spec) {
-  const ride = await buildRide(stage, spec);
+export async function buildDrive(viewport, spec) {
+  const ride = await buildRide(viewport, spec);
   const { object, length } = ride.car;
   let time = 0;
 
@@ -26,11 +26,11 @@ export async function buildDrive(stage, spec) {
     const number = Math.floor(driven / SHOT_SECONDS);
     const [from, to] = [shots[number % shots.length], shots[(number + 1) % shots.length]];
     const into = driven % SHOT_SECONDS;
-    ride.shoot(between(from, to, stage.isCalm ? Number(into > 4) : during(into, 2, 7)));
+    ride.shoot(between(from, to, viewport.isCalm ? Number(into > 4) : during(into, 2, 7)));
   }
 
   return {
-    stage,
+    viewport,
     /** @param {number} seconds */
     update(seconds) {
       time += seconds;

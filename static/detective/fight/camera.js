@@ -9,7 +9,7 @@ import { ENDING } from "./levels.js";
 const SLACK = 0.4;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {number} foeHeight
  */
 export function followDuel({ camera, isCalm }, foeHeight) {

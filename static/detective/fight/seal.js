@@ -18,7 +18,7 @@ function pad([x, y, wide, tall, slant]) {
 }
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./duel.js").Duel} duel before its first step
  */
 export function paintSeal({ scene, look }, { hero, foe }) {

@@ -38,8 +38,8 @@ export async function playFight(set, spec) {
  */
 async function fight(set, spec) {
   const song = set.sing(spec.song);
-  const view = await goLive(set, spec.town.world, async (stage) =>
-    (await import("./view.js")).buildFight(stage, set, spec),
+  const view = await goLive(set, spec.town.world, async (viewport) =>
+    (await import("./view.js")).buildFight(viewport, set, spec),
   );
   if (view) await rounds(set, spec, view);
   song.stop();
@@ -60,7 +60,7 @@ function versus({ hero, opponent }) {
  */
 async function rounds(set, spec, view) {
   /** @param {import("../scenes/cards.js").Card} card */
-  const ask = (card) => Promise.race([set.card(card), view.stage.lost]);
+  const ask = (card) => Promise.race([set.card(card), view.viewport.lost]);
   const how = byDevice(
     "Lauf mit dem Daumen, halte „Zauber“ gedrückt.",
     "Lauf mit WASD oder den Pfeiltasten, zaubere mit der Leertaste, rolle mit Umschalt.",

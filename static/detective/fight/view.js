@@ -25,7 +25,7 @@ import { paintSeal } from "./seal.js";
 const GESTURE_SECONDS = 0.42;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("../scenes/specs.js").Actor} actor
  * @param {number} size
  */
@@ -92,16 +92,16 @@ function motions({ hero, foe, ending }) {
 }
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("../scenes/set.js").SceneSet} set
  * @param {import("../scenes/specs.js").FightSpec} spec
  */
-export async function buildFight(stage, set, spec) {
-  const { scene, signal } = stage;
-  const town = buildTown(stage, spec.town);
+export async function buildFight(viewport, set, spec) {
+  const { scene, signal } = viewport;
+  const town = buildTown(viewport, spec.town);
   const [hero, foe] = await Promise.all([
-    makeFighter(stage, spec.hero, 1),
-    makeFighter(stage, spec.opponent, spec.size),
+    makeFighter(viewport, spec.hero, 1),
+    makeFighter(viewport, spec.opponent, spec.size),
   ]);
   signal.throwIfAborted();
   town.keepInView([hero.object.position, foe.object.position]);
@@ -110,13 +110,13 @@ export async function buildFight(stage, set, spec) {
   signal.addEventListener("abort", controls.dispose);
   const kit = {
     particles: makeParticles(scene),
-    impact: makeImpact(stage, set.floor),
+    impact: makeImpact(viewport, set.floor),
     foeHeight: foe.height,
   };
-  const [showMarks, camera] = [makeMarks(scene), followDuel(stage, foe.height)];
+  const [showMarks, camera] = [makeMarks(scene), followDuel(viewport, foe.height)];
   let [level, steps] = [spec.level, 0];
   let duel = newDuel({ grid: town.grid, level, size: spec.size, seed: spec.seed });
-  paintSeal(stage, duel);
+  paintSeal(viewport, duel);
   /** @type {((isWon: boolean) => void) | null} Set while a round is played. */
   let settle = null;
 
@@ -158,7 +158,7 @@ export async function buildFight(stage, set, spec) {
     const frame = { seconds, alpha: advance(seconds) };
     const [mine, theirs] = motions(duel);
     const towardsCamera = {
-      heading: bearing(mine === "cheer" ? duel.hero : duel.foe, stage.camera.position),
+      heading: bearing(mine === "cheer" ? duel.hero : duel.foe, viewport.camera.position),
     };
     hero.show({ ...duel.hero, ...(mine === "cheer" && towardsCamera) }, mine, frame);
     const redness = duel.foe.isEnraged && !duel.ending ? 0.16 : 0;
@@ -171,7 +171,7 @@ export async function buildFight(stage, set, spec) {
   }
 
   return {
-    stage,
+    viewport,
     update,
     /**
      * Starts afresh, with the same town and figures.

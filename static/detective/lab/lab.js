@@ -1,16 +1,16 @@
-/** The 3D lab: each change of the controls stages the scene anew. */
+/** The 3D lab: each change of the controls plays the scene anew. */
 import { askFor, openTheatre } from "../../cases/admin/scenes/theatre.js";
 import { on, one } from "../../lobby/dom.js";
 
 const PAUSE_MS = 350;
 
 const form = /** @type {HTMLFormElement} */ (one(".lab-bench"));
-const stage = one(".lab-stage");
+const preview = one(".lab-preview");
 const news = one(".lab-news");
-const theatre = openTheatre(stage, stage.dataset.theatre ?? "", restage);
+const theatre = openTheatre(preview, preview.dataset.theatre ?? "", replay);
 let [latest, timer] = [0, 0];
 
-async function restage() {
+async function replay() {
   clearTimeout(timer);
   const mine = ++latest;
   const { acts, complaints } = await askFor(form.action, new FormData(form));
@@ -24,11 +24,11 @@ form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.value === "upload" && target.closest("[data-sound]"))
     return;
   clearTimeout(timer);
-  timer = window.setTimeout(restage, PAUSE_MS);
+  timer = window.setTimeout(replay, PAUSE_MS);
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  await restage();
+  await replay();
   theatre.focus();
 });
 // A scene that starts takes the focus, which would end a walk through the choices with the arrow keys.
@@ -42,4 +42,4 @@ on("click", "[data-large]", (button) => {
   theatre.focus();
 });
 
-restage();
+replay();

@@ -1,6 +1,6 @@
 /** A chapter's town with no case in it: the same streets, places and controls, but nothing to find. */
 
-import { openStage } from "../../3d/world/stage.js";
+import { openViewport } from "../../3d/world/viewport.js";
 import { byDevice } from "../../common/elements.js";
 import { openOuting } from "../town/outing.js";
 import { buildQuarter } from "../town/quarter.js";
@@ -15,18 +15,18 @@ const HELP = byDevice("Zieh, um zu laufen", "Ins Bild klicken, dann\nPfeiltasten
  * @returns {Promise<string>} why the town cannot go on
  */
 export async function roam(element, plan, byCar, signal) {
-  const stage = signal.aborted ? null : openStage(element, plan.town.world);
-  if (!stage) return "Dieses Gerät kann kein 3D zeigen. Im Spiel ginge es in der flachen Ansicht weiter.";
+  const viewport = signal.aborted ? null : openViewport(element, plan.town.world);
+  if (!viewport) return "Dieses Gerät kann kein 3D zeigen. Im Spiel ginge es in der flachen Ansicht weiter.";
   const page = document.documentElement;
   page.dataset.town = "loading";
-  signal.addEventListener("abort", stage.dispose);
-  stage.signal.addEventListener("abort", () => delete page.dataset.town);
-  const lost = stage.lost.then(() => "Dem Gerät ist die 3D-Grafik ausgefallen. Starte die Szene neu.");
-  const quarter = await buildQuarter(stage, plan);
-  if (stage.signal.aborted) return lost;
+  signal.addEventListener("abort", viewport.dispose);
+  viewport.signal.addEventListener("abort", () => delete page.dataset.town);
+  const lost = viewport.lost.then(() => "Dem Gerät ist die 3D-Grafik ausgefallen. Starte die Szene neu.");
+  const quarter = await buildQuarter(viewport, plan);
+  if (viewport.signal.aborted) return lost;
 
   const { stroll } = quarter;
-  const outing = openOuting(element, stage, plan, quarter, { help: HELP });
+  const outing = openOuting(element, viewport, plan, quarter, { help: HELP });
   outing.mark({ here: 0, searched: plan.places.map(({ props }) => props.map(() => false)), news: [] });
   stroll.jumpTo(0);
   if (byCar) {
@@ -35,6 +35,6 @@ export async function roam(element, plan, byCar, signal) {
   }
   page.dataset.town = "street";
   outing.cut();
-  stage.run(outing.play);
+  viewport.run(outing.play);
   return lost;
 }

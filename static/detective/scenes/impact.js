@@ -8,7 +8,7 @@ import * as THREE from "../../vendor/three/three.js";
 const WORD_SECONDS = 0.9;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {HTMLElement} floor
  */
 export function makeImpact({ camera, isCalm, signal }, floor) {

@@ -6,27 +6,27 @@
  * @template {import("./set.js").View} View
  * @param {SceneSet} set
  * @param {import("./specs.js").WorldSpec} world
- * @param {(stage: import("../../3d/world/stage.js").Stage) => Promise<View>} build
+ * @param {(viewport: import("../../3d/world/viewport.js").Viewport) => Promise<View>} build
  * @returns {Promise<View | null>} null if there are no graphics, or the player will not wait for them
  */
 export async function goLive(set, world, build) {
   let isWanted = true;
   async function open() {
-    const { openStage } = await import("../../3d/world/stage.js");
-    const stage = isWanted && !set.signal.aborted ? openStage(set.floor, world) : null;
-    if (!stage) return null;
-    set.signal.addEventListener("abort", stage.dispose);
-    stage.signal.addEventListener("abort", () => {
+    const { openViewport } = await import("../../3d/world/viewport.js");
+    const viewport = isWanted && !set.signal.aborted ? openViewport(set.floor, world) : null;
+    if (!viewport) return null;
+    set.signal.addEventListener("abort", viewport.dispose);
+    viewport.signal.addEventListener("abort", () => {
       set.view = null;
       set.root.classList.remove("live");
     });
     try {
-      const view = await Promise.race([build(stage), stage.lost]);
-      if (view && isWanted && !stage.signal.aborted) return view;
+      const view = await Promise.race([build(viewport), viewport.lost]);
+      if (view && isWanted && !viewport.signal.aborted) return view;
     } catch (error) {
-      if (!stage.signal.aborted) reportError(error);
+      if (!viewport.signal.aborted) reportError(error);
     }
-    stage.dispose();
+    viewport.dispose();
     return null;
   }
 
@@ -41,8 +41,8 @@ export async function goLive(set, world, build) {
   if (!view) return null;
   set.view = view;
   set.root.classList.add("live");
-  view.stage.restWhile(() => set.root.querySelector(".act-card") !== null);
-  view.stage.run(view.update);
+  view.viewport.restWhile(() => set.root.querySelector(".act-card") !== null);
+  view.viewport.run(view.update);
   return view;
 }
 
@@ -67,7 +67,7 @@ export function skipped({ skip }) {
  * @param {string} giveUp the label of the way out that the pause offers
  * @returns {Promise<Outcome | null>} null if the player took it, or the graphics were lost
  */
-export async function played(set, { stage, update }, outcome, giveUp) {
+export async function played(set, { viewport, update }, outcome, giveUp) {
   const over = new AbortController();
   const { signal } = over;
   set.closed.then(() => over.abort());
@@ -75,11 +75,11 @@ export async function played(set, { stage, update }, outcome, giveUp) {
     async function pause() {
       if (set.pause.hidden) return;
       set.pause.hidden = set.floor.inert = true;
-      stage.pause();
+      viewport.pause();
       const choice = await set.card({ title: "Pause", choices: { resume: "Weiterspielen", giveUp } });
       set.pause.hidden = set.floor.inert = false;
       set.root.focus();
-      stage.run(update);
+      viewport.run(update);
       if (choice === "giveUp") resolve(null);
     }
     set.pause.onclick = pause;
@@ -88,11 +88,11 @@ export async function played(set, { stage, update }, outcome, giveUp) {
   });
   set.pause.hidden = false;
   set.root.focus();
-  const result = await Promise.race([outcome, givenUp, stage.lost]);
+  const result = await Promise.race([outcome, givenUp, viewport.lost]);
   over.abort();
   set.pause.hidden = set.skip.hidden = true;
   set.floor.inert = false;
   set.tell("");
-  stage.run(update);
+  viewport.run(update);
   return result ?? null;
 }

@@ -20,7 +20,7 @@ const DUST = { asphalt: "#d5d8e6", sand: "#f7e2b4", schnee: "#ffffff", gras: "#e
 const { clamp, lerp } = THREE.MathUtils;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./specs.js").CarSpec} spec
  */
 export async function putCar({ scene, look }, spec) {
@@ -48,16 +48,16 @@ export async function putCar({ scene, look }, spec) {
 }
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./specs.js").Ride} spec
  */
-export async function buildRide(stage, spec) {
-  buildRoad(stage, spec.world);
+export async function buildRide(viewport, spec) {
+  buildRoad(viewport, spec.world);
   const [car, ...animals] = await Promise.all([
-    putCar(stage, spec.car),
+    putCar(viewport, spec.car),
     ...spec.crew.map(({ figure }) => makeAnimal(figure)),
   ]);
-  const particles = makeParticles(stage.scene);
+  const particles = makeParticles(viewport.scene);
   const dust = [DUST[/** @type {keyof typeof DUST} */ (spec.world.surface)]];
   const kerb = -ROAD_WIDTH / 2;
   const parkedAt = kerb + 1.3 + car.width / 2;
@@ -78,7 +78,7 @@ export async function buildRide(stage, spec) {
     const way = new THREE.CatmullRomCurve3(
       [...corners, [door, seat.position.z]].map(([x, z]) => new THREE.Vector3(x, 0, z)),
     );
-    stage.scene.add(animal.object);
+    viewport.scene.add(animal.object);
     return { animal, seat, way, patch: shade(animal.object, 1) };
   });
   let [before, dustDue] = [0, 0];
@@ -122,7 +122,7 @@ export async function buildRide(stage, spec) {
      */
     behind() {
       const { x, z } = car.object.position;
-      const isTall = stage.camera.aspect < 1;
+      const isTall = viewport.camera.aspect < 1;
       return {
         x: x * (isTall ? 0.8 : 0.5),
         y: 1,
@@ -136,7 +136,7 @@ export async function buildRide(stage, spec) {
      * @param {Shot} shot
      * @param {number} [widen]
      */
-    shoot: (shot, widen) => shoot(stage.camera, shot, { widen, within: HOUSE_LINE - 1.8 }),
+    shoot: (shot, widen) => shoot(viewport.camera, shot, { widen, within: HOUSE_LINE - 1.8 }),
     /**
      * Puts everything where it is at one moment of the opening.
      * @param {number} time
@@ -167,7 +167,9 @@ export async function buildRide(stage, spec) {
         distance: 5.5 + car.length,
       };
       const near = between(front, side, during(time, OPENING.walk, OPENING.seated));
-      const swing = stage.isCalm ? Number(time > OPENING.start) : during(time, OPENING.seated, OPENING.end);
+      const swing = viewport.isCalm
+        ? Number(time > OPENING.start)
+        : during(time, OPENING.seated, OPENING.end);
       const behind = this.behind();
       const shot = between(near, behind, swing);
       // It looks ahead only once it is behind the car.

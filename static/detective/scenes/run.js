@@ -54,8 +54,8 @@ export function runScene(element, spec, options = {}) {
     stop: () => closing.abort(),
     /** What a frame costs now, or null while nothing is drawn in 3D. */
     stats() {
-      set.view?.stage.draw();
-      return set.view?.stage.stats() ?? null;
+      set.view?.viewport.draw();
+      return set.view?.viewport.stats() ?? null;
     },
     /** @param {number} seconds are played at once, without drawing */
     forward(seconds) {

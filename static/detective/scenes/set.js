@@ -7,7 +7,7 @@ import { showCard } from "./cards.js";
 
 /**
  * @typedef {ReturnType<typeof openSet>} SceneSet
- * @typedef {{stage: import("../../3d/world/stage.js").Stage, update: (seconds: number) => void}} View
+ * @typedef {{viewport: import("../../3d/world/viewport.js").Viewport, update: (seconds: number) => void}} View
  */
 
 const SPEAKER = "M3.5 9.5h3.7L12 5.5v13l-4.8-4H3.5z";

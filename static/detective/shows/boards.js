@@ -32,13 +32,13 @@ function write(board, share) {
 }
 
 /**
- * @param {HTMLElement} stage
+ * @param {HTMLElement} show
  * @param {AbortSignal} leaving
  */
-export function runBoards(stage, leaving) {
-  const boards = all(".board", stage);
+export function runBoards(show, leaving) {
+  const boards = all(".board", show);
   /** @param {HTMLElement} board */
-  const soundOf = (board) => board.dataset.sound ?? stage.dataset.sound;
+  const soundOf = (board) => board.dataset.sound ?? show.dataset.sound;
 
   /** @param {number} first the first of the boards that share a song */
   function runFrom(first) {
@@ -65,7 +65,7 @@ export function runBoards(stage, leaving) {
         index++;
         if (!sung.includes(boards[index])) {
           if (boards[index]) runFrom(index);
-          else one("[data-onward]", stage).click();
+          else one("[data-onward]", show).click();
           return false;
         }
         raise();

@@ -5,25 +5,25 @@ import { shieldLatestTap } from "../tap_shield.js";
 import { everyFrame, songFor } from "./timing.js";
 
 /**
- * @param {HTMLElement} stage
+ * @param {HTMLElement} show
  * @param {AbortSignal} leaving
  */
-export function runReveal(stage, leaving) {
-  const [reveal, onward] = [one("[data-reveal]", stage), one("[data-onward]", stage)];
+export function runReveal(show, leaving) {
+  const [reveal, onward] = [one("[data-reveal]", show), one("[data-onward]", show)];
   /** @type {Record<string, number>} */
-  const cues = JSON.parse(stage.dataset.cues ?? "");
-  const song = songFor(stage.dataset.sound, leaving);
+  const cues = JSON.parse(show.dataset.cues ?? "");
+  const song = songFor(show.dataset.sound, leaving);
   let isSkipped = false;
 
   function draw() {
-    const progress = isSkipped ? 1 : Math.min(song.elapsed() / Number(stage.dataset.seconds), 1);
-    stage.style.setProperty("--progress", progress.toFixed(5));
-    for (const [name, share] of Object.entries(cues)) stage.classList.toggle(name, progress >= share);
-    if (stage.matches(".is-named") && onward.hidden) {
+    const progress = isSkipped ? 1 : Math.min(song.elapsed() / Number(show.dataset.seconds), 1);
+    show.style.setProperty("--progress", progress.toFixed(5));
+    for (const [name, share] of Object.entries(cues)) show.classList.toggle(name, progress >= share);
+    if (show.matches(".is-named") && onward.hidden) {
       const hadFocus = document.activeElement === reveal;
       [reveal.hidden, onward.hidden] = [true, false];
       if (hadFocus) onward.focus();
-      read(one("[data-words]", stage));
+      read(one("[data-words]", show));
     }
     return progress < 1;
   }

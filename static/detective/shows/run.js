@@ -6,7 +6,7 @@ import { runReveal } from "./reveal.js";
 import { runTelling } from "./telling.js";
 import { runVideo } from "./video.js";
 
-/** @type {Record<string, (stage: HTMLElement, leaving: AbortSignal) => void>} */
+/** @type {Record<string, (show: HTMLElement, leaving: AbortSignal) => void>} */
 const PLAYERS = { boards: runBoards, reveal: runReveal, telling: runTelling, video: runVideo };
 
 /** @type {HTMLElement | undefined} */
@@ -14,12 +14,12 @@ let current;
 let stay = new AbortController();
 
 function follow() {
-  const [stage] = all("[data-staged]");
-  if (stage === current) return;
+  const [show] = all("[data-staged]");
+  if (show === current) return;
   stay.abort();
   fallSilent();
-  [current, stay] = [stage, new AbortController()];
-  if (stage) PLAYERS[stage.dataset.staged ?? ""](stage, stay.signal);
+  [current, stay] = [show, new AbortController()];
+  if (show) PLAYERS[show.dataset.staged ?? ""](show, stay.signal);
 }
 
 document.addEventListener("screenchange", follow);

@@ -7,12 +7,12 @@ import { calm, everyFrame, songFor } from "./timing.js";
 const LEAD_SECONDS = 0.3;
 
 /**
- * @param {HTMLElement} stage
+ * @param {HTMLElement} show
  * @param {AbortSignal} leaving
  */
-export function runTelling(stage, leaving) {
-  const { sound, under, seconds } = stage.dataset;
-  const [text, reveal] = [one("[data-words]", stage), one("[data-reveal]", stage)];
+export function runTelling(show, leaving) {
+  const { sound, under, seconds } = show.dataset;
+  const [text, reveal] = [one("[data-words]", show), one("[data-reveal]", show)];
   const waiting = all("[data-at]", text);
   if (under !== "null") songFor(under, leaving, { carriesOn: true });
   const voice = songFor(sound, leaving, { isVoice: true });

@@ -4,22 +4,22 @@ import { one } from "../../lobby/dom.js";
 import { songFor } from "./timing.js";
 
 /**
- * @param {HTMLElement} stage
+ * @param {HTMLElement} show
  * @param {AbortSignal} leaving
  */
-export function runVideo(stage, leaving) {
-  const video = /** @type {HTMLVideoElement} */ (one("video", stage));
+export function runVideo(show, leaving) {
+  const video = /** @type {HTMLVideoElement} */ (one("video", show));
   const followMute = () => {
     video.muted = isMuted();
   };
   const apologise = () => {
-    [video.hidden, one(".error", stage).hidden] = [true, false];
+    [video.hidden, one(".error", show).hidden] = [true, false];
   };
   // Ends whatever tune is still running on.
   songFor("null", leaving);
   followMute();
   leaving.addEventListener("abort", onAudioChange(followMute));
-  video.addEventListener("ended", () => one("[data-onward]", stage).click(), { signal: leaving });
+  video.addEventListener("ended", () => one("[data-onward]", show).click(), { signal: leaving });
   video.addEventListener("error", apologise);
   if (video.error) apologise();
   video.play().catch(() => {

@@ -16,12 +16,12 @@ const NOTICE = 7;
 const NARROWEST = 0.37;
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./chapter.js").Plan} plan
  * @param {import("./layout.js").Layout} layout
  */
-export async function gatherCast(stage, plan, { sites }) {
-  const { scene, camera } = stage;
+export async function gatherCast(viewport, plan, { sites }) {
+  const { scene, camera } = viewport;
   const homes = sites.flatMap((site) => site.targets.filter((target) => target.kind === "animal"));
   const [car, detective, ...animals] = await Promise.all([
     makeCar(plan.car),

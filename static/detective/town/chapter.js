@@ -1,6 +1,6 @@
 /** A chapter in 3D. It sends the same actions as the flat view, and the server alone decides what they find. */
 
-import { openStage } from "../../3d/world/stage.js";
+import { openViewport } from "../../3d/world/viewport.js";
 import { byDevice } from "../../common/elements.js";
 import { all, one } from "../../lobby/dom.js";
 import { send } from "../actions.js";
@@ -17,7 +17,7 @@ import { buildQuarter } from "./quarter.js";
  * @property {(AnimalSpec & {isSuspect: boolean})[]} animals
  *
  * @typedef {object} Plan from games/detective/solo/town_3d.py
- * @property {{rows: string[], world: import("../../3d/world/looks.js").World}} town
+ * @property {import("../../3d/world/town.js").TownSpec} town
  * @property {AnimalSpec} detective
  * @property {import("../../3d/figures/car.js").CarSpec & {speed: number}} car
  * @property {Place[]} places
@@ -41,29 +41,29 @@ const COVERS = "dialog[open], .find, .puzzle";
 export async function playChapter(element, signal) {
   /** @type {Plan} */
   const plan = JSON.parse(element.dataset.plan ?? "");
-  const stage = signal.aborted ? null : openStage(element, plan.town.world);
-  if (!stage) return "Dieses Gerät kann kein 3D zeigen.";
-  const lost = stage.lost.then(() => "Dem Gerät ist die 3D-Grafik ausgefallen.");
+  const viewport = signal.aborted ? null : openViewport(element, plan.town.world);
+  if (!viewport) return "Dieses Gerät kann kein 3D zeigen.";
+  const lost = viewport.lost.then(() => "Dem Gerät ist die 3D-Grafik ausgefallen.");
   signal.addEventListener("abort", () => {
-    stage.dispose();
+    viewport.dispose();
     element.replaceChildren();
   });
-  const quarter = await buildQuarter(stage, plan);
-  if (!stage.signal.aborted) investigate(element, stage, plan, quarter);
+  const quarter = await buildQuarter(viewport, plan);
+  if (!viewport.signal.aborted) investigate(element, viewport, plan, quarter);
   return lost;
 }
 
 /**
  * @param {HTMLElement} element
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {Plan} plan
  * @param {Awaited<ReturnType<typeof buildQuarter>>} quarter
  */
-function investigate(element, stage, plan, quarter) {
-  const { signal } = stage;
+function investigate(element, viewport, plan, quarter) {
+  const { signal } = viewport;
   const { stroll } = quarter;
   const page = document.documentElement;
-  const outing = openOuting(element, stage, plan, quarter, { help: HELP, buttons: [ACT], onStep });
+  const outing = openOuting(element, viewport, plan, quarter, { help: HELP, buttons: [ACT], onStep });
   const { controls } = outing;
   /** The place where the server has him, and the one that it was last told of. */
   let [here, reported] = [-1, -1];
@@ -128,8 +128,8 @@ function investigate(element, stage, plan, quarter) {
     outing.mark(progress);
     if (wanted?.place === here) use(wanted);
     element.inert = !all("#screen-scene").length;
-    if (!element.inert) return stage.run(frame);
-    stage.pause();
+    if (!element.inert) return viewport.run(frame);
+    viewport.pause();
   }
 
   /** @param {number} seconds */

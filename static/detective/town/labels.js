@@ -13,7 +13,7 @@ const PIN = { width: 96, height: 76, altitude: 7.2 };
 
 /**
  * @param {HTMLElement} element
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./chapter.js").Plan} plan
  * @param {import("./layout.js").Layout} layout
  * @param {import("./stroll.js").Stroll} stroll

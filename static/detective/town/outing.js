@@ -16,7 +16,7 @@ const RIDE = {
 
 /**
  * @param {HTMLElement} element
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./chapter.js").Plan} plan
  * @param {Awaited<ReturnType<typeof import("./quarter.js").buildQuarter>>} quarter
  * @param {object} options
@@ -24,14 +24,14 @@ const RIDE = {
  * @param {import("../../3d/world/controls.js").Button[]} [options.buttons] besides the one for the car
  * @param {(isSteered: boolean, reached: import("./layout.js").Target | null) => void} [options.onStep]
  */
-export function openOuting(element, stage, plan, quarter, { help, buttons = [], onStep }) {
+export function openOuting(element, viewport, plan, quarter, { help, buttons = [], onStep }) {
   const { layout, stroll } = quarter;
   const controls = openControls(element, { buttons: [...buttons, RIDE] });
-  const labels = makeLabels(element, stage, plan, layout, stroll, quarter.heightOf);
-  const chart = makeChart(element, plan, layout, stroll, stage.signal);
+  const labels = makeLabels(element, viewport, plan, layout, stroll, quarter.heightOf);
+  const chart = makeChart(element, plan, layout, stroll, viewport.signal);
   const hint = element.appendChild(make("p", "town-help", help));
-  stage.signal.addEventListener("abort", controls.dispose);
-  stage.restWhile(() => Math.abs(stroll.me.speed) < STANDING);
+  viewport.signal.addEventListener("abort", controls.dispose);
+  viewport.restWhile(() => Math.abs(stroll.me.speed) < STANDING);
   let before = { x: 0, z: 0 };
 
   const advance = fixedSteps((seconds) => {
@@ -54,7 +54,7 @@ export function openOuting(element, stage, plan, quarter, { help, buttons = [], 
   function show(seconds, share) {
     const { x, z, isDriving } = stroll.me;
     quarter.update(seconds, { x: before.x + (x - before.x) * share, z: before.z + (z - before.z) * share });
-    stage.camera.updateMatrixWorld();
+    viewport.camera.updateMatrixWorld();
     labels.update();
     chart.update();
     controls.relabel("ride", isDriving ? "Zu Fuß" : "Auto");

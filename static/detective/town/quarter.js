@@ -1,4 +1,4 @@
-/** All that a chapter puts on its stage: the town, its places and signposts, and who is about. */
+/** All that a chapter puts into its viewport: the town, its places and signposts, and who is about. */
 import { buildTown } from "../../3d/world/town.js";
 import { gatherCast } from "./cast.js";
 import { layOut } from "./layout.js";
@@ -8,24 +8,26 @@ import { buildSite } from "./sites.js";
 import { makeStroll } from "./stroll.js";
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./chapter.js").Plan} plan
  */
-export async function buildQuarter(stage, plan) {
+export async function buildQuarter(viewport, plan) {
   const layout = layOut(
     plan.town.rows,
     plan.places.map((place) => place.animals.length),
   );
-  const town = buildTown(stage, layout.grid);
+  const town = buildTown(viewport, layout.grid);
   const [cast, boards] = await Promise.all([
-    gatherCast(stage, plan, layout),
+    gatherCast(viewport, plan, layout),
     nameBoards(plan.places.map((place) => place.name)),
   ]);
-  if (stage.signal.aborted) cast.dispose();
-  else stage.signal.addEventListener("abort", cast.dispose);
-  const sites = layout.sites.map((site, place) => buildSite(stage, site, plan.places[place], place, boards));
+  if (viewport.signal.aborted) cast.dispose();
+  else viewport.signal.addEventListener("abort", cast.dispose);
+  const sites = layout.sites.map((site, place) =>
+    buildSite(viewport, site, plan.places[place], place, boards),
+  );
   const stroll = makeStroll(layout, { length: cast.car.length, speed: plan.car.speed });
-  buildSignposts(stage, layout, boards);
+  buildSignposts(viewport, layout, boards);
 
   return {
     layout,

@@ -60,11 +60,11 @@ export function signposts({ streets, grid, sites }) {
 }
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./layout.js").Layout} layout
  * @param {import("./sites.js").Boards} boards
  */
-export function buildSignposts(stage, layout, boards) {
+export function buildSignposts(viewport, layout, boards) {
   /** @type {THREE.BufferGeometry[][]} */
   const [wood, names] = [[], []];
   for (const { x, z, arms } of signposts(layout)) {
@@ -98,11 +98,11 @@ export function buildSignposts(stage, layout, boards) {
   if (!wood.length) return;
   // An arm right before the camera would hide the detective.
   const threshold = new THREE.Plane();
-  const materials = [weathered(stage.look, 0), boards.material.clone()];
+  const materials = [weathered(viewport.look, 0), boards.material.clone()];
   for (const material of materials) material.clippingPlanes = [threshold];
-  stage.renderer.localClippingEnabled = true;
-  stage.followers.add(() =>
-    threshold.setComponents(0, 0, -1, -TOO_CLOSE).applyMatrix4(stage.camera.matrixWorld),
+  viewport.renderer.localClippingEnabled = true;
+  viewport.followers.add(() =>
+    threshold.setComponents(0, 0, -1, -TOO_CLOSE).applyMatrix4(viewport.camera.matrixWorld),
   );
-  stage.scene.add(new THREE.Mesh(merge(wood), materials[0]), new THREE.Mesh(merge(names), materials[1]));
+  viewport.scene.add(new THREE.Mesh(merge(wood), materials[0]), new THREE.Mesh(merge(names), materials[1]));
 }

@@ -72,17 +72,17 @@ function booth(colour) {
 }
 
 /**
- * @param {import("../../3d/world/stage.js").Stage} stage
+ * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./layout.js").Site} site
  * @param {import("./chapter.js").Place} spec
  * @param {number} place
  * @param {Boards} boards
  */
-export function buildSite(stage, site, spec, place, boards) {
+export function buildSite(viewport, site, spec, place, boards) {
   const colour = COLOURS[place % COLOURS.length];
   // Swept clean and lit, whatever the weather and the hour.
-  const material = weathered(stage.look, 0);
-  material.emissive.set("#ffc070").multiplyScalar(0.13 * stage.look.lamps);
+  const material = weathered(viewport.look, 0);
+  material.emissive.set("#ffc070").multiplyScalar(0.13 * viewport.look.lamps);
   const painting = new THREE.MeshBasicMaterial({ map: picture(spec.picture, 768, 480, colour) });
   const wall = new THREE.Group().add(
     new THREE.Mesh(booth(colour), material),
@@ -103,7 +103,7 @@ export function buildSite(stage, site, spec, place, boards) {
       sprite.scale.setScalar(PROP_SIZE);
       return sprite;
     });
-  stage.scene.add(new THREE.Mesh(square(colour, site), material), wall, ...props);
+  viewport.scene.add(new THREE.Mesh(square(colour, site), material), wall, ...props);
   const panels = [-2.6, 0, 2.6].map((right) => within(site, right, BACK - 1.3));
 
   return {
@@ -117,7 +117,7 @@ export function buildSite(stage, site, spec, place, boards) {
      * @param {Point} player for whom the wall ducks, as houses do
      */
     update(seconds, player) {
-      const eye = stage.camera.position;
+      const eye = viewport.camera.position;
       const isBehind = distance(player, site) > distance(player, within(site, 0, 2 * BACK));
       const isCameraBehind = distance(eye, site) > distance(eye, within(site, 0, 2 * BACK));
       const hides = isBehind !== isCameraBehind && panels.some((at) => crosses(player, eye, at, 2.2));
@@ -125,7 +125,7 @@ export function buildSite(stage, site, spec, place, boards) {
         wall.scale.y,
         hides ? 0.1 : 1,
         12,
-        seconds && !stage.isCalm ? seconds : 1,
+        seconds && !viewport.isCalm ? seconds : 1,
       );
       for (const prop of props) prop.visible = distance(eye, site) < DETAIL_SIGHT;
     },

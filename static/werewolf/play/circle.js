@@ -1,7 +1,7 @@
 /** The table circle: placing its chairs, and swapping two of them. */
 import { all, on } from "../../lobby/dom.js";
+import { settle, whenShown } from "../../lobby/regions.js";
 import { send } from "../../lobby/room.js";
-import { settle, whenShown } from "../../lobby/stage.js";
 import { places } from "./seating.js";
 
 function arrange() {

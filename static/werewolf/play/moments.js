@@ -1,6 +1,6 @@
-/** Stage moments between the parts of a day, and role cards that turn over. */
+/** Short animations between the parts of a day, and role cards that turn over. */
 import { all, on } from "../../lobby/dom.js";
-import { stage } from "../../lobby/stage.js";
+import { regions } from "../../lobby/regions.js";
 
 const SHOWN_MS = 1700;
 /** @type {Record<string, string>} */
@@ -10,7 +10,7 @@ const CAPTIONS = {
   scales: "Abstimmung",
   trophy: "Der Vorhang fällt",
 };
-let phase = stage.dataset.phase;
+let phase = regions.dataset.phase;
 
 /** @param {string} moment */
 function present(moment) {
@@ -22,9 +22,9 @@ function present(moment) {
   document.body.append(card);
 }
 
-stage.addEventListener("shown", () => {
-  if (stage.dataset.phase === phase) return;
-  phase = stage.dataset.phase;
+regions.addEventListener("shown", () => {
+  if (regions.dataset.phase === phase) return;
+  phase = regions.dataset.phase;
   const moment = all("[data-moment]")[0]?.dataset.moment;
   if (moment && !matchMedia("(prefers-reduced-motion: reduce)").matches) present(moment);
 });

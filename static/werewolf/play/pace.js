@@ -1,9 +1,9 @@
 /** A button that ends the phase rests at the start of each, so that a double tap cannot end two. */
 import { all } from "../../lobby/dom.js";
-import { stage } from "../../lobby/stage.js";
+import { regions } from "../../lobby/regions.js";
 
 const REST_MS = 1000;
-let phase = stage.dataset.phase;
+let phase = regions.dataset.phase;
 let timer = 0;
 
 /** @param {boolean} rests */
@@ -11,15 +11,15 @@ function setResting(rests) {
   for (const button of all("[data-ends-phase]")) button.setAttribute("aria-disabled", String(rests));
 }
 
-stage.addEventListener("shown", () => {
-  if (stage.dataset.phase === phase) return;
-  phase = stage.dataset.phase;
+regions.addEventListener("shown", () => {
+  if (regions.dataset.phase === phase) return;
+  phase = regions.dataset.phase;
   setResting(true);
   clearTimeout(timer);
   timer = setTimeout(() => setResting(false), REST_MS);
 });
 // Not `disabled`, which would take the keyboard's focus away in every phase.
-stage.addEventListener("click", (event) => {
+regions.addEventListener("click", (event) => {
   const resting = event.target instanceof Element && event.target.closest('[aria-disabled="true"]');
   if (resting) event.stopPropagation();
 });

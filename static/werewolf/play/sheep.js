@@ -1,7 +1,7 @@
 /** Puts the night's flock on the meadow and reports each catch. */
 import { all } from "../../lobby/dom.js";
+import { regions, whenShown } from "../../lobby/regions.js";
 import { connection } from "../../lobby/room.js";
-import { stage, whenShown } from "../../lobby/stage.js";
 import { Meadow } from "../meadow.js";
 
 /** @type {{grass: HTMLElement, meadow: Meadow} | null} */
@@ -12,7 +12,7 @@ let current = null;
  * @param {number} sheep
  */
 function report(sheep) {
-  connection.send({ to: "match", action: { type: "sheep", sheep } }, stage.dataset.phase ?? "");
+  connection.send({ to: "match", action: { type: "sheep", sheep } }, regions.dataset.phase ?? "");
 }
 
 function tend() {

@@ -4,8 +4,8 @@ import { keepAwake } from "../../common/awake.js";
 import { hush, lacksVoice, NO_VOICE, speak } from "../../common/speech.js";
 import { all, on } from "../../lobby/dom.js";
 import { say } from "../../lobby/messages.js";
+import { regions, whenShown } from "../../lobby/regions.js";
 import { connection } from "../../lobby/room.js";
-import { stage, whenShown } from "../../lobby/stage.js";
 import "../samples.js";
 import { play } from "../sounds/index.js";
 
@@ -84,5 +84,5 @@ connection.addEventListener("clock", schedule);
 whenShown(followAudio);
 whenShown(narrate);
 whenShown(() => {
-  if (stage.dataset.scene === "match") keepAwake();
+  if (regions.dataset.scene === "match") keepAwake();
 });

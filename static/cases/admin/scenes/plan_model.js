@@ -2,7 +2,7 @@
 import { one } from "../../../lobby/dom.js";
 
 /**
- * @typedef {import("../../../detective/town/chapter.js").Plan["town"]} Town
+ * @typedef {import("../../../3d/world/town.js").TownSpec} Town
  * @typedef {import("./plan_rows.js").Cell} Cell
  */
 

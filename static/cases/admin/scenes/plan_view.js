@@ -1,7 +1,7 @@
 /** A plan in 3D, from above or from the street. It draws only while something changes and someone can see it. */
 import { CELL, centre, distance, parse, reachable } from "../../../3d/world/grid.js";
-import { openStage } from "../../../3d/world/stage.js";
 import { buildTown } from "../../../3d/world/town.js";
+import { openViewport } from "../../../3d/world/viewport.js";
 
 const TURN_PER_PIXEL = 0.008;
 
@@ -11,8 +11,8 @@ const TURN_PER_PIXEL = 0.008;
  */
 export function openView(element, fail) {
   const closing = new AbortController();
-  /** @type {import("../../../3d/world/stage.js").Stage | null} */
-  let stage = null;
+  /** @type {import("../../../3d/world/viewport.js").Viewport | null} */
+  let viewport = null;
   /** @type {import("../../../3d/world/town.js").BuiltTown | null} */
   let built = null;
   /** @type {import("./plan_model.js").Town} */
@@ -20,7 +20,7 @@ export function openView(element, fail) {
   let [cursor, sight] = [{ column: 0, row: 0 }, [0, 0]];
   let [shownWorld, shownRows, angle, isOnStreet, isStale, isSeen] = ["", "", 0.35, false, true, true];
 
-  /** @param {import("../../../3d/world/stage.js").Stage} stage */
+  /** @param {import("../../../3d/world/viewport.js").Viewport} viewport */
   function aim({ camera, scene, look }) {
     const grid = parse(town.rows);
     const chosen = centre(grid, cursor);
@@ -42,15 +42,16 @@ export function openView(element, fail) {
   }
 
   function frame() {
-    const isMoving = !stage?.isCalm && (stage?.look.fall || town.world.sky === "feuerwerk");
-    if (!stage || !isSeen || !(isStale || isMoving) || document.querySelector("dialog[open]")) return false;
+    const isMoving = !viewport?.isCalm && (viewport?.look.fall || town.world.sky === "feuerwerk");
+    if (!viewport || !isSeen || !(isStale || isMoving) || document.querySelector("dialog[open]"))
+      return false;
     if (shownRows !== `${town.rows}`) {
       built?.dispose();
-      built = buildTown(stage, town);
+      built = buildTown(viewport, town);
       built.ready.then(touch);
       shownRows = `${town.rows}`;
     }
-    if (isStale) aim(stage);
+    if (isStale) aim(viewport);
     isStale = false;
     return true;
   }
@@ -62,7 +63,7 @@ export function openView(element, fail) {
   function dispose() {
     closing.abort();
     watcher.disconnect();
-    stage?.dispose();
+    viewport?.dispose();
   }
 
   /** @param {number} by */
@@ -96,17 +97,17 @@ export function openView(element, fail) {
       [town, cursor] = next;
       touch();
       if (shownWorld === JSON.stringify(town.world)) return;
-      stage?.dispose();
-      [stage, built, shownRows, shownWorld] = [
-        openStage(element, town.world),
+      viewport?.dispose();
+      [viewport, built, shownRows, shownWorld] = [
+        openViewport(element, town.world),
         null,
         "",
         JSON.stringify(town.world),
       ];
-      if (!stage) return fail("Dieses Gerät kann kein 3D zeigen. Malen kannst du trotzdem.");
-      sight = [...stage.look.sight];
-      stage.lost.then(() => fail("Dem Gerät ist die 3D-Grafik ausgefallen."));
-      stage.run(frame);
+      if (!viewport) return fail("Dieses Gerät kann kein 3D zeigen. Malen kannst du trotzdem.");
+      sight = [...viewport.look.sight];
+      viewport.lost.then(() => fail("Dem Gerät ist die 3D-Grafik ausgefallen."));
+      viewport.run(frame);
     },
   };
 }

@@ -27,17 +27,17 @@ async function perform(button, acts, notes) {
   const leave = Object.assign(make("button", "button", "Zurück zum Formular"), {
     onclick: () => dialog.close(),
   });
-  const stage = make("div", "rehearsal-stage");
+  const preview = make("div", "rehearsal-preview");
   const dialog = make(
     "dialog",
     "rehearsal",
     make("header", "", leave, make("p", "", notes.join(" "))),
-    stage,
+    preview,
   );
   dialog.ariaLabel = button.textContent;
   document.body.append(dialog);
   dialog.showModal();
-  const theatre = openTheatre(stage, button.dataset.theatre ?? "", () => dialog.close());
+  const theatre = openTheatre(preview, button.dataset.theatre ?? "", () => dialog.close());
   dialog.addEventListener("close", () => {
     theatre.close();
     dialog.remove();

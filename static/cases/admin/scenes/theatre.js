@@ -1,6 +1,6 @@
-/** Asks the server to stage a scene, and plays it in a frame, where the game's styles and keys meet none of the admin's. */
+/** Asks the server for a scene, and plays it in a frame, where the game's styles and keys meet none of the admin's. */
 
-/** @typedef {import("../../../detective/lab/theatre.js").Act} Act */
+/** @typedef {object} Act one step of a scene, passed from the server to the frame unread */
 
 /**
  * @param {string} url
@@ -45,7 +45,7 @@ export function openTheatre(holder, src, curtain) {
       await loaded;
       frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail }));
     },
-    /** @param {HTMLElement | null} element gets the focus back from a scene that takes it, until the stage is touched */
+    /** @param {HTMLElement | null} element gets the focus back from a scene that takes it, until the preview is touched */
     holdFocus(element) {
       held = element;
     },

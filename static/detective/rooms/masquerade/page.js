@@ -2,10 +2,10 @@
 import "../../../lobby/countdown.js";
 import { chirp, playMusic } from "../../../cases/music/cues.js";
 import { all, on } from "../../../lobby/dom.js";
-import { stage, whenShown } from "../../../lobby/stage.js";
+import { regions, whenShown } from "../../../lobby/regions.js";
 import { read, showSoundButtons } from "../../read_aloud.js";
 
-let { phase } = stage.dataset;
+let { phase } = regions.dataset;
 
 function fillGaps() {
   const [field] = all(".desk [name=text]");
@@ -18,8 +18,8 @@ whenShown(() => {
   fillGaps();
   const [question] = all(".question");
   read(...(question ? [question] : all("[data-read]")));
-  if (phase === stage.dataset.phase) return;
-  phase = stage.dataset.phase;
+  if (phase === regions.dataset.phase) return;
+  phase = regions.dataset.phase;
   chirp(phase?.endsWith("judging") ? "find" : "step");
 });
 on("input", ".desk", fillGaps);

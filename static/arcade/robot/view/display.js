@@ -20,8 +20,8 @@ function loadPhaser() {
   });
 }
 
-/** @param {HTMLElement} parent @returns {Promise<Stage>} */
-export async function openStage(parent) {
+/** @param {HTMLElement} parent @returns {Promise<Display>} */
+export async function openDisplay(parent) {
   // The signs are painted once, so their font has to be there first.
   await Promise.all([loadPhaser(), document.fonts.load('1em "Lilita One"').catch(() => null)]);
   /** @type {Phaser.Scene} */
@@ -52,14 +52,14 @@ export async function openStage(parent) {
     });
   });
   try {
-    return new Stage(scene);
+    return new Display(scene);
   } catch (error) {
     scene.game.destroy(true);
     throw error;
   }
 }
 
-export class Stage {
+export class Display {
   /** @type {LevelView | null} */
   #view = null;
   /** @type {number | null} */

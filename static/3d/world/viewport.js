@@ -8,7 +8,7 @@ import { makeFireworks } from "./fireworks.js";
 import { lookOf } from "./looks.js";
 import { makeSky } from "./sky.js";
 
-/** @typedef {NonNullable<ReturnType<typeof openStage>>} Stage */
+/** @typedef {NonNullable<ReturnType<typeof openViewport>>} Viewport */
 
 const SLOW_FRAME = 1 / 24;
 const SLOW_FRAMES_BORNE = 20;
@@ -30,7 +30,7 @@ function makeRenderer() {
  * @param {import("./looks.js").World} world
  * @returns null without WebGL
  */
-export function openStage(element, world) {
+export function openViewport(element, world) {
   const renderer = makeRenderer();
   return renderer && furnish(renderer, element, world);
 }
@@ -145,7 +145,7 @@ function furnish(renderer, element, world) {
     renderer.domElement.remove();
   }
 
-  /** @type {Promise<void>} Resolves when the device takes the graphics away. The stage has then disposed of itself. */
+  /** @type {Promise<void>} Resolves when the device takes the graphics away. The viewport has then disposed of itself. */
   const lost = new Promise((resolve) => {
     const onLoss = () => {
       dispose();
@@ -162,7 +162,7 @@ function furnish(renderer, element, world) {
     look,
     isCalm,
     lost,
-    /** Aborts when the stage is disposed of. */
+    /** Aborts when the viewport is disposed of. */
     signal,
     /** Scenery that arranges itself once the camera has moved, just before each frame is drawn. */
     followers,
