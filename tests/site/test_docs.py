@@ -68,6 +68,7 @@ def test_pages_that_the_source_names_exist():
     mentions = {
         (file.relative_to(ROOT).as_posix(), link)
         for file in sources
+        if "node_modules" not in file.parts
         for link in re.findall(r"\bdocs/[\w-]+\.md(?:#[\w-]+)?", file.read_text(encoding="utf-8"))
     }
     assert mentions
