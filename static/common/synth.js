@@ -333,7 +333,10 @@ function buffer(samples, sampleRate = SIGNAL_RATE) {
   return result;
 }
 
-/** @param {number} state */
+/**
+ * Not the generator of random.js: every sound's `decibels` was measured with this sequence.
+ * @param {number} state
+ */
 function seeded(state) {
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

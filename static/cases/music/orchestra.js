@@ -1,5 +1,6 @@
-/** Turns notes into sound, in a live or an offline context. */
+/** Plays a tune's notes in stereo, live or offline. Sound effects are built with common/synth.js instead. */
 import { hertzOf } from "../../common/pitch.js";
+import { seeded } from "../../common/random.js";
 import { INSTRUMENTS } from "./instruments.js";
 
 const HALL_SECONDS = 1.5;
@@ -16,9 +17,10 @@ const buffers = new WeakMap();
  */
 function noiseBuffer(context, channels, level) {
   const buffer = context.createBuffer(channels, HALL_SECONDS * context.sampleRate, context.sampleRate);
+  const random = seeded(channels);
   for (let channel = 0; channel < channels; channel++) {
     const samples = buffer.getChannelData(channel);
-    for (let i = 0; i < samples.length; i++) samples[i] = (Math.random() * 2 - 1) * level(i / samples.length);
+    for (let i = 0; i < samples.length; i++) samples[i] = (random() * 2 - 1) * level(i / samples.length);
   }
   return buffer;
 }
@@ -60,14 +62,14 @@ export function orchestra(destination) {
   const hall = new ConvolverNode(context, { buffer: echo });
   hall.connect(new BiquadFilterNode(context, { frequency: 4500 })).connect(mix);
   /** @type {Map<import("./instruments.js").Instrument, AudioNode>} */
-  const seats = new Map();
+  const channels = new Map();
 
   /** @param {import("./instruments.js").Instrument} instrument */
-  function seat(instrument) {
+  function addChannel(instrument) {
     const panner = new StereoPannerNode(context, { pan: instrument.pan ?? 0 });
     panner.connect(mix);
     if (instrument.hall) panner.connect(new GainNode(context, { gain: instrument.hall * 1.6 })).connect(hall);
-    seats.set(instrument, panner);
+    channels.set(instrument, panner);
     return panner;
   }
 
@@ -77,7 +79,7 @@ export function orchestra(destination) {
     const hertz = instrument.hertz ?? hertzOf(note.pitch);
     const envelope = new GainNode(context, { gain: 0 });
     const end = shape(envelope.gain, instrument, note, when);
-    envelope.connect(seats.get(instrument) ?? seat(instrument));
+    envelope.connect(channels.get(instrument) ?? addChannel(instrument));
     /** @type {AudioNode} */
     let input = envelope;
     if (brightness) {

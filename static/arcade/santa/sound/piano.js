@@ -1,5 +1,6 @@
 /** "Jingle Bells" (James Lord Pierpont, 1857), slowly, on a bar piano that goes further out of tune by the bottle. */
 import { hertzOf } from "../../../common/pitch.js";
+import { Take } from "../../../common/synth.js";
 
 /** @typedef {import("../../../common/audio.js").Outlet} Outlet */
 
@@ -55,24 +56,23 @@ const SONG_BEATS = SONG.split("|").length * 4;
  */
 function strike({ context, destination }, { pitch, beats, force }, at, tipsiness) {
   const frequency = hertzOf(pitch);
-  const end = at + beats * BEAT_SECONDS;
-  const felt = new BiquadFilterNode(context, { Q: 0.5 });
-  felt.frequency.setValueAtTime(Math.min(frequency * 9, 7000), at);
+  const held = beats * BEAT_SECONDS;
+  const take = new Take(context, at, held + 0.25);
+  const felt = take.filter("lowpass", Math.min(frequency * 9, 7000), 0.5);
   felt.frequency.setTargetAtTime(frequency * 2, at, 0.12);
-  const level = new GainNode(context, { gain: 0 });
-  level.gain.setValueAtTime(0, at);
-  level.gain.linearRampToValueAtTime(0.075 * force, at + 0.004);
-  level.gain.setTargetAtTime(0, at + 0.004, 0.38);
-  level.gain.setTargetAtTime(0, end, 0.04);
+  const level = take.gain(0);
+  level.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(0.075 * force, at + 0.004)
+    .setTargetAtTime(0, at + 0.004, 0.38)
+    .setTargetAtTime(0, at + held, 0.04);
   felt.connect(level).connect(destination);
   // Each key is off in its own way, and always the same way.
   const flaw = Math.sin(pitch * 12.9) * (7 + 22 * tipsiness);
   for (const side of [-1, 1]) {
-    const detune = flaw + side * (11 + 9 * tipsiness);
-    const string = new OscillatorNode(context, { type: "sawtooth", frequency, detune });
+    const string = take.tone(frequency, "sawtooth");
+    string.detune.value = flaw + side * (11 + 9 * tipsiness);
     string.connect(felt);
-    string.start(at);
-    string.stop(end + 0.25);
   }
 }
 
