@@ -6,7 +6,7 @@ class CasesConfig(AppConfig):
     verbose_name = "Detective Wimpy"
 
     def ready(self) -> None:
-        from cases.catalogue import renaming  # noqa: F401 (connects its receiver)
+        from cases import renaming  # noqa: F401 (connects its receiver)
 
     def review_stored(self) -> None:
         """At each start, for texts that were stored unchecked or under a laxer check."""
@@ -26,3 +26,14 @@ class CasesConfig(AppConfig):
         load_cars()
         load_campaigns()
         load_sagas()
+
+    def tidy_up(self) -> None:
+        from cases.jobs import commissions, orders
+        from cases.media.recordings import storage
+        from cases.sagas import narrations
+
+        orders.resume()
+        commissions.resume()
+        commissions.forget_old()
+        narrations.forget_orphans()
+        storage.forget_unclaimed()

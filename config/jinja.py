@@ -7,14 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 import jinja2
+from django.apps import apps
 from django.templatetags.static import static
 from django.urls import reverse
 from markupsafe import Markup, escape
 
 from common.german import counted, listed
 from common.hyphenation import hyphenated
-from games import werewolf
-from games.detective.rooms import templating
 
 
 class PlayerTemplates(jinja2.FileSystemLoader):
@@ -58,12 +57,9 @@ def environment(**options: Any) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     env = Environment(**options)
-    env.globals.update(
-        static=lru_cache(maxsize=1024)(static),
-        url=url,
-        sends=sends,
-        WEREWOLF_TITLE=werewolf.TITLE,
-        DETECTIVE=templating.PARTS,
-    )
+    env.globals.update(static=lru_cache(maxsize=1024)(static), url=url, sends=sends)
+    for app in apps.get_app_configs():
+        if hasattr(app, "template_globals"):
+            env.globals.update(app.template_globals())
     env.filters.update(counted=counted, hyphenated=hyphenated, listed=listed)
     return env

@@ -1,25 +1,20 @@
-"""Housekeeping, which the job worker does."""
+"""Backups and housekeeping, which the job worker does. Queued tasks store these import paths, so keep them."""
 
 import logging
 from datetime import timedelta
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
-from cases.jobs import commissions, orders
-from cases.media.recordings import narrations
-from cases.media.recordings.storage import forget_unclaimed
 from common import chosen_files
 from common.archives import BadArchive
 from config import unused_media
 from config.backup import automatic
 from config.server import data_folder, locks
-from games.arcade.scores import expire_runs
-from games.detective import housekeeping
-from lobby.closing import expire_players, expire_rooms
 
 TIDY_SECONDS = 600
 
@@ -46,16 +41,10 @@ def back_up(occasion: automatic.Occasion = "daily") -> str | None:
 
 @task()
 def tidy_up() -> None:
-    expire_rooms()
-    expire_players()
-    expire_runs()
-    orders.resume()
-    commissions.resume()
-    commissions.forget_old()
-    narrations.forget_orphans()
-    forget_unclaimed()
-    housekeeping.expire_unused()
-    housekeeping.delete_unreachable()
+    """Each app's own housekeeping is the `tidy_up` method of its AppConfig."""
+    for app in apps.get_app_configs():
+        if hasattr(app, "tidy_up"):
+            app.tidy_up()
     call_command("clearsessions")
     chosen_files.forget_old()
     unused_media.delete_unused()

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby import limits, models, players, space
-from lobby.live.news import write_and_publish
+from lobby.news import write_and_publish
 from lobby.rules.base import Refused
 
 # For so long a closed room stays in the admin's list.

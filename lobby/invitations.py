@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 
 from common import network
-from lobby import doors, models
+from lobby import joining, models
 from lobby.rules.regions import Invitation
 
 
@@ -35,7 +35,7 @@ def _origins(scheme: str, host_and_port: str, time_slot: int) -> tuple[str, ...]
 
 def for_request(request: HttpRequest, row: models.Room) -> Invitation:
     """Knowing the code opens the shared screen, but does not earn the invite token."""
-    trusted = doors.is_member(request, row) or doors.is_invited(request, row)
+    trusted = joining.is_member(request, row) or joining.is_invited(request, row)
     return Invitation(
         code=row.code,
         token=row.invite_token if trusted else "",

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from lobby import doors, invitations, models, players, shelf, store
+from lobby import invitations, joining, models, players, shelf, store
 from lobby.live import frames
 from lobby.players import player_page
 from lobby.rules import screen
@@ -23,12 +23,12 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _status(refusal: Refused, otherwise: int = 200) -> int:
-    return 429 if isinstance(refusal, doors.TooManyTries) else otherwise
+    return 429 if isinstance(refusal, joining.TooManyTries) else otherwise
 
 
 def _invite_query(request: HttpRequest, row: models.Room) -> str:
     """Passes the invite token on, for those who came with it."""
-    return f"?i={row.invite_token}" if doors.is_invited(request, row) else ""
+    return f"?i={row.invite_token}" if joining.is_invited(request, row) else ""
 
 
 @require_safe
@@ -37,11 +37,11 @@ def hub(request: HttpRequest) -> HttpResponse:
     code, error, status = request.GET.get("code"), "", 200
     if code is not None:
         try:
-            return redirect(doors.find_room(request, code))
+            return redirect(joining.find_room(request, code))
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
     player = players.profile(request)
-    context = {"boxes": shelf.BOXES, "my_room": doors.open_room_of(player), "code": (code or "")[:20], "error": error}
+    context = {"boxes": shelf.BOXES, "my_room": joining.open_room_of(player), "code": (code or "")[:20], "error": error}
     return render(request, "lobby/hub.html", context, status=status)
 
 
@@ -54,13 +54,13 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
     if request.method == "POST":
         try:
             if form == "create":
-                return redirect(doors.open_room(request, game, name))
-            row = doors.find_room(request, code)
+                return redirect(joining.open_room(request, game, name))
+            row = joining.find_room(request, code)
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
         else:
             try:
-                doors.join(request, row, name)
+                joining.join(request, row, name)
                 return redirect(row)
             except NeedsSeatCode as refusal:
                 return _join_page(request, row, refusal)
@@ -70,7 +70,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
     context = {
         **extra_context,
         "game": GAMES[game],
-        "my_room": doors.open_room_of(player),
+        "my_room": joining.open_room_of(player),
         "known_name": player.name if player else "",
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
     }
@@ -81,7 +81,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
 @player_page
 def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpResponse:
     try:
-        row = doors.find_room(request, code)
+        row = joining.find_room(request, code)
         if code != row.code and request.method != "POST":
             return redirect(reverse("screen" if is_screen else "room", args=[row.code], query=request.GET))
         if is_screen:
@@ -89,7 +89,7 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
         if request.method == "POST":
             return _enter(request, row)
         # Someone waiting at the door who then scans the QR code is asked again, and gets straight in.
-        inside = doors.is_member if doors.is_invited(request, row) else doors.is_known
+        inside = joining.is_member if joining.is_invited(request, row) else joining.is_known
         if inside(request, row) and "platz" not in request.GET:
             return _room_page(request, row, players.device(request))
         return _join_page(request, row)
@@ -100,9 +100,9 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 def _enter(request: HttpRequest, row: models.Room) -> HttpResponse:
     try:
         if "seat_code" in request.POST:
-            doors.claim_seat(request, row, request.POST.get("seat_code", ""))
+            joining.claim_seat(request, row, request.POST.get("seat_code", ""))
         else:
-            doors.join(request, row, request.POST.get("name", ""))
+            joining.join(request, row, request.POST.get("name", ""))
     except Refused as refusal:
         return _join_page(request, row, refusal)
     return redirect(row)
@@ -159,7 +159,7 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """Draws only this server's own links, so that it is no QR service for strangers."""
     try:
-        row = doors.find_room(request, code)
+        row = joining.find_room(request, code)
     except Refused as refusal:
         raise Http404 from refusal
     origin = request.GET.get("origin", "")

@@ -17,8 +17,8 @@ from cases.catalogue import casting
 from cases.jobs import campaigns, orders
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
-from cases.media.recordings import narrations
 from cases.models import Animal, Campaign
+from cases.sagas import narrations
 from cases.sagas.remaking import Voided
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken

@@ -10,9 +10,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from cases.admin.slow_uploads import once
-from cases.catalogue.names import name_key
 from cases.media.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture, Size, read_picture
 from cases.media.pictures.storage import as_webp
+from cases.names import name_key
 from common.chosen_files import ChosenFileField
 
 # Many systems know no type for HEIC. It comes last, since an iPhone converts to the first that it can.

@@ -13,10 +13,11 @@ from django.utils.safestring import SafeString
 
 from cases.admin.slow_uploads import once
 from cases.admin.sound_field import ACCEPTED_AUDIO, STYLE
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.media.recordings.facts import BadRecording
 from cases.media.recordings.reading import advice
 from cases.models.recordings import Narration, Recording, fingerprinter
+from cases.sagas import narrations
 
 LONGEST_TEXT = 10_000
 

@@ -12,13 +12,13 @@ from django.utils.text import Truncator
 
 from cases.admin import ordering
 from cases.jobs.commissions import Wanted, Wish
-from cases.media.recordings import narrations, speaking
 from cases.models import Campaign
 from cases.models.arcs import Arc
 from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, fingerprinter
-from cases.providers import speech
+from cases.providers import speaking, speech
 from cases.providers.media_calls import ELEVENLABS, BadKey, Trouble
+from cases.sagas import narrations
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted, listed, number

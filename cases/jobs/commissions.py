@@ -16,10 +16,11 @@ from cases.jobs import leases
 from cases.jobs.failures import reason_for
 from cases.media.pictures.reading import BadPicture, read_picture
 from cases.media.pictures.storage import as_webp
-from cases.media.recordings import narrations, speaking, storage
+from cases.media.recordings import storage
 from cases.models.commissions import Commission, Piece
-from cases.providers import pictures
+from cases.providers import pictures, speaking
 from cases.providers.media_calls import Busy, Standstill, Trouble
+from cases.sagas import narrations
 from common.frozen import Frozen
 
 MOST_STARTS = 3

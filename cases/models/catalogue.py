@@ -18,7 +18,7 @@ def _stat(key: str) -> Any:
 
 
 class Named(models.Model):
-    """Sagas refer to it by name; see `cases.catalogue.renaming`."""
+    """Sagas refer to it by name; see `cases.renaming`."""
 
     name_column: ClassVar[str] = "name"
 

@@ -3,7 +3,7 @@
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
-from cases.catalogue.names import name_key
+from cases.names import name_key
 
 # Of a car of size 1, whatever its file says.
 CAR_METRES = 3.5

@@ -6,9 +6,8 @@ from django.db import transaction
 
 from cases.catalogue import casting
 from cases.logic.case import Case
-from cases.media.recordings import narrations
 from cases.models.sagas import Saga, SagaEdition
-from cases.sagas import spoilers
+from cases.sagas import narrations, spoilers
 from cases.sagas.logic.edition import Edition
 from cases.sagas.logic.plan import EPILOGUE, Plan, slots
 

@@ -7,10 +7,9 @@ from asgiref.sync import async_to_sync
 
 from cases.logic.case import Case
 from cases.logic.generator import LAST_THINGS
-from cases.media.recordings import narrations
 from cases.models.sagas import Saga, spoken_in
 from cases.providers import claude
-from cases.sagas import keeping, stock
+from cases.sagas import keeping, narrations, stock
 from cases.sagas.logic import edition
 from cases.sagas.logic.edition import Edition
 from cases.sagas.logic.plan import slots

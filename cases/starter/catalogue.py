@@ -7,8 +7,8 @@ from typing import Any
 
 from django.db import transaction
 
-from cases.catalogue.names import name_key
 from cases.models import Animal, City, Item, Place, Secret
+from cases.names import name_key
 from cases.tables.kinds import KINDS, Entry, Kind
 
 

@@ -2,10 +2,9 @@
 
 from cases.catalogue import casting
 from cases.logic.kit import fill
-from cases.media.recordings import narrations
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
-from cases.sagas import keeping, stock
+from cases.sagas import keeping, narrations, stock
 from cases.sagas.logic import edition
 from cases.sagas.logic.arc import CLOSING
 from cases.sagas.logic.plan import EPILOGUE, slots

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from cases.catalogue.names import slug
+from cases.names import slug
 from cases.tables.errors import TableError, at
 from cases.tables.kinds import KINDS, Column, Kind
 from cases.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_TITLE_ROWS

@@ -4,9 +4,9 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cases.catalogue.names import name_key
 from cases.catalogue.where import suggest_where
 from cases.models import Animal, City, Place
+from cases.names import name_key
 from cases.tables.cells import stored_value
 from cases.tables.detective import new_detective
 from cases.tables.errors import TableError, at

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cases.catalogue.names import name_key
+from cases.names import name_key
 from cases.tables.cells import BadCell, read_cell
 from cases.tables.errors import TableError, at
 from cases.tables.header import read_grid

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from django.core.files.storage import default_storage
 from django.db import models
 
-from cases.catalogue.names import name_key
 from cases.models.recordings import Recording
+from cases.names import name_key
 from cases.sagas.logic.renaming import Renaming
 from config.bundle import records
 from config.bundle.cargo import Cargo

@@ -10,12 +10,13 @@ from django.db import models
 
 from cases.jobs import campaigns
 from cases.media.pictures.storage import stored_name
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.models import Campaign
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
+from cases.sagas import narrations
 from cases.sagas.writing import writings_of
 from cases.script.spoken import texts_of
 from common.archives import BadArchive

@@ -5,11 +5,10 @@ from typing import Any
 from django.db import models
 
 from cases.jobs import campaigns
-from cases.media.recordings import narrations
 from cases.models import Campaign, SealedCase
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga, SagaEdition
-from cases.sagas import spoilers
+from cases.sagas import narrations, spoilers
 from cases.sagas.keeping import retire
 from cases.sagas.logic.draws import recall
 from cases.sagas.writing import keep_writings

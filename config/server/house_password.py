@@ -19,7 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from common.limits import Quota
-from lobby import doors, models
+from lobby import joining, models
 from lobby.live.room import GONE
 from lobby.rules import codes
 
@@ -59,7 +59,7 @@ def _is_invited(request: HttpRequest) -> bool:
     except Resolver404:
         return False
     row = models.Room.objects.filter(code=code, closed_at=None).first() if code.isalnum() else None
-    return row is not None and doors.is_invited(request, row)
+    return row is not None and joining.is_invited(request, row)
 
 
 class PageGate(MiddlewareMixin):

@@ -34,3 +34,8 @@ class ArcadeConfig(AppConfig):
                 art="arcade/boxes/tournament.svg",
             )
         )
+
+    def tidy_up(self) -> None:
+        from games.arcade import scores
+
+        scores.expire_runs()

@@ -29,3 +29,14 @@ class DetectiveConfig(AppConfig):
         from games.detective.rooms import resealing
 
         return resealing.renew()
+
+    def tidy_up(self) -> None:
+        from games.detective import housekeeping
+
+        housekeeping.expire_unused()
+        housekeeping.delete_unreachable()
+
+    def template_globals(self) -> dict[str, object]:
+        from games.detective.rooms import templating
+
+        return {"DETECTIVE": templating.PARTS}

@@ -22,3 +22,6 @@ class WerewolfConfig(AppConfig):
                 art="werewolf/box.svg",
             )
         )
+
+    def template_globals(self) -> dict[str, object]:
+        return {"WEREWOLF_TITLE": TITLE}

@@ -17,7 +17,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from common.frozen import Frozen
 from common.limits import TokenBucket
-from lobby import doors, invitations, limits, players
+from lobby import invitations, joining, limits, players
 from lobby.live.database import OUTAGES, in_database
 from lobby.live.frames import encode
 from lobby.live.hub import Hub
@@ -75,13 +75,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.accept()
         device = None if route["is_screen"] else players.known_device(request)
         try:
-            row = await in_database(partial(doors.find_room, request, route["code"]))
+            row = await in_database(partial(joining.find_room, request, route["code"]))
         except Refused:
             row = None
         except OUTAGES:
             await self.hang_up(RECONNECT)
             return
-        if row is None or not (route["is_screen"] or doors.is_known(request, row)):
+        if row is None or not (route["is_screen"] or joining.is_known(request, row)):
             await self.hang_up(GONE)
             return
         self.allowance = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)

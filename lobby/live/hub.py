@@ -2,7 +2,7 @@
 
 import asyncio
 
-from lobby.live import news
+from lobby import news
 from lobby.live.room import Browser, LiveRoom
 
 

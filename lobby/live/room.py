@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from lobby import store
-from lobby.live import effects, news
+from lobby import news, store
+from lobby.live import effects
 from lobby.live.database import OUTAGES, committed
 from lobby.live.frames import Renderer, drawn, encode
 from lobby.rules import presence, screen, timers

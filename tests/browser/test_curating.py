@@ -18,7 +18,7 @@ from tests.cases.sound_files import sample, wav
 
 PASSWORD = "sieben schlaue Eulen"
 NARRATION = """
-from cases.media.recordings import narrations
+from cases.sagas import narrations
 from cases.models.sagas import Saga
 row = narrations.write(Saga.objects.create(name="Die Glocke"), "probe", "Es war einmal.", label="Auftakt")
 print(f"/admin/cases/narration/{row.pk}/change/")

@@ -10,11 +10,12 @@ from PIL import Image
 
 from cases.admin import animal_form, catalogue_fields
 from cases.media.figures import intake
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.models import Animal, Item
 from cases.models.figures import Model3D
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
+from cases.sagas import narrations
 from common import chosen_files
 from config.jobs import tidy_up
 from tests.cases import sound_files

@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
-from cases.media.recordings import narrations, sounds, storage
+from cases.media.recordings import sounds, storage
 from cases.media.recordings.facts import BadRecording
 from cases.media.recordings.reading import examine
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
+from cases.sagas import narrations
 from config.jobs import tidy_up
 from tests.cases.sound_files import mp3, sample, upload, wav
 

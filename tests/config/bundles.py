@@ -10,13 +10,14 @@ from django.core.files.storage import default_storage
 from cases.jobs import campaigns
 from cases.media.figures import intake
 from cases.media.pictures.storage import as_webp
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.models.arcs import Arc
 from cases.models.figures import Car, Model3D
 from cases.models.recordings import fingerprinter
 from cases.models.towns import TownPlan
 from cases.models.wares import Accessory
+from cases.sagas import narrations
 from cases.sagas.logic.arc import ArcPlan
 from cases.sagas.logic.plan import EPILOGUE
 from cases.staging.scenes import STANDARD_ARENA, Credits, Drive, Fight, Town, World

@@ -16,13 +16,13 @@ from PIL import Image
 
 from cases.catalogue import wares
 from cases.jobs import campaigns
-from cases.media.recordings import narrations
 from cases.media.recordings.sounds import recording_of
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.figures import Car, Model3D
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
+from cases.sagas import narrations
 from cases.sagas.logic.plan import EPILOGUE
 from cases.starter.catalogue import load_catalogue
 from common.archives import BadArchive

@@ -14,7 +14,6 @@ from cases.admin.editors.saga_sheets import CreditsSheet, arena_fact, arena_rema
 from cases.admin.editors.sheets import Name, Pick, Report, Sheet, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
-from cases.media.recordings.narrations import rows
 from cases.models.arcs import Arc, Station
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
@@ -22,6 +21,7 @@ from cases.sagas import spoilers
 from cases.sagas.logic.arc import ARC_FINALE_KINDS, CLOSING, MOST_STATIONS, ArcPlan, repeats, warnings
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.draws import Draws
+from cases.sagas.narrations import rows
 from cases.seal import SealBroken
 from common.german import counted
 

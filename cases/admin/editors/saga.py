@@ -11,7 +11,6 @@ from cases.admin.editors.saga_sheets import ChapterSheet, CreditsSheet, FinaleSh
 from cases.admin.editors.sheets import Report, Sheet, Visit
 from cases.admin.narration_field import Entry
 from cases.catalogue import casting
-from cases.media.recordings.narrations import rows
 from cases.models.arcs import Station
 from cases.models.sagas import Saga
 from cases.sagas import keeping, stock
@@ -30,6 +29,7 @@ from cases.sagas.logic.plan import (
     chapter_slot,
     slots,
 )
+from cases.sagas.narrations import rows
 from common.german import counted
 
 SEALED_CONFLICT = "Die Vorgaben passen nicht zusammen. Woran es liegt, sieht nur, wer versiegelte Akten öffnen darf."

@@ -6,7 +6,7 @@ from django.db import models
 
 from cases.admin.editors.sheets import Sheet, Visit
 from cases.admin.narration_field import Entry, NarrationField
-from cases.media.recordings import narrations
+from cases.sagas import narrations
 from cases.sagas.logic.discretion import DEATH, Discretion
 
 BLURB_STRUCK = "Aus Name oder Klappentext wurde gestrichen, was zu viel verrät: Beide sind für alle zu lesen."

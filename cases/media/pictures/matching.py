@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from cases.catalogue.names import name_key, slug
 from cases.media.pictures.reading import ANIMAL_SIZE, ITEM_SIZE, PLACE_SIZE, TITLE_SIZE, BadPicture, Size
 from cases.models import Animal, GameSettings, Item, Place
+from cases.names import name_key, slug
 from common.german import listed
 
 Owner = Animal | Place | Item | GameSettings

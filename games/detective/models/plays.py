@@ -25,6 +25,11 @@ class Profile(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def on_device(cls, device: str) -> "models.QuerySet[Profile]":
+        """The one who is playing comes first."""
+        return cls.objects.filter(device=device).order_by("-chosen_at")
+
 
 class Play(models.Model):
     """One profile's go at one case. Its state quotes cards, so it is sealed like the case."""

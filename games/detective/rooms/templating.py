@@ -12,6 +12,6 @@ PARTS = {
     "topics": TOPICS,
     "stats": STATS,
     "pay": wallet.PAY_BY_STARS,
-    "no_wares": wallet.AtHand({}),
+    "no_wares": wallet.Summary({}),
     "from_json": json.loads,
 }

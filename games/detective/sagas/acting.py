@@ -142,7 +142,8 @@ def _in_court(trip: Trip, action: actions.JourneyAction) -> Turn | None:
     if not trial.hearing or trial == before:
         return None
     if trial.hearing.outcome == "won":
-        trip.progress = trip.progress.but(trial=trial.but(knew_the_culprit=travelling.was_given_away(snapshot)))
+        knew = plays.was_given_away(snapshot.play, snapshot.case)
+        trip.progress = trip.progress.but(trial=trial.but(knew_the_culprit=knew))
         plays.finish(snapshot, solved=True, stars=court.stars(room, trip.progress.trial))
         travelling.take_stock(trip, snapshot)
     return court.turn(room, trial.hearing) if trial.has_judge_entered else None

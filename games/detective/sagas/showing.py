@@ -4,14 +4,15 @@ from typing import cast
 
 from cases.catalogue import wares
 from cases.logic.world import Character
-from cases.media.recordings import narrations, sounds
-from cases.media.recordings.narrations import Told
+from cases.media.recordings import sounds
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.catalogue import FormerName
+from cases.sagas import narrations
 from cases.sagas.logic.arc import CLOSING, THE_END
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, chapter_slot
+from cases.sagas.narrations import Told
 from cases.staging.entrances import USUAL_STYLE, Style
 from cases.staging.scenes import Chase, Credits, Fight
 from cases.staging.sound import finest

@@ -130,12 +130,5 @@ def take_stock(trip: Trip, snapshot: Snapshot) -> None:
         clues=tuple(dict.fromkeys([*progress.clues, *found])), solved=tuple(dict.fromkeys([*progress.solved, *solved]))
     )
     if trip.is_in_finale and trip.progress.solved != progress.solved and not play.is_rehearsal:
-        amount = PAY_AFTER_LOSING if was_given_away(snapshot) else wallet.SAGA_PAY
+        amount = PAY_AFTER_LOSING if plays.was_given_away(play, snapshot.case) else wallet.SAGA_PAY
         wallet.pay(play.profile, f"saga/{trip.edition_row.saga_id}", amount, play=play)
-
-
-def was_given_away(snapshot: Snapshot) -> bool:
-    """Whether the profile has lost this finale before, after which the resolution or the epilogue named its culprit."""
-    play = snapshot.play
-    lost = play.profile.plays.filter(chapter=play.chapter, finished_at__isnull=False, solved=False, is_rehearsal=False)
-    return not play.is_rehearsal and any(other.case.open().culprit == snapshot.case.culprit for other in lost)

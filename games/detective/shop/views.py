@@ -13,12 +13,10 @@ from cases.media.figures import specs
 from cases.models.figures import Car
 from games.detective.models import Profile
 from games.detective.shop import wallet
-from games.detective.solo import profiles
-from games.detective.solo.screens import ART
-from games.detective.start.views import page_with_form
 from lobby import players
 from lobby.players import player_page
 from lobby.rules.base import Refused
+from lobby.views import page_with_form
 
 STANDARD_CAR = "standard"
 
@@ -35,7 +33,7 @@ class ShopForm(forms.Form):
 @page_with_form
 @player_page
 def shop_page(request: HttpRequest) -> HttpResponse:
-    profile, error = profiles.playing(players.device(request)), ""
+    profile, error = Profile.on_device(players.device(request)).first(), ""
     if request.method == "POST":
         try:
             return redirect(f"{request.path}?{urlencode({'neu': _fulfil(ShopForm(request.POST), profile)})}")
@@ -48,12 +46,12 @@ def shop_page(request: HttpRequest) -> HttpResponse:
 def _fulfil(form: ShopForm, profile: Profile | None) -> str:
     if not form.is_valid():
         raise Refused("Das hat der Laden nicht verstanden. Versuch es bitte noch einmal.")
-    wish = form.cleaned_data
-    if profile is None or profile.pk != wish["profile"]:
+    asked = form.cleaned_data
+    if profile is None or profile.pk != asked["profile"]:
         raise Refused("Inzwischen spielt hier jemand anderes. Schau noch einmal hin und wähle neu.")
-    ref: str = wish["ware"]
-    if wish["task"] == "buy":
-        wallet.buy(profile, ref, price=wish["price"], earlier=wish["earlier"])
+    ref: str = asked["ware"]
+    if asked["task"] == "buy":
+        wallet.buy(profile, ref, price=asked["price"], earlier=asked["earlier"])
     elif ref == STANDARD_CAR:
         wallet.drive(profile, None)
     elif isinstance(car := wares.record(ref), Car):
@@ -76,7 +74,6 @@ def _shop(profile: Profile | None, new_ref: str) -> dict[str, Any]:
     accessories, cars = wares.accessories(), [car for car in wares.cars() if car not in garage]
     purchases = wallet.purchases(profile)
     return {
-        "art": ART,
         "detective": casting.detective(),
         "profile": profile,
         "balance": wallet.balance(profile),

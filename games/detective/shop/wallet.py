@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.db.models import Sum
@@ -16,9 +15,6 @@ from games.detective.models import Play, Profile
 from games.detective.models.wallet import Booking, Ride
 from games.detective.rules.state import Investigation, Used
 from lobby.rules.base import Refused
-
-if TYPE_CHECKING:
-    from games.detective.solo.plays import Snapshot
 
 PAY_BY_STARS = (5, 30, 60, 100)
 SAGA_PAY = 500
@@ -150,7 +146,7 @@ def reset(profile: Profile) -> None:
 
 
 @dataclass(frozen=True)
-class AtHand:
+class Summary:
     """What a case's screens show of the wallet."""
 
     bag: dict[Ware, int]
@@ -159,10 +155,9 @@ class AtHand:
     balance: int | None = None
 
 
-def at_hand(snapshot: "Snapshot") -> AtHand:
-    play = snapshot.play
+def summary(play: Play) -> Summary:
     if play.is_rehearsal:
-        return AtHand(dict.fromkeys(wares.accessories(), 1))
+        return Summary(dict.fromkeys(wares.accessories(), 1))
     if play.solved:
-        return AtHand({}, sum(booking.coins for booking in play.bookings.all()), balance(play.profile))
-    return AtHand(bag(play.profile))
+        return Summary({}, sum(booking.coins for booking in play.bookings.all()), balance(play.profile))
+    return Summary(bag(play.profile))

@@ -1,19 +1,15 @@
 """The recordings of what a player has learned."""
 
-from typing import TYPE_CHECKING
-
-from cases.media.recordings import narrations
 from cases.media.recordings.sounds import Playable
 from cases.models.recordings import Recording
+from cases.sagas import narrations
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
+from games.detective.solo.plays import Snapshot
 from games.detective.solo.recording_links import playable
 
-if TYPE_CHECKING:
-    from games.detective.solo.plays import Snapshot
 
-
-def recordings(snapshot: "Snapshot") -> dict[str, Playable]:
+def recordings(snapshot: Snapshot) -> dict[str, Playable]:
     """By text. Before the end, only texts that the player has seen are even looked up."""
     if not Recording.objects.exclude(fingerprint="").exists():
         return {}

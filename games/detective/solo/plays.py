@@ -126,7 +126,7 @@ def case_of_the_day() -> SealedCase:
 
 @transaction.atomic
 def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Snapshot:
-    """The one write path. The row is locked, so two tabs take turns. With `alone`, a saga's chapter is not found."""
+    """The write path of solo play. The row is locked, so two tabs take turns. `alone` excludes sagas' chapters."""
     rows = Play.objects.filter(chapter="") if alone else Play.objects.all()
     play = get_object_or_404(rows.select_for_update(of=["self"]), pk=play_id, profile__device=device)
     case, before = play.case.open(), play.open()
@@ -150,19 +150,26 @@ def conclude(play: Play, case: Case, state: Investigation) -> Investigation:
 
 
 def _earlier_stars(play: Play, case: Case) -> int | None:
-    """Those of the go that solved this case first, 0 if a lost one has shown its answer, and otherwise None."""
-    if play.is_rehearsal:
-        return None
-    earlier = [other for other in profiles.finished_plays(play.profile) if other.subject == play.subject]
-    if solved := next((other for other in earlier if other.solved), None):
+    """The stars of the attempt that solved this case first, 0 if its culprit was given away, and otherwise None."""
+    if solved := next((other for other in _finished_attempts(play) if other.solved), None):
         return solved.stars
-    # A campaign or saga that was made anew may have another culprit, and a lost trial names none.
-    is_shown = any(other.open().step == "over" and other.case.open().culprit == case.culprit for other in earlier)
-    return 0 if is_shown else None
+    return 0 if was_given_away(play, case) else None
+
+
+def was_given_away(play: Play, case: Case) -> bool:
+    """Whether the profile has lost this case before, after which the resolution or the epilogue named its culprit."""
+    # A campaign or saga that was generated again may have another culprit.
+    return any(not other.solved and other.case.open().culprit == case.culprit for other in _finished_attempts(play))
+
+
+def _finished_attempts(play: Play) -> list[Play]:
+    if play.is_rehearsal:
+        return []
+    return [other for other in profiles.finished_plays(play.profile) if other.subject == play.subject]
 
 
 def finish(snapshot: Snapshot, *, solved: bool, stars: int) -> None:
-    """For a case that a court has decided. Call it in the transaction of the step that gave the moment."""
+    """For a case that a court has decided. Call it in the transaction of the step that returned the snapshot."""
     play, state = snapshot.play, snapshot.happening.state
     play.finished_at, play.solved, play.stars = timezone.now(), solved, stars
     play.save()

@@ -32,12 +32,11 @@ RANKS = (
 
 
 def on_device(device: str) -> list[Profile]:
-    """The one who is playing comes first."""
-    return list(Profile.objects.filter(device=device).order_by("-chosen_at"))
+    return list(Profile.on_device(device))
 
 
 def playing(device: str) -> Profile | None:
-    return next(iter(on_device(device)), None)
+    return Profile.on_device(device).first()
 
 
 def current(device: str) -> Profile:

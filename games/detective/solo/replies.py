@@ -8,7 +8,7 @@ from uuid import UUID
 
 from cases.logic.case import Case
 from cases.script.talk import Turn
-from games.detective.rules import moves
+from games.detective.rules import model_words, moves
 from games.detective.rules.actions import DetectiveAction
 from games.detective.rules.moves import Happening
 from games.detective.rules.state import Investigation
@@ -73,10 +73,9 @@ def to_action(
 
     def keep(words: str) -> str:
         def reword(case: Case, now: Investigation) -> Happening:
-            if not turn:
-                return Happening(now.but(narration=words))
-            voiced = state.talk[-1].but(reply=words or state.talk[-1].reply)
-            return Happening(now.but(talk=tuple(voiced if said == state.talk[-1] else said for said in now.talk)))
+            if turn:
+                return Happening(model_words.with_reply(now, state.talk[-1], words)[0])
+            return Happening(model_words.with_ending(now, words))
 
         return draw(plays.step(snapshot.play.pk, device, reword))
 

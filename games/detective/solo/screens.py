@@ -1,4 +1,4 @@
-"""A moment of play as HTML."""
+"""The current screen of a single player's case, as HTML."""
 
 import json
 from typing import Any
@@ -55,6 +55,6 @@ def context(snapshot: Snapshot) -> dict[str, Any]:
         "onward": "",
         "to_court": False,
         "voiced": card_recordings.recordings(snapshot),
-        "wares": wallet.at_hand(snapshot),
+        "wares": wallet.summary(snapshot.play),
         "town": town_3d.setting(snapshot, view),
     }

@@ -3,16 +3,13 @@
 import json
 import zlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cases.media.art import scenery
 from cases.media.figures import specs
 from cases.staging.towns import town_or_standard
 from games.detective.rules.view import CaseView, Stop
 from games.detective.shop import wallet
-
-if TYPE_CHECKING:
-    from games.detective.solo.plays import Snapshot
+from games.detective.solo.plays import Snapshot
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,7 @@ class Setting:
     progress: str
 
 
-def setting(snapshot: "Snapshot", view: CaseView) -> Setting | None:
+def setting(snapshot: Snapshot, view: CaseView) -> Setting | None:
     if snapshot.case.town is None or view.step != "investigating":
         return None
     plan = json.dumps(

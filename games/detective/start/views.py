@@ -25,7 +25,7 @@ from games.detective.solo import plays, profiles
 from games.detective.solo.covers import Covers
 from games.detective.solo.screens import ART
 from games.detective.start import forms
-from lobby import doors, players
+from lobby import joining, players
 from lobby.players import async_player_page, player_page
 from lobby.rules.base import Refused
 
@@ -65,7 +65,7 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
         "daily_done": profile
         and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
         "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
-        "my_room": doors.open_room_of(players.profile(request)),
+        "my_room": joining.open_room_of(players.profile(request)),
         "ticket": uuid4(),
         "error": error,
     }

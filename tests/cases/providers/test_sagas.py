@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from cases.jobs import orders
 from cases.jobs.sagas import HAS_CONFLICTS
-from cases.media.recordings import narrations
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
-from cases.sagas import keeping
+from cases.sagas import keeping, narrations
 from cases.sagas.logic.plan import Chapter, Finale
 from cases.starter.catalogue import load_catalogue
 from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kit_for, thread_for

@@ -13,11 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cases.jobs import commissions, leases
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.models.commissions import Commission, Piece
 from cases.models.recordings import Narration, Recording, SealedAudio
 from cases.models.sagas import Saga
 from cases.providers import speech
+from cases.sagas import narrations
 from config.jobs import tidy_up
 from tests.cases.providers.fake_elevenlabs import KEY, VOICES, refusal
 from tests.cases.providers.fake_studio import Answer

@@ -1,8 +1,8 @@
 import pytest
 
-from cases.media.recordings import narrations
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
+from cases.sagas import narrations
 from cases.sagas.logic.arc import CLOSING, ArcPlan
 from cases.sagas.logic.plan import ArcBrief
 from cases.staging.scenes import STANDARD_ARENA, Credits, Fight, Town

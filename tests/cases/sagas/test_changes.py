@@ -5,12 +5,12 @@ import io
 import pytest
 
 from cases.jobs import campaigns
-from cases.media.recordings import narrations, storage
+from cases.media.recordings import storage
 from cases.models import Animal, Campaign, City, Item, Place, Secret
 from cases.models.arcs import Arc
 from cases.models.recordings import Narration, fingerprinter
 from cases.models.sagas import Saga
-from cases.sagas import keeping, spoilers, stock
+from cases.sagas import keeping, narrations, spoilers, stock
 from cases.sagas.logic import edition
 from cases.sagas.logic.arc import ArcPlan, preset
 from cases.sagas.logic.conflicts import conflicts

@@ -5,13 +5,12 @@ from django.test import Client
 from cases.admin.editors import workshop
 from cases.catalogue import wares
 from cases.logic.kit import built_in_kits
-from cases.media.recordings import narrations
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.models.wares import Accessory
 from cases.providers import claude
-from cases.sagas import keeping
+from cases.sagas import keeping, narrations
 from cases.sagas.logic.plan import Appearance, Assembly, Chapter, Finale, Plan, Possession
 from cases.sagas.logic.story import built_in_stories
 from cases.staging.scenes import STANDARD_ARENA, Chase, Credits, Drive, Fight, Town, World

@@ -9,11 +9,10 @@ from django.apps import apps
 from cases.catalogue import wares
 from cases.logic import solver
 from cases.logic.kit import built_in_kits, fill
-from cases.media.recordings import narrations
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
-from cases.sagas import keeping, stock
+from cases.sagas import keeping, narrations, stock
 from cases.sagas.logic import arc, edition
 from cases.sagas.logic.conflicts import conflicts
 from cases.sagas.logic.discretion import DEATH, Discretion

@@ -7,10 +7,9 @@ import pytest
 from django.test import Client
 
 from cases.catalogue import wares
-from cases.media.recordings import narrations
 from cases.models import Animal, GameSettings
 from cases.models.arcs import Arc
-from cases.sagas import keeping
+from cases.sagas import keeping, narrations
 from cases.sagas.logic.arc import CLOSING, THE_END, ArcPlan
 from cases.sagas.logic.plan import Appearance, Assembly, Chapter, Finale, Possession
 from cases.staging.scenes import Chase, Credits, Fight

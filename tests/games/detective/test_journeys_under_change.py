@@ -5,12 +5,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cases.media.recordings import narrations
 from cases.models import SealedCase
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga, SagaEdition
-from cases.sagas import keeping
+from cases.sagas import keeping, narrations
 from cases.sagas.logic.clues import FAR_ID
 from cases.sagas.logic.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter
 from cases.staging.scenes import Chase, Credits

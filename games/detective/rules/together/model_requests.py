@@ -8,6 +8,7 @@ from cases.logic.case import Case
 from cases.logic.spec import CaseSpec
 from cases.script.talk import TOPICS, Turn
 from common.frozen import Frozen
+from games.detective.rules import model_words
 from games.detective.rules.actions import Ask
 from games.detective.rules.together import moves
 from games.detective.rules.together.state import Sleuth, State
@@ -64,14 +65,12 @@ def finish(state: State, key: str, result: str | None) -> State:
     if key == "story":
         return moves.opening(state, Case.model_validate_json(result) if result else state.case)
     if key == "ending":
-        return state.but(awaits_ending=False, investigation=state.investigation.but(narration=result or ""))
+        return state.but(awaits_ending=False, investigation=model_words.with_ending(state.investigation, result))
     me = next(sleuth for sleuth in state.sleuths if _key(sleuth) == key)
     assert me.errand
     if not me.errand.turn:
         topic = next((topic for topic in TOPICS if topic == result), None)
         return moves.play(state, me.seat.id, Ask(topic=topic, text=me.errand.question))
     assert me.exchange
-    voiced = me.exchange.but(reply=result or me.exchange.reply)
-    talk = tuple(voiced if said == me.exchange else said for said in state.investigation.talk)
-    state = state.but(investigation=state.investigation.but(talk=talk))
-    return state.with_sleuth(me.seat.id, exchange=voiced, errand=None)
+    investigation, reworded = model_words.with_reply(state.investigation, me.exchange, result)
+    return state.but(investigation=investigation).with_sleuth(me.seat.id, exchange=reworded, errand=None)

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from lobby import limits, models, players, store
-from lobby.live.news import write_and_publish
+from lobby.news import write_and_publish
 from lobby.rules import codes, knocking, membership, names
 from lobby.rules.base import Refused
 from lobby.rules.presence import Sign
