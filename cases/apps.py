@@ -28,12 +28,11 @@ class CasesConfig(AppConfig):
         load_sagas()
 
     def tidy_up(self) -> None:
-        from cases.jobs import commissions, orders
+        from cases.jobs import media, runner
         from cases.media.recordings import storage
         from cases.sagas import narrations
 
-        orders.resume()
-        commissions.resume()
-        commissions.forget_old()
+        runner.resume()
+        media.forget_old()
         narrations.forget_orphans()
         storage.forget_unclaimed()

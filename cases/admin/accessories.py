@@ -7,7 +7,7 @@ from django.utils.html import format_html_join
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PictureFilter, PreviewAdmin
-from cases.admin.painting import PaintableAdmin
+from cases.admin.picture_jobs import PictureJobAdmin
 from cases.logic.accessory_effects import EFFECTS, PROMISES
 from cases.media.art.wares import accessory_url
 from cases.media.pictures.reading import ITEM_SIZE
@@ -27,7 +27,7 @@ class AccessoryForm(NamedForm):
 
 
 @admin.register(Accessory)
-class AccessoryAdmin(PaintableAdmin, PreviewAdmin):
+class AccessoryAdmin(PictureJobAdmin, PreviewAdmin):
     form = AccessoryForm
     fields = ["name", "description", "effect", "price", "is_active", "preview", "picture"]
     list_display = ["thumbnail", "name", "effect", "price", "is_active"]

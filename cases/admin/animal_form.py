@@ -81,10 +81,6 @@ class AnimalForm(NamedForm):
             return
         self.cleaned_data["picture"] = sticker
 
-    def _get_validation_exclusions(self) -> set[str]:
-        # A second detective is no mistake here: saving demotes the first.
-        return {"part", *super()._get_validation_exclusions()}  # type: ignore[misc]
-
 
 def _sticker(photo: IO[bytes], crop: Crop) -> "ContentFile[bytes]":
     return as_webp(cut_sticker(read_picture(photo), crop), ANIMAL_SIZE)

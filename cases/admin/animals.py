@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 from cases.admin.animal_form import AnimalForm, photo_to_crop
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
 from cases.admin.figure_preview import PreviewMedia, figure_preview
-from cases.admin.painting import PaintableAdmin
+from cases.admin.picture_jobs import PictureJobAdmin
 from cases.logic.world import MIN_SUSPECTS, STATS
 from cases.media.art.animals import picture_url
 from cases.media.figures import specs
@@ -23,7 +23,7 @@ STATS_ADVICE = "Von 0 bis 10. Die Werte färben, wie ein Tier redet. Wer der Tä
 
 
 @admin.register(Animal)
-class AnimalAdmin(PicturedAdmin, PaintableAdmin):
+class AnimalAdmin(PicturedAdmin, PictureJobAdmin):
     kind = ANIMALS
     motif = pictures.ANIMAL
     form = AnimalForm

@@ -11,8 +11,8 @@ from django.urls import reverse
 
 from cases.admin.editors.arc import ArcEditor
 from cases.admin.editors.pages import EditorAdmin
-from cases.admin.editors.sheets import Visit
-from cases.admin.voicing import voice_everything, voice_narrations
+from cases.admin.editors.sections import Visit
+from cases.admin.speech_jobs import voice_everything, voice_narrations
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
 
@@ -32,7 +32,7 @@ class ArcAdmin(SortableAdminBase, EditorAdmin):  # type: ignore[misc]
 
     def saved(self, request: HttpRequest, editor: ArcEditor) -> HttpResponse:
         messages.success(request, "Der Arc ist gespeichert.")
-        stations = {sheet.origin: sheet.station for sheet in editor.stations}
+        stations = {section.origin: section.station for section in editor.stations}
         if station := stations.get(request.POST.get("_prepare", "")):
             if station.saga_id:
                 return redirect("admin:cases_saga_change", station.saga_id)

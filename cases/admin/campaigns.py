@@ -1,4 +1,4 @@
-"""Ordering campaigns. Nothing on these pages tells who did it, except to staff who may open sealed files."""
+"""Campaigns in the admin. Nothing on these pages names the culprit, except to staff who may open sealed files."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,11 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from cases.admin import order_state, ordering, sealed_file
-from cases.admin.editors.saga_sheets import VERBATIM
-from cases.admin.voicing import voice_everything
+from cases.admin import confirming, sealed_file
+from cases.admin.editors.saga_sections import VERBATIM
+from cases.admin.job_progress import JobAdmin
+from cases.admin.speech_jobs import voice_everything
 from cases.catalogue import casting
-from cases.jobs import campaigns, orders
+from cases.jobs import campaigns, runner
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
@@ -24,7 +25,7 @@ from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted
 
-ORDER_FIELDS = ("theme", "city", "cast", "items", "difficulty")
+SPEC_FIELDS = ("theme", "city", "cast", "items", "difficulty")
 ADVICE = (
     "Eine Kampagne ist ein einzelner Fall nach deinen Wünschen, der im Spiel unter „Kampagnen“ steht. "
     "Nur der Name ist Pflicht: Was du offen lässt, wird ausgelost."
@@ -36,7 +37,7 @@ class CastField(forms.ModelMultipleChoiceField[Animal]):
         return f"{obj} (Zeuge)" if obj.part == Animal.Part.WITNESS else obj.name
 
 
-class OrderForm(forms.ModelForm[Campaign]):
+class CampaignForm(forms.ModelForm[Campaign]):
     culprit = forms.ModelChoiceField(
         Animal.objects.filter(part=Animal.Part.SUSPECT),
         label="Täter",
@@ -54,7 +55,7 @@ class OrderForm(forms.ModelForm[Campaign]):
 
     class Meta:
         model = Campaign
-        fields = ("name", *ORDER_FIELDS, "is_active")
+        fields = ("name", *SPEC_FIELDS, "is_active")
         widgets = {
             "theme": forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
             "cast": forms.CheckboxSelectMultiple,
@@ -77,13 +78,13 @@ class OrderForm(forms.ModelForm[Campaign]):
                     cast=list(data["cast"]),
                     city=data["city"],
                     items=list(data["items"]),
-                    culprit=self.wishes().culprit,
+                    culprit=self.secret_choices().culprit,
                 )
             except Impossible as reason:
                 raise forms.ValidationError(str(reason)) from reason
         return data
 
-    def wishes(self) -> campaigns.SecretChoices:
+    def secret_choices(self) -> campaigns.SecretChoices:
         culprit = self.cleaned_data.get("culprit")
         return campaigns.SecretChoices(
             culprit=culprit.name if culprit else "", motive=self.cleaned_data.get("motive", "")
@@ -97,32 +98,28 @@ def _spoken_cards(campaign: Campaign) -> int:
 
 
 @admin.register(Campaign)
-class CampaignAdmin(admin.ModelAdmin[Campaign]):
-    form = OrderForm
+class CampaignAdmin(JobAdmin):
+    form = CampaignForm
     list_display = ("name", "city", "difficulty", "state", "is_active")
     list_filter = ("difficulty", "is_active")
     list_select_related = ("city",)
     search_fields = ("name", "theme")
     actions = ("order_again", voice_everything)
-    state = order_state.state
-
-    class Media:
-        js = ("cases/progress.js",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        return super().get_queryset(request).defer("sealed_order")
+        return Campaign.with_progress()
 
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:
-            return ("name", *ORDER_FIELDS, "culprit", "motive", "is_active")
+            return ("name", *SPEC_FIELDS, "culprit", "motive", "is_active")
         file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
-        return ("name", "is_active", "state", *ORDER_FIELDS, *file)
+        return ("name", "is_active", "state", *SPEC_FIELDS, *file)
 
     def get_fieldsets(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return [(None, {"fields": self.get_fields(request, obj), "description": "" if obj else ADVICE})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
-        return ("state", "file", *ORDER_FIELDS) if obj else ()
+        return ("state", "file", *SPEC_FIELDS) if obj else ()
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """Plain choices, without Django's buttons for editing what they offer."""
@@ -150,12 +147,12 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
 
     @admin.action(description="Fall neu erzeugen (laufende Spiele behalten den alten)", permissions=["change"])
     def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> HttpResponse | None:
-        if not ordering.answers(request) and (spoken := sum(map(_spoken_cards, queryset))):
+        if not confirming.answers(request) and (spoken := sum(map(_spoken_cards, queryset))):
             page = {"title": "Fall neu erzeugen", "button": "Fall neu erzeugen", "back": request.get_full_path()}
             voided = Voided(cards=spoken, is_uncertain=True)
-            return ordering.warn(self, request, voided, action="order_again", chosen=queryset, **page)
+            return confirming.warn(self, request, voided, action="order_again", chosen=queryset, **page)
         for campaign in queryset:
-            orders.place(campaign)
+            runner.start(campaign)
         self.message_user(request, f"{counted(len(queryset), 'Kampagne', 'Kampagnen')} bestellt.")
         return None
 
@@ -164,6 +161,6 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
             # The worker may have written its columns since this form was opened.
             obj.save(update_fields=["name", "is_active"])
             return
-        campaigns.seal_choices(obj, form.wishes())
+        campaigns.seal_choices(obj, form.secret_choices())
         obj.save()
-        orders.place(obj)
+        runner.start(obj)

@@ -2,7 +2,7 @@ from django.contrib import admin
 
 from cases.admin.catalogue_fields import NamedForm, PictureField
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt
-from cases.admin.painting import PaintableAdmin
+from cases.admin.picture_jobs import PictureJobAdmin
 from cases.media.art.scenery import thing_url
 from cases.media.pictures.reading import ITEM_SIZE
 from cases.models import Item
@@ -20,7 +20,7 @@ class ItemForm(NamedForm):
 
 
 @admin.register(Item)
-class ItemAdmin(PicturedAdmin, PaintableAdmin):
+class ItemAdmin(PicturedAdmin, PictureJobAdmin):
     kind = ITEMS
     form = ItemForm
     fields = ["name", "description", "is_active", "preview", "picture"]

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest
 
 from cases.providers import keys, pictures, speech
-from cases.providers.media_calls import ELEVENLABS, OPENAI, BadKey, Studio, Trouble
+from cases.providers.media_calls import ELEVENLABS, OPENAI, BadKey, MediaService, Trouble
 from common.german import counted
 
 
@@ -37,7 +37,7 @@ def _test_pictures(key: str) -> str:
     return f"Das Konto kennt {pictures.model()}."
 
 
-TESTS: dict[Studio, Callable[[str], str]] = {ELEVENLABS: _test_speech, OPENAI: _test_pictures}
+TESTS: dict[MediaService, Callable[[str], str]] = {ELEVENLABS: _test_speech, OPENAI: _test_pictures}
 PURPOSES = {
     ELEVENLABS: "Mit einem Schlüssel von ElevenLabs lässt du Erzählertexte, Spuren und Aussagen einsprechen.",
     OPENAI: "Mit einem Schlüssel von OpenAI lässt du Tiere, Orte, Dinge und Zubehör malen.",
@@ -51,38 +51,38 @@ def sections() -> list[dict[str, object]]:
     }
     return [
         {
-            "studio": studio,
+            "service": service,
             "obstacle": obstacle,
             "use": use,
-            "purpose": PURPOSES[studio],
-            "stored": keys.stored(studio.provider),
-            "in_environment": bool(keys.from_environment(studio.provider)),
-            "form": KeyForm(auto_id=f"{studio.provider}_%s"),
+            "purpose": PURPOSES[service],
+            "stored": keys.stored(service.provider),
+            "in_environment": bool(keys.from_environment(service.provider)),
+            "form": KeyForm(auto_id=f"{service.provider}_%s"),
         }
-        for studio, (obstacle, use) in uses.items()
+        for service, (obstacle, use) in uses.items()
     ]
 
 
 def act(request: HttpRequest, provider: str) -> None:
-    studio = next((studio for studio in TESTS if studio.provider == provider), None)
-    if studio is None:
+    service = next((service for service in TESTS if service.provider == provider), None)
+    if service is None:
         raise Http404
     if "remove" in request.POST:
         keys.remove(provider)
-        messages.success(request, f"Der gespeicherte Schlüssel für {studio.name} ist entfernt.")
+        messages.success(request, f"Der gespeicherte Schlüssel für {service.name} ist entfernt.")
     elif "test" in request.POST:
-        _test(request, studio, "")
+        _test(request, service, "")
     elif not (form := KeyForm(request.POST)).is_valid():
         messages.error(request, f"Nicht gespeichert: {form.errors['key'][0]}")
-    elif _test(request, studio, form.cleaned_data["key"]):
+    elif _test(request, service, form.cleaned_data["key"]):
         keys.store(form.cleaned_data["key"], provider)
-        messages.success(request, f"Der Schlüssel für {studio.name} ist gespeichert.")
+        messages.success(request, f"Der Schlüssel für {service.name} ist gespeichert.")
 
 
-def _test(request: HttpRequest, studio: Studio, key: str) -> bool:
+def _test(request: HttpRequest, service: MediaService, key: str) -> bool:
     """Whether the key may be good. A restricted one can be unable to pass this free test, and still do its job."""
     try:
-        messages.success(request, f"{studio.name} nimmt den Schlüssel an. {TESTS[studio](key)}")
+        messages.success(request, f"{service.name} nimmt den Schlüssel an. {TESTS[service](key)}")
     except BadKey as trouble:
         messages.error(request, f"{'Nicht gespeichert: ' if key else ''}{trouble}")
         return False

@@ -8,7 +8,7 @@ from django.contrib.contenttypes.prefetch import GenericPrefetch
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from cases.admin import sealed_file, voicing
+from cases.admin import sealed_file, speech_jobs
 from cases.admin.catalogue_pages import CatalogueAdmin, excerpt
 from cases.admin.narration_field import Entry, NarrationField
 from cases.admin.recordings import player
@@ -78,7 +78,7 @@ class NarrationAdmin(CatalogueAdmin):
         return obj is not None and not (page or "").startswith("cases_narration_")
 
     def has_speak_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(voicing.PERMISSION) and self.has_change_permission(request)
+        return request.user.has_perm(speech_jobs.PERMISSION) and self.has_change_permission(request)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup in ("holder_id", RecordingFilter.parameter_name)
@@ -132,7 +132,7 @@ class NarrationAdmin(CatalogueAdmin):
 
     @admin.action(description="Sprechen lassen", permissions=["speak"])
     def speak(self, request: HttpRequest, chosen: QuerySet[Narration]) -> HttpResponse | None:
-        return voicing.confirm(self, request, chosen, with_cards=False)
+        return speech_jobs.confirm(self, request, chosen, with_cards=False)
 
 
 def _fault(row: Narration) -> str:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from cases.admin.catalogue_fields import PictureField, other_names, refuse_namesake
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, excerpt
-from cases.admin.painting import PaintableAdmin
+from cases.admin.picture_jobs import PictureJobAdmin
 from cases.catalogue.where import last_resort, suggest_where
 from cases.media.art.scenery import scene_url
 from cases.media.pictures.reading import PLACE_SIZE
@@ -50,7 +50,7 @@ class PlaceForm(WhereForm):
 
 
 @admin.register(Place)
-class PlaceAdmin(PicturedAdmin, PaintableAdmin):
+class PlaceAdmin(PicturedAdmin, PictureJobAdmin):
     kind = PLACES
     motif = pictures.PLACE
     form = PlaceForm

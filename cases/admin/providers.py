@@ -91,10 +91,10 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         if "key" in request.POST and not is_private:
             messages.error(request, EXPOSED)
             return redirect("admin:cases_providerkey_changelist")
-        studio = request.POST.get("studio")
-        form = KeyForm(request.POST if "save" in request.POST and not studio else None)
-        if studio:
-            media_keys.act(request, studio)
+        service = request.POST.get("service")
+        form = KeyForm(request.POST if "save" in request.POST and not service else None)
+        if service:
+            media_keys.act(request, service)
         elif "remove" in request.POST:
             keys.remove()
             messages.success(request, "Der gespeicherte Schlüssel ist entfernt.")
@@ -108,7 +108,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
         context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
         context |= {
-            "studios": media_keys.sections(),
+            "services": media_keys.sections(),
             "line_advice": "" if is_private else private_line.advice(request),
         }
         return TemplateResponse(request, "admin/cases/providers/key.html", context)

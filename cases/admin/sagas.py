@@ -1,4 +1,4 @@
-"""Building sagas. Lists, messages, addresses and the log tell nobody who did it."""
+"""Sagas in the admin. Lists, messages, addresses and the log never name a culprit."""
 
 from typing import Any
 from uuid import UUID
@@ -13,14 +13,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 
-from cases.admin import order_state, ordering
-from cases.admin.editors import workshop
+from cases.admin import confirming
+from cases.admin.editors import saga_status
 from cases.admin.editors.pages import EditorAdmin
 from cases.admin.editors.saga import SagaEditor
-from cases.admin.editors.sheets import Visit
-from cases.admin.voicing import voice_everything, voice_narrations
+from cases.admin.editors.sections import Visit
+from cases.admin.job_progress import JobAdmin
+from cases.admin.speech_jobs import voice_everything, voice_narrations
 from cases.catalogue import casting
-from cases.jobs import orders
+from cases.jobs import runner
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
 from cases.sagas import keeping, remaking, stock
@@ -33,14 +34,10 @@ HAS_CONFLICTS = "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zu
 
 
 @admin.register(Saga)
-class SagaAdmin(EditorAdmin):
+class SagaAdmin(JobAdmin, EditorAdmin):
     list_display = ("name", "length", "arcs", "state", "is_active")
     list_filter = ("status", "is_active")
     actions = (voice_narrations, voice_everything)
-    state = order_state.state
-
-    class Media:
-        js = ("cases/progress.js",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Saga]:
         arcs = Prefetch("stations__arc", Arc.objects.defer("sealed_plan"))
@@ -50,20 +47,18 @@ class SagaAdmin(EditorAdmin):
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
         return [
-            path("<uuid:saga_id>/akte/", view(workshop.sealed_file), name="cases_saga_file"),
+            path("<uuid:saga_id>/akte/", view(saga_status.sealed_file), name="cases_saga_file"),
             path("<uuid:saga_id>/stand/", view(self.state_view), name="cases_saga_state"),
             path("<uuid:saga_id>/erzeugen/", view(self.remake_view), name="cases_saga_remake"),
             *super().get_urls(),
         ]
 
     def context(self, request: HttpRequest, holder: Saga | None) -> dict[str, Any]:
-        return super().context(request, holder) | (workshop.state(request, holder) if holder else {})
+        return super().context(request, holder) | (saga_status.state(request, holder) if holder else {})
 
     def state_view(self, request: HttpRequest, saga_id: UUID) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        context = self.context(request, get_object_or_404(self.get_queryset(request), pk=saga_id))
-        return TemplateResponse(request, "admin/cases/editors/workshop.html", context)
+        context = self.context(request, self.visible_job(request, saga_id))
+        return TemplateResponse(request, "admin/cases/editors/saga_status.html", context)
 
     def editor(self, request: HttpRequest, visit: Visit, holder: Saga) -> SagaEditor:
         if not holder._state.adding:
@@ -91,7 +86,7 @@ class SagaAdmin(EditorAdmin):
             messages.success(request, "Gespeichert, aber noch nicht erzeugt.")
             return redirect(reverse("admin:cases_saga_remake", args=[saga.pk]) + "?neu" * rerolls)
         else:
-            _order(request, saga, rerolls=rerolls)
+            _start_job(request, saga, rerolls=rerolls)
         return redirect("admin:cases_saga_change", saga.pk)
 
     def remake_view(self, request: HttpRequest, saga_id: UUID) -> HttpResponse:
@@ -102,18 +97,18 @@ class SagaAdmin(EditorAdmin):
         back = reverse("admin:cases_saga_change", args=[saga.pk])
         try:
             if request.method == "POST":
-                _order(request, saga, rerolls=rerolls)
+                _start_job(request, saga, rerolls=rerolls)
             elif rerolls or not conflicts(saga.plan, stock.of_saga(saga, saga.plan.seed)):
                 button = "Neu würfeln" if rerolls else "Saga erzeugen"
                 voided = remaking.voided(saga, rerolls=rerolls)
-                return ordering.warn(self, request, voided, title=f"{button}: {saga}", button=button, back=back)
+                return confirming.warn(self, request, voided, title=f"{button}: {saga}", button=button, back=back)
         except SealBroken as reason:
             messages.error(request, str(reason))
         return redirect(back)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Editions, journeys and texts go with their saga, and need no permission of their own."""
-        return [_farewell(saga) for saga in objs], {}, set(), []
+        return [_deletion_warning(saga) for saga in objs], {}, set(), []
 
     @admin.display(description="Umfang")
     def length(self, saga: Saga) -> str | None:
@@ -125,8 +120,8 @@ class SagaAdmin(EditorAdmin):
 
 
 @transaction.atomic
-def _order(request: HttpRequest, saga: Saga, *, rerolls: bool) -> None:
-    """The seed changes only with an order, so that nothing else draws anew."""
+def _start_job(request: HttpRequest, saga: Saga, *, rerolls: bool) -> None:
+    """Only this changes the seed, so that merely saving never redraws what was left to chance."""
     saga = Saga.objects.select_for_update().get(pk=saga.pk)
     plan = saga.plan.but(seed=casting.new_seed()) if rerolls else saga.plan
     if conflicts(plan, stock.of_saga(saga, plan.seed)):
@@ -134,19 +129,19 @@ def _order(request: HttpRequest, saga: Saga, *, rerolls: bool) -> None:
         return
     if rerolls:
         keeping.save_plan(saga, plan)
-    orders.place(saga)
+    runner.start(saga)
     messages.success(request, "Die Saga ist bestellt. Du kannst die Seite auch schließen.")
 
 
 def _home(saga: Saga) -> Station | None:
-    """The station that a saga is written for. One that was made on its own stays so, wherever it is put later."""
+    """The part of an arc that the saga is written for. None for a saga made on its own, even if an arc uses it."""
     brief = saga.plan.arc
     if saga.edition_id and brief is None:
         return None
     return min(saga.stations.all(), key=lambda one: one.arc.plan.brief(is_last=one.is_last) != brief, default=None)
 
 
-def _farewell(saga: Saga) -> str:
+def _deletion_warning(saga: Saga) -> str:
     underway = saga.editions.filter(journeys__is_rehearsal=False, journeys__finished_at=None).count()
     words = [f"„{saga}“ verschwindet mit allen Kapiteln und Erzählertexten. Wer sie gerade spielt, dessen Reise endet."]
     if underway:

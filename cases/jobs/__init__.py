@@ -1,1 +1,1 @@
-"""What the job worker makes: campaigns, sagas, recordings and pictures."""
+"""Background jobs. `runner` queues and runs them; `campaigns`, `sagas` and `media_items` do the work of each kind."""

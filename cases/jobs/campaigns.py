@@ -1,4 +1,4 @@
-"""A campaign's sealed wishes, and making its case."""
+"""The job that makes a campaign's case, and the curator's secret choices for it."""
 
 from typing import Any
 
@@ -16,18 +16,18 @@ from cases.providers import claude
 from common.frozen import Frozen
 
 USUAL_SUSPECTS = 5
-ORDER_SIZE_CLASS = 8192
+CHOICES_SIZE_CLASS = 8192
 
 
 class SecretChoices(Frozen):
-    """The secret part of an order."""
+    """What a curator chose that would give the solution away. It is stored under seal."""
 
     culprit: str = ""
     motive: str = ""
 
 
 def seal_choices(campaign: Campaign, choices: SecretChoices) -> None:
-    campaign.sealed_order = seal.close(choices.model_dump_json().encode(), campaign.owner, ORDER_SIZE_CLASS)
+    campaign.sealed_order = seal.close(choices.model_dump_json().encode(), campaign.owner, CHOICES_SIZE_CLASS)
 
 
 def open_choices(campaign: Campaign) -> SecretChoices:
@@ -37,6 +37,7 @@ def open_choices(campaign: Campaign) -> SecretChoices:
 
 
 def make(ours: QuerySet[Campaign]) -> None:
+    ours.update(progress="Die Besetzung wird gewählt …")
     case, remark = _write(ours)
     with transaction.atomic():
         ours.select_for_update().get()

@@ -11,12 +11,12 @@ logger = logging.getLogger(__name__)
 
 
 def reason_for(error: Exception) -> str:
-    """An outage of the database is raised again: the work has not failed, and is taken up later."""
+    """Re-raises a database outage: the job has not failed, and is resumed later."""
     if isinstance(error, OperationalError | InterfaceError):
         raise error
     if isinstance(error, Impossible | SealBroken):
         return str(error)
-    # Only its kind: the message could quote a secret, and so could a traceback in the job table.
+    # Only the exception's class is logged and shown: its message or traceback could quote a secret.
     kind = type(error).__name__
     logger.warning("Ein Auftrag ist an %s gescheitert.", kind)
     return f"Ein unerwarteter Fehler ist aufgetreten ({kind})."

@@ -1,4 +1,4 @@
-"""Who works on a row. A worker whose lease was withdrawn or taken over stores nothing more."""
+"""Keeps two workers off one job. A worker whose lease was withdrawn or taken over stores nothing more."""
 
 import threading
 import uuid
@@ -11,11 +11,11 @@ from django.db import DatabaseError, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from cases.models.jobs import Leased
+from cases.models.jobs import Job
 
-L = TypeVar("L", bound=Leased)
+J = TypeVar("J", bound=Job)
 
-# Short, and renewed while the work goes on, so that a restart holds an order up only for seconds.
+# Short, and renewed while the work goes on, so that a restart holds a job up only for seconds.
 LEASE = timedelta(seconds=20)
 RENEWAL_SECONDS = 5
 RELEASED = {"lease": None, "lease_until": None}
@@ -26,8 +26,11 @@ def is_free() -> Q:
 
 
 @contextmanager
-def held(row: QuerySet[L]) -> Iterator[QuerySet[L] | None]:
-    """The row for as long as it stays ours, or None if it is another worker's. After an error the lease runs out."""
+def held(row: QuerySet[J]) -> Iterator[QuerySet[J] | None]:
+    """Yields a query that finds the row while the lease is ours, or None if another worker has it.
+
+    After an exception the lease is not released but left to expire.
+    """
     lease = uuid.uuid4()
     if not row.filter(is_free()).update(lease=lease, lease_until=_end()):
         yield None

@@ -1,4 +1,4 @@
-"""Making a saga's cases. It can be cut off at any point, and goes on without paying twice."""
+"""The job that makes a saga's cases. Interrupted at any point, it resumes without paying Claude twice."""
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
@@ -17,12 +17,13 @@ HAS_CONFLICTS = "Die Vorgaben passen nicht mehr zum Katalog. Öffne die Saga: Do
 
 
 def make(ours: QuerySet[Saga]) -> None:
+    ours.update(progress="Die Besetzung wird gewählt …")
     while not _attempt(ours):
         pass
 
 
 def _attempt(ours: QuerySet[Saga]) -> bool:
-    """Stores nothing if an animal or a city was renamed or deleted meanwhile."""
+    """Returns False, and publishes nothing, if an animal or a city was renamed or deleted meanwhile."""
 
     def report(progress: str) -> None:
         if not ours.update(progress=progress):
@@ -40,7 +41,7 @@ def _attempt(ours: QuerySet[Saga]) -> bool:
             edition, cases = made
             if not (edition.is_made_of(saga.plan) and _has(stock.current(), edition.cast, [one.city for one in cases])):
                 return False
-            # Staging may have changed meanwhile.
+            # The curator may have changed scenes or music meanwhile, which needs no new cases.
             keeping.publish(saga, edition.staged(saga.plan), cases)
         ours.update(status=Saga.Status.READY, progress=writer.remark())
     return True

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from cases import seal
 from cases.logic.case import Case
-from cases.models.jobs import Ordered
+from cases.models.jobs import Job
 from cases.models.recordings import Narration
 from cases.sagas.logic import clues
 from cases.sagas.logic.draws import Draws, recall
@@ -30,7 +30,7 @@ def spoken_in(edition: Edition, cases: Iterable[Case]) -> Iterator[str]:
         yield from (extra.text, clues.from_afar(extra).text)
 
 
-class Saga(Ordered):
+class Saga(Job):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField("Name", max_length=120)
     blurb = models.TextField("Klappentext", max_length=2000, blank=True)

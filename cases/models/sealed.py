@@ -9,7 +9,7 @@ from cases import seal
 from cases.logic.case import Case
 from cases.logic.world import Difficulty
 from cases.models.catalogue import Animal, City, Item
-from cases.models.jobs import Ordered
+from cases.models.jobs import Job
 
 DIFFICULTIES = {level: level for level in get_args(Difficulty)}
 # Several times any case's size, so that no case's seal is longer than another's.
@@ -51,7 +51,7 @@ class SealedCase(models.Model):
         return Case.model_validate_json(seal.open_(self.seal, self.owner))
 
 
-class Campaign(Ordered):
+class Campaign(Job):
     """A prepared case that anyone can replay free of cost."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)

@@ -43,7 +43,7 @@ def setting(name: str, default: str = "") -> str:
 
 
 @dataclass(frozen=True)
-class Studio:
+class MediaService:
     provider: str
     name: str
 
@@ -112,5 +112,5 @@ class Studio:
         return Standstill(f"Das Guthaben bei {self.name} ist aufgebraucht.", quote)
 
 
-ELEVENLABS = Studio("elevenlabs", "ElevenLabs")
-OPENAI = Studio("openai", "OpenAI")
+ELEVENLABS = MediaService("elevenlabs", "ElevenLabs")
+OPENAI = MediaService("openai", "OpenAI")

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse
@@ -11,7 +11,8 @@ from cases.logic.world import Character, Location
 from cases.media.art.animals import picture_url
 from cases.media.art.scenery import scene_url
 from cases.models import Campaign
-from cases.models.commissions import Commission, Piece
+from cases.models.jobs import Job
+from cases.models.media_jobs import MediaJob
 from cases.models.providers import ProviderKey
 from cases.models.sagas import Saga
 from cases.providers import keys
@@ -25,7 +26,7 @@ class Entry(NamedTuple):
     picture: str = ""
 
 
-# Each with the permission that it needs.
+# The permission that a step needs, its title, its text, and the name of its admin page.
 FIRST_STEPS = (
     ("cards.change_deck", "Eigene Karten", "Schreib eure Familienwitze in einen Stapel.", "cards_deck_changelist"),
     ("cases.add_animal", "Ein eigenes Tier", "Name und Tierart genügen, das Spiel zeichnet es.", "cases_animal_add"),
@@ -66,17 +67,17 @@ def _keys() -> list[Entry]:
 
 
 def _jobs(request: HttpRequest) -> list[Entry]:
-    """Those at work, and stories that could not be made."""
-    jobs, user = [], request.user
-    for model in (Saga, Campaign):
-        kind = model._meta.model_name
-        if user.has_perm(f"cases.view_{kind}") or user.has_perm(f"cases.change_{kind}"):
-            unfinished = model.objects.filter(status__in=(*model.BUSY, model.Status.FAILED))
-            for pk, name, status, progress in unfinished.values_list("pk", "name", "status", "progress")[:MOST_JOBS]:
-                jobs.append(Entry(name, progress, reverse(f"admin:cases_{kind}_change", args=[pk]), status != "failed"))
-    orders = Commission.objects.filter(kind__in=[k for k in Commission.Kind if user.has_perm(f"cases.order_{k}")])
-    counted = orders.annotate(size=Count("pieces"), waiting=Count("pieces", filter=Q(pieces__state__in=Piece.OPEN)))
-    for order in counted.filter(waiting__gt=0)[:MOST_JOBS]:
-        progress = f"{order.get_kind_display()}: {order.size - order.waiting} von {order.size}"
-        jobs.append(Entry(order.title, progress, reverse("admin:cases_commission_change", args=[order.pk])))
-    return jobs
+    """The busy jobs that this user may see, and the sagas and campaigns that failed."""
+    user = request.user
+    shown: list[QuerySet[Any]] = [
+        model.with_progress().filter(status__in=(*Job.BUSY, Job.Status.FAILED))
+        for model in (Saga, Campaign)
+        if any(user.has_perm(f"cases.{verb}_{model._meta.model_name}") for verb in ("view", "change"))
+    ]
+    shown.append(MediaJob.with_progress().filter(status__in=Job.BUSY, kind__in=MediaJob.kinds_for(user)))
+    return [_entry(job) for jobs in shown for job in jobs[:MOST_JOBS]]
+
+
+def _entry(job: Job) -> Entry:
+    url = reverse(f"admin:cases_{job._meta.model_name}_change", args=[job.pk])
+    return Entry(str(job), job.progress_text, url, job.is_busy)

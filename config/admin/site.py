@@ -14,7 +14,7 @@ SHELVES = {
     "Detective Wimpy: Geschichten": ("campaign", "saga", "arc", "narration", "gamesettings"),
     "Detective Wimpy: Katalog": ("animal", "city", "place", "item", "secret", "accessory", "car"),
     "Detective Wimpy: Ton und 3D": ("recording", "townplan", "model3d"),
-    "Schlüssel und Aufträge": ("providerkey", "commission", "providercall", "providerlimits"),
+    "Schlüssel und Aufträge": ("providerkey", "mediajob", "providercall", "providerlimits"),
 }
 APPS = ("cases", "detective", "cards", "arcade", "lobby", "auth")
 

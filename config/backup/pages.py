@@ -2,7 +2,7 @@
 
 import logging
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
@@ -22,18 +22,19 @@ def page(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_superuser:
         raise PermissionDenied
     runs = DBTaskResult.objects.filter(task_path=jobs.back_up.module_path).order_by("-enqueued_at")
-    is_ordered = runs.filter(status__in=["READY", "RUNNING"], args_kwargs__args=["manual"]).exists()
+    is_busy = runs.filter(status__in=["READY", "RUNNING"], args_kwargs__args=["manual"]).exists()
     if request.method == "POST":
-        if not is_ordered:
+        if not is_busy:
             jobs.back_up.enqueue("manual")
         return redirect(request.path)
-    if failure := next((said for said in runs.values_list("return_value", flat=True) if said is not None), ""):
-        messages.error(request, f"Die letzte Sicherung ist ausgefallen: {failure}")
+    # A run returns None if no backup was due, "" if it made one, and otherwise the reason for its failure.
+    failure = next((result for result in runs.values_list("return_value", flat=True) if result is not None), "")
     context = admin.site.each_context(request) | {
         "title": "Sicherungen",
         "backups": automatic.stored(),
         "folder": automatic.folder(),
-        "is_ordered": is_ordered,
+        "failure": failure,
+        "is_busy": is_busy,
         "obstacle": "" if private_line.is_private(request) else private_line.advice(request),
     }
     return TemplateResponse(request, "admin/backups.html", context)

@@ -61,7 +61,7 @@ def plan_saga(page):
 
 def make(page):
     press(page, "Saga erzeugen")
-    expect(page.locator("#workshop.ready")).to_be_visible(timeout=90_000)
+    expect(page.locator("#saga-status.ready")).to_be_visible(timeout=90_000)
 
 
 def plan_arc(page):

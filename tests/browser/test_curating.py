@@ -23,6 +23,12 @@ from cases.models.sagas import Saga
 row = narrations.write(Saga.objects.create(name="Die Glocke"), "probe", "Es war einmal.", label="Auftakt")
 print(f"/admin/cases/narration/{row.pk}/change/")
 """
+# With a lease that no worker will take over.
+STUCK_CAMPAIGN = """
+import uuid
+Campaign.objects.create(
+    name="Zäh", status="working", progress="Kapitel 1", lease=uuid.uuid4(), lease_until="2999-01-01T00:00Z"
+)"""
 OTHER_PAGES = {
     "campaign-order": "cases/campaign/add",
     "delete": "cases/city/1/delete",
@@ -266,8 +272,38 @@ def test_the_buttons_under_a_text_a_sound_and_an_animal(admin, server, elevenlab
     expect(button(admin, "Übernehmen")).to_be_visible()
     check_screen(admin, "admin-order-offer")
     press(admin, "Übernehmen")
-    admin.locator(".pieces b a").click()
+    admin.locator(".items b a").click()
     expect(admin.locator("img.preview").first).to_have_attribute("src", re.compile("^/media/pictures/"))
+
+
+def test_a_poll_that_fails_says_so_and_spoils_nothing(phone, phones, server):
+    server.run("shell", "-c", STUCK_CAMPAIGN)
+    phone.goto("/admin/cases/campaign/?q=Zäh")
+    cell, notice, search = (
+        phone.locator("td.field-state"),
+        phone.locator("#request-problem"),
+        phone.locator("#searchbar"),
+    )
+    search.fill("halb getip")
+    phone.route("**/progress/", lambda route: route.abort())
+    expect(notice).to_contain_text("Keine Verbindung")
+    phone.route("**/progress/", lambda route: route.fulfill(status=500, body="<h1>Kaputt</h1>"))
+    expect(notice).to_contain_text("Der Server meldet einen Fehler")
+    cookies = phone.context.cookies()
+    phone.context.clear_cookies(name="sessionid")
+    phone.unroute("**/progress/")
+    expect(notice).to_contain_text("Deine Anmeldung ist abgelaufen")
+    check_screen(phone, "admin-poll-failed")
+    expect(cell).to_have_text("wird erzeugtKapitel 1")
+    phone.context.add_cookies(cookies)
+    search.focus()
+    server.run("shell", "-c", "Campaign.objects.filter(name='Zäh').update(status='failed', progress='Zu zäh.')")
+    expect(cell).to_have_text("fehlgeschlagenZu zäh.")
+    expect(notice).to_be_hidden()
+    expect(cell.locator("[hx-get]")).to_have_count(0)
+    expect(search).to_be_focused()
+    expect(search).to_have_value("halb getip")
+    phones.errors[:] = [error for error in phones.errors if not re.search("^htmx:|(Code|status of) 500", error)]
 
 
 def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, phones):

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from cases import seal
-from cases.jobs import campaigns, orders
+from cases.jobs import campaigns, runner
 from cases.logic import wording
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.catalogue import load_catalogue
@@ -49,7 +49,7 @@ def order(browser, cast, culprit, **more):
 def campaign(curator, django_capture_on_commit_callbacks):
     with django_capture_on_commit_callbacks(execute=True):
         assert order(curator, suspects(4), suspects(4)[2]).status_code == 302
-    assert 'data-busy="1"' in curator.get(LIST).text
+    assert "hx-get" in curator.get(LIST).text
     DBTaskResult.objects.get().task.call(*DBTaskResult.objects.get().args_kwargs["args"])
     return Campaign.objects.get()
 
@@ -102,10 +102,10 @@ def test_edited_wording_is_a_new_revision_with_the_same_logic(campaign, admin_cl
 
 
 def test_an_order_that_a_killed_worker_left_is_taken_up_once_its_lease_ends(campaign):
-    for minutes, status in ((5, "working"), (-5, "ordered")):
+    for minutes, status in ((5, "working"), (-5, "waiting")):
         until = timezone.now() + timedelta(minutes=minutes)
         Campaign.objects.update(status="working", lease=campaign.pk, lease_until=until)
-        orders.resume()
+        runner.resume()
         assert Campaign.objects.get().status == status
 
 

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission
 
 from cases.models import Campaign
-from cases.models.commissions import Commission
+from cases.models.media_jobs import MediaJob
 from cases.models.sagas import Saga
 from cases.providers import keys
 
@@ -19,16 +19,16 @@ def test_it_says_what_to_do_which_keys_are_set_and_what_is_running(admin_client,
     keys.store("made-up", "elevenlabs")
     Saga.objects.create(name="Lange Nacht", status="working", progress="Kapitel 2 von 3")
     Campaign.objects.create(name="Kurzer Tag", status="failed", progress="Zu wenige Orte.")
-    order = Commission.objects.create(kind="speech", title="Alles vorlesen")
-    for number, state in enumerate(("done", "waiting", "working")):
-        order.pieces.create(number=number, state=state)
+    job = MediaJob.objects.create(kind="speech", title="Alles vorlesen", status="working")
+    for number, status in enumerate(("ready", "waiting", "working")):
+        job.items.create(number=number, status=status)
     page = words(admin_client)
     for said in ("Ein eigenes Tier", "fehlt Claude", "gesetzt ElevenLabs", "gesetzt OpenAI"):
         assert said in page
     for said in (
         "läuft Lange Nacht Kapitel 2",
         "Fehler Kurzer Tag Zu wenige",
-        "läuft Alles vorlesen Aufnahmen: 1 von 3",
+        "läuft Alles vorlesen 1 von 3 fertig",
     ):
         assert said in page
     assert "made-up" not in page

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def campaign():
     load_catalogue()
-    return Campaign.objects.create(name="Zimt", difficulty="leicht", status="ordered")
+    return Campaign.objects.create(name="Zimt", difficulty="leicht", status="waiting")
 
 
 def test_a_worker_whose_order_was_taken_over_stores_nothing(campaign, monkeypatch):
@@ -40,7 +40,7 @@ def test_a_worker_whose_order_was_taken_over_stores_nothing(campaign, monkeypatc
 
 def test_an_order_whose_job_was_lost_is_made_once_though_every_server_tidies_up(campaign):
     keeping.save_plan(Saga(name="Die kleine Saga"), SMALL)
-    Saga.objects.update(status="ordered")
+    Saga.objects.update(status="waiting")
     tidy_up.call()
     tidy_up.call()
     jobs = list(DBTaskResult.objects.all())

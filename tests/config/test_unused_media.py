@@ -9,11 +9,11 @@ import pytest
 from django.core.files.storage import default_storage
 
 from cases import seal
-from cases.jobs import commissions
+from cases.jobs import media, media_items
 from cases.media.pictures.storage import as_webp, stored_name
 from cases.models import Item, SealedCase
 from cases.models.arcs import Arc
-from cases.models.commissions import Commission, Piece
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.sagas import Saga
 from config import unused_media
 from config.backup import writing
@@ -86,8 +86,8 @@ def sealing_game():
 
 
 def offered(name):
-    order = commissions.place(Commission(kind="pictures"), [(Piece(picture=name), commissions.Wish(words="Lupe"))])
-    return Commission.objects.get(pk=order.pk)
+    order = media.create(MediaJob(kind="pictures"), [(JobItem(picture=name), media_items.ItemSpec(words="Lupe"))])
+    return MediaJob.objects.get(pk=order.pk)
 
 
 HOLDERS = {
@@ -99,7 +99,7 @@ HOLDERS = {
     "sealed move": lambda text, name: in_room(sealing_game(), events=text),
     "open match": lambda text, name: in_room("cards", state=text),
     "room": lambda text, name: Room.objects.create(state=text, active_at="2020-01-01T00:00Z"),
-    "commission": lambda text, name: offered(name),
+    "job item": lambda text, name: offered(name),
 }
 
 

@@ -75,12 +75,12 @@ def audit():
 
 def order_campaign():
     """Waits until a worker has made it."""
-    from cases.jobs import orders
+    from cases.jobs import runner
     from cases.models import Campaign
     from tests.server import eventually
 
     campaign = Campaign.objects.create(name="Nach dem Sturm")
-    orders.place(campaign)
+    runner.start(campaign)
     return eventually(Campaign.objects.filter(pk=campaign.pk, status=Campaign.Status.READY).exists, seconds=60)
 
 

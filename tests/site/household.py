@@ -8,14 +8,14 @@ from django.contrib.auth.models import Group, Permission, User
 from django.test import Client
 from django.utils import timezone
 
-from cases.jobs import commissions
+from cases.jobs import media, media_items
 from cases.media.figures.intake import accept
 from cases.media.pictures.storage import as_webp
 from cases.media.recordings import storage
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
-from cases.models.commissions import Commission, Piece
 from cases.models.figures import Car, Model3D
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.providers import ModelPrice, ProviderCall
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
@@ -81,8 +81,8 @@ class Household:
         self.song = storage.keep_listed(io.BytesIO(mp3(1)), "Lied")
         self.speech = storage.keep_sealed(io.BytesIO(mp3(2)), "fingerprint")
         Narration.objects.update(recording=self.speech)
-        order = Commission(pk=uuid.uuid4(), kind="speech", title="Ein Satz", ordered_by=self.owner)
-        self.order = commissions.place(order, [(Piece(label="Satz", is_typed=True), commissions.Wish(words="Hallo"))])
+        order = MediaJob(pk=uuid.uuid4(), kind="speech", title="Ein Satz", ordered_by=self.owner)
+        self.order = media.create(order, [(JobItem(label="Satz", is_typed=True), media_items.ItemSpec(words="Hallo"))])
         self.campaign, self.arc = Campaign.objects.first(), Arc.objects.first()
         self.deck = Deck.objects.get()
         self.saga = Saga.objects.filter(is_active=True).first()

@@ -133,8 +133,8 @@ def _admin_tools(home):
     yield _page(f"/admin/cases/saga/{home.saga.pk}/akte/", SUPERUSER, shows={"saga's solution": SUPERUSER})
     yield _page(f"/admin/cases/saga/{home.saga.pk}/stand/", READERS)
     yield _page(f"/admin/cases/saga/{home.saga.pk}/erzeugen/", SUPERUSER)
-    yield Visit("/admin/cases/commission/speak/", post=SUPERUSER, data={"text": "Hallo"})
-    yield _page(f"/admin/cases/commission/{home.order.pk}/state/", SUPERUSER)
+    yield Visit("/admin/cases/mediajob/speak/", post=SUPERUSER, data={"text": "Hallo"})
+    yield _page(f"/admin/cases/mediajob/{home.order.pk}/state/", SUPERUSER)
     yield Visit("/admin/cases/animal/photo/", post=SUPERUSER)
     yield _page("/admin/cases/gamesettings/reset/", SUPERUSER)
     yield _page(f"/admin/cases/model3d/{home.model.pk}/file/", STAFF)
@@ -154,7 +154,7 @@ def _admin_models(home):
     """The pages that Django makes for every registered model."""
     for model, page in admin.site._registry.items():
         base, pk = f"/admin/{model._meta.app_label}/{model._meta.model_name}/", home.row_of(model).pk
-        is_private = model._meta.model_name in ("providerkey", "commission")
+        is_private = model._meta.model_name in ("providerkey", "mediajob")
         who = SUPERUSER if is_private else READERS
         sealed = {name: {"sealed text": SUPERUSER} for name in ("narration", "saga", "arc")}
         shows = {"deck": {"hand": READERS}, **sealed}.get(model._meta.model_name, {})
@@ -167,6 +167,7 @@ def _admin_models(home):
             "<path:object_id>/history/": _page(f"{base}{pk}/history/", who),
             "<path:object_id>/": _page(f"{base}{pk}/", STAFF),
             "<uuid:object_id>/": _page(f"{base}{pk}/", who),
+            "<uuid:job_id>/progress/": _page(f"{base}{pk}/progress/", who),
             "^history/$": _page(f"{base}history/", who),
         }
         for route in (str(entry.pattern) for entry in page.urls):

@@ -141,7 +141,7 @@ def test_an_action_a_pop_up_and_a_new_account_take_effect_once(admin_client, cat
     tab.store(order, _selected_action=campaign.pk)
     assert Campaign.objects.get().status == "ready"
     tab.again().store(order, _selected_action=campaign.pk)
-    assert Campaign.objects.get().status == "ordered"
+    assert Campaign.objects.get().status == "waiting"
 
     popup = Tab(admin_client, "/admin/auth/group/add/?_popup=1")
     assert popup.send(name="Kinder").text == popup.send(name="Kinder").text and Group.objects.count() == 1

@@ -10,8 +10,8 @@ from django.db import transaction
 
 from cases.admin import scene_fields
 from cases.admin.editors import wording
-from cases.admin.editors.saga_sheets import CreditsSheet, arena_fact, arena_remarks
-from cases.admin.editors.sheets import Name, Pick, Report, Sheet, Text, Visit, When
+from cases.admin.editors.saga_sections import CreditsSection, arena_fact, arena_remarks
+from cases.admin.editors.sections import Name, Pick, Report, Section, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.models.arcs import Arc, Station
@@ -28,7 +28,7 @@ from common.german import counted
 USUAL_STATIONS = 3
 
 
-class BowSheet(Sheet):
+class BowSection(Section):
     title = "Der Arc"
     sealed = ("goal", "culprit")
 
@@ -56,7 +56,7 @@ class BowSheet(Sheet):
         return self.values["name"] or "Noch ohne Namen", culprit and "Culprit gewählt", alias and f"„{alias}“"
 
 
-class StationSheet(Sheet):
+class StationSection(Section):
     title = "Teil"
 
     # django-admin-sortable2 writes the order into fields of this class.
@@ -89,7 +89,7 @@ class StationSheet(Sheet):
         return *facts, wording.text_of(self, "narration") and "mit Erzähler"
 
 
-class EndSheet(Sheet):
+class EndSection(Section):
     title = "Finale"
     sealed = ("video", "fight", "closing")
     only_if = {"video": When("finale", ("video",)), "fight": When("finale", ("showdown",))}
@@ -118,13 +118,13 @@ class ArcEditor:
         self.holder, self.visit, stored = arc, visit, arc.plan
         self._told = {row.slot: row for row in rows(arc)}
         self._stored = {str(one.pk): one for one in Station.objects.filter(arc=arc.pk).select_related("saga")}
-        self.bow = BowSheet(visit, arc, stored)
+        self.bow = BowSection(visit, arc, stored)
         stations = [self._station(origin, number) for number, origin in enumerate(self._origins(), 1)]
-        self.stations = sorted(stations, key=lambda sheet: sheet.values["position"])
-        self.end = EndSheet(visit, "finale", **dict(stored), closing=self._told.get(CLOSING))
-        self.credits = CreditsSheet(visit, stored.credits)
-        self.sheets: list[Sheet] = [self.bow, *self.stations, self.end, self.credits]
-        self.new_station = StationSheet(replace(visit, data=None, files=None), "__prefix__", Station(), None)
+        self.stations = sorted(stations, key=lambda section: section.values["position"])
+        self.end = EndSection(visit, "finale", **dict(stored), closing=self._told.get(CLOSING))
+        self.credits = CreditsSection(visit, stored.credits)
+        self.sections: list[Section] = [self.bow, *self.stations, self.end, self.credits]
+        self.new_station = StationSection(replace(visit, data=None, files=None), "__prefix__", Station(), None)
 
     def _origins(self) -> list[str]:
         if self.visit.data is None:
@@ -132,9 +132,9 @@ class ArcEditor:
         origins = dict.fromkeys(self.visit.data.getlist("stations"))
         return [origin for origin in origins if origin not in self.removed][: MOST_STATIONS + 1]
 
-    def _station(self, origin: str, position: int) -> StationSheet:
+    def _station(self, origin: str, position: int) -> StationSection:
         station = self._stored.get(origin) or Station(position=position)
-        return StationSheet(self.visit, origin, station, self._told.get(station.slot))
+        return StationSection(self.visit, origin, station, self._told.get(station.slot))
 
     def is_playable(self) -> bool:
         return any(station.saga and station.saga.edition_id for station in list(self._stored.values())[:1])
@@ -145,20 +145,20 @@ class ArcEditor:
         return list(self.visit.data.getlist("removed")) if self.visit.data else []
 
     def is_valid(self) -> bool:
-        kept = {*self._stored, *(sheet.origin for sheet in self.stations)}.difference(self.removed)
+        kept = {*self._stored, *(section.origin for section in self.stations)}.difference(self.removed)
         if not 1 <= len(kept) <= MOST_STATIONS:
             self.bow.add_error(None, f"Ein Arc hat 1 bis {MOST_STATIONS} Teile.")
-        sagas = [sheet.saga_now for sheet in self.stations]
-        for index, sheet in enumerate(self.stations):
-            if sheet.saga_now and sheet.saga_now in sagas[:index]:
-                sheet.add_error(None, "Diese Saga steht schon an einem früheren Teil.")
+        sagas = [section.saga_now for section in self.stations]
+        for index, section in enumerate(self.stations):
+            if section.saga_now and section.saga_now in sagas[:index]:
+                section.add_error(None, "Diese Saga steht schon an einem früheren Teil.")
         wording.check_name(self.bow, self.secret)
-        return not any(sheet.errors for sheet in self.sheets)
+        return not any(section.errors for section in self.sections)
 
     @cached_property
     def plan(self) -> ArcPlan:
         chosen = {name: self.bow.values[name] for name in ("goal", "culprit", "alias", "song")}
-        end = {name: self.end.values[name] for name, when in EndSheet.only_if.items() if when.holds(self.end.values)}
+        end = {name: self.end.values[name] for name, when in EndSection.only_if.items() if when.holds(self.end.values)}
         return ArcPlan(**chosen, **end, finale=self.end.values["finale"], credits=self.credits.values["credits"])
 
     @cached_property
@@ -166,12 +166,12 @@ class ArcEditor:
         return wording.wary_of_all(self.visit, self.plan.culprit, alias=self.plan.alias)
 
     def reports(self) -> dict[str, Report]:
-        reports, plan = {sheet.key: sheet.report() for sheet in self.sheets}, self.plan
-        ready = sum(bool(sheet.saga_now and sheet.saga_now.edition_id) for sheet in self.stations)
+        reports, plan = {section.key: section.report() for section in self.sections}, self.plan
+        ready = sum(bool(section.saga_now and section.saga_now.edition_id) for section in self.stations)
         reports["stations"] = Report(f"{counted(len(self.stations), 'Teil', 'Teile')} · {ready} fertig")
-        for sheet in self.sheets:
+        for section in self.sections:
             texts = ("name", "blurb", "goal", "narration", "closing")
-            reports[sheet.key].remarks += wording.remarks(sheet, self.secret, *texts)
+            reports[section.key].remarks += wording.remarks(section, self.secret, *texts)
         if not self.visit.may_open:
             return reports
         earlier: dict[int, Draws] = {}
@@ -187,15 +187,15 @@ class ArcEditor:
             reports["finale"].remarks.append("Wähle unter „Abspann“, wie die Credits aussehen sollen.")
         return reports
 
-    def _misfits(self, sheet: StationSheet, number: int, earlier: dict[int, Draws]) -> list[str]:
+    def _misfits(self, section: StationSection, number: int, earlier: dict[int, Draws]) -> list[str]:
         """Adds the station to the `earlier` ones."""
-        if not (sheet.saga_now and sheet.saga_now.edition):
+        if not (section.saga_now and section.saga_now.edition):
             return []
         try:
-            edition, draws = sheet.saga_now.edition.open(), sheet.saga_now.edition.draws()
+            edition, draws = section.saga_now.edition.open(), section.saga_now.edition.draws()
         except SealBroken as reason:
             return [str(reason)]
-        found = warnings(self.plan, edition, is_last=sheet is self.stations[-1]) + repeats(draws, earlier)
+        found = warnings(self.plan, edition, is_last=section is self.stations[-1]) + repeats(draws, earlier)
         earlier[number] = draws
         return found
 
@@ -209,13 +209,13 @@ class ArcEditor:
         for origin in self._stored.keys() & self.removed:
             rows(arc).filter(slot=self._stored[origin].slot).delete()
             self._stored[origin].delete()
-        for number, sheet in enumerate(self.stations, 1):
-            station, label = sheet.station, f"{arc.name}: Vor Teil {number}"
-            station.arc, station.position, station.saga = arc, number, sheet.saga_now
+        for number, section in enumerate(self.stations, 1):
+            station, label = section.station, f"{arc.name}: Vor Teil {number}"
+            station.arc, station.position, station.saga = arc, number, section.saga_now
             station.save()
-            if "narration" in sheet.fields:
-                wording.narrate(self.visit, arc, station.slot, sheet.values["narration"], label)
-        unseen = arc.stations.exclude(pk__in=[sheet.station.pk for sheet in self.stations])
+            if "narration" in section.fields:
+                wording.narrate(self.visit, arc, station.slot, section.values["narration"], label)
+        unseen = arc.stations.exclude(pk__in=[section.station.pk for section in self.stations])
         for number, station in enumerate(list(unseen), len(self.stations) + 1):
             arc.stations.filter(pk=station.pk).update(position=number)
         if self.visit.may_open:

@@ -12,11 +12,11 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.debug import sensitive_post_parameters
 
-from cases.admin import voicing
+from cases.admin import speech_jobs
 from cases.admin.editors import wording
 from cases.admin.editors.arc import ArcEditor
 from cases.admin.editors.saga import SagaEditor
-from cases.admin.editors.sheets import Visit
+from cases.admin.editors.sections import Visit
 from cases.seal import SealBroken
 from common import clashes
 
@@ -44,7 +44,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
         return self.admin_site.each_context(request) | {
             "opts": self.opts,
             "original": holder,
-            "may_voice": may_change and request.user.has_perm(voicing.PERMISSION),
+            "may_voice": may_change and request.user.has_perm(speech_jobs.PERMISSION),
             "may_edit": may_change if holder else self.has_add_permission(request),
             "may_delete": holder and self.has_delete_permission(request, holder),
         }
@@ -74,7 +74,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
         editor = self.editor(request, Visit.of(request), holder or self.model())
         is_saving = request.method == "POST" and clashes.CHECK not in request.POST
         is_valid = is_saving and editor.is_valid()
-        if is_saving and not clashes.refuse(request, editor.sheets) and is_valid:
+        if is_saving and not clashes.refuse(request, editor.sections) and is_valid:
             if editor.save():
                 messages.warning(request, wording.BLURB_STRUCK)
             if holder:
@@ -87,7 +87,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
             return JsonResponse(reports)
         script = forms.Script(f"cases/admin/editors/{self.opts.model_name}.js", type="module")
         own = forms.Media(js=[script])  # type: ignore[list-item]
-        media = sum((sheet.media for sheet in editor.sheets), self.media + own)
+        media = sum((section.media for section in editor.sections), self.media + own)
         title = str(holder or f"{self.opts.verbose_name} anlegen")
         context |= {"title": title, "editor": editor, "reports": reports, "media": media, "is_refused": is_saving}
         request.current_app = self.admin_site.name

@@ -6,9 +6,9 @@ from functools import cached_property
 from django.db import transaction
 
 from cases.admin.editors import wording
-from cases.admin.editors.cast_sheets import AppearanceSheet, CastSheet
-from cases.admin.editors.saga_sheets import ChapterSheet, CreditsSheet, FinaleSheet, StorySheet, ToneSheet
-from cases.admin.editors.sheets import Report, Sheet, Visit
+from cases.admin.editors.cast_sections import AppearanceSection, CastSection
+from cases.admin.editors.saga_sections import ChapterSection, CreditsSection, FinaleSection, StorySection, ToneSection
+from cases.admin.editors.sections import Report, Section, Visit
 from cases.admin.narration_field import Entry
 from cases.catalogue import casting
 from cases.models.arcs import Station
@@ -51,18 +51,18 @@ class SagaEditor:
         catalogue = stock.of_saga(saga, stored.seed, visit.stock)
         self.visit = visit = replace(visit, stock=catalogue, barred=casts.absent_culprit(stored))
         self._told = told = {row.slot: row for row in rows(saga)}
-        self.story = StorySheet(visit, saga, stored, told.get(OPENING))
+        self.story = StorySection(visit, saga, stored, told.get(OPENING))
         self.chapters = [self._chapter(origin) for origin in self._origins()]
         for last in self.chapters[-1:]:
             last.is_last = True
-        self.cast = CastSheet(visit, stored)
-        self.tone = ToneSheet(visit, "tone", **dict(stored))
-        self.finale = FinaleSheet(visit, stored.finale, told.get(BEFORE_FINALE), told.get(EPILOGUE))
-        self.credits = CreditsSheet(visit, stored.credits)
-        self.sheets: list[Sheet] = [self.story, *self.chapters, self.cast, self.tone, self.finale, self.credits]
+        self.cast = CastSection(visit, stored)
+        self.tone = ToneSection(visit, "tone", **dict(stored))
+        self.finale = FinaleSection(visit, stored.finale, told.get(BEFORE_FINALE), told.get(EPILOGUE))
+        self.credits = CreditsSection(visit, stored.credits)
+        self.sections: list[Section] = [self.story, *self.chapters, self.cast, self.tone, self.finale, self.credits]
         unbound = replace(visit, data=None, files=None)
-        self.new_chapter = ChapterSheet(unbound, "__prefix__", Chapter(), None)
-        self.new_appearance = AppearanceSheet(unbound, Appearance(animal=""))
+        self.new_chapter = ChapterSection(unbound, "__prefix__", Chapter(), None)
+        self.new_appearance = AppearanceSection(unbound, Appearance(animal=""))
         if self.preset:
             self._mark(self.preset)
 
@@ -72,18 +72,20 @@ class SagaEditor:
         keys = self.visit.data.getlist("chapters")
         return sorted({int(key) for key in keys if key.isdecimal() and len(key) < 6} - {0})[: MOST_CHAPTERS + 1]
 
-    def _chapter(self, origin: int) -> ChapterSheet:
+    def _chapter(self, origin: int) -> ChapterSection:
         if not 1 <= origin <= len(self._stored.chapters):
-            return ChapterSheet(self.visit, origin, Chapter(), None)
-        return ChapterSheet(self.visit, origin, self._stored.chapters[origin - 1], self._told.get(chapter_slot(origin)))
+            return ChapterSection(self.visit, origin, Chapter(), None)
+        return ChapterSection(
+            self.visit, origin, self._stored.chapters[origin - 1], self._told.get(chapter_slot(origin))
+        )
 
     def _mark(self, preset: Plan) -> None:
         blank = Plan()
         given = [(self.story, name, preset, blank) for name in ("theme", "mastermind", "twist")]
-        for sheet, name, wanted, usual in [*given, (self.finale, "kind", preset.finale, blank.finale)]:
+        for section, name, wanted, usual in [*given, (self.finale, "kind", preset.finale, blank.finale)]:
             if getattr(wanted, name) != getattr(usual, name):
-                is_kept = sheet.initial[name] == getattr(wanted, name)
-                sheet.marks[name] = "Vorgabe des Arcs" if is_kept else "Weicht vom Arc ab"
+                is_kept = section.initial[name] == getattr(wanted, name)
+                section.marks[name] = "Vorgabe des Arcs" if is_kept else "Weicht vom Arc ab"
         if self.visit.barred:
             self.cast.marks["animals"] = "Vorgabe des Arcs: ohne den Culprit"
 
@@ -91,14 +93,14 @@ class SagaEditor:
         if len(self.chapters) > MOST_CHAPTERS:
             self.story.add_error(None, f"Eine Saga hat höchstens {MOST_CHAPTERS} Kapitel.")
         wording.check_name(self.story, self.secret)
-        return not any(sheet.errors for sheet in (*self.sheets, *self.cast.appearances))
+        return not any(section.errors for section in (*self.sections, *self.cast.appearances))
 
     @cached_property
     def plan(self) -> Plan:
         return self._stored.but(
             **self.story.choices(),
             **{name: self.tone.values[name] for name in self.tone.fields},
-            chapters=tuple(sheet.chapter() for sheet in self.chapters),
+            chapters=tuple(section.chapter() for section in self.chapters),
             cast=self.cast.cast(len(self.chapters)),
             entrance_sound=self.cast.values["entrance_sound"],
             finale=self.finale.finale(),
@@ -119,11 +121,11 @@ class SagaEditor:
         return wording.wary_of_all(self.visit, unseen, self.visit.barred, alias=plan.arc.alias if plan.arc else "")
 
     def reports(self) -> dict[str, Report]:
-        reports = {sheet.key: sheet.report() for sheet in self.sheets}
+        reports = {section.key: section.report() for section in self.sections}
         reports["chapters"] = Report(self._chapter_summary())
         texts = ("name", "blurb", "theme", "narration", "opening", "epilogue")
-        for sheet in self.sheets:
-            reports[sheet.key].remarks += wording.remarks(sheet, self.secret, *texts)
+        for section in self.sections:
+            reports[section.key].remarks += wording.remarks(section, self.secret, *texts)
         for part in (*self.chapters, self.finale):
             reports[part.key].remarks += part.remarks()
         for part in self.chapters:
@@ -134,7 +136,7 @@ class SagaEditor:
         return reports
 
     def _chapter_summary(self) -> str:
-        gaps = [sheet.seen("gap") for sheet in self.chapters]
+        gaps = [section.seen("gap") for section in self.chapters]
         words = {"assembly": ("Versammlung", "Versammlungen"), "chase": ("Verfolgungsjagd", "Verfolgungsjagden")}
         events = [counted(gaps.count(gap), *words[gap]) for gap in words if gap in gaps]
         return " · ".join([f"{len(self.chapters)} Kapitel + Finale", *events])
@@ -152,21 +154,21 @@ class SagaEditor:
     def _save_texts(self) -> None:
         saga = self.holder
         labels = {slot: f"{saga.name}: {label}" for slot, label in slots(len(self.chapters)).items()}
-        fields: dict[str, tuple[Sheet, str]] = {
+        fields: dict[str, tuple[Section, str]] = {
             OPENING: (self.story, "opening"),
-            **{chapter_slot(n): (sheet, "narration") for n, sheet in enumerate(self.chapters, 1)},
+            **{chapter_slot(n): (section, "narration") for n, section in enumerate(self.chapters, 1)},
             BEFORE_FINALE: (self.finale, "narration"),
             EPILOGUE: (self.finale, "epilogue"),
         }
-        origins = {slot: row.slot for slot, (sheet, name) in fields.items() if (row := sheet.initial[name])}
+        origins = {slot: row.slot for slot, (section, name) in fields.items() if (row := section.initial[name])}
         rows(saga).exclude(slot__in=origins.values()).delete()
         # Chapters only ever move up, so each slot is free by the time it is taken.
         for slot, origin in origins.items():
             rows(saga).filter(slot=origin).update(slot=slot, label=labels[slot])
         brought = saga.edition.open().texts if saga.edition else {}
-        for slot, (sheet, name) in fields.items():
-            entry, origin = Entry.of(sheet.values[name]), origins.get(slot, slot)
-            if name not in sheet.fields:
+        for slot, (section, name) in fields.items():
+            entry, origin = Entry.of(section.values[name]), origins.get(slot, slot)
+            if name not in section.fields:
                 continue
             if not entry.text or (origin != slot and entry.text == brought.get(origin)):
                 entry = Entry(brought.get(slot, ""))

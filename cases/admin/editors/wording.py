@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db import models
 
-from cases.admin.editors.sheets import Sheet, Visit
+from cases.admin.editors.sections import Section, Visit
 from cases.admin.narration_field import Entry, NarrationField
 from cases.sagas import narrations
 from cases.sagas.logic.discretion import DEATH, Discretion
@@ -18,8 +18,8 @@ def wary_of_all(visit: Visit, *hidden: str, alias: str = "") -> Discretion:
     return Discretion(cast=tuple(visit.stock.animals), hidden=unseen, alias=alias, other_names=visit.stock.former_names)
 
 
-def text_of(sheet: Sheet, name: str) -> str:
-    value = sheet.seen(name)
+def text_of(section: Section, name: str) -> str:
+    value = section.seen(name)
     return str(getattr(value, "text", value) or "")
 
 
@@ -30,27 +30,27 @@ def remarks_on(label: object, text: str, secret: Discretion) -> Iterator[str]:
         yield f"{label}: Da steht „{word[0]}“. Bei Wimpy stirbt kein Tier. Findest du ein anderes Wort?"
 
 
-def remarks(sheet: Sheet, secret: Discretion, *names: str) -> Iterator[str]:
-    spoiled = secret.but(hidden=(sheet.visit.barred,) if sheet.visit.barred else (), may_unmask=True)
-    for name in (name for name in names if name in sheet.fields):
-        judge = spoiled if name in sheet.spoilers else secret
-        label, text = sheet.fields[name].label, text_of(sheet, name)
+def remarks(section: Section, secret: Discretion, *names: str) -> Iterator[str]:
+    spoiled = secret.but(hidden=(section.visit.barred,) if section.visit.barred else (), may_unmask=True)
+    for name in (name for name in names if name in section.fields):
+        judge = spoiled if name in section.spoilers else secret
+        label, text = section.fields[name].label, text_of(section, name)
         yield from remarks_on(label, text, judge)
-        if getattr(sheet.initial.get(name), "recording", None) and judge.struck(text):
+        if getattr(section.initial.get(name), "recording", None) and judge.struck(text):
             yield f"{label}: Die Aufnahme wird deshalb nicht abgespielt."
 
 
-def check_name(sheet: Sheet, secret: Discretion) -> None:
-    if "name" not in sheet.errors and not secret.scrub(sheet.values["name"]):
-        sheet.add_error("name", "Dieser Name verrät zu viel, und alle können ihn lesen. Wähle einen anderen.")
+def check_name(section: Section, secret: Discretion) -> None:
+    if "name" not in section.errors and not secret.scrub(section.values["name"]):
+        section.add_error("name", "Dieser Name verrät zu viel, und alle können ihn lesen. Wähle einen anderen.")
 
 
-def entitle(holder: models.Model, sheet: Sheet, secret: Discretion) -> bool:
+def entitle(holder: models.Model, section: Section, secret: Discretion) -> bool:
     """Gives the holder its public columns. Says whether anything was struck from them."""
-    typed = {name: sheet.values[name] for name in ("name", "blurb")}
+    typed = {name: section.values[name] for name in ("name", "blurb")}
     for name, text in typed.items():
         setattr(holder, name, secret.scrub(text) if secret.struck(text) else text)
-    holder.is_active = sheet.values["is_active"]  # type: ignore[attr-defined]
+    holder.is_active = section.values["is_active"]  # type: ignore[attr-defined]
     return any(map(secret.struck, typed.values()))
 
 

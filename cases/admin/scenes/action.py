@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
-from cases.admin.editors.sheets import Text
+from cases.admin.editors.sections import Text
 from cases.admin.scenes import choices
 from cases.admin.scenes.choices import Chips, FromCatalogue
 from cases.admin.scenes.panel import Panel, PanelField

@@ -1,6 +1,6 @@
 /** A narrator's text with its recording: has it spoken, and marks the recording as stale while the text differs. */
 import { on, one } from "../../lobby/dom.js";
-import { haveSpoken, tell } from "./speaking.js";
+import { offerSpeaking, tell } from "./speaking.js";
 
 /** @type {WeakMap<HTMLElement, string>} The text of a recording that was made or chosen on this page. */
 const recordedFor = new WeakMap();
@@ -33,14 +33,15 @@ on("change", "[data-narration] [type=file]", (chooser) => {
   tell(field, input("file").value ? "Die Datei wird beim Speichern geprüft und übernommen." : "");
   markStale(chooser);
 });
-on("click", "[data-narration] [data-speak]", async (button) => {
-  const { field, input, text, audio } = partsOf(button);
-  const words = text.value;
-  const spoken = await haveSpoken(field, { text: words });
-  if (!spoken) return;
-  recordedFor.set(field, words);
-  [input("recording").value, input("file").value, input("remove").checked] = [spoken.recording, "", false];
-  Object.assign(audio, { src: spoken.url, hidden: false });
-  one("[data-remove]", field).hidden = false;
-  markStale(button);
-});
+offerSpeaking(
+  "[data-narration]",
+  (field) => ({ text: partsOf(field).text.value }),
+  (field, spoken, words) => {
+    const { input, audio } = partsOf(field);
+    recordedFor.set(field, words);
+    [input("recording").value, input("file").value, input("remove").checked] = [spoken.recording, "", false];
+    Object.assign(audio, { src: spoken.url, hidden: false });
+    one("[data-remove]", field).hidden = false;
+    markStale(field);
+  },
+);

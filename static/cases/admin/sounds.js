@@ -1,6 +1,6 @@
 /** A choice of sound or video: plays what is chosen, and has a sentence spoken. */
 import { all, on, one } from "../../lobby/dom.js";
-import { haveSpoken, tell } from "./speaking.js";
+import { offerSpeaking, tell } from "./speaking.js";
 
 let stop = () => {};
 
@@ -63,20 +63,24 @@ on("change", "[data-sound] select", (select) => {
   tell(partsOf(select).field, "");
   showChoice(select);
 });
-on("click", "[data-sound] [data-speak]", async (button) => {
-  const { field, select } = partsOf(button);
-  const sentence = /** @type {HTMLInputElement} */ (one("[name$=_sentence]", field));
-  const spoken = await haveSpoken(field, { text: sentence.value, sentence: "1" });
-  if (!spoken) return;
-  if (![...select.options].some(({ value }) => value === spoken.sound)) {
-    const option = new Option(spoken.label, spoken.sound);
-    option.dataset.url = spoken.url;
-    one("[data-own-sounds]", field).prepend(option);
-  }
-  select.value = spoken.sound;
-  showChoice(select);
-  one("[data-listen]", field).focus();
-});
+/** @param {HTMLElement} field */
+const sentenceOf = (field) => /** @type {HTMLInputElement} */ (one("[name$=_sentence]", field)).value;
+
+offerSpeaking(
+  "[data-sound]",
+  (field) => ({ text: sentenceOf(field), sentence: "1" }),
+  (field, spoken) => {
+    const { select } = partsOf(field);
+    if (![...select.options].some(({ value }) => value === spoken.sound)) {
+      const option = new Option(spoken.label, spoken.sound);
+      option.dataset.url = spoken.url;
+      one("[data-own-sounds]", field).prepend(option);
+    }
+    select.value = spoken.sound;
+    showChoice(select);
+    one("[data-listen]", field).focus();
+  },
+);
 
 on("keydown", "[data-sound] [name$=_sentence]", (sentence, event) => {
   if (/** @type {KeyboardEvent} */ (event).key !== "Enter") return;

@@ -1,6 +1,6 @@
 import pytest
 
-from cases.jobs import commissions
+from cases.jobs import media_items
 from tests.cases.providers.fake_anthropic import FakeAnthropic
 from tests.cases.providers.fake_elevenlabs import FakeElevenLabs
 from tests.cases.providers.fake_openai import FakeOpenAI
@@ -14,12 +14,12 @@ def fake(db, monkeypatch, no_real_provider):
         yield fake
 
 
-def _running(studio, monkeypatch):
-    with studio:
-        for name, value in studio.environment.items():
+def _running(service, monkeypatch):
+    with service:
+        for name, value in service.environment.items():
             monkeypatch.setenv(name, value)
-        monkeypatch.setattr(commissions, "BUSY_PAUSES", (0, 0))
-        yield studio
+        monkeypatch.setattr(media_items, "BUSY_PAUSES", (0, 0))
+        yield service
 
 
 @pytest.fixture

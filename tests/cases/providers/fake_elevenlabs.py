@@ -6,7 +6,7 @@ with FakeElevenLabs() as fake, Server(folder, **fake.environment) as server:
     fake.texts
 """
 
-from tests.cases.providers.fake_studio import Answer, FakeStudio
+from tests.cases.providers.fake_service import Answer, FakeService
 from tests.cases.sound_files import mp3
 
 KEY = "sk_made_up_for_tests"
@@ -23,7 +23,7 @@ def refusal(status, cause, message="Something went wrong."):
     return Answer({"detail": {"status": cause, "message": message}}, status)
 
 
-class FakeElevenLabs(FakeStudio):
+class FakeElevenLabs(FakeService):
     def __init__(self):
         super().__init__()
         self.may_list_voices = True

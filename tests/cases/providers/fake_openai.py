@@ -5,7 +5,7 @@ import io
 
 from PIL import Image, ImageDraw
 
-from tests.cases.providers.fake_studio import Answer, FakeStudio
+from tests.cases.providers.fake_service import Answer, FakeService
 
 KEY = "sk-made-up-for-tests"
 MODELS = ("gpt-image-2.5-flare", "gpt-image-2.5-sunburst")
@@ -20,7 +20,7 @@ def painted(data):
     return Answer({"created": 1, "data": [{"b64_json": base64.b64encode(data).decode()}]})
 
 
-class FakeOpenAI(FakeStudio):
+class FakeOpenAI(FakeService):
     def __init__(self):
         super().__init__()
         self.environment |= {"OPENAI_BASE_URL": f"{self.address}/v1", "OPENAI_API_KEY": KEY}

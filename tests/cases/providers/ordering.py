@@ -21,7 +21,7 @@ def ask(browser, action, *entries, **answers):
 
 
 def answers_to(question):
-    return {"confirmed": "1", "commission": re.search(r'name="commission" value="(.*?)"', question.text)[1]}
+    return {"confirmed": "1", "job": re.search(r'name="job" value="(.*?)"', question.text)[1]}
 
 
 def order(browser, action, *entries, **answers):

@@ -51,13 +51,13 @@ def test_a_wrong_key_neither_replaces_nor_pauses_the_good_one(keyless, admin_cli
     assert say()
 
 
-@pytest.mark.parametrize("studio", ["", "elevenlabs", "openai"])
+@pytest.mark.parametrize("service", ["", "elevenlabs", "openai"])
 @pytest.mark.parametrize("line", [{"REMOTE_ADDR": "192.0.2.7"}, {"HTTP_X_FORWARDED_FOR": "192.0.2.7"}])
 def test_a_key_is_taken_over_tls_but_not_over_the_wifi(
-    fake, elevenlabs, openai, admin_client, monkeypatch, studio, line
+    fake, elevenlabs, openai, admin_client, monkeypatch, service, line
 ):
-    variable = keys.variable(studio or keys.CLAUDE)
-    pasted = {"studio": studio, "key": os.environ[variable], "save": "1"}
+    variable = keys.variable(service or keys.CLAUDE)
+    pasted = {"service": service, "key": os.environ[variable], "save": "1"}
     monkeypatch.delenv(variable)
     page = admin_client.get(KEY_PAGE, **line).text
     assert 'name="key"' not in page
@@ -68,7 +68,7 @@ def test_a_key_is_taken_over_tls_but_not_over_the_wifi(
     assert 'name="key"' in admin_client.get(KEY_PAGE, secure=True, **line).text
     admin_client.post(KEY_PAGE, pasted, secure=True, **line)
     assert ProviderKey.objects.exists()
-    admin_client.post(KEY_PAGE, {"studio": studio, "remove": "1"}, **line)
+    admin_client.post(KEY_PAGE, {"service": service, "remove": "1"}, **line)
     assert not ProviderKey.objects.exists()
 
 

@@ -22,7 +22,7 @@ TRICKLES = {
     "headers": (OK + b"X-Wait: ", b".", 0.02),
     "body": (OK + b"\r\n", b": ping\n\n", 0.02),
 }
-STUDIO_CALLS = {
+SERVICE_CALLS = {
     "speak": (lambda: speech.speak("Hallo", "voice1"), elevenlabs_sdk, "SPEAK_SECONDS"),
     "voices": (lambda: speech.voices(afresh=True), elevenlabs_sdk, "LIST_SECONDS"),
     "paint": (lambda: pictures.paint(pictures.THING, "Ein Hut"), openai_sdk, "PAINT_SECONDS"),
@@ -53,17 +53,17 @@ def claude_ends_with():
 
 
 @pytest.mark.parametrize("flood", FLOODS)
-@pytest.mark.parametrize("call", STUDIO_CALLS)
-def test_a_studios_flood_is_cut_off(answer_with, call, flood):
+@pytest.mark.parametrize("call", SERVICE_CALLS)
+def test_a_services_flood_is_cut_off(answer_with, call, flood):
     answer_with(FLOODS[flood])
     with pytest.raises(Standstill, match="viel zu groß"):
-        STUDIO_CALLS[call][0]()
+        SERVICE_CALLS[call][0]()
 
 
 @pytest.mark.parametrize("trickle", TRICKLES)
-@pytest.mark.parametrize("call", STUDIO_CALLS)
-def test_a_studios_trickle_meets_the_deadline(answer_with, monkeypatch, call, trickle):
-    make, sdk, deadline = STUDIO_CALLS[call]
+@pytest.mark.parametrize("call", SERVICE_CALLS)
+def test_a_services_trickle_meets_the_deadline(answer_with, monkeypatch, call, trickle):
+    make, sdk, deadline = SERVICE_CALLS[call]
     answer_with(TRICKLES[trickle])
     monkeypatch.setattr(sdk, deadline, 0.15)
     with pytest.raises(Standstill, match="zu lange gedauert"):

@@ -8,13 +8,13 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 from PIL import Image
 
-from cases.jobs import commissions
+from cases.jobs import media
 from cases.models import Animal, City, Item, Place
-from cases.models.commissions import Commission, Piece
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.providers import ProviderKey
 from cases.models.wares import Accessory
 from tests.cases.providers.fake_openai import KEY, painted, refusal
-from tests.cases.providers.fake_studio import Answer
+from tests.cases.providers.fake_service import Answer
 from tests.cases.providers.ordering import answers_to, ask, order, staff, work
 
 WISH = 'Mit "Hut"} und <b>Schal</b>'
@@ -56,7 +56,7 @@ def test_a_picture_has_its_format_and_counts_only_once_accepted(openai, admin_cl
     assert {entry.name, "Nagt gern.", WISH} <= set(json.loads(request["prompt"].splitlines()[-1]).values())
     entry.refresh_from_db()
     assert not entry.picture
-    assert Piece.objects.get().picture.url in admin_client.get(page).text
+    assert JobItem.objects.get().picture.url in admin_client.get(page).text
     admin_client.post(page, {"accept": "0"})
     admin_client.post(page, {"discard": "0"})
     entry.refresh_from_db()
@@ -66,7 +66,7 @@ def test_a_picture_has_its_format_and_counts_only_once_accepted(openai, admin_cl
 
 def test_a_discarded_picture_is_gone_and_a_deleted_entry_is_explained(openai, admin_client, things):
     page = paint(admin_client, *things)
-    discarded = Piece.objects.first().picture.name
+    discarded = JobItem.objects.first().picture.name
     admin_client.post(page, {"discard": "0"})
     things[1].delete()
     assert "„Knopf“ gibt es nicht mehr." in admin_client.post(page, {"accept": "all"}, follow=True).text
@@ -76,11 +76,11 @@ def test_a_discarded_picture_is_gone_and_a_deleted_entry_is_explained(openai, ad
 
 def test_an_old_order_is_forgotten_once_its_pictures_are_decided_on(openai, admin_client, things):
     page = paint(admin_client, things[0])
-    Commission.objects.update(created_at=timezone.now() - commissions.KEEP)
-    commissions.forget_old()
+    MediaJob.objects.update(created_at=timezone.now() - media.KEEP)
+    media.forget_old()
     admin_client.post(page, {"accept": "all"})
-    commissions.forget_old()
-    assert not Commission.objects.exists()
+    media.forget_old()
+    assert not MediaJob.objects.exists()
     assert default_storage.exists(Item.objects.get(name="Feder").picture.name)
 
 
@@ -128,7 +128,7 @@ def test_the_question_says_what_is_missing(openai, admin_client, things, monkeyp
     answers = answers_to(ask(admin_client, "paint", *things))
     monkeypatch.setenv(name, value)
     assert name in ask(admin_client, "paint", *things, **answers).text
-    assert not Commission.objects.exists()
+    assert not MediaJob.objects.exists()
 
 
 def test_ordering_and_accepting_need_both_permissions(openai, admin_client, things):
@@ -137,19 +137,19 @@ def test_ordering_and_accepting_need_both_permissions(openai, admin_client, thin
     for browser in halves:
         ask(browser, "paint", *things, **answers)
         assert browser.post(f"/admin/cases/item/{things[0].pk}/paint/", answers).status_code == 403
-    assert not Commission.objects.exists()
+    assert not MediaJob.objects.exists()
     painter = staff("change_item", "order_pictures")
     page = paint(painter, things[0])
     assert [browser.post(page, {"accept": "0"}).status_code for browser in (*halves, painter)] == [403, 403, 302]
 
 
-@pytest.mark.parametrize("studio", ["openai", "elevenlabs"])
-def test_a_pasted_key_is_tested_for_free_and_never_shown(admin_client, monkeypatch, request, studio):
-    fake, variable = request.getfixturevalue(studio), f"{studio.upper()}_API_KEY"
+@pytest.mark.parametrize("service", ["openai", "elevenlabs"])
+def test_a_pasted_key_is_tested_for_free_and_never_shown(admin_client, monkeypatch, request, service):
+    fake, variable = request.getfixturevalue(service), f"{service.upper()}_API_KEY"
     monkeypatch.delenv(variable)
 
     def paste(key):
-        return admin_client.post(KEY_PAGE, {"studio": studio, "key": key, "save": "1"}, follow=True).text
+        return admin_client.post(KEY_PAGE, {"service": service, "key": key, "save": "1"}, follow=True).text
 
     assert "Nicht gespeichert" in paste("wrong")
     assert not ProviderKey.objects.exists()
@@ -157,4 +157,4 @@ def test_a_pasted_key_is_tested_for_free_and_never_shown(admin_client, monkeypat
     assert "Eingeschaltet" in page
     assert fake.environment[variable] not in page
     assert fake.requests == []
-    assert "Eingeschaltet" not in admin_client.post(KEY_PAGE, {"studio": studio, "remove": "1"}, follow=True).text
+    assert "Eingeschaltet" not in admin_client.post(KEY_PAGE, {"service": service, "remove": "1"}, follow=True).text

@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from cases.jobs import orders
+from cases.jobs import runner
 from cases.jobs.sagas import HAS_CONFLICTS
 from cases.models import Animal
 from cases.models.sagas import Saga
@@ -57,7 +57,7 @@ def test_a_killed_job_goes_on_without_paying_again(fake, monkeypatch):
     row = Saga.objects.get()
     assert (row.status, row.progress, row.edition) == ("working", "Kapitel 2 von 2: Claude schreibt …", None)
     Saga.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
-    orders.resume()
+    runner.resume()
     work_on(row)
     assert (Saga.objects.get().status, len(fake.requests)) == ("ready", 3)
 

@@ -12,22 +12,22 @@ from django_tasks_db.models import DBTaskResult
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases.jobs import commissions, leases
+from cases.jobs import leases, runner
 from cases.media.recordings import storage
-from cases.models.commissions import Commission, Piece
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.recordings import Narration, Recording, SealedAudio
 from cases.models.sagas import Saga
 from cases.providers import speech
 from cases.sagas import narrations
 from config.jobs import tidy_up
 from tests.cases.providers.fake_elevenlabs import KEY, VOICES, refusal
-from tests.cases.providers.fake_studio import Answer
+from tests.cases.providers.fake_service import Answer
 from tests.cases.providers.ordering import answers_to, ask, order, staff, work
 from tests.cases.sound_files import FRAME, mp3, upload
 from tests.server import eventually
 
 TEXTS = ("Es war eine dunkle Nacht.", "Am Morgen fehlte die Glocke.", "Hinter allem steckte Kunibert.")
-BUTTON = "/admin/cases/commission/speak/"
+BUTTON = "/admin/cases/mediajob/speak/"
 
 
 @pytest.fixture
@@ -54,14 +54,14 @@ def test_nothing_is_ordered_until_the_amount_is_confirmed_and_then_only_once(ele
     assert elevenlabs.requests == []
     for _ in range(2):
         page = ask(admin_client, "speak", *rows[:2], voice="voice3", **answers_to(question))
-    assert "0 von 2 fertig" in page.text
+    assert "0 von 2 fertig" in page.text and "hx-get" in page.text
     work()
     assert elevenlabs.texts == list(TEXTS[:2])
     assert {(r["voice"], r["output_format"]) for r in elevenlabs.requests} == {("voice3", "mp3_22050_32")}
     assert narrations.read(saga, "0").recording.seconds == pytest.approx(elevenlabs.seconds_of(TEXTS[0]), abs=0.1)
     done = admin_client.get(page.request["PATH_INFO"]).text
     assert "2 von 2 fertig" in done
-    assert 'data-busy="1"' not in done
+    assert "hx-get" not in done
 
 
 @pytest.mark.parametrize(("model", "has_style"), [("eleven_multilingual_v2", True), ("eleven_v3", False)])
@@ -113,7 +113,7 @@ def test_a_long_text_is_split_at_sentences_and_a_failure_costs_only_the_rest(ele
     row = narrations.write(saga, "long", text, label="Lang")
     elevenlabs.will(None, Answer(b"", 503))
     assert "gestört" in voice(admin_client, row)
-    admin_client.post(f"/admin/cases/commission/{Commission.objects.get().pk}/", {"again": ""})
+    admin_client.post(f"/admin/cases/mediajob/{MediaJob.objects.get().pk}/", {"again": ""})
     work()
     first, failed, *rest = elevenlabs.texts
     assert (len(rest), failed) == (2, rest[0])
@@ -154,6 +154,7 @@ def test_a_failure_is_told_in_words_and_stops_what_would_fail_too(
     page = voice(admin_client, *rows)
     assert words in page
     assert f"{made} von 3 fertig" in page
+    assert MediaJob.objects.get().status == ("ready" if made == 3 else "failed")
     assert (len(elevenlabs.requests), Recording.objects.count()) == (calls, made)
 
 
@@ -164,9 +165,9 @@ def test_without_a_key_or_a_permission_nothing_is_ordered(elevenlabs, admin_clie
     assert editor.post(BUTTON, {"text": "Hallo", **answers}).status_code == 403
     monkeypatch.delenv("ELEVENLABS_API_KEY")
     assert "ELEVENLABS_API_KEY" in ask(admin_client, "speak", *rows, **answers).text
-    assert "ELEVENLABS_API_KEY" in admin_client.post(BUTTON, {"text": "Hallo", **answers}).json()["problem"]
-    assert not Commission.objects.exists()
-    admin_client.post("/admin/cases/providerkey/", {"studio": "elevenlabs", "key": KEY, "save": "1"})
+    assert "ELEVENLABS_API_KEY" in admin_client.post(BUTTON, {"text": "Hallo", **answers}).text
+    assert not MediaJob.objects.exists()
+    admin_client.post("/admin/cases/providerkey/", {"service": "elevenlabs", "key": KEY, "save": "1"})
     assert "3 von 3 fertig" in voice(staff("change_narration", "order_speech"), *rows)
 
 
@@ -181,16 +182,16 @@ def test_a_sealed_text_is_stored_and_shown_nowhere_in_the_clear(elevenlabs, rows
     curator = staff("change_narration", "order_speech")
     elevenlabs.will(refusal(400, "content_against_policy", f"Refused: {TEXTS[2]}"))
     pages = [ask(curator, "speak", rows[2]).text, voice(curator, rows[2])]
-    tables = (Commission, Piece, Narration, Recording, DBTaskResult)
+    tables = (MediaJob, JobItem, Narration, Recording, DBTaskResult)
     pages += [serializers.serialize("json", table.objects.all()) for table in tables]
     pages += [voice(curator, rows[2]), curator.get("/admin/cases/narration/").text]
     form = f"/admin/cases/narration/{rows[2].pk}/change/"
-    pages += [curator.get(form).text, str([bytes(piece.seal) for piece in Piece.objects.all()])]
+    pages += [curator.get(form).text, str([bytes(item.seal) for item in JobItem.objects.all()])]
     recording = str(Recording.objects.get().pk)
     assert not any("Kunibert" in page or recording in page for page in pages)
     assert FRAME not in bytes(SealedAudio.objects.get().seal)
     assert curator.get(f"/media/recordings/{recording}").status_code == 404
-    assert curator.get(f"/admin/cases/commission/{Commission.objects.first().pk}/state/").status_code == 404
+    assert curator.get(f"/admin/cases/mediajob/{MediaJob.objects.first().pk}/state/").status_code == 404
     assert curator.post(form, {"words": "Anders"}).status_code == 403
     opened = staff("change_narration", "open_sealed").get(form).text
     assert "Kunibert" in opened
@@ -219,23 +220,28 @@ def test_the_lease_is_renewed_while_a_call_lasts(elevenlabs, admin_client, rows,
     elevenlabs.gate.clear()
     (worker := threading.Thread(target=work)).start()
     eventually(lambda: elevenlabs.requests)
-    first = Commission.objects.get().lease_until
-    eventually(lambda: Commission.objects.get().lease_until > first + timedelta(milliseconds=1))
-    commissions.make_next_piece.call(str(Commission.objects.get().pk))
+    first = MediaJob.objects.get().lease_until
+    eventually(lambda: MediaJob.objects.get().lease_until > first + timedelta(milliseconds=1))
+    runner.run.call("cases.MediaJob", str(MediaJob.objects.get().pk))
     elevenlabs.gate.set()
     worker.join()
-    assert (len(elevenlabs.requests), Piece.objects.get().state) == (1, "done")
+    assert (len(elevenlabs.requests), JobItem.objects.get().status) == (1, "ready")
 
 
 def test_the_rest_of_an_order_can_be_called_off(elevenlabs, admin_client, rows):
     page = order(admin_client, "speak", *rows, voice="voice1")
     work(jobs=1)
     assert "1 von 3 fertig · 2 abgebrochen" in admin_client.post(page, {"cancel": ""}, follow=True).text
+    assert MediaJob.objects.get().status == "cancelled"
     work()
     assert len(elevenlabs.requests) == 1
+    admin_client.post(page, {"again": ""})
+    assert "hx-get" in admin_client.get(f"{page}progress/").text
+    work()
+    assert admin_client.get(f"{page}progress/").text == '<span role="status"><b>fertig</b><br>3 von 3 fertig</span>'
 
 
 @pytest.mark.parametrize(("text", "words"), [(" ", "Schreib zuerst"), ("a" * 10_001, "10000"), ("a\0", "Nullzeichen")])
 def test_the_button_refuses_what_cannot_be_spoken(elevenlabs, admin_client, text, words):
-    assert words in admin_client.post(BUTTON, {"text": text}).json()["problem"]
-    assert admin_client.post(BUTTON, {"text": "Hallo"}).json()["voices"][0]["characters"] == 5
+    assert words in admin_client.post(BUTTON, {"text": text}).text
+    assert 'data-price="5 Zeichen gehen an ElevenLabs' in admin_client.post(BUTTON, {"text": "Hallo"}).text

@@ -1,6 +1,6 @@
 """Sagas in the database, of the starter catalogue's animals."""
 
-from cases.jobs import orders
+from cases.jobs import runner
 from cases.models.sagas import Saga
 from cases.sagas import keeping
 from cases.sagas.logic.plan import Appearance, Chapter, Plan
@@ -16,12 +16,12 @@ SMALL = Plan(
 
 
 def work_on(order):
-    orders.make.call(order._meta.label, str(order.pk))
+    runner.run.call(order._meta.label, str(order.pk))
 
 
 def make(order):
     """A saga or a campaign."""
-    orders.place(order)
+    runner.start(order)
     work_on(order)
     order.refresh_from_db()
     return order

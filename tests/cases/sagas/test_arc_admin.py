@@ -95,7 +95,7 @@ def test_a_station_prepares_keeps_and_discards_a_draft(page, admin_client):
 def test_the_last_saga_has_the_culprit_as_its_mastermind(page, finale, kind, twist):
     page.save({"finale-finale": finale}, _prepare=keys()[1]).store({"saga-name": "Zwei"}, _make="")
     row = Saga.objects.get()
-    assert (row.status, row.plan.mastermind, row.plan.finale.kind, row.plan.twist) == ("ordered", "Rocco", kind, twist)
+    assert (row.status, row.plan.mastermind, row.plan.finale.kind, row.plan.twist) == ("waiting", "Rocco", kind, twist)
     assert make(row).edition and not starting.sagas(), "On the start page it would unmask the culprit out of turn."
 
 

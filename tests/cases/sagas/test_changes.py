@@ -150,7 +150,7 @@ def test_a_grown_catalogue_redraws_nothing(admin_client, stored):
     speak(*(told.text for told in narrations.read_all(row).values()))
     grow()
     page_of(admin_client, row).store(_make="")
-    assert fresh(row).status == "ordered"
+    assert fresh(row).status == "waiting"
     work_on(row)
     assert (fresh(row).status, fresh(row).edition_id, len(heard(row))) == ("ready", before, 5)
 
@@ -180,7 +180,7 @@ def test_what_would_void_a_recording_asks_first(admin_client):
     def asked(changes, **button):
         page = page_of(admin_client, row)
         response = admin_client.post(page.url, page.data | changes | button, follow=True)
-        assert fresh(row).status != "ordered" and fresh(row).plan.seed == seed
+        assert fresh(row).status != "waiting" and fresh(row).plan.seed == seed
         return response.redirect_chain[-1][0], response.text
 
     reroll, page = asked({}, _reroll="")
@@ -191,7 +191,7 @@ def test_what_would_void_a_recording_asks_first(admin_client):
     work_on(row)
     assert heard(row) == {"opening"} and fresh(row).plan.seed == seed
     admin_client.post(reroll)
-    assert fresh(row).status == "ordered" and fresh(row).plan.seed != seed
+    assert fresh(row).status == "waiting" and fresh(row).plan.seed != seed
 
 
 def test_a_campaign_with_spoken_cards_asks_before_it_is_made_anew(admin_client):
@@ -201,7 +201,7 @@ def test_a_campaign_with_spoken_cards_asks_before_it_is_made_anew(admin_client):
     assert "Spuren und Aussagen: 1" in admin_client.post("/admin/cases/campaign/", order).text
     assert fresh(campaign).status == "ready"
     admin_client.post("/admin/cases/campaign/", order | {"confirmed": 1})
-    assert fresh(campaign).status == "ordered"
+    assert fresh(campaign).status == "waiting"
 
 
 @pytest.mark.parametrize("stored", [fresh, without_stored_draws])

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.test import Client
 
-from cases.admin.editors import workshop
+from cases.admin.editors import saga_status
 from cases.catalogue import wares
 from cases.logic.kit import built_in_kits
 from cases.models import Animal
@@ -112,12 +112,11 @@ def test_every_option_survives_the_form_and_reaches_another_saga(admin_client, w
     assert [one.but(assembly=None) for one in copy.chapters] == [one.but(assembly=None) for one in plan.chapters]
 
 
-def test_saving_starter_content_unchanged_changes_nothing(admin_client, monkeypatch):
+def test_saving_starter_content_unchanged_changes_nothing(admin_client):
     def everything():
         rows = [*Saga.objects.all(), *Arc.objects.all()]
         return [(row, row.blurb, row.plan, narrations.read_all(row), getattr(row, "status", "")) for row in rows]
 
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: "starter")
     load_cars()
     load_sagas()
     before = everything()
@@ -141,7 +140,7 @@ def test_the_longest_form_is_taken(admin_client):
 
 def test_a_name_is_enough_and_the_story_brings_its_texts(admin_client):
     page = Page(admin_client, f"{SAGAS}add/").save({"saga-name": "Neu", "chapter-2-narration": "Regen."}, _make="")
-    assert "data-watch" in page.text and stored().status == "ordered"
+    assert "hx-get" in page.text and stored().status == "waiting"
     work_on(stored())
     assert 'name="part" value="4">Finale' in admin_client.get(f"{SAGAS}{stored().pk}/stand/").text
     told = narrations.read_all(stored())
@@ -152,7 +151,7 @@ def test_a_name_is_enough_and_the_story_brings_its_texts(admin_client):
     assert (narrations.read_all(stored()), stored().status) == (told, "ready")
     before, older = stored().plan.seed, page_of(admin_client, stored())
     older.store(_reroll="")
-    assert stored().plan.seed != before and stored().status == "ordered"
+    assert stored().plan.seed != before and stored().status == "waiting"
     told = narrations.read_all(make(stored()))
     older.store()
     assert narrations.read_all(stored()) == told
@@ -162,7 +161,7 @@ def test_progress_moves_from_chapter_to_chapter(fake, monkeypatch):  # noqa: F81
     seen, write = [], claude.write
 
     async def watched(*arguments, **options):
-        steps = workshop.steps(await Saga.objects.aget())
+        steps = saga_status.steps(await Saga.objects.aget())
         seen.append([label for label, standing in steps if standing == "in Arbeit"])
         return await write(*arguments, **options)
 
@@ -178,7 +177,7 @@ def test_a_conflict_is_saved_and_explained_but_not_made(admin_client):
     assert "Twist und Gericht" in page.reports["finale"]["conflicts"][0]
     assert "4 bis 8 Verdächtige" in page.reports["cast"]["conflicts"][0]
     page.store({"saga-twist": []}, _make="")
-    assert stored().status == "ordered"
+    assert stored().status == "waiting"
 
 
 def test_headers_and_remarks_follow_what_is_typed(admin_client):

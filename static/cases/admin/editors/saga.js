@@ -1,9 +1,7 @@
-/** The saga editor: a row of appearances for each animal of the cast, and the progress of the making. */
+/** The saga editor: a row of appearances for each animal of the cast. */
 import { all, on, one } from "../../../lobby/dom.js";
 import { manageParts, parts } from "./parts.js";
 import { addFrom, hasUnsaved, noteChange } from "./sections.js";
-
-const POLL_MS = 1000;
 
 const rows = one("#appearances");
 const pauses = (within = rows) => /** @type {HTMLInputElement[]} */ (all(".entry-pauses input", within));
@@ -54,19 +52,5 @@ manageParts({
   changed: offerChapters,
 });
 
-async function watchMaking() {
-  const [panel] = all("#workshop[data-watch]");
-  if (!panel) return;
-  try {
-    const answer = await (await fetch(panel.dataset.watch ?? "")).text();
-    const next = new DOMParser().parseFromString(answer, "text/html").getElementById("workshop");
-    // The finished saga brings its narrator's texts into the form.
-    if (next && !next.dataset.watch && !hasUnsaved()) return location.reload();
-    if (next && next.textContent !== panel.textContent) panel.replaceWith(next);
-  } catch {
-    // The server may be restarting; the next round asks again.
-  }
-  setTimeout(watchMaking, POLL_MS);
-}
-
-setTimeout(watchMaking, POLL_MS);
+// A finished saga has new narrator's texts, which only a reload brings into the form.
+on("htmx:afterRequest", "#saga-status:not([hx-get])", () => hasUnsaved() || location.reload());

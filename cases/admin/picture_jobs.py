@@ -11,9 +11,9 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.text import Truncator
 
-from cases.admin import ordering
-from cases.jobs.commissions import Wish
-from cases.models.commissions import Commission, Piece
+from cases.admin import confirming
+from cases.jobs.media_items import ItemSpec
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.providers import pictures
 from common.german import counted, listed
 
@@ -22,7 +22,7 @@ MOST_AT_ONCE = 50
 WISHES_LENGTH = 1000
 
 
-class WishesForm(ordering.OrderForm):
+class WishesForm(confirming.MediaJobForm):
     wishes = forms.CharField(
         label="Wünsche",
         required=False,
@@ -32,8 +32,8 @@ class WishesForm(ordering.OrderForm):
     )
 
 
-class PaintableAdmin(admin.ModelAdmin[Any]):
-    """Adds the action, and a button to the form. As it stands it paints a thing, from `name` and `description`."""
+class PictureJobAdmin(admin.ModelAdmin[Any]):
+    """Adds the list action and a form button. Override `motif` and `picture_facts` for anything but an item."""
 
     motif = pictures.THING
 
@@ -41,7 +41,7 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
         return {"gegenstand": entry.name, "beschreibung": entry.description}
 
     def picture_url(self, entry: Any, small: bool) -> str:
-        """What the game shows now."""
+        """The picture that the game shows for this entry now."""
         return str(entry.picture.url) if entry.picture else ""
 
     def has_paint_permission(self, request: HttpRequest) -> bool:
@@ -62,12 +62,12 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
-        return self._on_to_painting(request, obj) or super().response_add(request, obj, post_url_continue)
+        return self._redirect_to_confirmation(request, obj) or super().response_add(request, obj, post_url_continue)
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
-        return self._on_to_painting(request, obj) or super().response_change(request, obj)
+        return self._redirect_to_confirmation(request, obj) or super().response_change(request, obj)
 
-    def _on_to_painting(self, request: HttpRequest, entry: Any) -> HttpResponse | None:
+    def _redirect_to_confirmation(self, request: HttpRequest, entry: Any) -> HttpResponse | None:
         if "_paint" not in request.POST:
             return None
         messages.success(request, f"„{entry}“ ist gespeichert.")
@@ -88,12 +88,12 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
         return self._confirm(request, list(chosen))
 
     def _confirm(self, request: HttpRequest, chosen: list[Any]) -> HttpResponse:
-        form, obstacle = WishesForm(ordering.answers(request)), pictures.obstacle()
+        form, obstacle = WishesForm(confirming.answers(request)), pictures.obstacle()
         if not obstacle and form.is_valid():
-            wanted = [(Piece(label=str(entry), entry=entry), self._wish(entry, form)) for entry in chosen]
+            items = [(JobItem(label=str(entry), entry=entry), self._spec(entry, form)) for entry in chosen]
             title = Truncator(listed(map(str, chosen))).chars(200)
-            return ordering.watch(form.place(request, Commission.Kind.PICTURES, title, wanted))
-        return ordering.ask(
+            return confirming.to_progress(form.create(request, MediaJob.Kind.PICTURES, title, items))
+        return confirming.ask(
             self,
             request,
             "pictures",
@@ -110,6 +110,6 @@ class PaintableAdmin(admin.ModelAdmin[Any]):
             quality=pictures.quality(),
         )
 
-    def _wish(self, entry: Any, form: WishesForm) -> Wish:
+    def _spec(self, entry: Any, form: WishesForm) -> ItemSpec:
         words = pictures.prompt(self.motif, self.picture_facts(entry), form.cleaned_data["wishes"])
-        return Wish(words=words, motif=self.motif.key)
+        return ItemSpec(words=words, motif=self.motif.key)

@@ -10,14 +10,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 
-from cases.admin import ordering
-from cases.jobs.commissions import Wanted, Wish
+from cases.admin import confirming
+from cases.jobs.media import NewItem
+from cases.jobs.media_items import ItemSpec
 from cases.models import Campaign
 from cases.models.arcs import Arc
-from cases.models.commissions import Commission, Piece
+from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.recordings import Narration, Recording, fingerprinter
-from cases.providers import speaking, speech
-from cases.providers.media_calls import ELEVENLABS, BadKey, Trouble
+from cases.providers import speech
+from cases.providers.media_calls import BadKey, Trouble
 from cases.sagas import narrations
 from cases.script.spoken import texts_of
 from cases.seal import SealBroken
@@ -25,16 +26,16 @@ from common.german import counted, listed, number
 
 PERMISSION = "cases.order_speech"
 NOT_ALLOWED = "Dir fehlt die Berechtigung „Darf Texte sprechen lassen“."
-# The real length of a case's texts depends on who did it, so each counts as an average one.
+# The true length of a case's texts could hint at the culprit, so the estimate counts each as an average one.
 CARD_CHARACTERS = 80
 
 
-class VoiceForm(ordering.OrderForm):
+class VoiceForm(confirming.MediaJobForm):
     voice = forms.ChoiceField(label="Stimme")
     again = forms.BooleanField(label="Auch neu sprechen, was schon eine andere Stimme spricht", required=False)
 
     def __init__(self, data: Any = None) -> None:
-        """Without the account's list, the voice from the environment still works."""
+        """Offers the account's voices. If they cannot be listed, the voice in ELEVENLABS_VOICE_ID still works."""
         super().__init__(data)
         self.obstacle = self.remark = ""
         self.voices: dict[str, str] = {}
@@ -50,7 +51,7 @@ class VoiceForm(ordering.OrderForm):
         if not self.voices and not self.obstacle:
             cause = self.remark or "In deinem Konto bei ElevenLabs ist keine Stimme."
             self.obstacle = f"{cause} Du kannst eine Stimme auch in ELEVENLABS_VOICE_ID eintragen."
-        latest = Commission.objects.filter(voice__in=self.voices).values_list("voice", flat=True).first()
+        latest = MediaJob.objects.filter(voice__in=self.voices).values_list("voice", flat=True).first()
         self.initial["voice"] = usual or latest or next(iter(self.voices), "")
         self.fields["voice"].choices = self.voices.items()  # type: ignore[attr-defined]
 
@@ -60,13 +61,13 @@ class Text:
     words: str
     label: str
     is_secret: bool
-    # The one that is played now.
+    # The recording that the game plays for it now.
     recording: Recording | None
     is_card: bool = False
 
     @property
-    def wanted(self) -> Wanted:
-        return Piece(label=self.label, is_secret=self.is_secret), Wish(words=self.words)
+    def item(self) -> NewItem:
+        return JobItem(label=self.label, is_secret=self.is_secret), ItemSpec(words=self.words)
 
 
 @admin.action(description="Erzählertexte sprechen lassen", permissions=["change"])
@@ -95,17 +96,17 @@ def confirm(
         return None
     missing = [text for text in texts if text.recording is None]
     spoken = [text for text in texts if text.recording and text.recording.speaker]
-    form = VoiceForm(ordering.answers(request))
+    form = VoiceForm(confirming.answers(request))
     if not form.obstacle and form.is_valid():
-        if placed := Commission.objects.filter(pk=form.cleaned_data["commission"]).first():
-            return ordering.watch(placed)
-        if wanted := [text.wanted for text in missing + (spoken if form.cleaned_data["again"] else [])]:
+        if existing := MediaJob.objects.filter(pk=form.cleaned_data["job"]).first():
+            return confirming.to_progress(existing)
+        if items := [text.item for text in missing + (spoken if form.cleaned_data["again"] else [])]:
             title = Truncator(listed(map(str, chosen))).chars(200)
-            return ordering.watch(form.place(request, Commission.Kind.SPEECH, title, wanted))
+            return confirming.to_progress(form.create(request, MediaJob.Kind.SPEECH, title, items))
         messages.info(request, "Alles hat schon eine Aufnahme. Es wurde nichts bestellt.")
         return None
     form.fields["again"].help_text = f"Schon gesprochen: {_amount(spoken)}."
-    return ordering.ask(
+    return confirming.ask(
         page,
         request,
         "speech",
@@ -155,17 +156,3 @@ def _cards(entry: Any) -> Iterable[str]:
         return texts_of(entry.case.open()) if entry.case else ()
     texts: Iterable[str] = entry.spoken_texts()
     return texts
-
-
-def offer(words: str, form: VoiceForm) -> dict[str, object]:
-    """What the button under a text asks before it orders."""
-    return {
-        "commission": form["commission"].initial,
-        "voice": form.initial["voice"],
-        "voices": [
-            {"id": voice, "name": name, "characters": speaking.unpaid_characters([words], voice)}
-            for voice, name in form.voices.items()
-        ],
-        "remark": form.remark,
-        "studio": f"{ELEVENLABS.name} ({speech.model()})",
-    }

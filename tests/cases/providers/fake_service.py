@@ -20,7 +20,7 @@ class Answer:
     is_cut: bool = False
 
 
-class FakeStudio:
+class FakeService:
     def __init__(self):
         # The bodies of the calls that would be billed or refused, in order.
         self.requests = []

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 
-from cases.admin.editors.sheets import Sheet, Visit, When
+from cases.admin.editors.sections import Section, Visit, When
 from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS, Character
 from cases.media.art.animals import picture_url
@@ -17,7 +17,7 @@ from common.german import counted, listed
 NUMBERS = range(1, MOST_CHAPTERS + 1)
 
 
-class AppearanceSheet(Sheet):
+class AppearanceSection(Section):
     only_if = {"returns": When("pauses")}
 
     from_chapter = forms.TypedChoiceField(
@@ -58,7 +58,7 @@ class AppearanceSheet(Sheet):
         )
 
 
-class CastSheet(Sheet):
+class CastSection(Section):
     title = "Besetzung"
     sealed = ("animals",)
 
@@ -78,7 +78,7 @@ class CastSheet(Sheet):
         chosen = self.seen("animals") or []
         # The stored order counts as part of the plan.
         names = [name for name in dict.fromkeys([*stored, *chosen]) if name in chosen]
-        self.appearances = [AppearanceSheet(visit, plan.appearance(name)) for name in names]
+        self.appearances = [AppearanceSection(visit, plan.appearance(name)) for name in names]
 
     def _portrait(self, who: Character) -> str:
         role = "Zeuge" if who.name in self.visit.stock.witnesses else who.species

@@ -1,4 +1,4 @@
-"""The page on which an admin action says what it is about to order, and asks."""
+"""The pages that ask for confirmation before an admin action costs money or discards recordings."""
 
 import uuid
 from typing import Any
@@ -9,35 +9,33 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from cases.jobs import commissions
-from cases.models.commissions import Commission
+from cases.jobs import media
+from cases.models.media_jobs import MediaJob
 from cases.sagas.remaking import Voided
 
 CONFIRMED = "confirmed"
 
 
-class OrderForm(forms.Form):
-    commission = forms.UUIDField(initial=uuid.uuid4, widget=forms.HiddenInput)
+class MediaJobForm(forms.Form):
+    job = forms.UUIDField(initial=uuid.uuid4, widget=forms.HiddenInput)
 
-    def place(self, request: HttpRequest, kind: str, title: str, wanted: list[commissions.Wanted]) -> Commission:
+    def create(self, request: HttpRequest, kind: str, title: str, items: list[media.NewItem]) -> MediaJob:
         data, user = self.cleaned_data, request.user.pk
-        order = Commission(
-            pk=data["commission"], kind=kind, title=title, voice=data.get("voice", ""), ordered_by_id=user
-        )
-        return commissions.place(order, wanted)
+        job = MediaJob(pk=data["job"], kind=kind, title=title, voice=data.get("voice", ""), ordered_by_id=user)
+        return media.create(job, items)
 
 
 def answers(request: HttpRequest) -> Any:
-    """What to bind the form to: nothing, until the question has been asked."""
+    """The data to bind a confirmation form to, or None if the confirmation page has not been sent yet."""
     return request.POST if CONFIRMED in request.POST else None
 
 
 def ask(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    return _page(page, request, f"admin/cases/commissions/{template}.html", context)
+    return _page(page, request, f"admin/cases/jobs/{template}.html", context)
 
 
 def warn(page: admin.ModelAdmin[Any], request: HttpRequest, voided: Voided, **context: object) -> HttpResponse:
-    """Before making something anew that has recordings."""
+    """Lists the recordings that would no longer fit if a saga or campaign were made again."""
     return _page(page, request, "admin/cases/voided.html", context | {"voided": voided})
 
 
@@ -47,5 +45,5 @@ def _page(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, cont
     return TemplateResponse(request, template, shared | context)
 
 
-def watch(commission: Commission) -> HttpResponse:
-    return redirect("admin:cases_commission_change", commission.pk)
+def to_progress(job: MediaJob) -> HttpResponse:
+    return redirect("admin:cases_mediajob_change", job.pk)

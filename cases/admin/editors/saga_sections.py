@@ -6,7 +6,7 @@ from typing import Any, get_args
 from django import forms
 
 from cases.admin import scene_fields
-from cases.admin.editors.sheets import CHANCE, Name, Pick, Sheet, Text, Visit, When
+from cases.admin.editors.sections import CHANCE, Name, Pick, Section, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.catalogue import wares
@@ -48,7 +48,7 @@ def arena_remarks(fight: Fight | None) -> Iterator[str]:
         )
 
 
-class StorySheet(Sheet):
+class StorySection(Section):
     title = "Die Saga"
     sealed = ("theme", "mastermind", "twist", "host", "demon", "transformation")
     only_if = {
@@ -106,7 +106,7 @@ class StorySheet(Sheet):
         yield self.seen("host") and "mit Besessenheit"
 
 
-class PartSheet(Sheet):
+class PartSection(Section):
     city = Pick("Stadt", CHANCE)
     motive = Text("Motiv des Täters", 600, help_text=VERBATIM)
     narration = NarrationField(label="Erzähler davor", rows=3, help_text=OWN_TEXT)
@@ -130,7 +130,7 @@ class PartSheet(Sheet):
             yield "Das Geschenk steht nicht mehr im Laden. Die Übergabe fällt aus."
 
 
-class ChapterSheet(PartSheet):
+class ChapterSection(PartSection):
     title = "Kapitel"
     sealed = ("culprit", "motive", "gap", "chair", "guests", "opening", "chase")
     only_if = dict.fromkeys(("chair", "guests", "opening"), When("gap", ("assembly",))) | {
@@ -191,7 +191,7 @@ class ChapterSheet(PartSheet):
         return facts if any(facts) or not self.visit.may_open else ["Alles wird ausgelost"]
 
 
-class ToneSheet(Sheet):
+class ToneSection(Section):
     title = "Ton und Publikum"
 
     tone = _levels("Erzählton", Tone, "Wie der Erzähler und die Tiere reden.")
@@ -202,7 +202,7 @@ class ToneSheet(Sheet):
         return f"Ton: {self.values['tone']}", f"Reifegrad: {self.values['maturity']}", self.values["difficulty"]
 
 
-class FinaleSheet(PartSheet):
+class FinaleSection(PartSection):
     title = "Finale"
     sealed = ("motive", "defendant", "fight", "epilogue")
     only_if = {"defendant": When("kind", ("verteidigung",)), "fight": When("kind", ("showdown", "flucht"))}
@@ -238,7 +238,7 @@ class FinaleSheet(PartSheet):
         yield from arena_remarks(self.seen("fight"))
 
 
-class CreditsSheet(Sheet):
+class CreditsSection(Section):
     title = "Abspann"
     sealed = ("credits",)
 

@@ -88,7 +88,7 @@ class Pick(forms.ChoiceField):
         self.blank = blank
 
 
-class Sheet(forms.Form):
+class Section(forms.Form):
     """A field that is sealed for this visitor is left out, and keeps its stored value."""
 
     default_renderer = WIDGETS

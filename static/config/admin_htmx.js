@@ -1,0 +1,68 @@
+/**
+ * Sets up htmx for every admin page: the CSRF token, the swap style "morph", and a notice when a request fails.
+ * @typedef {{xhr: XMLHttpRequest, target: Element, successful?: boolean, pathInfo: {finalRequestPath: string}}} Exchange
+ */
+import { one } from "../lobby/dom.js";
+import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+
+const PATIENCE_MS = { poll: 10_000, post: 90_000 };
+const LOGGED_OUT =
+  "Deine Anmeldung ist abgelaufen. Melde dich in einem neuen Tab an, dann geht es hier weiter.";
+/** @type {Record<number, string>} By HTTP status. 0 means that no answer came. */
+const PROBLEMS = {
+  0: "Keine Verbindung zum Server. Was du hier siehst, ist vielleicht nicht mehr aktuell.",
+  403: "Das darfst du nicht mehr, oder die Seite ist veraltet. Lade sie neu.",
+  404: "Diesen Auftrag gibt es nicht mehr. Lade die Seite neu.",
+};
+const SERVER_ERROR = "Der Server meldet einen Fehler. Was du hier siehst, ist vielleicht nicht mehr aktuell.";
+
+const { htmx } = /** @type {any} */ (window);
+/** @type {Map<Element, string>} For each swap target whose last request failed, what went wrong. */
+const problems = new Map();
+
+/**
+ * @param {string} name an htmx event, without its prefix
+ * @param {(detail: any) => void} listener
+ */
+const when = (name, listener) =>
+  htmx.on(`htmx:${name}`, (/** @type {CustomEvent} */ e) => listener(e.detail));
+
+/**
+ * Only the login and the house password redirect an htmx request to another page.
+ * @param {Exchange} exchange
+ */
+const isLoggedOut = ({ xhr, pathInfo }) =>
+  xhr.responseURL &&
+  new URL(xhr.responseURL).pathname !== new URL(pathInfo.finalRequestPath, location.href).pathname;
+
+// Patching, unlike replacing, keeps the focus, typed text and a recording that is playing.
+htmx.defineExtension("morph", {
+  /** @type {(style: string, target: Element, answer: DocumentFragment) => unknown} */
+  handleSwap: (style, target, { firstElementChild }) =>
+    style === "morph" && Idiomorph.morph(target, firstElementChild, { ignoreActiveValue: true }),
+});
+
+when("configRequest", (request) => {
+  // From the cookie, because logging in again in another tab voids the token that the page came with.
+  request.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+  request.formData.delete("csrfmiddlewaretoken");
+  request.timeout = request.verb === "get" ? PATIENCE_MS.poll : PATIENCE_MS.post;
+});
+
+when("beforeSwap", (swap) => {
+  if (isLoggedOut(swap)) Object.assign(swap, { shouldSwap: false, isError: false });
+  // With this header a view says that its refusal is worded for the page.
+  else if (swap.xhr.getResponseHeader("HX-Reswap")) Object.assign(swap, { shouldSwap: true, isError: false });
+});
+
+when("afterRequest", (/** @type {Exchange} */ exchange) => {
+  if (isLoggedOut(exchange)) problems.set(exchange.target, LOGGED_OUT);
+  else if (exchange.successful) problems.delete(exchange.target);
+  else problems.set(exchange.target, PROBLEMS[exchange.xhr.status] ?? SERVER_ERROR);
+  const notice = one("#request-problem");
+  const text = [...problems].find(([target]) => target.isConnected)?.[1] ?? "";
+  // Setting the same text would make a screen reader repeat it with each poll.
+  if (notice.textContent !== text) Object.assign(notice, { hidden: !text, textContent: text });
+});
+
+document.addEventListener("formset:added", (event) => htmx.process(event.target));
