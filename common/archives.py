@@ -2,6 +2,7 @@
 
 import io
 import lzma
+import math
 import tempfile
 import zipfile
 import zlib
@@ -11,7 +12,6 @@ from typing import IO, Any
 from common.german import number
 
 MEGABYTE = 1024 * 1024
-# zipfile parses the whole index before anyone can count its entries.
 INDEX_BYTES_PER_FILE = 200
 DAMAGED = "Die Datei ist beschädigt oder unvollständig."
 # What zipfile lets through when it meets nonsense.
@@ -31,6 +31,21 @@ class BadArchive(Exception):
     """The message is German, for the person who chose the file."""
 
 
+class _LimitedReads:
+    """zipfile parses the whole index before anyone can count its entries, but it reads the index in one call."""
+
+    def __init__(self, file: IO[bytes], most_bytes: float, refusal: BadArchive) -> None:
+        self._file, self.most_bytes, self._refusal = file, most_bytes, refusal
+
+    def read(self, size: int = -1) -> bytes:
+        if size > self.most_bytes:
+            raise self._refusal
+        return self._file.read(size)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+
 class Archive:
     """Members are asked for by name and never extracted by their own, so no name can lead anywhere."""
 
@@ -38,14 +53,13 @@ class Archive:
         """`label` is the member that every archive of this kind has."""
         self.size = file.seek(0, io.SEEK_END)
         too_many = BadArchive(f"Das Archiv enthält mehr als {number(most_files)} Dateien.")
+        limited: Any = _LimitedReads(file, most_files * INDEX_BYTES_PER_FILE, too_many)
         try:
-            end: Any = zipfile._EndRecData(file)  # type: ignore[attr-defined]
-            if end and end[zipfile._ECD_SIZE] > most_files * INDEX_BYTES_PER_FILE:  # type: ignore[attr-defined]
-                raise too_many
-            self._zip = zipfile.ZipFile(file)
+            self._zip = zipfile.ZipFile(limited)
         except UNREADABLE:
             file.seek(0)
             raise BadArchive(DAMAGED if file.read(2) == b"PK" else foreign) from None
+        limited.most_bytes = math.inf
         members = self._zip.infolist()
         if len(members) > most_files:
             raise too_many

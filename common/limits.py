@@ -1,24 +1,30 @@
 """Limits on how often something may happen, and on how much the server keeps."""
 
+import functools
 import logging
+import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from django.conf import settings
 from django.core.cache import BaseCache, cache
 from django.core.cache.backends.locmem import LocMemCache
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 _own = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
+LOCAL_COUNTS = MemoryStorage()
+_local_lock = threading.Lock()
 
 
 def shared(use: Callable[[BaseCache], T]) -> T:
-    """While Redis is away, each process counts for itself."""
+    """Calls `use` with the cache that all processes share, or with this process's own while Redis is away."""
     try:
         return use(cache)
     except Exception as error:
@@ -26,30 +32,48 @@ def shared(use: Callable[[BaseCache], T]) -> T:
         return use(_own)
 
 
+@functools.cache
+def _redis(url: str) -> RedisStorage:
+    # `limits` would import it too, but fails on the half-loaded module if another thread is just doing so.
+    import redis
+
+    return RedisStorage(url, redis.ConnectionPool.from_url(url, **settings.REDIS_TIMEOUTS))
+
+
+def _counting(use: Callable[[FixedWindowRateLimiter], bool]) -> bool:
+    """Without Redis, and while it is away, each process counts for itself."""
+    if settings.REDIS_URL:
+        try:
+            return use(FixedWindowRateLimiter(_redis(settings.REDIS_URL)))
+        except Exception as error:
+            logger.warning("Redis is away, so this process counts for itself: %r", error)
+    # MemoryStorage can lose a count when two threads open a window together.
+    with _local_lock:
+        return use(FixedWindowRateLimiter(LOCAL_COUNTS))
+
+
 @dataclass(frozen=True)
 class Quota:
-    """So many times within a window that opens with the first. The cache shares it between processes."""
+    """So many times within a window that opens with the first. A refused request does not prolong the window."""
 
     name: str
     times: int
     seconds: int
 
+    def take(self, who: str, times: int = 1) -> bool:
+        """Counts, and says whether that was within the quota, in one atomic step."""
+        return _counting(lambda limiter: limiter.hit(self._rate, who, cost=times))
+
     def is_spent(self, who: str) -> bool:
-        return bool(shared(lambda counts: counts.get(self._key(who), 0)) >= self.times)
+        return not _counting(lambda limiter: limiter.test(self._rate, who))
 
-    def count(self, who: str, times: int = 1) -> None:
-        def one_more(counts: BaseCache) -> None:
-            # `add` is atomic, so two processes that count a first time together count two.
-            if not counts.add(self._key(who), times, self.seconds):
-                with suppress(ValueError):
-                    # If the window has ended just now, Redis begins a count that would never end.
-                    if counts.incr(self._key(who), times) == times:
-                        counts.touch(self._key(who), self.seconds)
+    def allows_guess(self, who: str, *, is_right: bool) -> bool:
+        """Only wrong guesses count. Past the limit a right one is refused too, or guessing would still pay."""
+        return not self.is_spent(who) if is_right else self.take(who)
 
-        shared(one_more)
-
-    def _key(self, who: str) -> str:
-        return f"quota:{self.name}:{who}"
+    @property
+    def _rate(self) -> RateLimitItemPerSecond:
+        return RateLimitItemPerSecond(self.times, self.seconds, namespace=self.name)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ urlpatterns = [
     path("detective/", include("games.detective.urls")),
     path("arcade/", include("games.arcade.urls")),
     path("healthz", health.page),
-    path("door/", house_password.door, name="door"),
+    path("door/", house_password.password_page, name="door"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", RedirectView.as_view(url=static("config/favicon.ico"))),
     path("admin/setup/<str:token>/", one_time_link.create_admin, name="admin-setup"),

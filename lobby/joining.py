@@ -18,6 +18,7 @@ from lobby.rules.room import Device, Evening, Room
 
 # On a slow line a second tap on a form can come this late.
 SECOND_TAP = timedelta(seconds=30)
+TOO_MANY_CODES = "Zu viele falsche Codes. Warte zehn Minuten oder scanne den QR-Code."
 
 
 class TooManyTries(Refused):
@@ -26,11 +27,6 @@ class TooManyTries(Refused):
 
 def _address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
-
-
-def _require_tries_left(request: HttpRequest) -> None:
-    if limits.WRONG_CODES.is_spent(_address(request)):
-        raise TooManyTries("Zu viele falsche Codes. Warte zehn Minuten oder scanne den QR-Code.")
 
 
 def is_member(request: HttpRequest, row: models.Room) -> bool:
@@ -52,10 +48,9 @@ def find_room(request: HttpRequest, typed_code: str) -> models.Room:
     row = models.Room.objects.filter(code=code, closed_at=None).first()
     if row and (is_invited(request, row) or is_known(request, row)):
         return row
-    # Past the limit a right guess is refused too, or guessing would still pay.
-    _require_tries_left(request)
+    if not limits.WRONG_CODES.allows_guess(_address(request), is_right=row is not None):
+        raise TooManyTries(TOO_MANY_CODES)
     if row is None:
-        limits.WRONG_CODES.count(_address(request))
         raise Refused(f"Einen offenen Raum mit dem Code {code} gibt es nicht. Prüf den Code noch einmal.")
     return row
 
@@ -68,28 +63,31 @@ def open_room_of(player: models.Player | None) -> models.Room | None:
 
 
 def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
-    if limits.NEW_ROOMS.is_spent(_address(request)):
+    name, device, household = names.clean(typed_name), players.device(request), players.household(request)
+    # Before the transaction, which must not wait for Redis. A request that is refused for space is not counted.
+    if not _just_opened(players.profile(request), game, name):
+        _check_space(household)
+    if not limits.NEW_ROOMS.take(_address(request)):
         raise TooManyTries("Von hier wurden gerade sehr viele Räume eröffnet. Warte bitte zehn Minuten.")
-    name, device = names.clean(typed_name), players.device(request)
     with transaction.atomic():
         # The lock makes a second tap wait for the first one's room.
         player, _ = models.Player.objects.select_for_update().get_or_create(key=device, defaults={"name": name})
-        row = _just_opened(player, game, name) or _create(game, device, name, players.household(request))
+        if not (row := _just_opened(player, game, name)):
+            _check_space(household)
+            row = store.create(game, device, name, household)
         players.remember(request, name, row)
-    limits.NEW_ROOMS.count(_address(request))
     return row
 
 
-def _create(game: str, device: Device, name: str, household: str) -> models.Room:
+def _check_space(household: str) -> None:
     rooms = models.Room.objects.filter(closed_at=None)
     if rooms.filter(household=household).count() >= limits.ROOMS_PER_HOUSEHOLD:
         raise TooManyTries(f"Von hier sind schon sehr viele Räume offen. {limits.LEAVE_OLD_ROOMS}")
     if limits.OPEN_ROOMS.is_reached(rooms.count()):
         raise TooManyTries(limits.SERVER_FULL)
-    return store.create(game, device, name, household)
 
 
-def _just_opened(player: models.Player, game: str, name: str) -> models.Room | None:
+def _just_opened(player: models.Player | None, game: str, name: str) -> models.Room | None:
     row = open_room_of(player)
     if row is None or timezone.now() - row.created_at > SECOND_TAP:
         return None
@@ -102,11 +100,12 @@ def join(request: HttpRequest, row: models.Room, typed_name: str) -> None:
 
 
 def claim_seat(request: HttpRequest, row: models.Room, typed_code: str) -> None:
-    _require_tries_left(request)
+    if limits.WRONG_CODES.is_spent(_address(request)):
+        raise TooManyTries(TOO_MANY_CODES)
     try:
         _enter(request, row, membership.claim_seat, typed_code)
     except Refused:
-        limits.WRONG_CODES.count(_address(request))
+        limits.WRONG_CODES.take(_address(request))
         raise
 
 

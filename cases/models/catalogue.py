@@ -1,5 +1,6 @@
 """Animals, places and things. Cases copy what they use, so any entry can be edited or deleted at any time."""
 
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.core.validators import MaxValueValidator
@@ -96,6 +97,10 @@ class Animal(Named, Pictured):
 
     def __str__(self) -> str:
         return self.name
+
+    def validate_constraints(self, exclude: Collection[str] | None = None) -> None:
+        """A second detective is no mistake in a form: the admin demotes the first when it saves."""
+        super().validate_constraints({"part", *(exclude or ())})
 
     @classmethod
     def called(cls, name: str) -> "models.QuerySet[Animal]":

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import UserCreationForm
@@ -30,7 +31,8 @@ class WithPermissions(admin.ModelAdmin[Any]):
 
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
-            pages = ContentType.objects.get_for_models(*self.admin_site._registry).values()
+            with_a_page = filter(self.admin_site.is_registered, apps.get_models())
+            pages = ContentType.objects.get_for_models(*with_a_page).values()
             useful = Permission.objects.filter(Q(content_type__in=pages) | ~Q(name__startswith="Can "))
             kwargs |= {"queryset": useful.select_related("content_type"), "form_class": PermissionsField}
         return super().formfield_for_manytomany(db_field, request, **kwargs)

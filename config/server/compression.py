@@ -2,6 +2,10 @@
 
 Static files and drawings are the same for everyone, and each is compressed once per process. Pages and JSON answers
 are compressed as they are made. Streamed answers and ranges are left alone.
+
+Django's GZipMiddleware would not do. It compresses a static file again for every request and chunk by chunk, which
+makes it larger. ServeStatic never answers its weak ETags with a 304. It also compresses ranges, and pages that another
+site asked for. ServeStatic's own compression needs a `collectstatic` step, and would miss the drawings.
 """
 
 import asyncio
@@ -20,12 +24,12 @@ from servestatic.utils import parse_accept_encoding
 
 TEXT = re.compile(r"text/(html|css|javascript)|image/svg\+xml|application/(javascript|json)")
 # Anyone can make up addresses of drawings. This holds all static files and about as many drawings again.
-KEPT = 2000
+MOST_CACHED = 2000
 SMALLEST_PAGE = 1000
 MOST_PADDING = 100
 WEAK = "W/"
 
-_kept = LocMemCache("compressed", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": KEPT}})
+_cache = LocMemCache("compressed", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": MOST_CACHED}})
 
 
 class CompressText:
@@ -51,9 +55,10 @@ class CompressText:
             return response
         # Only files and drawings have a tag.
         if "ETag" in response:
-            return await _kept_copy(request.path, response)
+            return await _cached_copy(request.path, response)
         if isinstance(response, HttpResponse) and len(response.content) >= SMALLEST_PAGE and not _may_be_probe(request):
-            _put(response, await asyncio.to_thread(compress_string, response.content, max_random_bytes=MOST_PADDING))
+            packed = await asyncio.to_thread(compress_string, response.content, max_random_bytes=MOST_PADDING)
+            _set_gzipped(response, packed)
         return response
 
 
@@ -67,22 +72,22 @@ def _may_be_probe(request: HttpRequest) -> bool:
     return origin not in ("same-origin", "none") if origin else request.is_secure()
 
 
-async def _kept_copy(path: str, original: Any) -> HttpResponse:
-    """A static file is opened only when it is read, so a kept one costs no disk access."""
+async def _cached_copy(path: str, original: Any) -> HttpResponse:
+    """A static file is opened only when it is read, so a cached one costs no disk access."""
     key = hashlib.sha256(f"{path} {original['ETag']}".encode()).hexdigest()
-    if (body := _kept.get(key)) is None:
+    if (body := _cache.get(key)) is None:
         plain = b"".join([chunk async for chunk in original]) if original.streaming else original.content
         body = await asyncio.to_thread(gzip.compress, plain, mtime=0)
-        _kept.set(key, body)
+        _cache.set(key, body)
     response = HttpResponse(headers=original.headers)
     response.cookies = original.cookies
     response["ETag"] = WEAK + original["ETag"].removeprefix(WEAK)
     # Ranges count the bytes of the plain file.
     del response["Accept-Ranges"]
-    _put(response, body)
+    _set_gzipped(response, body)
     return response
 
 
-def _put(response: HttpResponse, packed: bytes) -> None:
+def _set_gzipped(response: HttpResponse, packed: bytes) -> None:
     response.content = packed
     response["Content-Encoding"], response["Content-Length"] = "gzip", len(packed)

@@ -46,7 +46,7 @@ def _pass_in(cookies: Mapping[str, str]) -> str | None:
         return None
 
 
-def _hand_out(kind: str, request: HttpRequest, response: HttpResponseBase) -> None:
+def _set_pass_cookie(kind: str, request: HttpRequest, response: HttpResponseBase) -> None:
     value, seconds = _signer().sign(kind), PASS_SECONDS[kind]
     response.set_cookie(COOKIE, value, max_age=seconds, httponly=True, samesite="Lax", secure=request.is_secure())
 
@@ -80,7 +80,7 @@ class PageGate(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if request.META.get("house.is_invited"):
-            _hand_out("guest", request, response)
+            _set_pass_cookie("guest", request, response)
         # Or a cache on the way would hand pictures and recordings to anyone.
         patch_cache_control(response, private=True)
         return response
@@ -95,13 +95,13 @@ class SocketGate:
         if not settings.HOUSE_PASSWORD or _pass_in(parse_cookie(cookies)):
             await self._application(scope, receive, send)
             return
-        # A page cannot tell a refused handshake from a dead line. Told that it is out, it reloads and meets the door.
+        # A page cannot tell a refused handshake from a dead line. This code makes it reload into the password page.
         await receive()
         await send({"type": "websocket.accept"})
         await send({"type": "websocket.close", "code": GONE})
 
 
-def _as_meant(password: str) -> str:
+def _normalised(password: str) -> str:
     """Phones add a space after a word, and some systems send an umlaut in two parts."""
     return unicodedata.normalize("NFC", password[:1000].strip())
 
@@ -109,7 +109,7 @@ def _as_meant(password: str) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @sensitive_post_parameters()
-def door(request: HttpRequest) -> HttpResponse:
+def password_page(request: HttpRequest) -> HttpResponse:
     target = request.GET.get("next", "")
     if not (target.startswith("/") and url_has_allowed_host_and_scheme(target, allowed_hosts=None)):
         target = reverse("hub")
@@ -117,14 +117,16 @@ def door(request: HttpRequest) -> HttpResponse:
         return redirect(target)
     address, error, status = request.META.get("REMOTE_ADDR", ""), "", 200
     if request.method == "POST":
-        if WRONG_PASSWORDS.is_spent(address):
+        is_right = constant_time_compare(
+            _normalised(request.POST.get("password", "")), _normalised(settings.HOUSE_PASSWORD)
+        )
+        if not WRONG_PASSWORDS.allows_guess(address, is_right=is_right):
             error, status = "Zu viele Versuche. Warte zehn Minuten, oder lass dir einen Einladungslink schicken.", 429
-        elif constant_time_compare(_as_meant(request.POST.get("password", "")), _as_meant(settings.HOUSE_PASSWORD)):
+        elif is_right:
             response = redirect(target)
-            _hand_out("resident", request, response)
+            _set_pass_cookie("resident", request, response)
             return response
         else:
-            WRONG_PASSWORDS.count(address)
             logger.info("Wrong house password from %s", address)
             error = "Das war es nicht. Achte auf große und kleine Buchstaben."
     return render(request, "config/door.html", {"error": error}, status=status)

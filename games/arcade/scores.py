@@ -36,13 +36,12 @@ class Entry:
 
 
 def start(machine: Machine, device: Device, household: str) -> Run:
-    if RUNS_PER_HOUSEHOLD.is_spent(household):
-        raise Refused("Von hier kamen heute sehr viele Läufe. Morgen zählen sie wieder.")
     if Run.objects.filter(device=device, started_at__gt=timezone.now() - DEVICE_WINDOW).count() >= RUNS_PER_DEVICE:
         raise Refused("Das waren sehr viele Läufe. Mach ein paar Minuten Pause.")
     if RUNS.is_reached(Run.objects.count()):
         raise Refused(SERVER_FULL)
-    RUNS_PER_HOUSEHOLD.count(household)
+    if not RUNS_PER_HOUSEHOLD.take(household):
+        raise Refused("Von hier kamen heute sehr viele Läufe. Morgen zählen sie wieder.")
     return Run.objects.create(game=machine.key, device=device)
 
 

@@ -16,32 +16,32 @@ PLAYS = Ceiling("cases", 20_000)
 PROFILES = Ceiling("profiles", 50_000)
 
 
-def require(quota: Quota, household: str) -> None:
-    if not quota.is_spent(household):
-        return
+def _refusal(quota: Quota) -> Refused:
     if quota.seconds > 3600:
-        raise Refused("Von hier wurde heute schon sehr viel Neues angefangen. Morgen geht es wieder.")
-    raise Refused("Das waren zu viele Versuche in kurzer Zeit. Mach eine Pause und versuch es dann noch einmal.")
+        return Refused("Von hier wurde heute schon sehr viel Neues angefangen. Morgen geht es wieder.")
+    return Refused("Das waren zu viele Versuche in kurzer Zeit. Mach eine Pause und versuch es dann noch einmal.")
 
 
 def spend(quota: Quota, household: str) -> None:
-    require(quota, household)
-    quota.count(household)
+    if not quota.take(household):
+        raise _refusal(quota)
 
 
 def spend_start(household: str) -> None:
     """Before anything is made for a new case or saga. Whatever is under way goes on without asking here."""
-    require(CASES, household)
+    # Looked at first, so that a start which this quota refuses does not count against the other.
+    if CASES.is_spent(household):
+        raise _refusal(CASES)
     if PLAYS.is_reached(Play.objects.count()) or PROFILES.is_reached(Profile.objects.count()):
         raise Refused(SERVER_FULL)
     spend(STARTS, household)
-    CASES.count(household)
+    spend(CASES, household)
 
 
 def count_chapters(journey: Journey, household: str) -> None:
     """In advance, so that no saga is stopped halfway. Its finale was counted with the start."""
     if journey.edition and not journey.play_id:
-        CASES.count(household, journey.edition.chapters)
+        CASES.take(household, journey.edition.chapters)
 
 
 def spend_profile(household: str) -> None:

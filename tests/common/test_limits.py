@@ -1,33 +1,54 @@
+import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
 
-from django.core.cache import cache
+import pytest
 
-from common.limits import Quota
+from common.limits import LOCAL_COUNTS, Quota
+from tests.load.services import Redis
 
-
-def test_a_quota_still_counts_while_its_cache_is_away(monkeypatch):
-    def away(*args):
-        raise ConnectionError
-
-    for method in ("get", "add", "incr"):
-        monkeypatch.setattr(cache, method, away)
-    quota, spent = Quota("cache-away", times=2, seconds=600), []
-    for _ in range(2):
-        quota.count("anna")
-        spent.append(quota.is_spent("anna"))
-    assert (spent, quota.is_spent("ben")) == ([False, True], False)
+QUOTA = Quota("test", times=5, seconds=600)
 
 
-def test_a_window_that_ends_in_the_middle_of_a_count_opens_one_that_ends_too(monkeypatch):
-    def as_redis_does_with_a_key_that_has_just_expired(key, times):
-        cache.set(key, times, timeout=None)
-        return times
+@pytest.fixture
+def redis(settings, tmp_path):
+    if not shutil.which("redis-server"):
+        pytest.skip("needs redis-server")
+    with Redis(str(tmp_path)) as service:
+        settings.REDIS_URL = service.url
+        yield service
 
-    quota = Quota("just-expired", times=1, seconds=600)
-    quota.count("anna")
-    monkeypatch.setattr(cache, "incr", as_redis_does_with_a_key_that_has_just_expired)
-    quota.count("anna")
-    assert quota.is_spent("anna")
-    later = time.time() + 601
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert not quota.is_spent("anna")
+
+def taken_at_once(who):
+    with ThreadPoolExecutor(8) as threads:
+        return sum(threads.map(QUOTA.take, [who] * 40))
+
+
+def test_simultaneous_requests_get_no_more_than_the_quota():
+    assert (taken_at_once("anna"), QUOTA.is_spent("anna"), QUOTA.is_spent("ben")) == (5, True, False)
+
+
+def test_redis_holds_the_counts_and_a_process_counts_for_itself_while_it_is_away(redis):
+    assert taken_at_once("anna") == 5
+    LOCAL_COUNTS.reset()
+    assert QUOTA.is_spent("anna")
+    redis.stop()
+    assert taken_at_once("ben") == 5
+    redis.start()
+    assert taken_at_once("cleo") == 5
+    LOCAL_COUNTS.reset()
+    assert QUOTA.is_spent("cleo")
+
+
+def test_refused_requests_do_not_prolong_the_window(monkeypatch):
+    start = time.time()
+    assert QUOTA.take("anna", 5)
+    monkeypatch.setattr(time, "time", lambda: start + 590)
+    assert not QUOTA.take("anna")
+    monkeypatch.setattr(time, "time", lambda: start + 610)
+    assert taken_at_once("anna") == 5
+
+
+def test_only_wrong_guesses_count_and_past_the_limit_a_right_one_is_refused_too():
+    assert all(QUOTA.allows_guess("anna", is_right=is_right) for is_right in [True] * 9 + [False] * 5)
+    assert [QUOTA.allows_guess("anna", is_right=is_right) for is_right in (True, False)] == [False, False]

@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from django.urls import resolve
 
 from cases.models.recordings import Narration
+from common.limits import LOCAL_COUNTS
 from lobby import players, store
 from tests.site.household import API_KEY
 from tests.site.routes import NOBODY, patterns, visits
@@ -51,6 +52,7 @@ def undone(client):
         return execute(sql, *rest)
 
     cache.clear()
+    LOCAL_COUNTS.reset()
     with transaction.atomic(), connection.execute_wrapper(note):
         yield tables
         transaction.set_rollback(True)

@@ -15,12 +15,11 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import admin, messages
-from django.contrib.messages.storage import default_storage
+from django.contrib.messages.middleware import MessageMiddleware
 from django.core.exceptions import BadRequest
 from django.db.models import FileField, Model
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.response import SimpleTemplateResponse, TemplateResponse
-from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html_join
 from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
@@ -104,8 +103,9 @@ def _seen(request: HttpRequest) -> tuple[str, Seen]:
 def _as_stored(request: HttpRequest, view: View) -> tuple[dict[str, Form], list[Any]]:
     """The page's forms as this person would get them now, and what they would be told."""
     again: Any = copy(request)
-    again.method, again.POST, again._files = "GET", QueryDict(), MultiValueDict()
-    again._messages = default_storage(again)
+    again.method, again.POST = "GET", QueryDict()
+    # Gives the copy a message storage of its own.
+    MessageMiddleware(view).process_request(again)
     response = view(again)
     if not isinstance(response, SimpleTemplateResponse):
         return {}, list(messages.get_messages(again))

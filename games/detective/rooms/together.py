@@ -68,7 +68,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
 
     def count_start(self, state: State, household: str) -> None:
         limits.spend_start(household)
-        limits.CASES.count(household, len(state.people) - 1)
+        limits.CASES.take(household, len(state.people) - 1)
 
     def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
         return moves.start(seats, content)

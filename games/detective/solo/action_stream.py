@@ -33,11 +33,8 @@ async def answer(
 ) -> HttpResponseBase:
     who = caller(request)
     # Off the event loop: waiting for a Redis that is away would freeze every room.
-    if await sync_to_async(ACTIONS_PER_DEVICE.is_spent)(who[0]):
+    if await sync_to_async(_is_too_fast)(who[0]):
         return JsonResponse({"refusal": "Nicht so schnell! Warte einen Moment."}, status=429)
-    # A made-up cookie gets no count, since a flood of counts would push those of the other limits out of the cache.
-    if await sync_to_async(profiles.playing)(who[0]):
-        await sync_to_async(ACTIONS_PER_DEVICE.count)(who[0])
     try:
         action = _parsed(request.body[:ACTION_BYTES], actions)
     except ValidationError:
@@ -48,6 +45,11 @@ async def answer(
         return JsonResponse({"refusal": "Diesen Fall gibt es auf diesem Gerät nicht mehr."}, status=404)
     except SealBroken as reason:
         return JsonResponse({"refusal": str(reason)}, status=409)
+
+
+def _is_too_fast(device: str) -> bool:
+    """A cookie without a profile gets no counter, or made-up cookies could fill the memory with them."""
+    return profiles.playing(device) is not None and not ACTIONS_PER_DEVICE.take(device)
 
 
 def _parsed(body: bytes, actions: TypeAdapter[Any]) -> object:

@@ -135,7 +135,7 @@ def test_new_cookies_get_a_household_no_more_runs_and_the_server_keeps_only_so_m
     def start(address):
         return Client(REMOTE_ADDR=address).post("/arcade/santa/runs/")
 
-    scores.RUNS_PER_HOUSEHOLD.count(household("10.0.0.1"), scores.RUNS_PER_HOUSEHOLD.times - 1)
+    scores.RUNS_PER_HOUSEHOLD.take(household("10.0.0.1"), scores.RUNS_PER_HOUSEHOLD.times - 1)
     assert start("10.0.0.1").status_code == 200
     assert "Morgen" in start("10.0.0.1").json()["refusal"]
     settings.CAPACITY = 1.5 / scores.RUNS.most

@@ -102,7 +102,7 @@ def test_untouched_cases_and_then_empty_profiles_expire_and_nothing_else(client)
 
 def test_a_saga_counts_for_all_its_cases_and_expires_only_before_its_first_move():
     row = saga(SMALL)
-    limits.CASES.count(household("127.0.0.1"), limits.CASES.times - 4 * (len(SMALL.chapters) + 1))
+    limits.CASES.take(household("127.0.0.1"), limits.CASES.times - 4 * (len(SMALL.chapters) + 1))
     _at_the_titles, at_the_scene, searching, further = (set_out(Client(), row) for _ in range(4))
     assert "Morgen geht es wieder" in Client().post("/detective/", {"saga": row.pk}).text
     for traveller in (at_the_scene, searching):
@@ -119,7 +119,7 @@ def test_a_saga_counts_for_all_its_cases_and_expires_only_before_its_first_move(
 
 
 def test_new_cookies_get_no_more_cases_and_a_full_server_still_plays_those_begun(client, settings):
-    limits.CASES.count(household("127.0.0.1"), limits.CASES.times - 1)
+    limits.CASES.take(household("127.0.0.1"), limits.CASES.times - 1)
     play = begin(client)
     assert "Morgen geht es wieder" in Client().post("/detective/").text
     assert (Profile.objects.count(), Client(REMOTE_ADDR="10.0.0.2").post("/detective/").status_code) == (1, 302)
@@ -134,7 +134,7 @@ def test_made_up_cookies_leave_no_counts_in_the_cache(client, monkeypatch):
     play, stranger = begin(client), Client()
     stranger.get("/detective/")
     counted = []
-    monkeypatch.setattr(Quota, "count", lambda quota, who: counted.append(who))
+    monkeypatch.setattr(Quota, "take", lambda quota, who: counted.append(who) or True)
     assert act(stranger, play, "hint").status_code == 404
     act(client, play, "hint")
     assert counted == [play.profile.device]
