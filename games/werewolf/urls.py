@@ -7,7 +7,7 @@ from games.werewolf.rules.roles import ROLES
 from lobby.views import start_page
 
 roles = list(ROLES.values())
-rule_book = {"template_name": "werewolf/rules.html", "context": {"game": Werewolf, "roles": roles}}
+rule_book = {"template_name": "werewolf/rules.html", "context": {"game": Werewolf(), "roles": roles}}
 
 urlpatterns = [
     path("", start_page, {"game": Werewolf.key, "roles": roles}, name="werewolf"),

@@ -23,7 +23,7 @@ def skin_url(who: Character) -> str:
 @lru_cache(maxsize=KEPT_DRAWINGS)
 def draw(species: str, name: str) -> str:
     context = {"a": look_of(species, name), "mood": "neutral", "symmetric": symmetric, "serial": count().__next__}
-    return " ".join(render_to_string("cases/media/figures/skin.svg", context).split()).replace("> <", "><")
+    return " ".join(render_to_string("cases/figures/skin.svg", context).split()).replace("> <", "><")
 
 
 @require_safe
