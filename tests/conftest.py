@@ -1,5 +1,6 @@
 import gc
 import os
+import shlex
 import shutil
 from functools import partial
 
@@ -8,6 +9,8 @@ from django.core.cache import cache
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from common.limits import LOCAL_COUNTS
+from tests import seeds
 from tests.server import Server
 
 settings.register_profile(
@@ -20,6 +23,30 @@ def pytest_collection_finish():
     """Spares the collector everything that has been imported."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """Every match, case, saga and run of a test follows from the test's id and `SPIELEABEND_SEED`."""
+    seeds.start(request.node.nodeid)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef, request):
+    """A shared fixture is the same whichever test asks for it first."""
+    if fixturedef.scope == "function":
+        return (yield)
+    with seeds.apart(f"{request.node.nodeid}/{fixturedef.argname}/{request.param_index}"):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        replay = f"{seeds.VARIABLE}={shlex.quote(seeds.OF_THIS_RUN)} scripts/test {shlex.quote(item.nodeid)}"
+        report.sections.append((f"Seed {seeds.OF_THIS_RUN}", f"Replay with: {replay}"))
+    return report
 
 
 @pytest.fixture(scope="session")
@@ -45,6 +72,7 @@ def new_server(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     cache.clear()
+    LOCAL_COUNTS.reset()
 
 
 @pytest.fixture(autouse=True)

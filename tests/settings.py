@@ -1,4 +1,4 @@
-"""The real settings on a throwaway data folder, with one more game."""
+"""The real settings on a throwaway data folder, with one more game and repeatable seeds."""
 
 import atexit
 import os
@@ -14,7 +14,9 @@ if "SPIELEABEND_TEST_SERVER" not in os.environ:
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA, DATABASES, INSTALLED_APPS, TEMPLATES
+from tests import seeds
 
+seeds.install()
 INSTALLED_APPS.append("tests.toy")
 TEMPLATES[0]["DIRS"].append(Path(__file__).parent / "toy" / "templates")
 # Every process would compile the templates again. An entry goes by its template's checksum.

@@ -1,6 +1,5 @@
 """From the catalogue to an order, and from an order to a case with a built-in kit."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, get_args
@@ -13,6 +12,7 @@ from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS, Character, Difficulty, Weather
 from cases.models import Animal, City, GameSettings, Item, Secret
+from common import seeds
 from common.german import counted
 
 MOST_WITNESSES = 2
@@ -21,7 +21,7 @@ STAND_IN_DETECTIVE = Character(name="Wimpy", species="Buschbaby")
 
 
 def new_seed() -> str:
-    return secrets.token_hex(16)
+    return seeds.source("case").randbytes(16).hex()
 
 
 def detective() -> Character:

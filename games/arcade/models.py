@@ -1,13 +1,13 @@
-import secrets
 import uuid
 
 from django.db import models
 
+from common import seeds
 from games.arcade.rules.machines import MACHINES, Machine
 
 
 def new_seed() -> int:
-    return secrets.randbits(31)
+    return seeds.source("run").getrandbits(31)
 
 
 class Run(models.Model):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
+from common import seeds
 from games.cards.models import CardsSettings, Deck
 from games.cards.rules import bot, moves, rounds, view
 from games.cards.rules import options as lobby_rules
@@ -54,7 +55,7 @@ class CrazyCards(Game[Options, Content, State]):
         deck = Deck.objects.filter(pk=options.deck.id).first() if options.deck else None
         if deck is None:
             raise Refused(lobby_rules.NO_DECK)
-        sample = random.SystemRandom().sample
+        sample = seeds.source("deck").sample
         new, asked = lobby_rules.new_and_asked(options, deck.questions)
         new = sample(new, min(len(new), PINNED_QUESTIONS))
         asked = asked[: PINNED_QUESTIONS - len(new)]

@@ -1,17 +1,18 @@
 """Randomness in named streams, all derived from one secret seed."""
 
 import hmac
-import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
+from common import seeds
+
 T = TypeVar("T")
 
 
 def new_seed() -> str:
-    return secrets.token_hex(32)
+    return seeds.source("match").randbytes(32).hex()
 
 
 class Rng:

@@ -2,9 +2,11 @@
 
 import os
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
+from tests import seeds
 from tests.browser.voices import ANNA, with_voices
 from tests.server import HOST
 
@@ -13,6 +15,8 @@ expect.set_options(timeout=20_000)
 COARSE_SOUND = """window.AudioContext = class extends AudioContext {
   constructor(options) { super({ ...options, sampleRate: 8000, latencyHint: "playback" }); }
 };"""
+
+SEEDED = "{ let state = %d; Math.random = () => (state = (state * 48271) %% 2147483647) / 2147483647; }"
 
 
 def launch(playwright):
@@ -39,6 +43,7 @@ class Phones:
         )
         context.set_default_timeout(20_000)
         context.add_init_script(with_voices(ANNA))
+        context.add_init_script(SEEDED % Random(f"{seeds.OF_THIS_RUN}/{len(self.contexts)}").randrange(1, 2**31 - 1))
         if not is_listened_to:
             context.add_init_script(COARSE_SOUND)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))

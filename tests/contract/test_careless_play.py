@@ -1,12 +1,10 @@
 """Every game, played carelessly. `SPIELEABEND_CARELESS_SEEDS=100` tries more evenings."""
 
 import os
-from itertools import count
 from random import Random
 
 import pytest
 
-from lobby.rules import commands
 from lobby.rules.game import GAMES
 from tests.contract.careless import Careless
 from tests.contract.kits import KITS
@@ -18,12 +16,9 @@ STEPS = 70
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("key", GAMES)
-def test_after_any_step_all_screens_render_secrets_hold_and_the_match_can_end(key, seed, monkeypatch):
-    random, numbers = Random(f"{key}/{seed}"), count()
+def test_after_any_step_all_screens_render_secrets_hold_and_the_match_can_end(key, seed):
+    random = Random(f"{key}/{seed}")
     KITS[key].curate()
-    monkeypatch.setattr(commands, "new_seed", lambda: f"{seed}/{next(numbers)}")
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: f"{seed}/{next(numbers)}")
-    monkeypatch.setattr("random.SystemRandom", lambda: Random(seed))
     sizes = KITS[key].table_sizes
     evening = Careless(key, sizes[seed % len(sizes)] + seed % 3, random)
     could_end = None

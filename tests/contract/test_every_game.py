@@ -23,11 +23,8 @@ TABLES = [(key, size) for key in GAMES for size in KITS[key].table_sizes]
 
 
 @pytest.fixture(params=TABLES, ids=str)
-def table(request, monkeypatch):
+def table(request):
     KITS[request.param[0]].curate()
-    monkeypatch.setattr(commands, "new_seed", lambda: str(request.param))
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: str(request.param))
-    monkeypatch.setattr("random.SystemRandom", lambda: Random(1))
     return request.param
 
 

@@ -209,11 +209,9 @@ def _can_end(case, state):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_no_careless_tapping_breaks_a_solo_case(seed, monkeypatch):
+def test_no_careless_tapping_breaks_a_solo_case(seed):
     load_catalogue()
     load_accessories()
-    seeds = count()
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: f"{seed}/{next(seeds)}")
     player = Player(seed)
     try:
         for _ in range(STEPS):

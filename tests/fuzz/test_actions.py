@@ -13,9 +13,10 @@ from pydantic import ValidationError
 from cases.models import GameSettings
 from cases.sagas.logic.plan import Assembly, Chapter, Finale
 from cases.starter.catalogue import load_catalogue
+from common.limits import LOCAL_COUNTS
 from games.detective.rules.saga.actions import ACTIONS
 from lobby.live.consumer import MESSAGES
-from lobby.rules import commands, requests, timers
+from lobby.rules import requests, timers
 from lobby.rules.base import Refused
 from lobby.rules.game import GAMES
 from lobby.rules.match import EVENTS
@@ -60,10 +61,8 @@ def moments_of(party):
 
 
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"toy"}))
-def test_socket_messages(game, monkeypatch):
+def test_socket_messages(game):
     KITS[game].curate()
-    monkeypatch.setattr(commands, "new_seed", lambda: game)
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: game)
     party, outcomes = Party(game, "Anna"), Counter()
     moments = moments_of(party)
     for dice in rounds(100):
@@ -95,8 +94,7 @@ def every_action():
     return [{name: kind.get("const", blanks.get(kind.get("type"))) for name, kind in m.items()} for m in models]
 
 
-def test_actions_in_a_case_an_assembly_and_a_hearing(client, monkeypatch):
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: "fuzz")
+def test_actions_in_a_case_an_assembly_and_a_hearing(client):
     load_catalogue()
     GameSettings.objects.create(places=3)
     chapters = (Chapter(culprit="Fenja", assembly=Assembly(guests=("Ida",))), SMALL.chapters[1])
@@ -105,6 +103,7 @@ def test_actions_in_a_case_an_assembly_and_a_hearing(client, monkeypatch):
 
     def send(body):
         cache.clear()
+        LOCAL_COUNTS.reset()
         return client.post(f"{url}act", body, content_type="application/json")
 
     def fuzz():

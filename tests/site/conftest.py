@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 
 from tests.cases.providers.fake_anthropic import FakeAnthropic
@@ -8,9 +6,6 @@ from tests.site.household import Household
 
 @pytest.fixture
 def home(db, monkeypatch, no_real_provider):
-    seeds = map("seed {}, for nobody's eyes".format, count())
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: next(seeds))
-    monkeypatch.setattr("lobby.rules.commands.new_seed", lambda: next(seeds))
     # The household has a stored key, so a page that uses it must find this and not the real provider.
     with FakeAnthropic() as fake:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", fake.environment["ANTHROPIC_BASE_URL"])

@@ -1,6 +1,5 @@
 """What static/detective/lab/theatre.js plays: a list of acts, staged as in the game."""
 
-import secrets
 from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any
@@ -17,6 +16,7 @@ from cases.models.figures import Car
 from cases.sagas.logic.stock import Stock
 from cases.staging.scenes import Chase, Credits, Fight, Town
 from cases.staging.towns import town_or_standard
+from common import seeds
 from games.detective.rules.shows import Roll
 from games.detective.sagas import action_scenes
 from games.detective.solo import screens
@@ -74,7 +74,7 @@ class Programme:
             fugitive=fugitive,
             car=self.car,
             maturity=self.maturity,
-            seed=secrets.randbits(32),
+            seed=seeds.source("scene").getrandbits(32),
             before=before,
         )
         if plan.dare and not scene.spec["dare"]:
@@ -85,7 +85,7 @@ class Programme:
     def showdown(self, plan: Fight, opponent: Character) -> None:
         if plan.chase:
             self.chase(plan.chase, opponent, before=plan)
-        scene = action_scenes.fight(plan, hero=self.hero, opponent=opponent, seed=secrets.randbits(32))
+        scene = action_scenes.fight(plan, hero=self.hero, opponent=opponent, seed=seeds.source("scene").getrandbits(32))
         _conceal(scene.spec["opponent"], opponent)
         self.acts.append({"scene": scene.spec, "onward": LAST})
 

@@ -9,7 +9,8 @@ import pytest
 from games.werewolf.rules import moves
 from games.werewolf.rules.roles import ROLES
 from lobby.live.frames import Renderer, render
-from lobby.rules import commands, timers
+from lobby.rules import timers
+from tests import seeds
 from tests.games.werewolf.village import Village
 from tests.party import Party
 
@@ -17,15 +18,11 @@ NAMES = ("Anna", "Ben", "Cem", "Dora", "Emil", "Finn", "Gül", "Hans", "Ida", "J
 DEAL = (*ROLES, "werewolf", "villager")
 
 
-@pytest.fixture(autouse=True)
-def fixed_seed(monkeypatch):
-    monkeypatch.setattr(commands, "new_seed", lambda: "the same public dice")
-
-
 class Table:
     """Anna hosts. Everything that is sent to `watched` is kept."""
 
     def __init__(self, roles, watched, **rules):
+        seeds.start("the same public dice")
         self.party = party = Party("werewolf", *NAMES)
         for role in set(ROLES) - {"villager"}:
             party.ask("Anna", "options", "role_count", role=role, count=DEAL.count(role))

@@ -68,8 +68,7 @@ def test_a_wolf_does_not_go_along_against_its_love():
     assert not choices(village, "Ulf") & {"Anna", None}
 
 
-def test_one_person_who_does_nothing_gets_a_whole_match_from_bots(monkeypatch):
-    monkeypatch.setattr("lobby.rules.commands.new_seed", lambda: "seed")
+def test_one_person_who_does_nothing_gets_a_whole_match_from_bots():
     party = Party("werewolf", "Anna")
     for _ in range(7):
         party.command("Anna", "add_bot")

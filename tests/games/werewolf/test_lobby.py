@@ -7,7 +7,6 @@ import pytest
 from games.werewolf.rules import dealing, flow
 from games.werewolf.rules.options import Options
 from games.werewolf.rules.roles import ROLES
-from lobby.rules import commands
 from lobby.rules.base import Refused, Seat, Viewer
 from lobby.rules.chance import Rng
 from lobby.rules.match import DeadlinePassed
@@ -216,8 +215,7 @@ def test_the_app_narrates_the_rematch_when_the_narrator_has_gone(leaves_early):
     assert "Darum erzählt die App." in party.frame("Anna")
 
 
-def test_a_dead_player_who_comes_back_under_a_new_name_is_not_dealt_in(party, monkeypatch):
-    monkeypatch.setattr(commands, "new_seed", lambda: "seed")
+def test_a_dead_player_who_comes_back_under_a_new_name_is_not_dealt_in(party):
     choose(party, "rule", name="ghosts", value=True)
     seats = [player.id for player in start(party).players]
     while party.state.phase.kind != "day" or not (dead := [p for p in party.state.players[1:] if not p.alive]):

@@ -7,7 +7,5 @@ __all__ = ["fake"]
 
 
 @pytest.fixture(autouse=True)
-def catalogue(db, monkeypatch):
+def catalogue(db):
     load_catalogue()
-    monkeypatch.setattr("cases.catalogue.casting.new_seed", lambda: "case")
-    monkeypatch.setattr("lobby.rules.commands.new_seed", lambda: "match")
