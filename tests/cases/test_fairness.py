@@ -111,7 +111,7 @@ def test_the_solver_names_what_is_unfair():
 
 
 def test_required_things_are_found_and_too_many_are_refused():
-    order, (_, kit) = specs.order(1, "knifflig", 8), specs.kit_for(1)
+    order, (_, kit) = specs.spec(1, "knifflig", 8), specs.kit_for(1)
     things = tuple(Thing(name=f"Muss {n}") for n in range(solver.MOST_FINDS - stage.deciding_clues(8, "knifflig")))
     case = specs.generator.generate(order.model_copy(update={"required_things": things}), kit, "1")
     assert set(things) <= {card.thing for card in case.cards}
