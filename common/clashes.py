@@ -1,4 +1,4 @@
-"""Refusing an admin form in which somebody else has meanwhile changed the same thing. The admin site finds that out."""
+"""Refusing an admin form whose fields somebody else has changed meanwhile. `config.admin.forms` detects that."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

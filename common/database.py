@@ -1,4 +1,4 @@
-"""Database work from async code that then waits a long time."""
+"""Runs a query from async code and releases its connection, for code that then waits a long time."""
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar

@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all, and outlast a power cut."""
+"""Atomic file writes that survive a power cut."""
 
 import os
 import tempfile

@@ -1,4 +1,4 @@
-"""The base of all stored values."""
+"""The immutable pydantic model that all stored values extend."""
 
 from typing import Any, Self
 

@@ -48,5 +48,5 @@ def tidy_up() -> None:
     call_command("clearsessions")
     chosen_files.forget_old()
     unused_media.delete_unused()
-    # By its start, because the job of a killed worker never finishes.
+    # Old task results go by when they started, because the task of a killed worker never finishes.
     DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()

@@ -1,4 +1,4 @@
-"""The few statements that every tap runs. They are written out, because building them cost more than running them."""
+"""Raw SQL for the few statements that every tap runs, since the ORM took longer to build them than to run them."""
 
 import json
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""The boxes on the hub's shelf. Each game's app adds its own from `ready()`."""
+"""The games listed on the home page (the hub), one box each. A game's app adds its own from `ready()`."""
 
 from dataclasses import dataclass
 

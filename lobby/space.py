@@ -1,4 +1,4 @@
-"""Space for move logs and matches. A room takes it in portions, so that few taps have to ask for it.
+"""Storage limits for move logs and matches. A room reserves bytes in portions, so few taps have to check them.
 
 Call everything here while the room's row is locked.
 """
@@ -15,7 +15,7 @@ MOVE_BYTES = 200
 
 
 def grant(room_id: int, granted: int, needed: int) -> int:
-    """Gives what the room has been granted afterwards."""
+    """Reserves `needed` bytes in whole portions, within all limits. Returns the room's new total."""
     wanted = -(-needed // PORTION_BYTES) * PORTION_BYTES
     if wanted > limits.BYTES_PER_ROOM:
         raise Refused("In diesen Raum passen keine Züge mehr. Eröffnet bitte einen neuen.")
@@ -31,8 +31,8 @@ def household_of(room_id: int) -> str:
     return models.Room.objects.values_list("household", flat=True).get(pk=room_id)
 
 
-def file_away(room_id: int, number: int, logged: int) -> int:
-    """For the match that has just been left. Gives the bytes that the room has logged afterwards."""
+def count_past_match(room_id: int, number: int, logged: int) -> int:
+    """Adds the match just left to the room's `logged` bytes and returns them. Past a limit, old matches go."""
     matches = models.Match.objects.filter(room=room_id)
     logged += matches.filter(number=number).values_list(Length("seed") + Length("state"), flat=True).first() or 0
     if logged <= limits.BYTES_OF_PAST_MATCHES:

@@ -1,4 +1,4 @@
-"""The one write path: lock the room, apply a step, and store state and move in one transaction."""
+"""The write path of rooms: lock the room, apply a step, and store state and move in one transaction."""
 
 import json
 import secrets
@@ -117,7 +117,7 @@ def _log(
     events, logged, match_bytes = match.unsaved if match else (), row.logged, 0
     has_begun = number > before.room.matches_started
     if before.match and (has_begun or not match):
-        logged = space.file_away(room_id, before.room.matches_started, logged)
+        logged = space.count_past_match(room_id, before.room.matches_started, logged)
     if receipt or events:
         text = EVENTS.dump_json(events).decode()
         if match and events:

@@ -1,1 +1,1 @@
-"""Using the catalogue: casting a case from it, the shop's wares, and the names of its entries."""
+"""Using the catalogue: casting a case from it, the shop's wares, and German phrases for its places."""

@@ -1,4 +1,4 @@
-"""Arcs: rows of sagas under one bow."""
+"""Arcs: several sagas in a row, with one story and finale across them."""
 
 import uuid
 from collections.abc import Iterator

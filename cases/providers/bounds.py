@@ -1,4 +1,4 @@
-"""Bounds on a provider's reply.
+"""Limits the size of a provider's HTTP response.
 
 The SDKs' timeouts count only silence, so a reply that trickles never meets them, and they read a body of any size.
 """

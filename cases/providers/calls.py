@@ -1,4 +1,4 @@
-"""The way of every call: find the key, reserve, ask within a deadline, read the reply, and enter what came of it."""
+"""The steps of every call to Claude: find the key, reserve budget, ask within a deadline, and log the outcome."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""The book of calls. The limits and the pause are read from it, so they hold across processes and restarts."""
+"""The log of provider calls. The limits and the pause are read from it, so they hold across processes and restarts."""
 
 from datetime import timedelta
 

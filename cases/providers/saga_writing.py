@@ -1,4 +1,4 @@
-"""Ordering the prose of a saga. No request says who the mastermind is."""
+"""Asks Claude for the prose of a saga. No request says who the mastermind is."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Having texts spoken. Whatever has been paid for is kept, by its text, model and voice."""
+"""Turns texts into recordings. Whatever has been paid for is kept, by its text, model and voice."""
 
 import io
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Ordering a story kit, and judging what comes back."""
+"""Asks Claude for a case's prose (a story kit), and validates the answer."""
 
 import random
 from collections.abc import Iterator, Sequence

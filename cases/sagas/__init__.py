@@ -1,1 +1,1 @@
-"""Keeping a saga's plan and texts, and having its prose written."""
+"""Making sagas: a curator's plan, its prose, its narrations and its editions."""

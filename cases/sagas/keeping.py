@@ -1,4 +1,4 @@
-"""Storing a curator's plan, and putting a new edition in the players' hands."""
+"""Storing a curator's plan, and publishing a new edition to players."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The catalogue as the saga logic takes it."""
+"""Loads the catalogue from the database into the `Stock` that the saga logic works on."""
 
 from collections.abc import Iterable
 from contextlib import suppress

@@ -40,7 +40,7 @@ class Site(admin.AdminSite):
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)
         apps.sort(key=lambda app: (*APPS, app["app_label"]).index(app["app_label"]))
-        return [shelf for app in apps for shelf in (_shelves(app) if app["app_label"] == "cases" else [app])]
+        return [shelf for app in apps for shelf in (_menu_sections(app) if app["app_label"] == "cases" else [app])]
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         from config.admin import front_page
@@ -52,7 +52,7 @@ class Site(admin.AdminSite):
         return JavaScriptCatalog.as_view(packages=["config", "django.contrib.admin"])(request)
 
 
-def _shelves(app: dict[str, Any]) -> list[dict[str, Any]]:
+def _menu_sections(app: dict[str, Any]) -> list[dict[str, Any]]:
     pages = {page["object_name"].lower(): page for page in app["models"]}
     shelves = {title: [pages.pop(name) for name in names if name in pages] for title, names in SHELVES.items()}
     shelves[list(SHELVES)[-1]] += pages.values()

@@ -1,4 +1,4 @@
-"""The backups that make themselves in the data folder, and how they are thinned."""
+"""Automatic backups in the data folder, and which old ones are deleted."""
 
 import re
 import shutil

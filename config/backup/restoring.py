@@ -63,7 +63,7 @@ def restore(file: IO[bytes], *, overwrite: bool) -> tuple[Manifest, Path | None]
 
 
 def _marker() -> Path:
-    """It names the backup, from just before the first thing is replaced until the last one is."""
+    """A file that names the backup, and exists from before the first thing is replaced until after the last."""
     return Path(settings.DATA, "unfinished-restore")
 
 
@@ -76,7 +76,7 @@ def require_finished() -> None:
 
 
 def delete_leftovers() -> None:
-    """Of backups and restores that were killed. For whoever holds the set-up lock, as all of those do."""
+    """Deletes what killed backups and restores left behind. The caller must hold the set-up lock, as they did."""
     for aside in settings.DATA.glob(f"{ASIDE_PREFIX}*"):
         shutil.rmtree(aside, ignore_errors=True)
     for folder in (settings.DATA, automatic.folder()):

@@ -55,7 +55,7 @@ def lines(model: type[Model]) -> Iterator[bytes]:
 
 
 def load(model: type[Model], lines: Iterator[bytes]) -> int:
-    """Past the ORM, which would stamp every row with the present time."""
+    """Bypasses the ORM, which would set each row's automatic timestamps to now."""
     fields, quote, count = fields_of(model), connection.ops.quote_name, 0
     columns, gaps = ", ".join(map(quote, fields)), ", ".join(["%s"] * len(fields))
 

@@ -1,4 +1,4 @@
-"""Packing the catalogue. Seals are opened here, and the receiver closes its own."""
+"""Exporting a bundle. Seals are opened here, and the importing server seals again with its own key."""
 
 import zipfile
 from collections import Counter
@@ -21,8 +21,8 @@ from cases.sagas.writing import writings_of
 from cases.script.spoken import texts_of
 from common.archives import BadArchive
 from config.bundle import records
-from config.bundle.arrival import Tally
 from config.bundle.container import Writer
+from config.bundle.import_state import Tally
 from config.bundle.references import redirected
 from games.cards.models import Deck
 

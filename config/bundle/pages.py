@@ -38,7 +38,7 @@ def page(request: HttpRequest) -> HttpResponseBase:
         if is_export:
             return _download(request)
         if form.is_valid():
-            report = importing.take_in(form.cleaned_data["file"], replace=form.cleaned_data["replace"])
+            report = importing.import_bundle(form.cleaned_data["file"], replace=form.cleaned_data["replace"])
             _log(request, "Importiert. " + " ".join(wording.outcome(report)))
             for line in wording.outcome(report):
                 messages.success(request, line)

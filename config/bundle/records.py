@@ -28,7 +28,7 @@ PLAIN: dict[str, type[models.Model]] = {
 
 
 def columns_of(model: type[models.Model]) -> list[Any]:
-    """What is not editable is worked out on arrival."""
+    """What is not editable is worked out by the import."""
     return [field for field in model._meta.concrete_fields if field.editable and not field.primary_key]
 
 

@@ -1,4 +1,4 @@
-"""Finds what plans, towns and cases refer to by id or address, and puts something else there."""
+"""Rewrites the ids and URLs by which plans, towns and cases refer to pictures, models, cars and recordings."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

@@ -1,7 +1,7 @@
-"""What was packed or taken in, in German."""
+"""German summaries of an export and an import."""
 
 from common.german import counted, listed
-from config.bundle.arrival import Report, Tally
+from config.bundle.import_state import Report, Tally
 
 
 def contents(tally: Tally) -> str:

@@ -1,4 +1,4 @@
-"""One line for each page and socket. Links that open doors stay out of it."""
+"""One log line for each page and socket. Tokens that grant access are left out."""
 
 import logging
 import re

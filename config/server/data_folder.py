@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from common import disk
 
-# Those that this process did not find, and made.
+# The secrets that this process did not find, and so generated.
 NEW_SECRETS: set[str] = set()
 
 
@@ -84,6 +84,6 @@ def put_back(loaded: dict[str, str]) -> None:
 
 
 def case_secrets(stored: str) -> list[str]:
-    """The first seals; all of them open."""
+    """New data is sealed with the first secret. Each of them is tried for opening."""
     given = (os.environ.get("CASE_SECRET"), stored, os.environ.get("CASE_SECRET_OLD"))
     return [value for value in given if value]

@@ -81,7 +81,7 @@ class PageGate(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if request.META.get("house.is_invited"):
             _set_pass_cookie("guest", request, response)
-        # Or a cache on the way would hand pictures and recordings to anyone.
+        # Otherwise a shared cache would hand pictures and recordings to anyone.
         patch_cache_control(response, private=True)
         return response
 

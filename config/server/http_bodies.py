@@ -45,7 +45,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         super().__init__(*args, parsePOSTFormSubmission=False)
         self.size, self.limit = 0, VISITOR_BYTES
         self.is_refused = self._has_arrived = False
-        # Of who is sending. Nothing more is read meanwhile.
+        # The look-up of whether the sender is staff. Nothing more is read meanwhile.
         self._lookup: asyncio.Future[bool] | None = None
         self._sent = asyncio.Event()
         self._sent.set()

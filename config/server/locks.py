@@ -1,4 +1,4 @@
-"""Who may use a database at once: one server on SQLite, like-minded servers on PostgreSQL, and a restore alone.
+"""Who may use a database at once: one server on SQLite, several with the same secrets on PostgreSQL, or a restore.
 
 All of it is locks that the operating system or PostgreSQL drops when their process ends, so a crash leaves none behind.
 """

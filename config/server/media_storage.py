@@ -1,4 +1,4 @@
-"""Django's file storage, which here waits for the disk: a stored row must never name a file that a power cut took."""
+"""Django's file storage with fsync, so that no stored row names a file that a power cut has lost."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reads the settings of a public server, and refuses in words what cannot be meant."""
+"""Parses the settings of a public server, and refuses invalid ones with a German message."""
 
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network

@@ -1,4 +1,4 @@
-"""Keeps a server from going on with a new key while its seals need the old one."""
+"""Stops a server from starting with a new encryption key while its sealed data needs the old one."""
 
 import logging
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The cardboard figures, drawn from the kit in templates/werewolf/figures/."""
+"""Serves the roles' pictures, drawn as SVG from the parts in templates/werewolf/figures/."""
 
 from functools import cache
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The small vocabulary that rooms and games share."""
+"""The types that rooms and games share: actions, seats, regions, effects and `Refused`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

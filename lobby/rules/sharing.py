@@ -1,4 +1,4 @@
-"""Parts of a view that are the same for everyone need to be built only once."""
+"""Caches the parts of a view that are the same for everyone, for the length of one push."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -59,6 +59,6 @@ def test_a_song_is_stored_and_travels_in_a_bundle_on_disk(file):
         storage.keep_listed(file, "Lied")
         exporting.export(bundle)
         Recording.objects.all().delete()
-        importing.take_in(bundle, replace=False)
+        importing.import_bundle(bundle, replace=False)
     with storage.opened(Recording.objects.get()) as arrived:
         assert arrived.read() == song

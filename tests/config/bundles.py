@@ -78,7 +78,7 @@ def exported():
 
 
 def take_in(data, replace=False):
-    return importing.take_in(io.BytesIO(data), replace=replace)
+    return importing.import_bundle(io.BytesIO(data), replace=replace)
 
 
 def everything(settings):

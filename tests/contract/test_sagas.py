@@ -31,7 +31,7 @@ from games.detective.models.wallet import Booking
 from games.detective.rules.moves import NOT_NOW
 from games.detective.rules.saga import court
 from games.detective.rules.saga.itinerary import Leg
-from games.detective.sagas.trip import Trip
+from games.detective.sagas.open_journey import OpenJourney
 from games.detective.shop import wallet
 from games.detective.solo.plays import ME
 from tests.cases.sagas.made import SMALL, saga
@@ -97,7 +97,7 @@ class Player:
     def look_up(self, url):
         """What the server knows, to judge the screens by and to know a good move from a bad one."""
         journey = Journey.objects.select_related("play__case", "edition").get(pk=url.split("/")[-2])
-        self.trip, play = Trip(journey, journey.open()), journey.play
+        self.trip, play = OpenJourney(journey, journey.open()), journey.play
         self.case, self.state = (play.case.open(), play.open()) if self.trip.leg.kind == "case" else (None, None)
         trial = self.trip.progress.trial
         return url, self.trip.leg, trial.failed_ever, trial.hearing and (trial.has_judge_entered, trial.hearing.outcome)

@@ -1,4 +1,4 @@
-"""Finds what a German label is about."""
+"""Matches a German label against keywords, to choose a drawing for it."""
 
 import re
 from collections.abc import Mapping

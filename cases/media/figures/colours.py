@@ -1,4 +1,4 @@
-"""Sees to it that a model's colours stand where the game's loader looks for them. It would draw any others white."""
+"""Moves a model's colours into the standard glTF material, since the game's loader would draw any others white."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""From an uploaded file to one that may be stored: checked, made lighter if wished, and within a phone's means."""
+"""Prepares an uploaded 3D model for storing: checks it, shrinks it if asked, and holds it to a phone's budget."""
 
 import uuid
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""Narration, music and video: choosing, speaking, checking, storing and serving them."""
+"""Narration, music and video: choosing, checking, storing and serving them."""

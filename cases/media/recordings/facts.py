@@ -1,4 +1,4 @@
-"""What the readers of sound and video formats answer."""
+"""The format and length of a sound or video file, as its parser reports them."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""A saga: what a curator orders, and the fair row of cases that is made of it."""
+"""Pure rules that turn a curator's plan for a saga into a series of solvable cases."""

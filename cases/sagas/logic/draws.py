@@ -1,4 +1,4 @@
-"""What chance gave a saga when it was made. It holds until the saga gets a new seed, however the catalogue grows."""
+"""The random choices made for a saga. They hold until it gets a new seed, however the catalogue grows."""
 
 from collections.abc import Sequence
 

@@ -77,7 +77,7 @@ def _once(request: HttpRequest, view: View) -> Any:
     stored: dict[str, Form] = {}
     if is_edit:
         form_id, seen = _seen(request)
-        # A page that has saved before has seen that, too.
+        # What this page has saved before counts as seen, so it does not conflict with itself.
         seen = latest.seen if latest and latest.seen else seen
         stored, notes = _as_stored(request, view)
         if form_id not in stored:

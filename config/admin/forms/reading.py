@@ -1,4 +1,4 @@
-"""What the forms of a page would send if nobody touched them."""
+"""Parses an admin page's HTML into what its forms would send if nobody touched them."""
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser

@@ -16,12 +16,12 @@ from config.admin.forms.reading import Values
 from config.models import FormReceipt
 
 KEPT = timedelta(days=7)
-# In the cache and briefly, because one may hold a code.
+# A form's messages are kept only briefly and in the cache, because one may hold a code.
 MESSAGES_SECONDS = 120
 
 
 class Receipts:
-    """Those of one page, as one person has opened it."""
+    """The receipts of one page, as one person has opened it."""
 
     def __init__(self, request: HttpRequest, ticket: str, sent: Values) -> None:
         self._request = request

@@ -1,4 +1,4 @@
-"""Has Django's own forms, inlines and editable lists show a clash as they show any other error."""
+"""Shows an edit conflict in Django's forms, inlines and editable lists like any other validation error."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any

@@ -16,5 +16,5 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         with files.source(file) as source:
-            report = importing.take_in(source, replace=overwrite)
+            report = importing.import_bundle(source, replace=overwrite)
         self.stdout.write("\n".join(wording.outcome(report)))

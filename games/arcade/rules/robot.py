@@ -1,4 +1,4 @@
-"""What the robot platformer can yield. A browser test holds these numbers against the level files."""
+"""The most points that the robot platformer can give. A browser test checks these against the level files."""
 
 from typing import NamedTuple
 

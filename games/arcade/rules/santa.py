@@ -1,4 +1,4 @@
-"""What Sober Santa can yield. A browser test holds this against the roofs that the game builds."""
+"""The most points that Sober Santa can give. A browser test checks this against the roofs that the game builds."""
 
 TOP_SPEED = 13
 MOST_POINTS_A_METRE = 5

@@ -1,4 +1,4 @@
-"""What every format is read into."""
+"""A deck while it is imported: what every file format is parsed into."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The words that people write above or beside their cards."""
+"""Recognises headings that mark cards as questions or answers in a deck file."""
 
 import re
 from enum import Enum, auto

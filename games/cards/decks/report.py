@@ -1,4 +1,4 @@
-"""What an import does, in words."""
+"""The German summary of a deck import."""
 
 from dataclasses import dataclass
 

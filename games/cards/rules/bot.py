@@ -1,4 +1,4 @@
-"""Bots have no sense of humour, which makes them surprisingly funny."""
+"""The bot of Crazy Cards, which plays and judges at random."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What players do, and what their coming and going does."""
+"""Players' actions, and what happens when a player joins or leaves."""
 
 from games.cards.rules import rounds
 from games.cards.rules.actions import CardsAction, Choose, NextRound, Play, Reveal, Skip

@@ -22,7 +22,7 @@ SCENES = {"walk": "Zu Fuß", "ride": "Im Auto", "chase": "Jagd", "fight": "Showd
 CREDITS = "Gedreht im 3D-Labor\nKein Wagen kam zu Schaden"
 
 
-class Trial(Frozen):
+class LabChoices(Frozen):
     scene: str = "walk"
     world: World = Town().world
     level: Level = "mittel"
@@ -40,8 +40,8 @@ class Trial(Frozen):
     arena: tuple[str, ...] = ()
 
 
-class Bench(Panel):
-    blank = Trial()
+class LabForm(Panel):
+    blank = LabChoices()
     only_if: ClassVar = {
         **dict.fromkeys(("level", "size", "with_chase", "arena"), ("scene", ("fight",))),
         **dict.fromkeys(("opponent", "model", "dare"), ("scene", ("chase", "fight"))),
@@ -73,31 +73,31 @@ class Bench(Panel):
 
 
 def fill(programme: Programme, data: Any, files: Any) -> None:
-    trial: Trial = Bench(PREFIX, None, data, files).value_or_complaints()
-    programme.hero = animal(trial.hero) or programme.hero
-    programme.car = Car.objects.filter(pk=trial.car or 0).first() or programme.car
-    chase = Chase(world=trial.world, passenger=trial.passenger, song=trial.song, dare=trial.dare)
-    if trial.scene in ("walk", "ride"):
-        programme.stroll(Town(rows=trial.rows, world=trial.world), by_car=trial.scene == "ride")
-    elif trial.scene == "drive":
-        drive = Drive(world=trial.world, passenger=trial.passenger)
-        programme.credits(Credits(kind="drive", song=finest(trial.song, USUAL_SONG), text=CREDITS, drive=drive))
+    chosen: LabChoices = LabForm(PREFIX, None, data, files).value_or_complaints()
+    programme.hero = animal(chosen.hero) or programme.hero
+    programme.car = Car.objects.filter(pk=chosen.car or 0).first() or programme.car
+    chase = Chase(world=chosen.world, passenger=chosen.passenger, song=chosen.song, dare=chosen.dare)
+    if chosen.scene in ("walk", "ride"):
+        programme.stroll(Town(rows=chosen.rows, world=chosen.world), by_car=chosen.scene == "ride")
+    elif chosen.scene == "drive":
+        drive = Drive(world=chosen.world, passenger=chosen.passenger)
+        programme.credits(Credits(kind="drive", song=finest(chosen.song, USUAL_SONG), text=CREDITS, drive=drive))
     else:
-        opponent = programme.villain(trial.opponent, trial.passenger)
+        opponent = programme.villain(chosen.opponent, chosen.passenger)
         programme.notes.clear()
-        arena, prelude = Town(rows=trial.arena, world=trial.world), chase if trial.with_chase else None
+        arena, prelude = Town(rows=chosen.arena, world=chosen.world), chase if chosen.with_chase else None
         fight = Fight(
-            arena=arena, level=trial.level, model=trial.model, size=trial.size, song=trial.song, chase=prelude
+            arena=arena, level=chosen.level, model=chosen.model, size=chosen.size, song=chosen.song, chase=prelude
         )
-        if trial.scene == "fight":
+        if chosen.scene == "fight":
             programme.showdown(fight, opponent)
         else:
             programme.chase(chase, opponent)
-            _recast(programme.acts[0]["scene"]["fugitive"]["figure"], specs.animal(opponent, trial.model))
+            _recast(programme.acts[0]["scene"]["fugitive"]["figure"], specs.animal(opponent, chosen.model))
     for act in programme.acts:
         scene = act.get("scene", {})
         figure = (scene.get("hero") or scene["crew"][0])["figure"] if scene else act["town"]["detective"]
-        _recast(figure, specs.animal(programme.hero, trial.hero_model))
+        _recast(figure, specs.animal(programme.hero, chosen.hero_model))
 
 
 def _recast(figure: specs.Spec, wanted: specs.Spec) -> None:

@@ -1,4 +1,4 @@
-"""Plays one field of a saga's or an arc's form as it stands, with what the form around it says."""
+"""Previews the 3D scene of one field of a saga's or an arc's admin form, before it is saved."""
 
 from typing import Any
 from uuid import UUID

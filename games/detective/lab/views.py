@@ -28,7 +28,11 @@ from lobby import players
 @require_safe
 @staff_member_required
 def lab_page(request: HttpRequest) -> HttpResponse:
-    context = {"title": "3D-Labor", "panel": controls.Bench(controls.PREFIX), "media": PanelInput(controls.Bench).media}
+    context = {
+        "title": "3D-Labor",
+        "panel": controls.LabForm(controls.PREFIX),
+        "media": PanelInput(controls.LabForm).media,
+    }
     return render(request, "admin/detective/lab.html", admin.site.each_context(request) | context, using="django")
 
 
@@ -46,9 +50,9 @@ def theatre(request: HttpRequest) -> HttpResponse:
 @staff_member_required
 @sensitive_post_parameters()
 @sensitive_variables()
-def stage(request: HttpRequest, fill: Callable[[Programme, Any, Any], None]) -> HttpResponse:
+def build_acts(request: HttpRequest, fill: Callable[[Programme, Any, Any], None]) -> HttpResponse:
     catalogue, device = stock.current(), players.known_device(request)
-    profile = next(iter(profiles.on_device(device)), None) if device else None
+    profile = profiles.playing(device) if device else None
     programme = Programme(catalogue, catalogue.detective, wallet.car_of(profile))
     try:
         fill(programme, request.POST, request.FILES)
@@ -60,6 +64,6 @@ def stage(request: HttpRequest, fill: Callable[[Programme, Any, Any], None]) -> 
 urlpatterns = [
     path("lab/", lab_page, name="detective-lab"),
     path("lab/buehne/", theatre, name="detective-theatre"),
-    path("lab/versuch/", stage, {"fill": controls.fill}, name="detective-trial"),
-    path("lab/probe/", stage, {"fill": rehearsals.fill}, name="detective-rehearsal"),
+    path("lab/versuch/", build_acts, {"fill": controls.fill}, name="detective-trial"),
+    path("lab/probe/", build_acts, {"fill": rehearsals.fill}, name="detective-rehearsal"),
 ]

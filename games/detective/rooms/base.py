@@ -1,4 +1,4 @@
-"""What both games share: the look, the seal on their matches, and the way to a new case."""
+"""What both room games share: their theme, the sealing of their matches, and the limit on new cases."""
 
 import json
 import secrets

@@ -1,4 +1,4 @@
-"""Wer steckt dahinter?"""
+"""„Wer steckt dahinter?“, in which players hide among the animals, as the room engine sees it."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""The rooms' share of `spieleabend reseal`."""
+"""Seals stored matches with the current key, for `spieleabend reseal`."""
 
 from base64 import b64decode, b64encode
 

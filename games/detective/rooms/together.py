@@ -1,4 +1,4 @@
-"""Gemeinsam ermitteln."""
+"""„Gemeinsam ermitteln“, in which a team solves one case, as the room engine sees it."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

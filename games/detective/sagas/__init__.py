@@ -1,1 +1,1 @@
-"""Playing sagas and arcs: what is stored of a journey, and what is shown of it."""
+"""Playing sagas and arcs. A journey is one profile's way through a saga, and a leg is one screen or case of it."""

@@ -1,4 +1,4 @@
-"""One action on a journey."""
+"""Applies a player's action to a journey: in a case, in the assembly, in court or after a 3D scene."""
 
 from functools import partial
 from uuid import UUID
@@ -8,8 +8,8 @@ from games.detective.rules import actions as case_actions
 from games.detective.rules.moves import NOT_NOW
 from games.detective.rules.saga import actions, assembly, court, scenes
 from games.detective.rules.saga.speech import Line
-from games.detective.sagas import screens, travelling
-from games.detective.sagas.trip import Trip
+from games.detective.sagas import screens, store
+from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import plays, replies
 from games.detective.solo.plays import Snapshot
 from games.detective.solo.replies import Reply
@@ -22,111 +22,111 @@ class JourneyPlaythrough:
     def __init__(self, journey_id: UUID, device: str, *, seen: str | None = None) -> None:
         """`seen` is the key of the screen on which the player tapped."""
         self._device, self._seen = device, seen
-        self._underway = partial(travelling.underway, journey_id, device)
+        self._write = partial(store.write, journey_id, device)
 
     def screen(self, snapshot: Snapshot | None = None, *, awaits_words: bool = False) -> str:
-        """`moment` has what is shown only once, such as a find."""
-        with self._underway() as trip:
-            is_current = snapshot is not None and snapshot.play.pk == trip.journey.play_id
-            return screens.render(trip, snapshot if is_current else None, awaits_words=awaits_words)
+        """`snapshot` has what is shown only once, such as a find."""
+        with self._write() as opened:
+            is_current = snapshot is not None and snapshot.play.pk == opened.journey.play_id
+            return screens.render(opened, snapshot if is_current else None, awaits_words=awaits_words)
 
     def is_talking(self) -> bool:
-        with self._underway() as trip:
-            return trip.leg.kind == "case" and travelling.at_work(trip).is_talking
+        with self._write() as opened:
+            return opened.leg.kind == "case" and store.step_case(opened).is_talking
 
     def act(self, action: actions.JourneyAction | case_actions.DetectiveAction) -> Reply:
-        with self._underway() as trip:
+        with self._write() as opened:
             seen = action.screen if isinstance(action, actions.Onward | actions.Report) else self._seen
             # A second tap, or a tab that is behind: an accusation meant for one chapter must not land in the next.
-            if seen not in (None, screens.key(trip)):
+            if seen not in (None, screens.key(opened)):
                 turn = None
             elif isinstance(action, actions.JourneyAction):
-                turn = _act(trip, action)
+                turn = _act(opened, action)
             else:
-                return self._investigate(trip, action)
-            if trip.leg.kind == "end":
-                return Reply(self.screen, leave_to=trip.home_url)
-            return Reply(self.screen, turn, partial(self._reword, _lines(trip)), vet=_vetting(trip))
+                return self._investigate(opened, action)
+            if opened.leg.kind == "end":
+                return Reply(self.screen, leave_to=opened.home_url)
+            return Reply(self.screen, turn, partial(self._reword, _lines(opened)), vet=_vetting(opened))
 
-    def _investigate(self, trip: Trip, action: case_actions.DetectiveAction) -> Reply:
-        in_court = trip.progress.trial.hearing and not isinstance(action, case_actions.Mark)
-        if trip.leg.kind != "case" or in_court or (trip.goes_to_court and isinstance(action, case_actions.Accuse)):
+    def _investigate(self, opened: OpenJourney, action: case_actions.DetectiveAction) -> Reply:
+        in_court = opened.progress.trial.hearing and not isinstance(action, case_actions.Mark)
+        if opened.leg.kind != "case" or in_court or (opened.goes_to_court and isinstance(action, case_actions.Accuse)):
             raise Refused(NOT_NOW)
         # They could name an animal whose charge was dismissed, or take the last attempt.
-        if isinstance(action, case_actions.Use) and action.effect == "prints" and trip.progress.trial.failed_ever:
+        if isinstance(action, case_actions.Use) and action.effect == "prints" and opened.progress.trial.failed_ever:
             raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
-        return replies.to_action(partial(travelling.at_work, trip), self.screen, self._device, action, _vetting(trip))
+        return replies.to_action(partial(store.step_case, opened), self.screen, self._device, action, _vetting(opened))
 
     def _reword(self, lines: tuple[Line, ...], words: str) -> str:
-        with self._underway() as trip:
-            progress, voiced = trip.progress, tuple(line.but(text=words) if line.is_free else line for line in lines)
-            if words and _lines(trip) == lines and progress.meeting:
-                trip.progress = progress.but(meeting=progress.meeting.but(lines=voiced))
-            elif words and _lines(trip) == lines and (hearing := progress.trial.hearing):
-                trip.progress = progress.but(trial=progress.trial.but(hearing=hearing.but(lines=voiced)))
-            return screens.render(trip)
+        with self._write() as opened:
+            progress, voiced = opened.progress, tuple(line.but(text=words) if line.is_free else line for line in lines)
+            if words and _lines(opened) == lines and progress.meeting:
+                opened.progress = progress.but(meeting=progress.meeting.but(lines=voiced))
+            elif words and _lines(opened) == lines and (hearing := progress.trial.hearing):
+                opened.progress = progress.but(trial=progress.trial.but(hearing=hearing.but(lines=voiced)))
+            return screens.render(opened)
 
 
-def _lines(trip: Trip) -> tuple[Line, ...]:
-    spoken = trip.progress.meeting or trip.progress.trial.hearing
+def _lines(opened: OpenJourney) -> tuple[Line, ...]:
+    spoken = opened.progress.meeting or opened.progress.trial.hearing
     return spoken.lines if spoken else ()
 
 
-def _vetting(trip: Trip) -> replies.Vet:
-    return trip.secret(trip.leg).scrub
+def _vetting(opened: OpenJourney) -> replies.Vet:
+    return opened.secret(opened.leg).scrub
 
 
-def _act(trip: Trip, action: actions.JourneyAction) -> Turn | None:
+def _act(opened: OpenJourney, action: actions.JourneyAction) -> Turn | None:
     if isinstance(action, actions.Onward):
-        _onward(trip)
+        _onward(opened)
         return None
     if isinstance(action, actions.Report):
-        if trip.leg.kind in ACTION_SCENES:
-            result = scenes.reported(trip.progress.scene, action)
-            trip.progress = trip.progress.but(scenes={**trip.progress.scenes, trip.leg.key: result})
+        if opened.leg.kind in ACTION_SCENES:
+            result = scenes.reported(opened.progress.scene, action)
+            opened.progress = opened.progress.but(scenes={**opened.progress.scenes, opened.leg.key: result})
         return None
-    if meeting := trip.progress.meeting:
-        return _in_assembly(trip, meeting, action)
-    if trip.leg.kind == "case" and trip.goes_to_court:
-        return _in_court(trip, action)
+    if meeting := opened.progress.meeting:
+        return _in_assembly(opened, meeting, action)
+    if opened.leg.kind == "case" and opened.goes_to_court:
+        return _in_court(opened, action)
     raise Refused(NOT_NOW)
 
 
-def _onward(trip: Trip) -> None:
-    progress, trial = trip.progress, trip.progress.trial
+def _onward(opened: OpenJourney) -> None:
+    progress, trial = opened.progress, opened.progress.trial
     if progress.meeting and not progress.meeting.is_over:
         raise Refused(NOT_NOW)
-    if trip.leg.kind == "case":
-        snapshot, hearing = travelling.at_work(trip), trial.hearing
+    if opened.leg.kind == "case":
+        snapshot, hearing = store.step_case(opened), trial.hearing
         if hearing and not trial.has_judge_entered:
-            trip.progress = progress.but(trial=trial.but(has_judge_entered=True))
+            opened.progress = progress.but(trial=trial.but(has_judge_entered=True))
             return
         if hearing and hearing.outcome == "failed":
-            trip.progress = progress.but(trial=trial.but(hearing=None))
+            opened.progress = progress.but(trial=trial.but(hearing=None))
             return
         if hearing and hearing.outcome == "lost":
             plays.finish(snapshot, solved=False, stars=0)
         elif not snapshot.play.finished_at:
             raise Refused(NOT_NOW)
-    travelling.go_on(trip)
+    store.advance(opened)
 
 
-def _in_assembly(trip: Trip, meeting: assembly.Meeting, action: actions.JourneyAction) -> Turn | None:
+def _in_assembly(opened: OpenJourney, meeting: assembly.Meeting, action: actions.JourneyAction) -> Turn | None:
     match action:
         case actions.Address():
-            meeting, turn = assembly.address(trip.hall(), meeting, action)
+            meeting, turn = assembly.address(opened.hall(), meeting, action)
         case actions.Adjourn():
-            meeting, turn = meeting if meeting.is_over else assembly.close(trip.hall(), meeting), None
+            meeting, turn = meeting if meeting.is_over else assembly.close(opened.hall(), meeting), None
         case _:
             raise Refused(NOT_NOW)
-    extra = [trip.edition.extras[trip.leg.part - 1].id] if meeting.has_yielded else []
-    trip.progress = trip.progress.but(meeting=meeting, clues=tuple(dict.fromkeys([*trip.progress.clues, *extra])))
+    extra = [opened.edition.extras[opened.leg.part - 1].id] if meeting.has_yielded else []
+    opened.progress = opened.progress.but(meeting=meeting, clues=tuple(dict.fromkeys([*opened.progress.clues, *extra])))
     return turn
 
 
-def _in_court(trip: Trip, action: actions.JourneyAction) -> Turn | None:
-    snapshot, before = travelling.at_work(trip), trip.progress.trial
-    room = trip.court(snapshot)
+def _in_court(opened: OpenJourney, action: actions.JourneyAction) -> Turn | None:
+    snapshot, before = store.step_case(opened), opened.progress.trial
+    room = opened.court(snapshot)
     match action:
         case actions.Charge() if snapshot.happening.state.step == "investigating":
             trial = court.charge(room, before, action)
@@ -138,12 +138,12 @@ def _in_court(trip: Trip, action: actions.JourneyAction) -> Turn | None:
             trial = court.retry(room, before)
         case _:
             raise Refused(NOT_NOW)
-    trip.progress = trip.progress.but(trial=trial)
+    opened.progress = opened.progress.but(trial=trial)
     if not trial.hearing or trial == before:
         return None
     if trial.hearing.outcome == "won":
         knew = plays.was_given_away(snapshot.play, snapshot.case)
-        trip.progress = trip.progress.but(trial=trial.but(knew_the_culprit=knew))
-        plays.finish(snapshot, solved=True, stars=court.stars(room, trip.progress.trial))
-        travelling.take_stock(trip, snapshot)
+        opened.progress = opened.progress.but(trial=trial.but(knew_the_culprit=knew))
+        plays.finish(snapshot, solved=True, stars=court.stars(room, opened.progress.trial))
+        store.record_result(opened, snapshot)
     return court.turn(room, trial.hearing) if trial.has_judge_entered else None

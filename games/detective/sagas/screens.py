@@ -1,4 +1,4 @@
-"""A moment of a journey as HTML."""
+"""The current screen of a journey, as HTML."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,8 +14,8 @@ from cases.staging.sound import finest
 from games.detective.rules import intro, shows
 from games.detective.rules import view as views
 from games.detective.rules.saga import court, court_view
-from games.detective.sagas import showing, travelling
-from games.detective.sagas.trip import Trip
+from games.detective.sagas import showing, store
+from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import card_recordings, screens
 from games.detective.solo.plays import Snapshot
 
@@ -29,63 +29,63 @@ class Dossier:
     has_missed_one: bool
 
 
-def key(trip: Trip) -> str:
+def key(opened: OpenJourney) -> str:
     """Differs between any two legs, and between any two phases of a trial."""
-    trial = trip.progress.trial
+    trial = opened.progress.trial
     hearing = f"/{trial.has_judge_entered}/{trial.hearing.outcome}" if trial.hearing else ""
-    return f"{trip.leg.key}/{trial.failed_ever}{hearing}"
+    return f"{opened.leg.key}/{trial.failed_ever}{hearing}"
 
 
-def render(trip: Trip, snapshot: Snapshot | None = None, *, awaits_words: bool = False) -> str:
+def render(opened: OpenJourney, snapshot: Snapshot | None = None, *, awaits_words: bool = False) -> str:
     """With its key, which the page sends back with each action."""
-    marker = format_html('<span hidden data-screen-key="{}"></span>', quote(key(trip)))
-    return f"{_screen(trip, snapshot, awaits_words=awaits_words)}{marker}"
+    marker = format_html('<span hidden data-screen-key="{}"></span>', quote(key(opened)))
+    return f"{_screen(opened, snapshot, awaits_words=awaits_words)}{marker}"
 
 
-def _screen(trip: Trip, snapshot: Snapshot | None, *, awaits_words: bool) -> str:
-    leg = trip.leg
+def _screen(opened: OpenJourney, snapshot: Snapshot | None, *, awaits_words: bool) -> str:
+    leg = opened.leg
     context: dict[str, Any] = {
         "art": screens.ART,
         "does": screens.does,
-        "detective": trip.detective,
-        "back_url": trip.home_url,
+        "detective": opened.detective,
+        "back_url": opened.home_url,
         "awaits_words": awaits_words,
-        "screen_key": key(trip),
-        "onward": screens.does("onward", screen=key(trip)),
+        "screen_key": key(opened),
+        "onward": screens.does("onward", screen=key(opened)),
     }
     if leg.kind == "case":
-        return _case(trip, snapshot or travelling.at_work(trip), context)
-    context |= _way_on(trip)
-    if meeting := trip.progress.meeting:
-        extra = views.known(clues.from_afar(trip.edition.extras[leg.part - 1])) if meeting.has_yielded else None
-        context |= {"hall": trip.hall(), "meeting": meeting, "extra": extra}
-        context["voiced"] = card_recordings.of_texts([extra.text], trip.journey.profile.device) if extra else {}
+        return _case(opened, snapshot or store.step_case(opened), context)
+    context |= _next_button(opened)
+    if meeting := opened.progress.meeting:
+        extra = views.known(clues.from_afar(opened.edition.extras[leg.part - 1])) if meeting.has_yielded else None
+        context |= {"hall": opened.hall(), "meeting": meeting, "extra": extra}
+        context["voiced"] = card_recordings.of_texts([extra.text], opened.journey.profile.device) if extra else {}
         return render_to_string("detective/saga/assembly.html", context | {"music": sounds.playable("tune:jazz")})
     last = shows.Telling("Ende", "Diese Geschichte ist zu Ende.")
-    context["scene_result"] = trip.progress.scene.model_dump_json()
-    return render_to_string("detective/saga/show.html", context | {"show": showing.show(trip, leg) or last})
+    context["scene_result"] = opened.progress.scene.model_dump_json()
+    return render_to_string("detective/saga/show.html", context | {"show": showing.show(opened, leg) or last})
 
 
-def _way_on(trip: Trip) -> dict[str, str]:
+def _next_button(opened: OpenJourney) -> dict[str, str]:
     """The button's words, and the narrator's next backdrop, which the page fetches ahead."""
-    leg = travelling.following(trip)
-    home = "Zur Verwaltung" if trip.journey.is_rehearsal else "Zur Übersicht" if trip.arc else "Zum Hauptmenü"
+    leg = store.next_leg(opened)
+    home = "Zur Verwaltung" if opened.journey.is_rehearsal else "Zur Übersicht" if opened.arc else "Zum Hauptmenü"
     labels = {"chase": "Ihm nach ›", "fight": "Zum Showdown ›", "epilogue": "Zum Epilog ›", "end": home}
-    show = None if leg.kind in travelling.PLAYED else showing.show(trip, leg)
+    show = None if leg.kind in store.PLAYED else showing.show(opened, leg)
     ahead = scenery.scene_url(show.place, show.city) if isinstance(show, shows.Telling) and show.place else ""
     return {"onward_label": labels.get(leg.kind, "Weiter ›"), "backdrop_ahead": ahead}
 
 
-def _case(trip: Trip, snapshot: Snapshot, context: dict[str, Any]) -> str:
-    part, trial = trip.part(trip.leg), trip.progress.trial
+def _case(opened: OpenJourney, snapshot: Snapshot, context: dict[str, Any]) -> str:
+    part, trial = opened.part(opened.leg), opened.progress.trial
     snapshot = replace(snapshot, case=snapshot.case.but(town=part.town), music=finest(part.music, snapshot.music))
     context = screens.context(snapshot) | context
-    seen = court_view.view(trip.court(snapshot), trial) if trip.goes_to_court else None
+    seen = court_view.view(opened.court(snapshot), trial) if opened.goes_to_court else None
     context |= {"to_court": seen is not None, "trial": seen, "BAG": court.BAG}
     if context["boards"]:
         context["boards"] = intro.chapter_boards(context["view"], seen.task if seen else "")
     if snapshot.play.finished_at:
-        context |= _way_on(trip) | {"dossier": None if trip.is_in_finale else _dossier(trip)}
+        context |= _next_button(opened) | {"dossier": None if opened.is_in_finale else _dossier(opened)}
     if not (seen and trial.hearing):
         return render_to_string("detective/screen.html", context)
     if not trial.has_judge_entered:
@@ -94,7 +94,7 @@ def _case(trip: Trip, snapshot: Snapshot, context: dict[str, Any]) -> str:
     return render_to_string(f"detective/court/{'verdict' if trial.hearing.outcome else 'hearing'}.html", context)
 
 
-def _dossier(trip: Trip) -> Dossier:
-    edition, carried = trip.edition, trip.progress.clues
+def _dossier(opened: OpenJourney) -> Dossier:
+    edition, carried = opened.edition, opened.progress.clues
     known = [views.known(clues.from_afar(card)) for card in (*edition.clues, *edition.extras) if card.id in carried]
-    return Dossier(edition.parts[-1].title, known, edition.clues[trip.leg.part - 1].id not in carried)
+    return Dossier(edition.parts[-1].title, known, edition.clues[opened.leg.part - 1].id not in carried)

@@ -1,4 +1,4 @@
-"""The show for each leg of a journey. A leg with nothing to show is passed over."""
+"""The narration, entrance or 3D scene for each leg of a journey. A leg with nothing to show is skipped."""
 
 from typing import cast
 
@@ -20,41 +20,41 @@ from games.detective.rules import shows
 from games.detective.rules.saga import itinerary
 from games.detective.rules.saga.itinerary import Leg
 from games.detective.sagas import action_scenes
-from games.detective.sagas.trip import Trip
+from games.detective.sagas.open_journey import OpenJourney
 from games.detective.shop import wallet
 from games.detective.solo import plays, recording_links
 
 AnyShow = shows.Show | action_scenes.Scene
 
 
-def show(trip: Trip, leg: Leg) -> AnyShow | None:
-    if arc := trip.journey.arc:
-        return _of_arc_finale(trip, arc, leg)
+def show(opened: OpenJourney, leg: Leg) -> AnyShow | None:
+    if arc := opened.journey.arc:
+        return _of_arc_finale(opened, arc, leg)
     if leg.kind in ("arc_titles", "station"):
-        return _of_station(trip, leg)
-    edition, plan = trip.edition, trip.edition.plan
+        return _of_station(opened, leg)
+    edition, plan = opened.edition, opened.edition.plan
     match leg.kind:
         case "titles":
-            saga, chapters = trip.edition_row.saga, [part.title for part in edition.parts[:-1]]
+            saga, chapters = opened.edition_row.saga, [part.title for part in edition.parts[:-1]]
             blurb, song = edition.discretion.scrub(saga.blurb), sounds.playable(finest(plan.song, "tune:saga"))
             return shows.Titles("saga", saga.name, blurb, edition.theme, edition.parts[0].cast, chapters, song)
         case "opening" | "bridge" | "epilogue":
-            return _telling(trip, leg)
-        case "transformation" if plan.possession and (host := trip.animal(plan.possession.host)):
+            return _telling(opened, leg)
+        case "transformation" if plan.possession and (host := opened.animal(plan.possession.host)):
             sound = sounds.playable(finest(plan.possession.sound, "tune:transformation"))
             return shows.Transformation(host, edition.mastermind, sound)
         case "entrance":
-            return _entrance(trip, leg)
-        case "gift" if gift := wares.find(trip.part(leg).gift):
+            return _entrance(opened, leg)
+        case "gift" if gift := wares.find(opened.part(leg).gift):
             where = "Schau in deine Tasche!" if gift.effect else "Ab jetzt fährst du diesen Wagen."
             return shows.Gift(gift.name, f"{gift.description} {where}".strip(), gift.picture)
-        case "pursuit" if (chase := trip.chapter(leg).chase) and (fugitive := trip.invited(leg, chase.fugitive)):
-            return _chase(trip, leg, chase, fugitive)
+        case "pursuit" if (chase := opened.chapter(leg).chase) and (fugitive := opened.invited(leg, chase.fugitive)):
+            return _chase(opened, leg, chase, fugitive)
         case "chase" | "fight" if fight := plan.finale.showdown:
-            return _showdown(trip, leg, fight, edition.mastermind)
+            return _showdown(opened, leg, fight, edition.mastermind)
         case "credits":
             everyone = {who.name: who for part in edition.parts for who in part.cast}
-            return _credits(trip, leg, plan.credits, trip.edition_row.saga.name, list(everyone.values()))
+            return _credits(opened, leg, plan.credits, opened.edition_row.saga.name, list(everyone.values()))
     return None
 
 
@@ -63,16 +63,16 @@ def arc_discretion(arc: Arc) -> Discretion:
     return arc.plan.discretion(tuple(names)).but(other_names=FormerName.by_animal())
 
 
-def _heard(trip: Trip, told: Told, text: str) -> shows.Heard:
+def _heard(opened: OpenJourney, told: Told, text: str) -> shows.Heard:
     """A recording would still speak a sentence that was struck."""
     is_whole = text == told.text.strip()
     return (
-        recording_links.playable(told.recording, trip.journey.profile.device) if told.recording and is_whole else None
+        recording_links.playable(told.recording, opened.journey.profile.device) if told.recording and is_whole else None
     )
 
 
-def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
-    edition, saga, last = trip.edition, trip.edition_row.saga, len(trip.edition.parts)
+def _telling(opened: OpenJourney, leg: Leg) -> shows.Telling | None:
+    edition, saga, last = opened.edition, opened.edition_row.saga, len(opened.edition.parts)
     outline = edition.parts[leg.part - 1]
     slot, caption, heading = {
         "opening": (OPENING, "Auftakt", saga.name),
@@ -81,102 +81,106 @@ def _telling(trip: Trip, leg: Leg) -> shows.Telling | None:
         if leg.part == last
         else (chapter_slot(leg.part), f"Kapitel {leg.part}", outline.title),
     }[leg.kind]
-    told = narrations.read(saga, slot) if saga.edition_id == trip.journey.edition_id else Told()
+    told = narrations.read(saga, slot) if saga.edition_id == opened.journey.edition_id else Told()
     if not told.text:
         told = Told(edition.texts[slot], narrations.recording_for(edition.texts[slot]))
-    text = trip.secret(leg).scrub(told.text)
-    has_won = trip.progress.has_won_fight(last) if edition.plan.finale.showdown else last in trip.progress.solved
+    text = opened.secret(leg).scrub(told.text)
+    has_won = opened.progress.has_won_fight(last) if edition.plan.finale.showdown else last in opened.progress.solved
     music = sounds.playable("tune:winner") if slot == EPILOGUE and has_won else None
-    telling = shows.Telling(heading, text, _heard(trip, told, text), outline.place, outline.city, None, music, caption)
+    telling = shows.Telling(
+        heading, text, _heard(opened, told, text), outline.place, outline.city, None, music, caption
+    )
     return telling if text else None
 
 
-def _entrance(trip: Trip, leg: Leg) -> shows.Entrance | None:
-    plan, who = trip.edition.plan, trip.animal(leg.animal)
+def _entrance(opened: OpenJourney, leg: Leg) -> shows.Entrance | None:
+    plan, who = opened.edition.plan, opened.animal(leg.animal)
     appearance = plan.appearance(leg.animal)
     own = Animal.called(leg.animal).values_list("entrance", flat=True).first()
     style = cast(Style, appearance.style or own or USUAL_STYLE)
     if style == "keiner" or who is None:
         return None
     sound = finest(appearance.sound, plan.entrance_sound, plays.settings().entrance_sound, "tune:newplayer")
-    return shows.Entrance(who, style, itinerary.is_return(trip.edition, leg.part, who.name), sounds.playable(sound))
+    return shows.Entrance(who, style, itinerary.is_return(opened.edition, leg.part, who.name), sounds.playable(sound))
 
 
-def _of_station(trip: Trip, leg: Leg) -> AnyShow | None:
-    if not (station := trip.journey.station):
+def _of_station(opened: OpenJourney, leg: Leg) -> AnyShow | None:
+    if not (station := opened.journey.station):
         return None
     arc, secret = station.arc, arc_discretion(station.arc)
     stations = list(arc.stations.select_related("saga"))
     if leg.kind == "station":
         told = narrations.read(arc, station.slot)
-        text, outline = secret.scrub(told.text), trip.edition.parts[-1]
+        text, outline = secret.scrub(told.text), opened.edition.parts[-1]
         caption = f"Teil {stations.index(station) + 1} von {len(stations)}"
-        heard = _heard(trip, told, text)
+        heard = _heard(opened, told, text)
         return shows.Telling(arc.name, text, heard, outline.place, outline.city, caption=caption) if text else None
     if station != stations[0]:
         return None
     sagas = [one.saga.name if one.saga and one.saga.edition_id else "…" for one in stations]
     song = sounds.playable(finest(arc.plan.song, "tune:arc"))
-    return shows.Titles("arc", arc.name, secret.scrub(arc.blurb), "", [trip.detective], sagas, song)
+    return shows.Titles("arc", arc.name, secret.scrub(arc.blurb), "", [opened.detective], sagas, song)
 
 
-def _of_arc_finale(trip: Trip, arc: Arc, leg: Leg) -> AnyShow | None:
-    plan, opponent = arc.plan, trip.progress.opponent
+def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> AnyShow | None:
+    plan, opponent = arc.plan, opened.progress.opponent
     match leg.kind:
         case "chase" | "fight" if opponent:
-            return _showdown(trip, leg, plan.fight or Fight(), opponent)
+            return _showdown(opened, leg, plan.fight or Fight(), opponent)
         case "closing":
             told = narrations.read(arc, CLOSING)
             told = told if told.text.strip() else Told(THE_END, narrations.recording_for(THE_END))
-            has_won = plan.finale != "showdown" or trip.progress.has_won_fight(leg.part)
+            has_won = plan.finale != "showdown" or opened.progress.has_won_fight(leg.part)
             text, music = told.text.strip(), sounds.playable("tune:winner") if has_won else None
-            heard = _heard(trip, told, text)
-            return shows.Telling(arc.name, text, heard, None, "", trip.detective, music, "Finale", "happy")
+            heard = _heard(opened, told, text)
+            return shows.Telling(arc.name, text, heard, None, "", opened.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
-            return shows.Video(recording_links.playable(video, trip.journey.profile.device)["url"])
+            return shows.Video(recording_links.playable(video, opened.journey.profile.device)["url"])
         case "credits":
             editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
             everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}
-            return _credits(trip, leg, plan.credits, arc.name, list(everyone.values()))
+            return _credits(opened, leg, plan.credits, arc.name, list(everyone.values()))
     return None
 
 
-def _seed(trip: Trip, leg: Leg) -> int:
-    return trip.journey.pk.int + leg.part
+def _seed(opened: OpenJourney, leg: Leg) -> int:
+    return opened.journey.pk.int + leg.part
 
 
-def _chase(trip: Trip, leg: Leg, plan: Chase, fugitive: Character, before: Fight | None = None) -> action_scenes.Scene:
+def _chase(
+    opened: OpenJourney, leg: Leg, plan: Chase, fugitive: Character, before: Fight | None = None
+) -> action_scenes.Scene:
     # An arc is as mature as the gentlest of its sagas.
-    if arc := trip.journey.arc:
+    if arc := opened.journey.arc:
         maturities = set(arc.stations.values_list("saga__edition__maturity", flat=True))
     else:
-        maturities = {trip.edition.plan.maturity}
-    crew = (trip.invited(leg, name) for name in (plan.driver, plan.passenger))
+        maturities = {opened.edition.plan.maturity}
+    crew = (opened.invited(leg, name) for name in (plan.driver, plan.passenger))
     driver, passenger = (None if who and who.name == fugitive.name else who for who in crew)
     return action_scenes.chase(
-        plan.but(statement=trip.secret(leg).scrub(plan.statement)),
-        driver=driver or trip.detective,
+        plan.but(statement=opened.secret(leg).scrub(plan.statement)),
+        driver=driver or opened.detective,
         passenger=passenger,
         fugitive=fugitive,
-        car=wallet.car_of(trip.journey.profile),
+        car=wallet.car_of(opened.journey.profile),
         maturity="kindgerecht" if "kindgerecht" in maturities else "jugendlich",
-        seed=_seed(trip, leg),
+        seed=_seed(opened, leg),
         before=before,
     )
 
 
-def _showdown(trip: Trip, leg: Leg, plan: Fight, opponent: Character) -> action_scenes.Scene:
+def _showdown(opened: OpenJourney, leg: Leg, plan: Fight, opponent: Character) -> action_scenes.Scene:
     if leg.kind == "chase" and plan.chase:
-        return _chase(trip, leg, plan.chase, opponent, before=plan)
-    plan = plan.but(last_words=trip.secret(leg).scrub(plan.last_words))
-    return action_scenes.fight(plan, hero=trip.detective, opponent=opponent, seed=_seed(trip, leg))
+        return _chase(opened, leg, plan.chase, opponent, before=plan)
+    plan = plan.but(last_words=opened.secret(leg).scrub(plan.last_words))
+    return action_scenes.fight(plan, hero=opened.detective, opponent=opponent, seed=_seed(opened, leg))
 
 
-def _credits(trip: Trip, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
-    plan = plan.but(text=trip.secret(leg).scrub(plan.text))
+def _credits(opened: OpenJourney, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
+    plan = plan.but(text=opened.secret(leg).scrub(plan.text))
     if plan.kind == "drive":
-        driver = trip.invited(leg, plan.drive.driver) or trip.detective
-        passenger = trip.invited(leg, plan.drive.passenger)
-        return action_scenes.drive(plan, driver=driver, passenger=passenger, car=wallet.car_of(trip.journey.profile))
+        driver = opened.invited(leg, plan.drive.driver) or opened.detective
+        passenger = opened.invited(leg, plan.drive.passenger)
+        return action_scenes.drive(plan, driver=driver, passenger=passenger, car=wallet.car_of(opened.journey.profile))
     song = sounds.playable(plan.song)
-    return shows.Roll(title, plan.text, [trip.detective, *everyone], song) if plan.kind == "roll" and song else None
+    return shows.Roll(title, plan.text, [opened.detective, *everyone], song) if plan.kind == "roll" and song else None

@@ -1,4 +1,4 @@
-"""Which sagas and arcs a profile can play, and setting out on one."""
+"""Which sagas and arcs a profile can play, and starting one."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,7 +13,7 @@ from cases.models.sagas import Saga
 from games.detective.models import Play, Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.itinerary import Leg, Progress
-from games.detective.sagas import travelling
+from games.detective.sagas import store
 from games.detective.solo import profiles
 from lobby.rules.base import Refused
 
@@ -125,7 +125,7 @@ def retry_finale(profile: Profile, saga: Saga, station: Station | None = None) -
     if saga.pk not in unsolved_sagas(profile):
         return last
     journey = start_saga(profile, saga, station)
-    travelling.return_to_finale(journey, last)
+    store.return_to_finale(journey, last)
     return journey
 
 

@@ -18,7 +18,7 @@ from games.detective import limits
 from games.detective.models import Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.actions import ACTIONS
-from games.detective.sagas import screens, showing, starting, travelling
+from games.detective.sagas import screens, showing, starting, store
 from games.detective.sagas.acting import JourneyPlaythrough
 from games.detective.solo import action_stream, profiles
 from games.detective.solo.covers import Covers
@@ -31,10 +31,10 @@ from lobby.rules.base import Refused
 @player_page
 def journey_page(request: HttpRequest, journey_id: UUID) -> HttpResponse:
     try:
-        with travelling.underway(journey_id, players.device(request)) as trip:
-            if trip.leg.kind == "end":
-                return redirect(trip.home_url)
-            context = {"title": str(trip.journey), "screen": screens.render(trip)}
+        with store.write(journey_id, players.device(request)) as opened:
+            if opened.leg.kind == "end":
+                return redirect(opened.home_url)
+            context = {"title": str(opened.journey), "screen": screens.render(opened)}
     except SealBroken as reason:
         return render(request, "detective/broken.html", {"reason": str(reason)}, status=409)
     return render(request, "detective/play.html", context)
@@ -54,7 +54,7 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
         blurb = showing.arc_discretion(arc).scrub(arc.blurb)
         if request.method == "POST":
             limits.spend_start(players.household(request))
-            journey = _set_out(request, profiles.current(device), arc)
+            journey = _start(request, profiles.current(device), arc)
             limits.count_chapters(journey, players.household(request))
             return redirect("detective-journey", journey.pk)
     except SealBroken as reason:
@@ -66,7 +66,7 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
     return render(request, "detective/saga/arc.html", context)
 
 
-def _set_out(request: HttpRequest, profile: Profile, arc: Arc) -> Journey:
+def _start(request: HttpRequest, profile: Profile, arc: Arc) -> Journey:
     if station := request.POST.get("finale_of"):
         return starting.repeat_station(profile, arc, station, finale_only=True)
     if station := request.POST.get("again"):

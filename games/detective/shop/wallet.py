@@ -18,7 +18,7 @@ from lobby.rules.base import Refused
 
 PAY_BY_STARS = (5, 30, 60, 100)
 SAGA_PAY = 500
-# Or an accessory that costs nothing could fill the ledger without end.
+# Otherwise an accessory that costs nothing could fill the ledger without end.
 MOST_OF_A_KIND = 99
 
 
@@ -27,7 +27,7 @@ def balance(profile: Profile | None) -> int:
 
 
 def bag(profile: Profile | None) -> dict[Ware, int]:
-    """What has left the shop can still be used up."""
+    """The accessories that a profile owns, with their counts, also those that the shop no longer sells."""
     if profile is None:
         return {}
     counts = Accessory.objects.filter(bookings__profile=profile).annotate(pieces=Sum("bookings__pieces"))
@@ -44,7 +44,7 @@ def car_of(profile: Profile | None) -> Car | None:
 
 
 def _is_new(profile: Profile, key: str) -> bool:
-    """Takes the lock. Until the transaction ends, nobody else books for this profile."""
+    """Whether nothing is booked under this key yet. Locks the profile until the transaction ends."""
     Profile.objects.select_for_update(no_key=True).get(pk=profile.pk)
     return not profile.bookings.filter(key=key).exists()
 
@@ -75,7 +75,7 @@ def _hand_over(profile: Profile, key: str, ware: Accessory | Car, label: str, pr
 
 
 def purchases(profile: Profile | None) -> Counter[str]:
-    """By the ware's `ref`."""
+    """How often the profile has bought each ware, by its `ref`."""
     keys = Booking.objects.filter(profile=profile, key__startswith="buy/").values_list("key", flat=True)
     return Counter(key.removeprefix("buy/").rpartition("/")[0] for key in keys)
 

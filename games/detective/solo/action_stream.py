@@ -69,18 +69,18 @@ async def _perform(playthrough: Playthrough, action: object, who: tuple[str, str
         reply = await sync_to_async(playthrough.act)(action)
     except Refused as reason:
         # With the screen as it is now, since another tab may have moved on.
-        return JsonResponse({"refusal": str(reason), "screen": await _drawn(playthrough.screen)}, status=409)
+        return JsonResponse({"refusal": str(reason), "screen": await _render_safely(playthrough.screen)}, status=409)
     if reply.leave_to:
         return JsonResponse({"leave": reply.leave_to})
     if with_model and reply.turn:
-        return _streamed(_voiced(reply, reply.turn, who))
+        return _streamed(_stream_reply(reply, reply.turn, who))
     if with_model and reply.ended:
-        return _streamed(_narrated(reply, reply.ended, who))
-    return JsonResponse({"screen": await _drawn(reply.screen)})
+        return _streamed(_stream_ending(reply, reply.ended, who))
+    return JsonResponse({"screen": await _render_safely(reply.screen)})
 
 
 @sync_to_async
-def _drawn(screen: Callable[..., str], *args: object, **kwargs: object) -> str:
+def _render_safely(screen: Callable[..., str], *args: object, **kwargs: object) -> str:
     """The action is stored by now, so a screen that fails must not make it look lost."""
     try:
         return screen(*args, **kwargs)
@@ -94,10 +94,10 @@ def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
 
-async def _voiced(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
+async def _stream_reply(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
     """The scripted reply is stored already, so whatever goes wrong from here on, the turn is complete."""
     sentences = []
-    yield {"screen": await _drawn(reply.screen, awaits_words=True)}
+    yield {"screen": await _render_safely(reply.screen, awaits_words=True)}
     try:
         async with aclosing(claude.voice(turn, who)) as words:
             async for sentence in words:
@@ -105,13 +105,13 @@ async def _voiced(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterat
                 yield {"words": reply.vet(" ".join(sentences))}
     except claude.VoiceFailed:
         sentences = []
-    yield {"screen": await _drawn(reply.keep, reply.vet(" ".join(sentences)))}
+    yield {"screen": await _render_safely(reply.keep, reply.vet(" ".join(sentences)))}
 
 
-async def _narrated(reply: Reply, ended: Snapshot, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
+async def _stream_ending(reply: Reply, ended: Snapshot, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
     """The model's ending takes the place of the built-in one, which is held back meanwhile."""
-    yield {"screen": await _drawn(reply.screen, awaits_words=True)}
+    yield {"screen": await _render_safely(reply.screen, awaits_words=True)}
     accused = ended.happening.state.accusations[-1].suspect
     case = ended.case.but(ending=split_ending(ended.case)[0])
     words = await claude.tell_resolution(case, accused, ended.play.solved, who)
-    yield {"screen": await _drawn(reply.keep, reply.vet(words or ""))}
+    yield {"screen": await _render_safely(reply.keep, reply.vet(words or ""))}

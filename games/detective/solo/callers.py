@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""The device and address behind a request, for the limits on model calls."""
 
 from django.http import HttpRequest
 

@@ -1,4 +1,4 @@
-"""Postcards for lists of cases and sagas. They come from title and city alone, since a list opens no seal."""
+"""Cover pictures for lists of cases and sagas. They come from title and city alone, since a list opens no seal."""
 
 from collections import defaultdict
 from random import Random

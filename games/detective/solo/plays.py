@@ -46,6 +46,7 @@ Move = Callable[[Case, Investigation], Happening]
 
 
 def look(case: Case, state: Investigation) -> Happening:
+    """The move that changes nothing, for reading a play through `step`."""
     return Happening(state)
 
 

@@ -1,4 +1,4 @@
-"""Recordings that only those may hear who have got that far."""
+"""Signed URLs for sealed recordings, which only a player who has reached their text may hear."""
 
 from uuid import UUID
 

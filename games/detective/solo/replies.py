@@ -1,4 +1,4 @@
-"""What an action leads to: a screen at once, and perhaps words that a model may still find for it."""
+"""The result of an action: a screen at once, and perhaps a reply that a language model then rewords."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Schäfchen zählen, which keeps every finger busy at night. The flock is the same for all."""
+"""Counting sheep, the mini-game that everyone plays at night so that nobody can tell who is acting."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,5 +1,5 @@
 /**
- * An animal's skin: the sheet that the server draws from the portrait kit (templates/cases/media/figures/skin.svg).
+ * An animal's skin: the sheet that the server draws from the portrait kit (templates/cases/figures/skin.svg).
  * What is opaque on it gives head, body and ears their shape, and it is then printed on them from the front.
  * Units are those of the portrait, but y points up.
  */

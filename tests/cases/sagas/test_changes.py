@@ -266,7 +266,7 @@ def test_a_bundle_that_spells_a_name_differently_fits(replace, name):
     arc.delete()
     saga(name="Unsere")
     rename(Animal, "Rocco", "ROCCO")
-    importing.take_in(bundle, replace=replace)
+    importing.import_bundle(bundle, replace=replace)
     assert Arc.objects.get().plan.culprit == name
     for row in Saga.objects.all():
         assert (row.plan.mastermind, row.status, row.edition.open().is_made_of(row.plan)) == (name, "ready", True)

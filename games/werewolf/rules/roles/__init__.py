@@ -1,4 +1,4 @@
-"""One file a role. Each defines `ROLE`, and is found by lying here."""
+"""One file for each role. Each defines `ROLE`, and is discovered by being in this folder."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -1,4 +1,4 @@
-"""Who is looking, and how far they see."""
+"""Who is looking at a screen, and which secrets they may see."""
 
 from dataclasses import dataclass
 

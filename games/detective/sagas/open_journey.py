@@ -1,4 +1,4 @@
-"""A journey with its seals opened."""
+"""A journey with its progress and its saga's edition decrypted, and what follows from them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,7 @@ STAND_IN_JUDGE = Character(name="Öhö", species="Eule")
 
 
 @dataclass
-class Trip:
+class OpenJourney:
     journey: Journey
     progress: Progress
 

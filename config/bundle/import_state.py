@@ -11,8 +11,8 @@ from cases.models.recordings import Recording
 from cases.names import name_key
 from cases.sagas.logic.renaming import Renaming
 from config.bundle import records
-from config.bundle.cargo import Cargo
 from config.bundle.checking import Bundle
+from config.bundle.imported_files import ImportedFiles
 from config.bundle.references import redirected
 
 T = TypeVar("T")
@@ -26,10 +26,10 @@ class Report:
     kept: Tally = field(default_factory=Counter)
 
 
-class Arrival:
+class ImportState:
     def __init__(self, bundle: Bundle, *, replace: bool) -> None:
         self.bundle, self.replace, self.report = bundle, replace, Report()
-        self.cargo = Cargo(bundle)
+        self.files = ImportedFiles(bundle)
         # By table, the sender's names that we spell differently.
         self.spellings: dict[str, dict[str, str]] = defaultdict(dict)
         self._ids: dict[tuple[str, str], Any] = {}
@@ -39,11 +39,11 @@ class Arrival:
         self._ids[kind, str(theirs)] = ours
 
     def ours(self, kind: str, theirs: object) -> Any:
-        """Pictures and recordings are taken from the cargo when the first record that is taken needs them."""
+        """Our id for the sender's. A picture or recording is claimed when the first record needs it."""
         key = (kind, str(theirs))
         if key not in self._ids and kind == "picture":
-            self._ids[key] = default_storage.url(self.cargo.picture(key[1]))
-        if key not in self._ids and kind == "recording" and (found := self.cargo.recording(key[1])):
+            self._ids[key] = default_storage.url(self.files.picture(key[1]))
+        if key not in self._ids and kind == "recording" and (found := self.files.recording(key[1])):
             recording, is_new = found
             (self.report.added if is_new else self.report.kept)[Recording] += 1
             self._ids[key] = recording.pk
@@ -56,8 +56,8 @@ class Arrival:
     def renaming(self) -> Renaming:
         return Renaming(animals=self.spellings["animal"], cities=self.spellings["city"], things=self.spellings["item"])
 
-    def namesake(self, model: type[models.Model], name: str, city: int | None = None) -> Any:
-        """Each of our rows stands for one of theirs at most. A row that the bundle names by id is nobody's namesake."""
+    def row_named(self, model: type[models.Model], name: str, city: int | None = None) -> Any:
+        """Our row of this name. Each is returned once at most, and never one that the bundle already names by id."""
         if model not in self._unclaimed:
             by_id = {one.id for one in self.bundle.records if not isinstance(one, records.Row) and hasattr(one, "id")}
             columns = {one.attname for one in model._meta.concrete_fields} & {"id", "name", "text", "city_id"}

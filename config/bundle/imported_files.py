@@ -23,7 +23,7 @@ from config.bundle import records
 from config.bundle.checking import Bundle
 
 
-class Cargo:
+class ImportedFiles:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle = bundle
         # By the sender's name or id. A figure comes with those of our files that are the same.
@@ -34,7 +34,7 @@ class Cargo:
         self._new_sealed: set[uuid.UUID] = set()
         self._taken: set[object] = set()
 
-    def unload(self) -> None:
+    def store_all(self) -> None:
         for name in self._bundle.pictures:
             self._pictures[name] = self._store_picture(name)
         for record in self._bundle.records:
