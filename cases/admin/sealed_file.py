@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 
-from cases.logic import solver, wording
+from cases.logic import fairness, reasoning, wording
 from cases.logic.case import Case
 from cases.models import Campaign, SealedCase
 from cases.seal import SealBroken
@@ -53,13 +53,18 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         form = WordingForm(case, request.POST if is_saving else None)
         if form.is_valid():
             edited = wording.edited(case, form.cleaned_data)
-            if not solver.faults(edited):
+            if not fairness.faults(edited):
                 with transaction.atomic():
                     Campaign.objects.filter(pk=campaign.pk).update(case=SealedCase.keep(edited))
                     _log(request, campaign, "Wortlaut der Akte geändert.")
                 messages.success(request, "Gespeichert und neu versiegelt. Laufende Spiele behalten die alte Fassung.")
                 return redirect(request.path)
-        context |= {"case": case, "form": form, "proof": solver.proof(case), "faults": solver.faults(case)}
+        context |= {
+            "case": case,
+            "form": form,
+            "proof": reasoning.arguments(case, case.cards),
+            "faults": fairness.faults(case),
+        }
     return TemplateResponse(request, "admin/cases/sealed_file.html", context)
 
 

@@ -1,4 +1,4 @@
-"""From the catalogue to an order, and from an order to a case with a built-in kit."""
+"""From the catalogue to a `CaseSpec`, and from that to a case with a built-in kit."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -8,6 +8,7 @@ from django.db.models import Count
 
 from cases.logic import generator
 from cases.logic.case import Case
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS, Character, Difficulty, Weather
@@ -42,6 +43,7 @@ def draw_spec(
     city: City | None = None,
     items: Sequence[Item] = (),
     culprit: str = "",
+    kind: str = "alibi",
 ) -> CaseSpec:
     """What is not given is drawn. An ordered culprit joins the cast if need be, and otherwise changes nothing."""
     random, settings = Random(f"{seed}/order"), GameSettings.objects.first() or GameSettings()
@@ -51,6 +53,7 @@ def draw_spec(
     weather: Any = random.choice(get_args(Weather)) if settings.weather == "zufall" else settings.weather
     spec = CaseSpec.model_validate(
         {
+            "kind": kind,
             "difficulty": difficulty,
             "detective": detective(),
             "suspects": [animal.copy() for animal in chosen],
@@ -66,7 +69,7 @@ def draw_spec(
             "starting_suspicion": settings.starting_suspicion,
         }
     )
-    spec.check()
+    generator.check(spec)
     return spec
 
 
@@ -104,6 +107,6 @@ def _any_city(places: int, random: Random) -> City:
 def with_built_in_kit(
     spec: CaseSpec, seed: str, *, met: Collection[str] = (), culprit: str = "", motive: str = ""
 ) -> Case:
-    kits = built_in_kits()
+    kits = {key: kit for key, kit in built_in_kits().items() if all_kinds()[spec.kind].is_served_by(kit)}
     key = Random(f"{seed}/kit").choice([key for key in kits if key not in met] or list(kits))
     return generator.generate(spec, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)

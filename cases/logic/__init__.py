@@ -1,1 +1,1 @@
-"""Cases as pure data and logic: kits, stages, cards and the solver."""
+"""Cases as pure data and logic. `formulas`, `solver` and `proof` are the core, and `kinds/` holds the puzzles."""

@@ -1,13 +1,17 @@
 """A whole case, solution included. It is stored only under seal."""
 
-from typing import Literal
+from typing import Any, Literal
 
+from cases.logic.formulas import StoredFormula
 from cases.logic.world import Character, Difficulty, Location, Thing, Tone, Weather
 from cases.staging.scenes import Town
 from common.frozen import Frozen
 
-Kind = Literal["not_time", "trace", "trait", "alibi", "claim", "refutation", "admission", "colour"]
-DECIDING: tuple[Kind, ...] = ("not_time", "trace")
+# Any kind of puzzle has "clue", which is a deciding find, "statement" and "colour". The rest began with the alibis.
+CardKind = Literal[
+    "clue", "statement", "colour", "not_time", "trace", "trait", "alibi", "claim", "refutation", "admission"
+]
+FEWEST_FINDS, MOST_FINDS = 4, 6
 # How many things can be searched at a place.
 SPOTS = 4
 
@@ -16,12 +20,17 @@ class Card(Frozen):
     """Something that a player can learn: found at a `place`, or told by a `speaker`. All is referred to by name."""
 
     id: str
-    kind: Kind
+    kind: CardKind
     text: str
+    # What a deciding find proves, in the engine's words. Only on leicht does `text` end with it.
+    follows: str = ""
+    formula: StoredFormula | None = None
     place: str | None = None
     speaker: str | None = None
     needs: tuple[str, ...] = ()
+    # Whom it is about.
     suspect: str | None = None
+    # For a puzzle of alibis.
     time: str | None = None
     axis: str | None = None
     value: str | None = None
@@ -29,6 +38,10 @@ class Card(Frozen):
     thing: Thing | None = None
     # In a saga's chapter: the id that this find has in the finale, where it counts.
     lasting: str = ""
+
+    @property
+    def is_deciding(self) -> bool:
+        return self.kind in ("clue", "not_time", "trace")
 
 
 class TimeSlot(Frozen):
@@ -68,8 +81,11 @@ class Case(Frozen):
     detective: Character
     suspects: tuple[Resident, ...]
     witnesses: tuple[Resident, ...]
-    times: tuple[TimeSlot, ...]
-    axes: tuple[Trait, ...]
+    # Which kind of puzzle it is, and what that stores. A puzzle of alibis stores `times` and `axes`.
+    kind: str = "alibi"
+    setup: dict[str, Any] = {}
+    times: tuple[TimeSlot, ...] = ()
+    axes: tuple[Trait, ...] = ()
     cards: tuple[Card, ...]
     culprit: str
     motive: str

@@ -1,4 +1,4 @@
-"""Lays a stage over a story kit, and only then lets someone be the culprit."""
+"""Lays a puzzle over a story kit, and only then lets someone be the culprit."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,14 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-from cases.logic import sentences, solver, stage, testimony
-from cases.logic.case import Card, Case, Resident, TimeSlot, Trait
-from cases.logic.kit import Axis, Clue, Kit, Part, Time, fill
+from cases.logic import fairness
+from cases.logic.case import FEWEST_FINDS, MOST_FINDS, Card, Case, Resident
+from cases.logic.kinds import all_kinds
+from cases.logic.kit import Kit, Part, fill
+from cases.logic.puzzle import Draft
 from cases.logic.spec import CaseSpec, Impossible
-from cases.logic.world import Thing
+from cases.logic.world import MIN_PLACES, Thing
 
-MOST_RECORDS = 2
 # For a catalogue that an admin has emptied.
 LAST_SECRET = "Ich habe heimlich ein Nickerchen gemacht und wollte es nicht zugeben."
 LAST_THINGS = (
@@ -25,12 +26,28 @@ def generate(spec: CaseSpec, kit: Kit, seed: str, *, kit_key: str = "", culprit:
     return with_culprit(fair_cases(spec, kit, seed, kit_key), culprit, motive)
 
 
-def fair_cases(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
-    spec.check()
+def check(spec: CaseSpec) -> None:
+    kind, count = all_kinds()[spec.kind], len(spec.suspects)
+    if count not in kind.sizes:
+        sizes = f"{kind.sizes[0]} bis {kind.sizes[-1]}"
+        raise Impossible(f"Ein Fall der Art „{kind.title}“ braucht {sizes} Verdächtige, nicht {count}.")
+    if len(spec.places) < MIN_PLACES:
+        raise Impossible(f"{spec.city} hat zu wenige Orte: Ein Fall braucht mindestens {MIN_PLACES}.")
+    if len(spec.required_things) > (room := MOST_FINDS - kind.most_deciding(spec)):
+        raise Impossible(
+            f"Neben den entscheidenden Spuren ist in diesem Fall nur Platz für {room} Dinge. "
+            "Verlange weniger, oder wähle weniger Verdächtige oder eine leichtere Stufe."
+        )
+
+
+def fair_cases(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[Case]:
+    check(spec)
     if len(kit.parts) < len(spec.suspects):
         raise Impossible("Die Geschichte hat nicht für jeden Verdächtigen ein Motiv.")
-    cases = every_case(spec, kit, seed, kit_key, most_records)
-    if faults := [fault for case in cases for fault in solver.faults(case)]:
+    if not (kind := all_kinds()[spec.kind]).is_served_by(kit):
+        raise Impossible(f"Diese Geschichte gibt es nicht als Rätsel der Art „{kind.title}“.")
+    cases = every_case(spec, kit, seed, kit_key)
+    if faults := [fault for case in cases for fault in fairness.faults(case)]:
         raise Impossible(faults[0])
     return cases
 
@@ -45,20 +62,14 @@ def with_culprit(cases: Sequence[Case], culprit: str = "", motive: str = "") -> 
     return case.but(motive=motive, account="" if case.kit else case.account) if motive else case
 
 
-def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_records: int = MOST_RECORDS) -> list[Case]:
-    """One stage with each suspect in turn as the culprit. They differ in the deciding clues and the resolution."""
-    random, count = Random(f"{seed}/stage"), len(spec.suspects)
-    time_count, axis_count = stage.shape(count, spec.difficulty)
-    times = [kit.times[index] for index in sorted(random.sample(range(len(kit.times)), time_count))]
-    axes = random.sample(kit.axes, axis_count)
-    positions = stage.draw(count, spec.difficulty, random)
+def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[Case]:
+    """One puzzle with each suspect in turn as the culprit. They differ in the deciding finds and the resolution."""
+    random, kind, count = Random(f"{seed}/puzzle"), all_kinds()[spec.kind], len(spec.suspects)
     # Claude writes a part for each suspect, in cast order; a built-in kit's parts are dealt.
     parts = random.sample(kit.parts, count) if kit_key else list(kit.parts[:count])
-    secrets = _secrets(spec, parts, random)
-    told = [c for n, t in enumerate(times) for c in testimony.whereabouts(spec, positions, n, t, secrets, random)]
-    told += testimony.traits(spec, positions, axes, random)
-    clue_count = stage.deciding_clues(count, spec.difficulty)
-    common = _with_finds(spec, kit, told, clue_count, most_records, random)
+    draft = kind.draw(spec, kind.nouns_of(kit), _secrets(spec, parts, random), random)
+    [clue_count] = set(map(len, draft.deciding.values()))
+    common = [*_strays(spec, kit, draft, clue_count, random), *draft.testimony]
 
     total = len(common) + clue_count
     numbers = random.sample(range(1, total + 1), total)
@@ -66,14 +77,13 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_reco
     homes = cycle(random.sample(spec.places, len(spec.places)))
     suspects = tuple(Resident(who=who, place=next(homes).name) for who in spec.suspects)
     witnesses = tuple(Resident(who=who, place=next(homes).name) for who in spec.witnesses)
-    # The order in which times are ruled out is secret, or the first clue would tell more than it says.
-    ruling_order = random.sample(range(time_count), time_count)
     tell = partial(fill, stadt=spec.city, tatort=spec.places[0].where)
+    is_spelled_out = spec.difficulty == "leicht" or spec.is_finale
 
     cases = []
-    for suspect, position, part in zip(spec.suspects, positions, parts, strict=True):
-        ruled_out = [times[index] for index in ruling_order if index != position.open_time]
-        cards = [*_deciding(ruled_out, axes, position.traits), *common]
+    for suspect, part in zip(spec.suspects, parts, strict=True):
+        clues = [c.but(text=f"{c.text} {c.follows}") if is_spelled_out else c for c in draft.deciding[suspect.name]]
+        cards = [*clues, *common]
         ids = {card.id: f"c{number:02}" for card, number in zip(cards, numbers, strict=True)}
         spots = cycle(hiding_places)
         placed = [
@@ -90,6 +100,8 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_reco
             Case(
                 seed=seed,
                 kit=kit_key,
+                kind=spec.kind,
+                **draft.puzzle.stored(),
                 difficulty=spec.difficulty,
                 tone=spec.tone,
                 weather=spec.weather,
@@ -104,8 +116,6 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_reco
                 detective=spec.detective,
                 suspects=suspects,
                 witnesses=witnesses,
-                times=tuple(TimeSlot(name=time.name, when=time.when) for time in times),
-                axes=tuple(Trait(name=axis.name, values=tuple(v.label for v in axis.values)) for axis in axes),
                 cards=tuple(sorted(placed, key=lambda card: card.id)),
                 culprit=suspect.name,
                 motive=tell(part.motive, name=suspect.name),
@@ -117,55 +127,21 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "", most_reco
     return cases
 
 
-def _deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[int]) -> list[Card]:
-    def find(clue: Clue, sentence: str, **fields: str) -> Card:
-        text = f"{clue.sight} {sentence}"
-        return Card.model_validate({"id": text, "text": text, "thing": Thing(name=clue.thing), **fields})
-
-    values = [(axis, axis.values[value]) for axis, value in zip(axes, traits, strict=True)]
-    return [
-        *(find(time.ruled_out_by, sentences.not_time(time), kind="not_time", time=time.name) for time in ruled_out),
-        *(find(v.trace, sentences.trace(v), kind="trace", axis=axis.name, value=v.label) for axis, v in values),
-    ]
-
-
-def _with_finds(
-    spec: CaseSpec, kit: Kit, told: list[Card], clue_count: int, most_records: int, random: Random
-) -> list[Card]:
-    """Turns some testimony into written records, and adds things that mean nothing."""
-    room = solver.MOST_FINDS - clue_count
-    on_paper = [card for card in told if card.kind == "refutation"]
-    if len(spec.suspects) > 4:
-        on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
-    wanted = max(len(spec.required_things), 1)
-    records = random.sample(on_paper, min(len(on_paper), room - wanted, most_records))
+def _strays(spec: CaseSpec, kit: Kit, draft: Draft, clue_count: int, random: Random) -> list[Card]:
+    """Finds that mean nothing: those that were asked for, and enough to make up the number."""
+    taken = clue_count + sum(card.thing is not None for card in draft.testimony)
     # A stray boot must not pass for a trace in a story about boots.
-    story = f"{kit.title} {kit.deed} {' '.join(axis.name for axis in kit.axes)}"
-    nouns = [word.casefold() for word in re.findall(r"\b[A-ZÄÖÜ]\w{4,}", story)]
+    nouns = [word.casefold() for word in re.findall(r"\b[A-ZÄÖÜ]\w{4,}", f"{kit.title} {kit.deed} {draft.nouns}")]
     spare = [
         thing
         for thing in spec.spare_things
         if thing not in spec.required_things and not any(noun in thing.name.casefold() for noun in nouns)
     ]
-    things = [*spec.required_things, *random.sample(spare, min(len(spare), room)), *LAST_THINGS]
-    things = things[: max(wanted, solver.FEWEST_FINDS - clue_count - len(records))]
-    leads = random.sample(sentences.ON_RECORD, len(records))
-    written = [
-        card.model_copy(
-            update={
-                "speaker": None,
-                "needs": (),
-                "text": f"{leads[page - 1]} {card.text}",
-                "thing": Thing(name=f"{kit.record}, Blatt {page}" if len(records) > 1 else kit.record),
-            }
-        )
-        for page, card in enumerate(records, 1)
-    ]
-    colour = [
+    things = [*spec.required_things, *random.sample(spare, min(len(spare), MOST_FINDS)), *LAST_THINGS]
+    return [
         Card(id=f"colour/{number}", kind="colour", text=thing.description or "Nanu, wem gehört das wohl?", thing=thing)
-        for number, thing in enumerate(things)
+        for number, thing in enumerate(things[: max(len(spec.required_things), 1, FEWEST_FINDS - taken)])
     ]
-    return [*written, *colour, *(card for card in told if card not in records)]
 
 
 def _secrets(spec: CaseSpec, parts: Sequence[Part], random: Random) -> list[str]:

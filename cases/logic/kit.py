@@ -1,12 +1,11 @@
 """A story kit: all the prose of a case, for any cast and any culprit. Built-in kits and Claude fill this schema."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field
 
 from cases.logic.world import MAX_SUSPECTS
 from common.frozen import Frozen
@@ -58,42 +57,24 @@ class Clue(Frozen):
     ]
 
 
-class Time(Frozen):
-    name: Annotated[Label, Field(description="A column heading of one word: 'Mittag'")]
-    when: Annotated[Phrase, Field(description="Fits 'Bo war … im Café': 'am Mittag', 'während der Probe'")]
-    ruled_out_by: Annotated[Clue, Field(description="Proves that the deed was not then, and nothing about other times")]
-
-
-class Value(Frozen):
-    label: Annotated[Label, Field(description="One word for the notebook: 'gepunktet'")]
-    has: Annotated[Phrase, Field(description="Fits 'Bo …' and 'Wer es war, …': 'trägt einen gepunkteten Schal'")]
-    trace: Annotated[Clue, Field(description="Proves that the culprit has this value")]
-
-
-class Axis(Frozen):
-    """Two values that exclude each other. They are dealt at random, so they must suit any species."""
-
-    name: Annotated[Label, Field(description="A column heading: 'Schal'")]
-    values: Annotated[tuple[Value, ...], Field(min_length=2, max_length=2)]
-
-
 class Part(Frozen):
     """What would be true if this suspect had done it."""
 
     motive: Annotated[Telling, Field(description="Why, in whole sentences about {name}, with no pronoun for them")]
-    account: Annotated[Telling, Field(description="How {name} did it, naming no time and no trait")]
+    account: Annotated[Telling, Field(description="How {name} did it, naming no time, place, order or trait")]
     secret: Annotated[
         str, Field(max_length=220, description="A harmless secret, admitted in the first person; '' to draw one")
     ]
 
 
 class Kit(Frozen):
+    """Its further keys are the nouns that the kinds of puzzle ask for: see `Puzzle.nouns_type`."""
+
+    model_config = ConfigDict(extra="allow")
+
     title: Annotated[str, Field(max_length=60), prose("stadt")]
     teaser: Annotated[Story, Field(description="Two or three sentences that make a child curious")]
     deed: Annotated[Story, Field(description="What happened; {tatort} is a whole phrase like 'auf dem Markt'")]
-    times: Annotated[tuple[Time, ...], Field(min_length=3, max_length=3, description="In the order of the day")]
-    axes: Annotated[tuple[Axis, ...], Field(min_length=2, max_length=2)]
-    record: Annotated[Label, Field(description="A thing that notes who was present: 'Gästebuch'")]
     gossip: Annotated[
         tuple[Annotated[str, Field(max_length=220), prose("stadt", "tatort")], ...],
         Field(min_length=4, max_length=8, description="What any animal might say about the deed; no clue, no name"),
@@ -101,19 +82,6 @@ class Kit(Frozen):
     parts: Annotated[tuple[Part, ...], Field(min_length=3, max_length=MAX_SUSPECTS)]
     turn: Annotated[Telling, Field(description="The comic turn after {name} is unmasked; must fit every part")]
     ending: Annotated[Telling, Field(description="How all is put right; must fit every part")]
-
-    @model_validator(mode="after")
-    def _labels_differ(self) -> Self:
-        def differ(labels: Iterable[str]) -> bool:
-            folded = [label.casefold() for label in labels]
-            return len(set(folded)) == len(folded)
-
-        columns = [*(time.name for time in self.times), *(axis.name for axis in self.axes)]
-        groups = [columns, [time.when for time in self.times]]
-        groups += [[getattr(v, field) for v in axis.values] for axis in self.axes for field in ("label", "has")]
-        if not all(map(differ, groups)):
-            raise ValueError("times, axes and the values of an axis must all differ")
-        return self
 
 
 @cache

@@ -1,70 +1,125 @@
-"""What follows from a set of cards. It reads cards only, and never who the case says did it."""
+"""Decides what follows from formulas, by keeping every possible world as one bit of an integer."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial, reduce
+from itertools import compress, product
+from math import prod
+from operator import and_, or_
+from typing import Any, NamedTuple
 
-from cases.logic.case import DECIDING, Card, Case
+from cases.logic.formulas import Formula, Logic, atoms, parts
 
-FEWEST_FINDS, MOST_FINDS = 4, 6
-
-
-@dataclass(frozen=True)
-class Clearance:
-    """Why one suspect cannot have done it."""
-
-    suspect: str
-    cards: tuple[Card, ...]
-
-
-def reachable(cards: Sequence[Card]) -> list[Card]:
-    known: dict[str, Card] = {}
-    while new := [c for c in cards if c.id not in known and (c.place or c.speaker) and set(c.needs) <= set(known)]:
-        known |= {card.id: card for card in new}
-    return list(known.values())
+Worlds = int
+MOST_WORLDS = 2_000_000
+# Variables with up to so many combinations are thinned by their rules first, which keeps the integers short.
+MOST_THINNED = 50_000
 
 
-def closing(suspect: str, time: str, cards: Iterable[Card]) -> Card | None:
-    """A card by which this suspect cannot have done it at this time."""
-    found = [c for c in cards if c.time == time and (c.kind == "not_time" or (c.kind, c.suspect) == ("alibi", suspect))]
-    return min(found, key=lambda card: card.kind != "not_time", default=None)
+class Solver:
+    def __init__(self, logic: Logic) -> None:
+        numbers = {(name, v): (i, j) for i, (name, vs) in enumerate(logic.variables) for j, v in enumerate(vs)}
+        sizes = tuple(len(values) for _, values in logic.variables)
+        self.everything, table = _table(sizes, tuple(_numbered(rule, numbers) for rule in logic.rules))
+        self._where = {("is", *atom): table[("is", *number)] for atom, number in numbers.items()}
+
+    def where(self, formula: Formula) -> Worlds:
+        """The worlds that obey the rules and in which it is true."""
+        if (worlds := self._where.get(formula)) is None:
+            if formula[0] == "is":
+                raise KeyError(formula)
+            worlds = self._where[formula] = _combined(formula, self.where, self.everything)
+        return worlds
+
+    def given(self, formulas: Iterable[Formula]) -> Worlds:
+        return reduce(and_, map(self.where, formulas), self.everything)
+
+    def allows(self, worlds: Worlds, formula: Formula) -> bool:
+        return bool(worlds & self.where(formula))
+
+    def forces(self, worlds: Worlds, formula: Formula) -> bool:
+        return worlds & self.where(formula) == worlds
 
 
-def clearance(suspect: str, times: Sequence[str], cards: Sequence[Card]) -> Clearance | None:
-    closings = [closing(suspect, time, cards) for time in times]
-    if all(closings):
-        return Clearance(suspect, tuple(filter(None, closings)))
-    for trace in (card for card in cards if card.kind == "trace"):
-        for trait in cards:
-            if (trait.kind, trait.suspect, trait.axis) == ("trait", suspect, trace.axis) and trait.value != trace.value:
-                return Clearance(suspect, (trace, trait))
-    return None
+@lru_cache(maxsize=8)
+def solver_for(logic: Logic) -> Solver:
+    return Solver(logic)
 
 
-def candidates(suspects: Sequence[str], times: Sequence[str], cards: Sequence[Card]) -> list[str]:
-    return [suspect for suspect in suspects if clearance(suspect, times, cards) is None]
+def _combined(formula: Formula, where: Callable[[Formula], Worlds], everything: Worlds) -> Worlds:
+    inner = [where(part) for part in parts(formula)]
+    match formula[0]:
+        case "not":
+            return everything ^ inner[0]
+        case "all":
+            return reduce(and_, inner, everything)
+        case "any":
+            return reduce(or_, inner, 0)
+    # `tally[n]` has the worlds in which exactly n of the parts so far are true.
+    tally = [everything] + [0] * formula[1]
+    for true in inner:
+        false = everything ^ true
+        tally = [same & false | fewer & true for same, fewer in zip(tally, [0, *tally], strict=False)]
+    return tally[-1]
 
 
-def remaining(case: Case, cards: Sequence[Card]) -> list[str]:
-    return candidates(case.suspect_names, [time.name for time in case.times], cards)
+def _numbered(formula: Formula, numbers: Mapping[tuple[str, str], tuple[int, int]]) -> Formula:
+    """Without names, so that all casts of one size share a table."""
+    if formula[0] == "is":
+        return ("is", *numbers[formula[1], formula[2]])
+    inner = parts(formula)
+    return (*formula[: len(formula) - len(inner)], *(_numbered(part, numbers) for part in inner))
 
 
-def proof(case: Case, cards: Sequence[Card] | None = None) -> list[Clearance]:
-    times = [time.name for time in case.times]
-    known = case.cards if cards is None else cards
-    return list(filter(None, (clearance(suspect, times, known) for suspect in case.suspect_names)))
+class _Group(NamedTuple):
+    variables: Sequence[int]
+    # The combinations of values that they can have.
+    rows: Sequence[tuple[int, ...]]
 
 
-def faults(case: Case) -> list[str]:
-    """Why the case is not fair, in German. Empty if it is."""
-    cards = reachable(case.cards)
-    deciding = [card for card in cards if card.kind in DECIDING]
-    others = [card for card in cards if card.kind not in DECIDING]
-    finds = [card for card in cards if card.place and not card.lasting]
-    checks = {
-        "Nicht jede Karte ist erreichbar.": len(cards) == len(case.cards),
-        "Die Karten zeigen nicht genau auf den Täter.": remaining(case, cards) == [case.culprit],
-        "Eine einzelne Spur verrät schon den Täter.": all(len(remaining(case, [*others, c])) > 1 for c in deciding),
-        "Der Fall lässt sich ohne Aussagen lösen.": len(remaining(case, finds)) > 1,
-        "Ein Fall braucht vier bis sechs Funde.": FEWEST_FINDS <= len(finds) <= MOST_FINDS,
-    }
-    return [fault for fault, holds in checks.items() if not holds]
+@lru_cache(maxsize=64)
+def _table(sizes: tuple[int, ...], rules: tuple[Formula, ...]) -> tuple[Worlds, dict[Formula, Worlds]]:
+    """All worlds that obey the rules, and those of them in which each variable has each value."""
+    linked: dict[frozenset[int], list[Formula]] = {frozenset([variable]): [] for variable in range(len(sizes))}
+    others = []
+    for rule in rules:
+        named = {variable for variable, _ in atoms(rule)}
+        touched = [group for group in linked if group & named]
+        joined = frozenset[int]().union(*touched)
+        if prod(sizes[variable] for variable in joined) <= MOST_THINNED:
+            linked[joined] = [rule, *(earlier for group in touched for earlier in linked.pop(group))]
+        else:
+            others.append(rule)
+    groups = [_thinned(sorted(group), sizes, own) for group, own in linked.items()]
+    _, allowed, table = _worlds(groups, sizes, others)
+    return allowed, {atom: worlds & allowed for atom, worlds in table.items()}
+
+
+def _thinned(variables: Sequence[int], sizes: Sequence[int], rules: Sequence[Formula]) -> _Group:
+    single = [_Group([variable], [(value,) for value in range(sizes[variable])]) for variable in variables]
+    count, allowed, _ = _worlds(single, sizes, rules)
+    rows = product(*(range(sizes[variable]) for variable in variables))
+    return _Group(variables, list(compress(rows, map("1".__eq__, f"{allowed:0{count}b}"))))
+
+
+def _worlds(
+    groups: Sequence[_Group], sizes: Sequence[int], rules: Sequence[Formula]
+) -> tuple[int, Worlds, dict[Formula, Worlds]]:
+    """One world for each choice of a row from every group: how many, those that obey the rules, and each value's."""
+    count = run = prod(len(group.rows) for group in groups)
+    if not 0 < count <= MOST_WORLDS:
+        raise ValueError(f"a puzzle must have 1 to {MOST_WORLDS} possible worlds, not {count}")
+    table: dict[Any, Worlds] = {}
+    for group in groups:
+        repeats, run = count // run, run // len(group.rows)
+        for column, variable in enumerate(group.variables):
+            for value in range(sizes[variable]):
+                bits = "".join("01"[row[column] == value] * run for row in group.rows)
+                table["is", variable, value] = int(bits * repeats, 2)
+    everything = (1 << count) - 1
+    return count, reduce(and_, map(partial(_evaluated, table, everything), rules), everything), table
+
+
+def _evaluated(table: Mapping[Formula, Worlds], everything: Worlds, formula: Formula) -> Worlds:
+    if formula[0] == "is":
+        return table[formula]
+    return _combined(formula, partial(_evaluated, table, everything), everything)

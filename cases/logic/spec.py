@@ -1,11 +1,6 @@
 """All that goes into a case apart from chance, the kit and the culprit."""
 
-from cases.logic import stage
-from cases.logic.solver import MOST_FINDS
 from cases.logic.world import (
-    MAX_SUSPECTS,
-    MIN_PLACES,
-    MIN_SUSPECTS,
     Character,
     Difficulty,
     HiddenHabit,
@@ -22,6 +17,8 @@ class Impossible(Exception):
 
 
 class CaseSpec(Frozen):
+    # The key of a kind of puzzle.
+    kind: str = "alibi"
     difficulty: Difficulty
     detective: Character
     suspects: tuple[Character, ...]
@@ -35,16 +32,5 @@ class CaseSpec(Frozen):
     weather: Weather = "klar"
     accusations: int = 2
     starting_suspicion: int = 20
-
-    def check(self) -> None:
-        count = len(self.suspects)
-        if not MIN_SUSPECTS <= count <= MAX_SUSPECTS:
-            raise Impossible(f"Ein Fall braucht {MIN_SUSPECTS} bis {MAX_SUSPECTS} Verdächtige, nicht {count}.")
-        if len(self.places) < MIN_PLACES:
-            raise Impossible(f"{self.city} hat zu wenige Orte: Ein Fall braucht mindestens {MIN_PLACES}.")
-        room = MOST_FINDS - stage.deciding_clues(count, self.difficulty)
-        if len(self.required_things) > room:
-            raise Impossible(
-                f"Neben den entscheidenden Spuren ist in diesem Fall nur Platz für {room} Dinge. "
-                "Verlange weniger, oder wähle weniger Verdächtige oder eine leichtere Stufe."
-            )
+    # A saga's finale, whose clues are met chapters earlier and may come before a court.
+    is_finale: bool = False

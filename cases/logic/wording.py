@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cases.logic.case import DECIDING, Card, Case
+from cases.logic.case import Card, Case
 
 STORY = {
     "title": "Titel",
@@ -25,7 +25,9 @@ class Editable:
 
 def conclusion(card: Card) -> str:
     """The sentence of a binding card that counts. Names may hold full stops, as in "St. Pauli"."""
-    if card.kind in DECIDING:
+    if card.follows:
+        return card.follows
+    if card.is_deciding:
         opening = "Die Tat geschah also nicht " if card.kind == "not_time" else "Wer es war, "
         return opening + card.text.rpartition(opening)[2]
     return card.text.partition(". ")[2] if card.thing else card.text
@@ -33,8 +35,8 @@ def conclusion(card: Card) -> str:
 
 def _card(card: Card) -> Editable | None:
     label = card.thing.name if card.thing else f"Geständnis von {card.speaker}"
-    if card.kind in DECIDING:
-        fixed = conclusion(card)
+    # Where a find does not spell out what follows, its observation is all that carries the logic.
+    if card.is_deciding and card.text.endswith(fixed := conclusion(card)):
         return Editable(label, card.text.removesuffix(fixed).rstrip(), fixed)
     return Editable(label, card.text) if card.kind in ("colour", "admission") else None
 

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from cases.logic.kit import Kit
+from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.models.providers import Purpose
 from cases.providers import calls, model_names, talking
 from cases.providers.request import Failed, Request
@@ -24,7 +24,13 @@ async def check(key: str = "") -> list[Finding]:
     """Tests this key, or else the one in use."""
     # The first few tokens show that the kit's schema is accepted, without paying for a story.
     story = Request(
-        Purpose.CHECK, model_names.story_model(), "Schreibe einen Fall.", ("Ein Test.",), 16, Kit, may_be_cut=True
+        Purpose.CHECK,
+        model_names.story_model(),
+        "Schreibe einen Fall.",
+        ("Ein Test.",),
+        16,
+        Alibi.kit_type(),
+        may_be_cut=True,
     )
     talk = replace(talking.topic_request("Wo warst du?"), purpose=Purpose.CHECK)
     return list(await asyncio.gather(_try("Geschichten", story, key), _try("Gespräche", talk, key)))

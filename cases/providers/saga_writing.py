@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cases.logic.kit import Kit, fill
+from cases.logic.kinds.alibi.puzzle import Alibi
+from cases.logic.kit import fill
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Character
 from cases.models.providers import Purpose
@@ -50,7 +51,7 @@ def chapter_request(plan: Plan, number: int, order: CaseSpec, bridge: str, unnam
     lead = fill(bridge, stadt=order.city, tatort=order.places[0].where)
     asked = _order(plan, plan.chapters[number - 1], order, unnamed, kapitel=number, überleitung=lead)
     system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "chapter"))
-    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, Kit)
+    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, Alibi.kit_type())
 
 
 def read_thread(cast: Sequence[Character], chapters: int, draft: str) -> Thread:

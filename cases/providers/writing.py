@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
+from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.logic.kit import SLOT, Kit
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome, Purpose
@@ -58,7 +59,7 @@ def kit_request(
     cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
 ) -> Request:
     order = prompts.data(**order_fields(cast, city, places, theme, tone, motive))
-    return Request(Purpose.KIT, model_names.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Kit)
+    return Request(Purpose.KIT, model_names.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Alibi.kit_type())
 
 
 def order_fields(
@@ -83,7 +84,7 @@ def repair_request(first: Request, flawed: Flawed) -> Request:
 
 
 def read_kit(cast: Sequence[Character], draft: str) -> Kit:
-    return read_as(Kit, cast, draft)
+    return read_as(Alibi.kit_type(), cast, draft)
 
 
 def read_as(schema: type[K], cast: Sequence[Character], draft: str) -> K:

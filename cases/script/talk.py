@@ -7,8 +7,9 @@ from common.frozen import Frozen
 
 MAX_QUESTION = 200
 
-Topic = Literal["whereabouts", "seen", "others", "deed", "self", "small_talk"]
+Topic = Literal["everything", "whereabouts", "seen", "others", "deed", "self", "small_talk"]
 TOPICS: dict[Topic, str] = {
+    "everything": "Was weißt du?",
     "whereabouts": "Wo warst du?",
     "seen": "Wen hast du gesehen?",
     "others": "Was weißt du über die anderen?",

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from PIL import Image
 
-from cases.logic import solver
+from cases.logic import fairness
 from cases.logic.case import Case
 from cases.media.figures import intake
 from cases.media.figures.glb import BadModel
@@ -165,7 +165,7 @@ def _check_figure(bundle: Bundle, name: str) -> str:
 
 def _check_case(case: Case) -> None:
     try:
-        is_fair = not solver.faults(case)
+        is_fair = not fairness.faults(case)
     except (LookupError, StopIteration, ValueError):
         is_fair = False
     if not is_fair or len(case.title) > 200 or max(len(case.city), len(case.kit)) > 60 or not case.places:

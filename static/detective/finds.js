@@ -1,6 +1,5 @@
-/** The flash that shows a find, after its puzzle if it has one. */
+/** The flash that shows a find. */
 import { chirp } from "../cases/music/cues.js";
-import { pose } from "./puzzles.js";
 import { isReading, read } from "./read_aloud.js";
 import { shieldLatestTap } from "./tap_shield.js";
 
@@ -8,10 +7,9 @@ const FLASH_MS = 4000;
 const MS_PER_CHARACTER = 90;
 
 /** @param {HTMLTemplateElement} template */
-export async function present(template) {
+export function present(template) {
   const flash = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
   const before = document.activeElement;
-  if (template.dataset.puzzle) await pose(template.dataset.puzzle);
   const dismiss = () => {
     if (!flash.isConnected) return;
     flash.remove();

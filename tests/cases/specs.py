@@ -1,8 +1,9 @@
-"""Orders that need no database."""
+"""Cases that need no database."""
 
 from random import Random
 
 from cases.logic import generator
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec
 from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
@@ -11,13 +12,14 @@ NAMES = ("Ada", "Bo", "Cleo", "Dex", "Eli", "Fritzi", "Gus", "Hanne")
 LEVELS = ("leicht", "mittel", "knifflig")
 
 
-def spec(seed, difficulty, suspects):
+def spec(seed, difficulty, suspects, kind="alibi"):
     random = Random(seed)
 
     def animal(name):
         return Character(name=name, species="Fuchs", stats=Stats(**{key: random.randint(0, 10) for key in STATS}))
 
     return CaseSpec(
+        kind=kind,
         difficulty=difficulty,
         detective=animal("Wimpy"),
         suspects=tuple(map(animal, NAMES[:suspects])),
@@ -29,15 +31,16 @@ def spec(seed, difficulty, suspects):
     )
 
 
-def kit_for(seed):
-    return list(built_in_kits().items())[seed % len(built_in_kits())]
+def kit_for(seed, kind="alibi"):
+    serving = [(key, kit) for key, kit in built_in_kits().items() if all_kinds()[kind].is_served_by(kit)]
+    return serving[seed % len(serving)]
 
 
-def case(seed, difficulty, suspects):
-    key, kit = kit_for(seed)
-    return generator.generate(spec(seed, difficulty, suspects), kit, str(seed), kit_key=key)
+def case(seed, difficulty, suspects, kind="alibi"):
+    key, kit = kit_for(seed, kind)
+    return generator.generate(spec(seed, difficulty, suspects, kind), kit, str(seed), kit_key=key)
 
 
-def each_culprit(seed, difficulty, suspects):
-    key, kit = kit_for(seed)
-    return generator.every_case(spec(seed, difficulty, suspects), kit, str(seed), key)
+def each_culprit(seed, difficulty, suspects, kind="alibi"):
+    key, kit = kit_for(seed, kind)
+    return generator.every_case(spec(seed, difficulty, suspects, kind), kit, str(seed), key)

@@ -8,6 +8,8 @@ from typing import Any
 import pytest
 from pydantic import ValidationError
 
+from cases.logic.kinds import all_kinds
+from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.logic.kit import Kit, built_in_kits
 from cases.logic.world import MAX_SUSPECTS
 
@@ -15,6 +17,10 @@ from cases.logic.world import MAX_SUSPECTS
 COLUMN_LETTERS = 12
 
 each_kit = pytest.mark.parametrize("kit", built_in_kits().values(), ids=built_in_kits())
+with_alibis = {key: Alibi.nouns_of(kit) for key, kit in built_in_kits().items() if Alibi.is_served_by(kit)}
+each_with_alibis = pytest.mark.parametrize(
+    ("kit", "nouns"), [(built_in_kits()[key], nouns) for key, nouns in with_alibis.items()], ids=with_alibis
+)
 
 
 def test_there_are_enough_kits_with_plain_keys() -> None:
@@ -33,11 +39,17 @@ def test_a_kit_serves_the_largest_cast(kit: Kit) -> None:
         assert part.secret == ""
 
 
-@each_kit
-def test_headings_fit_the_notebook(kit: Kit) -> None:
-    headings = [time.name for time in kit.times] + [axis.name for axis in kit.axes]
-    headings += [value.label for axis in kit.axes for value in axis.values]
+@each_with_alibis
+def test_headings_fit_the_notebook(kit, nouns) -> None:
+    headings = [time.name for time in nouns.times] + [axis.name for axis in nouns.axes]
+    headings += [value.label for axis in nouns.axes for value in axis.values]
     assert [heading for heading in headings if len(heading) > COLUMN_LETTERS] == []
+
+
+@each_kit
+def test_every_further_key_holds_valid_nouns_of_a_kind(kit: Kit) -> None:
+    served = [kind.nouns_of(kit) for kind in all_kinds().values() if kind.is_served_by(kit)]
+    assert set(kit.model_extra) == {field for nouns in served for field in type(nouns).model_fields}
 
 
 @each_kit
@@ -45,19 +57,19 @@ def test_the_deed_names_its_place(kit: Kit) -> None:
     assert "{tatort}" in kit.deed
 
 
-@each_kit
-def test_only_its_own_clue_names_a_time(kit: Kit) -> None:
+@each_with_alibis
+def test_only_its_own_clue_names_a_time(kit, nouns) -> None:
     """A case may leave any time out, and the rest of the story must still hold."""
     story = [kit.teaser, kit.deed, kit.turn, kit.ending, *kit.gossip, *(part.account for part in kit.parts)]
-    story += [value.trace.sight for axis in kit.axes for value in axis.values]
-    for time in kit.times:
-        texts = story + [other.ruled_out_by.sight for other in kit.times if other != time]
+    story += [value.trace.sight for axis in nouns.axes for value in axis.values]
+    for time in nouns.times:
+        texts = story + [other.ruled_out_by.sight for other in nouns.times if other != time]
         assert [text for text in texts if time.name in text] == []
 
 
-@each_kit
-def test_the_traces_of_an_axis_read_differently(kit: Kit) -> None:
-    for axis in kit.axes:
+@each_with_alibis
+def test_the_traces_of_an_axis_read_differently(kit, nouns) -> None:
+    for axis in nouns.axes:
         first, second = axis.values
         assert first.trace.sight != second.trace.sight
 
@@ -65,8 +77,8 @@ def test_the_traces_of_an_axis_read_differently(kit: Kit) -> None:
 FEATURES: dict[str, Callable[[Kit], Iterable[object]]] = {
     "title": lambda kit: [kit.title],
     "deed": lambda kit: [kit.deed],
-    "times": lambda kit: [frozenset(time.name for time in kit.times)],
-    "axes": lambda kit: [axis.name for axis in kit.axes],
+    "times": lambda kit: [frozenset(time["name"] for time in kit.times)] if Alibi.is_served_by(kit) else [],
+    "axes": lambda kit: [axis["name"] for axis in getattr(kit, "axes", ())],
     "turn": lambda kit: [kit.turn],
     "ending": lambda kit: [kit.ending],
 }
@@ -98,7 +110,7 @@ def test_the_deed_cannot_name_the_culprit(draft: dict[str, Any]) -> None:
 def test_equal_labels_are_refused(draft: dict[str, Any]) -> None:
     first, second = draft["axes"][0]["values"]
     second["label"] = "kariert"
-    assert Kit.model_validate(draft).axes[0].values[1].label == "kariert"
+    assert Alibi.nouns_of(Kit.model_validate(draft)).axes[0].values[1].label == "kariert"
     second["label"] = first["label"].upper()
     with pytest.raises(ValidationError, match="must all differ"):
-        Kit.model_validate(draft)
+        Alibi.nouns_of(Kit.model_validate(draft))

@@ -16,7 +16,6 @@ import pytest
 from django.test import Client
 
 from cases.catalogue import wares
-from cases.logic.case import DECIDING
 from cases.media.recordings import sounds, storage
 from cases.models import GameSettings
 from cases.models.arcs import Arc
@@ -120,7 +119,7 @@ class Player:
         secrets += [plan.arc.culprit] if plan.arc else []
         secrets += [plan.mastermind] if plan.twist and trip.leg.rank <= Leg(finale, "bridge").rank else []
         if self.case and not trip.journey.play.finished_at:
-            unfound = (card for card in self.case.cards if card.kind in DECIDING and not self.state.knows(card.id))
+            unfound = (card for card in self.case.cards if card.is_deciding and not self.state.knows(card.id))
             secrets += [self.case.motive, self.case.account, *(card.text for card in unfound)]
         assert [secret for secret in secrets if secret in screen] == []
 

@@ -5,7 +5,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
 from cases.catalogue import casting
-from cases.logic.case import Case
+from cases.logic import reasoning
+from cases.logic.case import Card, Case
+from cases.logic.kinds import all_kinds, puzzle_of
+from cases.logic.puzzle import Puzzle
 from cases.logic.spec import Impossible
 from cases.logic.world import Difficulty
 from cases.models import Campaign, SealedCase
@@ -16,6 +19,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--kind", choices=list(all_kinds()), default="alibi")
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--difficulty", choices=get_args(Difficulty), default="mittel")
         parser.add_argument("--suspects", type=int, default=4)
@@ -28,7 +32,9 @@ class Command(BaseCommand):
         culprit = options["culprit"]
         for seed in map(str, range(options["seed"], options["seed"] + options["count"])):
             try:
-                spec = casting.draw_spec(seed, options["difficulty"], options["suspects"], culprit=culprit)
+                spec = casting.draw_spec(
+                    seed, options["difficulty"], options["suspects"], culprit=culprit, kind=options["kind"]
+                )
                 case = casting.with_built_in_kit(spec, seed, culprit=culprit, motive=options["motive"])
             except Impossible as reason:
                 raise CommandError(str(reason)) from reason
@@ -41,14 +47,30 @@ class Command(BaseCommand):
 
 
 def summary(case: Case) -> dict[str, Any]:
-    cards = [card.model_dump(exclude_none=True, exclude={"thing"}) for card in case.cards]
+    puzzle = puzzle_of(case)
+    logic = puzzle.logic()
     return {
-        **case.model_dump(include={"title", "intro", "deed", "city"}),
+        **case.model_dump(include={"kind", "title", "intro", "deed", "city"}),
+        "premise": puzzle.premise(),
+        "rules": puzzle.rules(),
         "suspects": case.suspect_names,
         "times": [time.name for time in case.times],
         **case.model_dump(include={"culprit", "motive", "account", "turn", "ending"}),
-        "cards": [
-            {**fields, "thing": card.thing.name} if card.thing else fields
-            for card, fields in zip(case.cards, cards, strict=True)
+        "logic": {"variables": dict(logic.variables), "rules": logic.rules},
+        "cards": [_card(puzzle, card) for card in case.cards],
+        "proof": [
+            {"cards": [card.id for card in step.cards], "text": step.text}
+            for step in reasoning.arguments(case, case.cards)
         ],
     }
+
+
+def _card(puzzle: Puzzle, card: Card) -> dict[str, Any]:
+    optional = {
+        "thing": card.thing and card.thing.name,
+        "follows": card.follows,
+        "formula": puzzle.formula(card),
+        "deciding": card.is_deciding,
+    }
+    fields = card.model_dump(exclude_none=True, exclude=set(optional))
+    return fields | {name: value for name, value in optional.items() if value}

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
-from cases.logic import sentences, solver, wording
-from cases.logic.case import DECIDING, SPOTS, Card, Case
+from cases.logic import reasoning, wording
+from cases.logic.case import SPOTS, Card, Case
+from cases.logic.kinds.alibi import sentences
 from cases.logic.world import Thing
 
 FAR_ID = "far"
@@ -28,7 +29,7 @@ def deal(finales: Sequence[Case], mastermind: str, record: str, seen: Sequence[C
     All choices are made for the stage, so they are the same whoever the mastermind is.
     """
     random, stage, chapters = Random(f"{finales[0].seed}/clues"), finales[0], len(seen)
-    deciding = sorted((card for card in stage.cards if card.kind in DECIDING), key=lambda card: card.kind != "trace")
+    deciding = sorted((card for card in stage.cards if card.is_deciding), key=lambda card: card.kind != "trace")
     # The finale keeps a clue to the time for itself, so that everyone has a rival until then.
     early = [card.id for card in deciding[:-1]][:chapters]
     slots = dict(zip(sorted(random.sample(range(chapters), len(early))), early, strict=True))
@@ -58,7 +59,9 @@ def _harmless(finales: Sequence[Case], early: Sequence[str], random: Random) -> 
     told = [card for card in finales[0].cards if card.kind in ("alibi", "trait")]
     chosen: list[Card] = []
     for card in random.sample(told, len(told)):
-        if all(len(solver.remaining(case, [*map(case.card, early), *chosen, card])) > 1 for case in finales):
+        # On paper it has no speaker who would have been there too.
+        papers = [paper.but(speaker=None) for paper in (*chosen, card)]
+        if all(len(reasoning.remaining(case, [*map(case.card, early), *papers])) > 1 for case in finales):
             chosen.append(card)
     return chosen
 

@@ -109,8 +109,7 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
     *orders, last = casts.orders(plan, stock)
     secret, mastermind = discretion(plan, stock), casts.mastermind(plan, stock)
     key = OF_A_STORY if prose.is_built_in else ""
-    # With no testimony on paper, the deciding clues are the only finds that a proof needs.
-    finales = generator.fair_cases(last, prose.thread, f"{plan.seed}/finale", key, most_records=0)
+    finales = generator.fair_cases(last.but(is_finale=True), prose.thread, f"{plan.seed}/finale", key)
     seen = [{who.name for spec in orders[:count] for who in spec.suspects} for count in range(1, len(orders) + 1)]
     dealt = clues.deal(finales, mastermind, prose.thread.record, seen)
     finale = generator.with_culprit(finales, mastermind, plan.finale.motive).but(cards=dealt.finale.cards)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from cases.logic.kinds.alibi.nouns import Nouns
 from cases.logic.kit import KIT_FOLDER, Kit, prose
 from cases.sagas.logic.plan import MOST_CHAPTERS
 from common.frozen import Frozen
@@ -17,7 +18,7 @@ OF_A_STORY = "story"
 Narrated = Annotated[str, Field(max_length=900), prose("stadt", "tatort")]
 
 
-class Thread(Kit):
+class Thread(Kit, Nouns):
     """The kit of the great deed, which happens before the first chapter and is solved in the finale."""
 
     opening: Annotated[Narrated, Field(description="The narrator tells of the great deed")]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from cases.logic import solver
+from cases.logic import reasoning
 from cases.logic.case import Card, Case
 from cases.script.talk import Turn
 from games.detective.rules import conversation, hints, notebook, verdict
@@ -68,7 +68,7 @@ def _prints(case: Case, state: Investigation, actor: ActorId) -> Outcome:
     if verdict.attempts_left(case, state) < 2:
         raise _pointless("Das würde deinen letzten Versuch kosten.")
     # A second name that the player can rule out already would give the first away.
-    possible = [name for name in solver.remaining(case, state.cards(case)) if name in _unaccused(case, state)]
+    possible = [name for name in reasoning.remaining(case, state.cards(case)) if name in _unaccused(case, state)]
     if len(possible) <= 2:
         raise _pointless("Nach allem, was du weißt, kommen schon höchstens zwei Tiere infrage.")
     other = Random(f"{case.seed}/prints").choice([name for name in possible if name != case.culprit])
@@ -89,10 +89,13 @@ def _find(case: Case, state: Investigation, actor: ActorId) -> Outcome:
 def _hint(case: Case, state: Investigation, actor: ActorId) -> Outcome:
     """Reasons from the player's own cards, so it knows no more than they could."""
     told = state.uses("hint")
-    news = set(_unaccused(case, state)).difference(*(used.names for used in told))
-    if steps := [step for step in solver.proof(case, state.cards(case)) if step.suspect in news]:
-        step = min(steps, key=lambda step: bool(state.marks.get(notebook.cell(step.suspect, ""))))
-        return Outcome(notebook.striking(state, step.suspect), (step.suspect,), hints.clearing(step))
+    known, left = state.cards(case), reasoning.remaining(case, state.cards(case))
+    news = [name for name in _unaccused(case, state) if name not in left and all(name not in u.names for u in told)]
+    if news:
+        name = min(news, key=lambda name: bool(state.marks.get(notebook.key(name, ""))))
+        steps = reasoning.arguments(case, known, clearing=[name])
+        drawn = [conclusion for step in steps for conclusion in step.conclusions]
+        return Outcome(notebook.writing(case, state, drawn), (name,), hints.clearing(steps))
     directions = hints.directions(case, state)
     if not directions or any(used.text == directions for used in told):
         raise _pointless("Dazu fällt dir gerade nichts Neues ein.")

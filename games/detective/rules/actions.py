@@ -67,8 +67,8 @@ class Show(Legwork):
 
 class Mark(Action):
     type: Literal["mark"] = "mark"
+    # With no column, the suspect's name. With no suspect, a cell about nobody, or the id of a card to tick off.
     suspect: str
-    # A time, an axis, or "" for the suspect's name.
     column: str
     # What the cell is to hold, "" for nothing. Stored moves may name none, and then mean the cell's next entry.
     entry: str | None = None

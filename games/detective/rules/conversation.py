@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from cases.logic.case import Card, Case, Kind
+from cases.logic.case import Card, CardKind, Case
+from cases.logic.kinds import puzzle_of
 from cases.logic.world import Character, Mood
 from cases.script import lines, topics
 from cases.script.talk import TOPICS, Beat, Topic, Turn
@@ -14,10 +15,11 @@ from lobby.rules import names
 from lobby.rules.base import Refused
 
 Key = Literal["wants_charm", "wants_pressure", "wants_proof"]
-KINDS: dict[Topic, tuple[Kind, ...]] = {
+KINDS: dict[Topic, tuple[CardKind, ...]] = {
+    "everything": ("claim", "statement", "alibi", "refutation", "trait"),
     "whereabouts": ("claim",),
-    "seen": ("alibi", "refutation"),
-    "others": ("trait",),
+    "seen": ("statement", "alibi", "refutation"),
+    "others": ("statement", "trait"),
 }
 MOODS: dict[Beat, Mood] = {
     "small_talk": "happy",
@@ -106,7 +108,7 @@ def _to_topic(case: Case, state: Investigation, animal: Character, topic: Topic 
     if topic != "whereabouts" and is_reserved(state, animal):
         return Response(key_to(animal) or "nothing")
 
-    def own(cards: list[Card], *more: Kind) -> tuple[Card, ...]:
+    def own(cards: list[Card], *more: CardKind) -> tuple[Card, ...]:
         return tuple(card for card in cards if card.speaker == animal.name and card.kind in (*KINDS[topic], *more))
 
     if new := own(state.within_reach(case)):
@@ -147,7 +149,7 @@ def speak(
         names=(
             *(resident.who.name for resident in case.residents),
             *(place.name for place in case.places),
-            *(time.name for time in case.times),
+            *puzzle_of(case).names(),
         ),
         history=tuple(history[-HISTORY_FOR_A_MODEL:]),
     )

@@ -1,9 +1,11 @@
 """Hints that get plainer when asked again. Only the last kind depends on who did it."""
 
-from cases.logic import solver, wording
+from cases.logic import reasoning, wording
 from cases.logic.case import SPOTS, Card, Case
+from cases.logic.kinds import puzzle_of
 from cases.script.talk import TOPICS
-from games.detective.rules import conversation
+from common.german import listed
+from games.detective.rules import conversation, notebook
 from games.detective.rules.state import ActorId, Investigation
 
 ADVICE = {
@@ -11,12 +13,10 @@ ADVICE = {
     "wants_pressure": "Werde erst streng unter „Beschuldigen“.",
     "wants_proof": "Zeig erst etwas, das du gefunden hast.",
 }
-ALL_KNOWN = (
-    "Du hast alles gesammelt! Streiche im Notizbuch durch, was nicht sein kann. "
-    "Der nächste Tipp hilft dir dabei, kostet aber einen Stern."
-)
+ALL_KNOWN = "Du hast alles gesammelt!"
+COSTS_A_STAR = "Der nächste Tipp zeigt dir die Karten dazu, kostet aber einen Stern."
 # Finds first, then the steps of a confrontation in their order.
-URGENCY = ("claim", "alibi", "trait", "refutation", "admission")
+URGENCY = ("statement", "claim", "alibi", "trait", "refutation", "admission")
 STEPS_AT_ONCE = 3
 
 
@@ -24,8 +24,10 @@ def _open_cards(case: Case, state: Investigation) -> list[Card]:
     return sorted(state.within_reach(case), key=lambda card: -1 if card.place else URGENCY.index(card.kind))
 
 
-def clearing(step: solver.Clearance) -> str:
-    return " ".join((f"{step.suspect} war es nicht.", *map(wording.conclusion, step.cards)))
+def clearing(steps: list[reasoning.Argument]) -> str:
+    """A short proof in one text: the last step's cards stand in it, and the others only with what they show."""
+    *earlier, last = steps
+    return " ".join((*(step.text for step in earlier), *map(wording.conclusion, last.cards), last.text))
 
 
 def directions(case: Case, state: Investigation) -> str:
@@ -39,16 +41,62 @@ def give(case: Case, state: Investigation, number: int | None) -> Investigation:
         if number <= state.hint_number:
             return state
         state = state.but(hint_number=number)
-    open_cards = _open_cards(case, state)
-    subject = open_cards[0].id if open_cards else "reasoning"
-    grade = state.hint_grade + 1 if subject == state.hint_subject else 1
-    state = state.but(hint_subject=subject, hint_grade=grade)
-    if open_cards:
-        return state.but(hint=_toward(case, state, open_cards[0], grade))
-    if grade == 1:
-        return state.but(hint=ALL_KNOWN)
-    steps = solver.proof(case)
-    return state.but(hint=clearing(steps[(grade - 2) % len(steps)]), used_late_hint=True)
+    if not (open_cards := _open_cards(case, state)):
+        return _reasoning(case, state)
+    state = _about(state, open_cards[0].id)
+    return state.but(hint=_toward(case, state, open_cards[0], state.hint_grade))
+
+
+def _about(state: Investigation, subject: str) -> Investigation:
+    return state.but(hint_subject=subject, hint_grade=state.hint_grade + 1 if subject == state.hint_subject else 1)
+
+
+def _reasoning(case: Case, state: Investigation) -> Investigation:
+    """The next step that the notebook lacks: first where to look, then which cards, then the conclusion."""
+    puzzle, cards = puzzle_of(case), state.cards(case)
+    entries, steps = notebook.entries(puzzle, state.marks, cards), reasoning.arguments(case, case.cards)
+    if wrong := next((entry.claim for entry in entries if entry.support == "conflict"), None):
+        state = _about(state, f"wrong/{notebook.key(wrong.suspect, wrong.column)}")
+        if state.hint_grade == 1:
+            cost = "" if state.used_late_hint else " Der nächste Tipp radiert ihn aus, kostet aber einen Stern."
+            return state.but(hint=f"Ein Eintrag in deinem Notizbuch passt nicht zu den Karten.{cost}")
+        erased = notebook.writing(case, state, [wrong._replace(entry="")])
+        where = f" bei {wrong.suspect}" if wrong.suspect else ""
+        return erased.but(hint=f"Ein Eintrag{where} war falsch und ist jetzt ausradiert.", used_late_hint=True)
+    solver, _ = reasoning.possible(puzzle, [])
+    written = solver.given(entry.claim.formula for entry in entries if entry.support == "supported")
+    lacking = [n for n, s in enumerate(steps) if not all(solver.forces(written, c.formula) for c in s.conclusions)]
+    if not lacking:
+        return _about(state, "done").but(hint=puzzle.lessons["accusing"])
+    # A step that has been told in full is passed over, since not every conclusion has a cell to be entered in.
+    latest = next((n for n in range(len(steps)) if state.hint_subject == f"step/{n}"), 0)
+    is_told = state.hint_subject == f"step/{latest}" and state.hint_grade >= 3
+    number = next((n for n in lacking if n >= latest + is_told), lacking[0])
+    state, step = _about(state, f"step/{number}"), steps[number]
+    if state.hint_grade == 1:
+        return state.but(hint=_where_to_look(step) if state.used_late_hint else _first_nudge(step))
+    quoted = " ".join(f"{_source(card)}: „{wording.conclusion(card)}“" for card in step.cards)
+    if state.hint_grade == 2:
+        earlier = " Denk auch daran: " + " ".join(steps[n - 1].text for n in step.after) if step.after else ""
+        return state.but(hint=f"{quoted}{earlier} Was folgt daraus?", used_late_hint=True)
+    return notebook.writing(case, state, step.conclusions).but(hint=f"Daraus folgt: {step.text}")
+
+
+def _first_nudge(step: reasoning.Argument) -> str:
+    return f"{ALL_KNOWN} {_where_to_look(step)} {COSTS_A_STAR}"
+
+
+def _where_to_look(step: reasoning.Argument) -> str:
+    names = list(dict.fromkeys(one.suspect for one in step.conclusions if one.suspect))
+    about = f"über {listed(names)}" if names else "aus deinen Funden" if step.cards[0].thing else "aus den Aussagen"
+    together = {1: "", 2: " Du brauchst zwei Karten zusammen."}.get(
+        len(step.cards), " Probier es aus: Was wäre, wenn …?"
+    )
+    return f"Überleg, was sich {about} herausfinden lässt.{together}"
+
+
+def _source(card: Card) -> str:
+    return card.thing.name if card.thing else f"{card.speaker} sagt"
 
 
 def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
@@ -63,37 +111,35 @@ def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
         return f"{name} hat dir noch nicht alles erzählt."
     if card.kind == "admission":
         return f"{name} hat geflunkert. Zeig {name} {where[resident.place]} die Karte, die das beweist."
-    topic = next(topic for topic, kinds in conversation.KINDS.items() if card.kind in kinds)
     key = conversation.key_to(resident.who) if conversation.is_reserved(state, resident.who) else None
     # Even a reserved animal says where it was.
-    key = None if topic == "whereabouts" else key
-    return f"Frag {name} {where[resident.place]}: „{TOPICS[topic]}“ {ADVICE[key] if key else ''}".strip()
+    key = None if card.kind == "claim" else key
+    return f"Frag {name} {where[resident.place]}: „{TOPICS['everything']}“ {ADVICE[key] if key else ''}".strip()
 
 
 def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
     """The first case teaches one rule at a time, each where and when it becomes useful."""
     me, cards = state.actors[actor], state.cards(case)
-    kinds = {card.kind for card in cards}
+    kinds, lessons = {card.kind for card in cards}, puzzle_of(case).lessons
+    has_testimony = bool(kinds & {"statement", "alibi", "trait"})
     has_heard = any(card.speaker for card in cards)
     fibbers = [card.speaker for card in state.within_reach(case) if card.kind == "admission"]
     if me.talking_to:
         if me.talking_to in fibbers:
             return "Dieses Tier hat geflunkert! Beweise es mit „Karte zeigen“."
-        if kinds & {"alibi", "trait"}:
-            return ""
-        return "Stell alle drei Fragen. Über sich selbst darf jeder flunkern, über andere nie."
+        return "" if has_testimony else f"Frag: „{TOPICS['everything']}“ {lessons['talking']}"
     if not any(card.place for card in cards) and sum(place == me.place for place, _ in state.searched) < SPOTS:
         return "Tippe auf die Dinge am Boden. Dinge lügen nie!"
     if not has_heard:
         if all(resident.place != me.place for resident in case.residents):
             return "Hier ist niemand. Unter „Reisen“ siehst du, wo die Tiere sind."
         return "Tippe auf ein Tier und frag es aus."
-    if not kinds & {"alibi", "trait"}:
-        return "Frag, wen ein Tier gesehen hat und was es über die anderen weiß. Das stimmt immer."
+    if not has_testimony:
+        return "Frag die Tiere, was sie wissen. Manche wollen erst überredet werden."
     if fibbers and "admission" not in kinds:
         return "Da hat jemand geflunkert! Zeig diesem Tier die Karte, die das beweist."
     if not state.marks:
-        return "Öffne das Notizbuch und streiche durch, wann ein Tier es nicht gewesen sein kann."
+        return lessons["notebook"]
     if state.within_reach(case):
         return "Reise weiter und sammle alles. Die Glühbirne hilft, wenn du nicht weiterweißt."
-    return "Bleibt nur ein Tier übrig? Dann klage es an und zeig die Funde, die es überführen."
+    return lessons["accusing"]

@@ -96,7 +96,7 @@ def boards(view: CaseView) -> list[Board]:
     song = [
         Board("title", view.title),
         Board("city", view.city, place=view.stops[0].place),
-        _file(view),
+        *_file(view),
         *catchwords(f"{view.deed} {view.intro}", song_seconds),
         *_lineup(view),
         Board("go", "Los geht’s!", view.detective),
@@ -107,13 +107,12 @@ def boards(view: CaseView) -> list[Board]:
 
 def chapter_boards(view: CaseView, task: str = "") -> list[Board]:
     """The narrator has just given the title, the city and the mood. `task` is what a court will ask for."""
-    song = [_file(view), *_lineup(view), *([Board("blurb", task, caption="Dein Auftrag")] if task else [])]
+    song = [*_file(view), *_lineup(view), *([Board("blurb", task, caption="Dein Auftrag")] if task else [])]
     return timed([*song, Board("go", "Los geht’s!", view.detective)], TUNES["title"].seconds)
 
 
-def _file(view: CaseView) -> Board:
-    *first, last = (time.when for time in view.times)
-    return Board("file", f"{view.deed} Es geschah {', '.join(first)} oder {last}.")
+def _file(view: CaseView) -> list[Board]:
+    return [Board("file", text) for text in (view.deed, view.puzzle.premise())]
 
 
 def _lineup(view: CaseView) -> list[Board]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cases.logic.case import Card, Case
+from cases.logic.kinds import puzzle_of
 from cases.logic.world import Character
 from cases.script.talk import Turn
 from games.detective.rules import accessories, actions, conversation, hints, notebook, verdict
@@ -116,12 +117,15 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
         raise Refused(f"{accused.name} war es nicht, das weißt du schon.")
     if len(action.evidence) > actions.MOST_EVIDENCE:
         raise Refused(f"Leg höchstens {actions.MOST_EVIDENCE} Beweisstücke vor.")
-    if not all(state.knows(card) and case.card(card).thing for card in action.evidence):
+    cites_testimony = puzzle_of(case).cites_testimony
+    if not all(state.knows(card) and (cites_testimony or case.card(card).thing) for card in action.evidence):
         raise Refused("Du kannst nur vorlegen, was du gefunden hast.")
     if any(case.card(card).lasting for card in action.evidence):
         raise Refused("Dieser Fund gehört zu einem größeren Fall und beweist hier nichts.")
     spoken, _ = conversation.speak(case, state, actor, accused, "Du warst es!", Response("accused"))
-    accusation = Accusation(suspect=accused.name, evidence=action.evidence, words=spoken.talk[-1].reply)
+    accusation = Accusation(
+        suspect=accused.name, evidence=action.evidence, marks=state.marks, words=spoken.talk[-1].reply
+    )
     return spoken.moving(actor, talking_to=None).but(step="accused", accusations=(*state.accusations, accusation))
 
 

@@ -1,54 +1,87 @@
-"""The grid of suspects, times and traits that the player fills in, and what the cards say to each entry."""
+"""The entries that the player makes, in any kind of notebook, and what the cards say to each."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
-from cases.logic import solver
+from cases.logic import reasoning
 from cases.logic.case import Card, Case
+from cases.logic.formulas import all_of, innocent, not_
+from cases.logic.kinds import puzzle_of
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Puzzle
 from games.detective.rules.actions import Mark
 from games.detective.rules.state import Investigation
 from lobby.rules.base import Refused
 
-CROSS = "x"
 Support = Literal["supported", "unsupported", "conflict"]
 
 
-def cell(suspect: str, column: str) -> str:
+@dataclass(frozen=True)
+class Entry:
+    claim: Conclusion
+    support: Support
+
+
+def key(suspect: str, column: str) -> str:
     return f"{suspect}/{column}"
 
 
-def _entries(case: Case) -> dict[str, tuple[str, ...]]:
-    """What each column can hold."""
-    crossed = dict.fromkeys(("", *(time.name for time in case.times)), ("", CROSS))
-    return {**crossed, **{axis.name: ("", *axis.values) for axis in case.axes}}
+@lru_cache(maxsize=32)
+def cells(puzzle: Puzzle) -> Mapping[tuple[str, str], Cell]:
+    names = (Cell(name, "", {CROSS: innocent(name)}) for name in puzzle.suspects)
+    return {(cell.suspect, cell.column): cell for cell in (*names, *puzzle.cells())}
 
 
-def following(case: Case, column: str, entry: str) -> str:
+def following(cell: Cell, entry: str) -> str:
     """What a tap puts into a cell: its next entry, and after the last nothing."""
-    entries = _entries(case)[column]
+    entries = ["", *cell.entries]
     return entries[(entries.index(entry) + 1) % len(entries)]
 
 
 def mark(case: Case, state: Investigation, action: Mark) -> Investigation:
-    entries, key = _entries(case).get(action.column), cell(action.suspect, action.column)
-    if action.suspect not in case.suspect_names or not entries:
+    puzzle, where = puzzle_of(case), key(action.suspect, action.column)
+    cell = cells(puzzle).get((action.suspect, action.column))
+    if not action.suspect and state.knows(action.column):
+        # A card is ticked off, which claims nothing.
+        cell = Cell("", action.column, {TICK: all_of()})
+    if not cell:
         raise Refused("Dieses Feld gibt es nicht.")
-    entry = following(case, action.column, state.marks.get(key, "")) if action.entry is None else action.entry
-    if entry not in entries:
+    entry = following(cell, state.marks.get(where, "")) if action.entry is None else action.entry
+    if entry and entry not in cell.entries:
         raise Refused("Das passt nicht in dieses Feld.")
-    return state.but(marks={**state.marks, key: entry})
+    rivals = puzzle.displaced(cell, entry) if (cell.suspect, cell.column) in cells(puzzle) else ()
+    erased = {
+        key(suspect, column): "" for suspect, column, old in rivals if state.marks.get(key(suspect, column)) == old
+    }
+    return state.but(marks={**state.marks, **erased, where: entry})
 
 
-def striking(state: Investigation, suspect: str) -> Investigation:
-    return state.but(marks={**state.marks, cell(suspect, ""): CROSS})
+def writing(case: Case, state: Investigation, conclusions: Sequence[Conclusion]) -> Investigation:
+    """Enters those of the conclusions that have a cell."""
+    for suspect, column, entry, _ in conclusions:
+        if (suspect, column) in cells(puzzle_of(case)):
+            state = mark(case, state, Mark(suspect=suspect, column=column, entry=entry))
+    return state
 
 
-def support(case: Case, cards: list[Card], suspect: str, column: str, entry: str) -> Support:
-    if not column:
-        return "unsupported" if suspect in solver.remaining(case, cards) else "supported"
-    if any(time.name == column for time in case.times):
-        return "supported" if solver.closing(suspect, column, cards) else "unsupported"
-    told = next((c.value for c in cards if (c.kind, c.suspect, c.axis) == ("trait", suspect, column)), None)
-    return "unsupported" if told is None else "supported" if told == entry else "conflict"
+def entries(puzzle: Puzzle, marks: Mapping[str, str], cards: Sequence[Card]) -> list[Entry]:
+    """Judged by the player's own cards, so that it tells nothing that they could not know."""
+    made = [(cell, entry) for cell in cells(puzzle).values() if (entry := marks.get(key(cell.suspect, cell.column)))]
+    if not made:
+        return []
+    solver, by_all = reasoning.possible(puzzle, cards)
+    _, by_testimony = reasoning.possible(puzzle, [card for card in cards if not card.is_deciding])
+
+    def support(cell: Cell, entry: str) -> Support:
+        worlds, claim = by_testimony if cell.ignores_deciding_finds else by_all, cell.entries[entry]
+        if solver.forces(worlds, claim):
+            return "supported"
+        # Striking out the culprit is not pointed out, or tapping through the names would solve the case.
+        rivals = [not_(claim), *(other for name, other in cell.entries.items() if name != entry)] if cell.column else []
+        return "conflict" if any(solver.forces(worlds, rival) for rival in rivals) else "unsupported"
+
+    return [Entry(Conclusion(c.suspect, c.column, entry, c.entries[entry]), support(c, entry)) for c, entry in made]
 
 
 def caught_fibbing(cards: list[Card]) -> set[str | None]:
@@ -58,10 +91,3 @@ def caught_fibbing(cards: list[Card]) -> set[str | None]:
         return {card.suspect for card in cards if card.kind == kind}
 
     return (having("claim") & having("refutation")) - having("admission")
-
-
-def suspicion(case: Case, cards: list[Card], suspect: str) -> int:
-    """A feeling, made of fibs and alibis. It ignores the deciding clues, so it never does the player's thinking."""
-    weights = {"refutation": 30, "admission": -15, "alibi": -10}
-    change = sum(weights.get(card.kind, 0) for card in cards if card.suspect == suspect)
-    return min(max(case.starting_suspicion + change, 0), 100)

@@ -34,6 +34,8 @@ class Exchange(Frozen):
 class Accusation(Frozen):
     suspect: str
     evidence: tuple[str, ...]
+    # The notebook as it was shown. None in an accusation from before notebooks counted.
+    marks: dict[str, str] | None = None
     words: str
 
 
@@ -57,7 +59,7 @@ class Investigation(Frozen):
     searched: tuple[tuple[str, int], ...] = ()
     opened_up: tuple[str, ...] = ()
     talk: tuple[Exchange, ...] = ()
-    # The player's own entries in the notebook: "suspect/column" to "x" or a trait's value.
+    # The player's own entries in the notebook: "suspect/column" to the entry.
     marks: dict[str, str] = {}
     hint: str = ""
     # What the hints so far were about, and how plain the last one was.

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from cases.logic import solver
-from cases.logic.case import DECIDING, Case
+from cases.logic import reasoning
+from cases.logic.case import Case
+from cases.logic.kinds import puzzle_of
+from games.detective.rules import notebook
 from games.detective.rules.state import Investigation
 
 
@@ -25,8 +27,8 @@ def result(case: Case, state: Investigation) -> Result:
         return Result(False, 0, "Diesmal hat es nicht gereicht. Schau dir an, wie es zusammenpasst.")
     if state.earlier_stars is not None:
         return Result(True, state.earlier_stars, "Diesen Fall kanntest du schon, darum gibt es keine neuen Sterne.")
-    cited = [card for card in state.cards(case) if card.id in last.evidence or card.kind not in DECIDING]
-    if solver.remaining(case, cited) != [case.culprit]:
+    cited = [card for card in state.cards(case) if card.id in last.evidence or not card.is_deciding]
+    if reasoning.remaining(case, cited) != [case.culprit]:
         return Result(True, 0, "Richtig geraten! Sterne gibt es, wenn deine Beweise alle anderen ausschließen.")
     if len(state.accusations) > 1:
         return Result(True, 1, "Bewiesen, wenn auch nicht im ersten Versuch.")
@@ -36,4 +38,20 @@ def result(case: Case, state: Investigation) -> Result:
         return Result(True, 2, "Bewiesen, mit etwas Hilfe von den Fingerabdrücken.")
     if any(case.card(card).kind == "colour" for card in last.evidence):
         return Result(True, 2, "Bewiesen! Nur hatte eines deiner Beweisstücke nichts mit dem Fall zu tun.")
+    if flaw := _flaw_in_notebook(case, state):
+        return Result(True, 2, flaw)
     return Result(True, 3, "Lückenlos bewiesen, im ersten Versuch.")
+
+
+def _flaw_in_notebook(case: Case, state: Investigation) -> str:
+    """Struck names do not count as reasoning, and neither do entries that the cards leave open."""
+    last, puzzle = state.accusations[-1], puzzle_of(case)
+    if last.marks is None:
+        return ""
+    entries = notebook.entries(puzzle, last.marks, state.cards(case))
+    sound = [entry.claim for entry in entries if entry.support == "supported" and entry.claim.column]
+    if not puzzle.shows_reasoning(sound, list(map(case.card, last.evidence)), last.suspect):
+        return "Bewiesen! Den dritten Stern gibt es, wenn auch dein Notizbuch den Weg zeigt."
+    if any(entry.support == "conflict" for entry in entries):
+        return "Bewiesen! Nur stimmte ein Eintrag in deinem Notizbuch nicht."
+    return ""

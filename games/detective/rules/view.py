@@ -1,16 +1,15 @@
 """What a player may see of a case, built up from what they have learned. Templates get this and never the case."""
 
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from cases.logic import solver, wording
-from cases.logic.case import SPOTS, Card, Case, TimeSlot, Trait
+from cases.logic import reasoning
+from cases.logic.case import SPOTS, Card, Case
+from cases.logic.kinds import puzzle_of
+from cases.logic.puzzle import Puzzle
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
 from games.detective.rules import notebook, verdict
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
-
-PUZZLES = ("note", "prints", "cipher")
-PUZZLE_CHANCE = 0.35
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,15 @@ class Known:
     is_lasting: bool = False
     # In a room: the player who came by it.
     finder: str = ""
+    # What a find proves, for a player who asks.
+    follows: str = ""
+    is_ticked_off: bool = False
+    # In the proof at the end: the player never came by it.
+    was_missed: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.thing.name if self.thing else f"Aussage von {self.speaker}"
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Cell:
+    suspect: str
     column: str
     entry: str
     support: str
@@ -58,20 +67,25 @@ class Cell:
 @dataclass(frozen=True)
 class Row:
     who: Character
-    suspicion: int
+    suspicion: int | None
     is_cleared: bool
     name_cell: Cell
-    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class ProofStep:
+    cards: tuple[Known, ...]
+    text: str
+    clears: tuple[Character, ...]
+    # The steps that it builds on, counted from 1.
+    after: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Resolution:
     result: verdict.Result
     culprit: Character
-    clues: tuple[Known, ...]
-    when: str
-    steps: tuple[tuple[Character, tuple[str, ...]], ...]
-    last_step: tuple[str, ...]
+    steps: tuple[ProofStep, ...]
     story: tuple[str, ...]
     # A saga's glimpses of what is to come.
     omens: tuple[str, ...]
@@ -87,14 +101,14 @@ class CaseView:
     weather: Weather
     difficulty: Difficulty
     detective: Character
-    times: tuple[TimeSlot, ...]
-    axes: tuple[Trait, ...]
+    puzzle: Puzzle
     stops: tuple[Stop, ...]
     here: Stop
     partner: Animal | None
     exchange: Exchange | None
     known: tuple[Known, ...]
     rows: tuple[Row, ...]
+    cells: tuple[Cell, ...]
     hint: str
     # The numbers for the next move and the next hint.
     next_move: int
@@ -105,27 +119,31 @@ class CaseView:
     accusation: Accusation | None
     resolution: Resolution | None
 
+    @cached_property
+    def _cells(self) -> dict[tuple[str, str], Cell]:
+        return {(cell.suspect, cell.column): cell for cell in self.cells}
+
+    def cell(self, suspect: str, column: str) -> Cell:
+        return self._cells[suspect, column]
+
+    def who(self, suspect: str) -> Character:
+        return next(row.who for row in self.rows if row.who.name == suspect)
+
     @property
     def finds(self) -> list[Known]:
         return [card for card in self.known if card.thing]
 
     @property
     def evidence(self) -> list[Known]:
-        return [card for card in self.finds if not card.is_lasting]
+        return [card for card in self.known if (card.thing or self.puzzle.cites_testimony) and not card.is_lasting]
 
 
-def known(card: Card, flag: str = "") -> Known:
-    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, flag, bool(card.lasting))
-
-
-def puzzle_for(case: Case, card: Card) -> str:
-    """By id, which is the same whoever did it."""
-    dice = Random(f"{case.seed}/puzzle/{card.id}")
-    return dice.choice(PUZZLES) if dice.random() < PUZZLE_CHANCE else ""
+def known(card: Card) -> Known:
+    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, is_lasting=bool(card.lasting))
 
 
 def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
-    me, cards = state.actors[actor], state.cards(case)
+    me, cards, puzzle = state.actors[actor], state.cards(case), puzzle_of(case)
     helps = case.difficulty != "knifflig"
     with_news = {card.speaker for card in state.within_reach(case) if card.kind != "admission"} if helps else set()
     stops = tuple(
@@ -149,6 +167,13 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
             return "geflunkert"
         return "Widerspruch" if card.kind in ("claim", "refutation") and card.suspect in caught else ""
 
+    def noted(card: Card) -> Known:
+        is_told_on_request = case.difficulty == "mittel" and not card.text.endswith(card.follows)
+        follows, is_ticked_off = card.follows * is_told_on_request, bool(state.marks.get(notebook.key("", card.id)))
+        return replace(known(card), flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
+
+    cells = _cells(case, puzzle, state, cards)
+    judged = {accusation.suspect for accusation in state.accusations[: -1 if state.step == "accused" else None]}
     return CaseView(
         step=state.step,
         title=case.title,
@@ -158,14 +183,19 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         weather=case.weather,
         difficulty=case.difficulty,
         detective=case.detective,
-        times=case.times,
-        axes=case.axes,
+        puzzle=puzzle,
         stops=stops,
         here=here,
         partner=next((animal for animal in here.animals if animal.who.name == me.talking_to), None),
         exchange=next((e for e in reversed(state.talk) if e.animal == me.talking_to), None),
-        known=tuple(known(card, flag(card)) for card in cards),
-        rows=tuple(_row(case, state, cards, resident.who) for resident in case.suspects),
+        known=tuple(noted(card) for card in cards),
+        rows=tuple(
+            Row(
+                who, puzzle.suspicion(case.starting_suspicion, cards, who.name), who.name in judged, cells[who.name, ""]
+            )
+            for who in (resident.who for resident in case.suspects)
+        ),
+        cells=tuple(cells.values()),
         hint=state.hint,
         next_move=(me.latest.number or 0) + 1 if me.latest else 1,
         next_hint=state.hint_number + 1,
@@ -177,21 +207,16 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
     )
 
 
-def _row(case: Case, state: Investigation, cards: list[Card], who: Character) -> Row:
-    def cell(column: str) -> Cell:
-        entry = state.marks.get(notebook.cell(who.name, column), "")
-        support = notebook.support(case, cards, who.name, column, entry) if entry else ""
-        is_told = case.difficulty == "leicht" or (case.difficulty == "mittel" and support == "conflict")
-        return Cell(column, entry, support if is_told else "", notebook.following(case, column, entry))
-
-    judged = state.accusations[:-1] if state.step == "accused" else state.accusations
-    return Row(
-        who=who,
-        suspicion=notebook.suspicion(case, cards, who.name),
-        is_cleared=any(accusation.suspect == who.name for accusation in judged),
-        name_cell=cell(""),
-        cells=(*(cell(time.name) for time in case.times), *(cell(axis.name) for axis in case.axes)),
-    )
+def _cells(case: Case, puzzle: Puzzle, state: Investigation, cards: list[Card]) -> dict[tuple[str, str], Cell]:
+    """On leicht each entry is judged, on mittel only a contradiction is shown, and on knifflig nothing is."""
+    judged = [] if case.difficulty == "knifflig" else notebook.entries(puzzle, state.marks, cards)
+    told = {e.claim[:2]: e.support for e in judged if case.difficulty == "leicht" or e.support == "conflict"}
+    return {
+        at: Cell(
+            *at, entry := state.marks.get(notebook.key(*at), ""), told.get(at, ""), notebook.following(cell, entry)
+        )
+        for at, cell in notebook.cells(puzzle).items()
+    }
 
 
 def split_ending(case: Case) -> tuple[str, tuple[str, ...]]:
@@ -202,21 +227,20 @@ def split_ending(case: Case) -> tuple[str, tuple[str, ...]]:
 
 def _resolution(case: Case, state: Investigation) -> Resolution:
     cast = {resident.who.name: resident.who for resident in case.suspects}
-    clues = [card for kind in ("not_time", "trace") for card in case.cards if card.kind == kind]
-    [time] = [time for time in case.times if all(clue.time != time.name for clue in clues)]
-    traits = [c.text for c in case.cards if (c.kind, c.suspect) == ("trait", case.culprit) and c.speaker]
+
+    def cited(card: Card) -> Known:
+        text = card.text if card.text.endswith(card.follows) else f"{card.text} {card.follows}"
+        return replace(known(card), text=text, was_missed=not state.knows(card.id))
+
     ending, omens = split_ending(case)
     story = (state.narration,) if state.narration else (case.motive, case.account, case.turn, ending)
     return Resolution(
         result=verdict.result(case, state),
         culprit=cast[case.culprit],
-        clues=tuple(map(known, clues)),
-        when=time.when,
         steps=tuple(
-            (cast[step.suspect], tuple(wording.conclusion(card) for card in step.cards if card.kind != "not_time"))
-            for step in solver.proof(case)
+            ProofStep(tuple(map(cited, step.cards)), step.text, tuple(cast[name] for name in step.clears), step.after)
+            for step in reasoning.arguments_for_player(case, state.cards(case))
         ),
-        last_step=(f"{case.culprit} hat für die Tatzeit kein Alibi.", *traits),
         story=tuple(filter(None, story)),
         omens=omens,
     )

@@ -48,7 +48,6 @@ def context(snapshot: Snapshot) -> dict[str, Any]:
         "boards": intro.boards(view) if view.step == "intro" else (),
         "lesson": hints.lesson(case, happening.state, ME) if snapshot.play.teaches else "",
         "found": views.known(found) if found else None,
-        "puzzle": views.puzzle_for(case, found) if found and happening.is_new else "",
         "found_nothing": happening.found_nothing,
         "music": sounds.playable(snapshot.music),
         "back_url": reverse("detective"),

@@ -31,7 +31,7 @@ const HELP = byDevice(
   "Zieh, um zu laufen",
   "Pfeiltasten oder WASD: laufen\nLeertaste: reden und suchen\nF: Auto",
 );
-const COVERS = "dialog[open], .find, .puzzle";
+const COVERS = "dialog[open], .find";
 
 /**
  * @param {HTMLElement} element

@@ -2,8 +2,7 @@ from itertools import product
 
 import pytest
 
-from cases.logic import solver
-from cases.logic.case import DECIDING
+from cases.logic import reasoning
 from cases.logic.kit import fill
 from cases.sagas.logic import casts, omens
 from cases.sagas.logic.conflicts import conflicts
@@ -22,7 +21,7 @@ def test_the_chapters_differ_by_mastermind_only_in_deciding_clues(difficulty, su
 
     def seen(made):
         edition, cases = made
-        deciding = {clue.id for clue in edition.clues if clue.kind in DECIDING}
+        deciding = {clue.id for clue in edition.clues if clue.is_deciding}
         blanked = [
             case.but(cards=tuple(c.but(text="", thing=None) if c.lasting in deciding else c for c in case.cards))
             for case in cases[:-1]
@@ -32,7 +31,7 @@ def test_the_chapters_differ_by_mastermind_only_in_deciding_clues(difficulty, su
     first, *others = (make(plan.but(mastermind=name)) for name in NAMES[:suspects])
     assert all(seen(other) == seen(first) for other in others)
     for edition, cases in (first, *others):
-        assert len(solver.remaining(cases[-1], [*edition.clues, *edition.extras])) > 1
+        assert len(reasoning.remaining(cases[-1], [*edition.clues, *edition.extras])) > 1
         assert [[card.lasting for card in case.cards if card.lasting] for case in cases[:-1]] == [
             [clue.id] for clue in edition.clues
         ]

@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 
 from cases.catalogue import wares
-from cases.logic import solver
+from cases.logic import fairness
 from cases.logic.kit import built_in_kits, fill
 from cases.models import Animal
 from cases.models.arcs import Arc
@@ -117,7 +117,7 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         assert conflicts(plan, catalogue) == []
         assert len(plan.chapters) == len(story.episodes)
         result, cases = edition.assemble(plan, catalogue, built_in_prose(plan))
-        assert [fault for case in cases for fault in solver.faults(case)] == []
+        assert [fault for case in cases for fault in fairness.faults(case)] == []
         told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
         told += [text for slot, text in starter.asides.items() if slot != EPILOGUE]
         told += [chapter.assembly.opening for chapter in plan.chapters if chapter.assembly]

@@ -1,7 +1,6 @@
 """A trial driven through the rules, by a player who reasons from the cards alone."""
 
-from cases.logic import solver
-from cases.logic.case import DECIDING
+from cases.logic import reasoning
 from games.detective.rules.saga import court, points
 from games.detective.rules.saga.actions import Charge, Present
 from games.detective.solo.plays import ME
@@ -17,7 +16,7 @@ def prepared(case, defendant="", carried=()):
 
 
 def deciding(room):
-    return tuple(card.id for card in room.investigation.cards(room.case) if card.kind in DECIDING)
+    return tuple(card.id for card in room.investigation.cards(room.case) if card.is_deciding)
 
 
 def charged(room, suspect="", trial=None, bag=None):
@@ -30,8 +29,7 @@ def answer(room, hearing):
     """The next card of a proof, worked out without the court's own judgement of cards. None if there is none."""
     point, cards = court.open_points(room, hearing)[0], court.at_hand(room, hearing)
     if point.kind in ("anyone", "chance"):
-        found = solver.clearance(point.suspect, [time.name for time in room.case.times], cards)
-        fitting = found.cards if found else ()
+        fitting = [card for step in reasoning.arguments(room.case, cards, [point.suspect]) for card in step.cards]
     elif point.kind in ("time", "when"):
         fitting = [card for card in cards if card.kind == "not_time" and point.time in ("", card.time)]
     else:

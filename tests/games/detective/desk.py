@@ -2,7 +2,8 @@
 
 from types import SimpleNamespace
 
-from cases.logic.case import DECIDING
+from cases.logic import reasoning
+from cases.logic.kinds import puzzle_of
 from games.detective.rules import moves
 from games.detective.rules.actions import ACTIONS
 from games.detective.rules.state import begin
@@ -10,6 +11,18 @@ from games.detective.solo import screens
 from games.detective.solo.plays import ME, Snapshot
 
 PLAY = SimpleNamespace(teaches=True, is_rehearsal=False, solved=False, profile=None, chapter="")
+
+
+def sound_marks(case, cards):
+    puzzle = puzzle_of(case)
+    solver, by_all = reasoning.possible(puzzle, cards)
+    _, by_testimony = reasoning.possible(puzzle, [card for card in cards if not card.is_deciding])
+    return [
+        {"suspect": cell.suspect, "column": cell.column, "entry": entry}
+        for cell in puzzle.cells()
+        for entry, claim in cell.entries.items()
+        if solver.forces(by_testimony if cell.ignores_deciding_finds else by_all, claim)
+    ]
 
 
 class Desk:
@@ -30,12 +43,12 @@ class Desk:
         self.do("travel", place=next(r.place for r in self.case.residents if r.who.name == name))
         self.do("approach", animal=name)
 
-    def search(self, skip=()):
+    def search(self, skip_deciding=False):
         for place in self.case.places:
             self.do("travel", place=place.name)
             hidden = moves.hidden_at(self.case, place.name)
             for spot in range(4):
-                if spot not in hidden or hidden[spot].kind not in skip:
+                if spot not in hidden or not (skip_deciding and hidden[spot].is_deciding):
                     self.do("search", spot=spot)
 
     def question_everyone(self):
@@ -56,15 +69,19 @@ class Desk:
             for card in known:
                 if (card.kind, card.suspect) == ("refutation", name):
                     self.do("show", card=card.id)
-            for topic in ("seen", "others"):
-                self.do("ask", topic=topic)
+            self.do("ask", topic="everything")
 
     def learn_everything(self):
         self.search()
         for _ in range(4):
             self.question_everyone()
 
+    def fill_notebook(self):
+        """With all that the known cards force."""
+        for mark in sound_marks(self.case, self.state.cards(self.case)):
+            self.do("mark", **mark)
+
     def accuse(self, name, evidence=None):
-        deciding = [card.id for card in self.state.cards(self.case) if card.kind in DECIDING]
+        deciding = [card.id for card in self.state.cards(self.case) if card.is_deciding]
         self.do("accuse", suspect=name, evidence=deciding if evidence is None else evidence)
         self.do("proceed", step="accused")

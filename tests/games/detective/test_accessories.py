@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from cases.logic import solver
+from cases.logic import reasoning
 from cases.logic.accessory_effects import EFFECTS
-from cases.logic.case import DECIDING, Card
+from cases.logic.case import Card
 from cases.logic.world import Thing
 from games.detective.rules import moves, verdict
 from games.detective.rules.actions import Use
@@ -77,10 +77,10 @@ def test_fingerprints_never_take_the_last_attempt_or_tell_what_is_known(desk):
 def test_the_second_name_is_one_that_the_players_cards_leave_open():
     for seed in range(12):
         desk = Desk(specs.case(seed, "knifflig", 8))
-        known = [card for card in desk.case.cards if card.kind not in DECIDING]
+        known = [card for card in desk.case.cards if not card.is_deciding]
         known.append(next(card for card in desk.case.cards if card.kind == "trace"))
         desk.state = desk.state.learning(ME, *known)
-        assert set(use(desk, "prints").state.used[0].names) < set(solver.remaining(desk.case, known))
+        assert set(use(desk, "prints").state.used[0].names) < set(reasoning.remaining(desk.case, known))
 
 
 def test_neither_of_the_two_names_is_likelier_to_be_guilty():
@@ -108,7 +108,7 @@ def test_a_bought_hint_points_the_way_and_later_reasons_without_costing_a_star(d
     refused(desk, "hint", "nichts Neues")
     desk.learn_everything()
     for name in innocents(desk.case):
-        assert use(desk, "hint").state.hint.startswith(f"{name} war es nicht.")
+        assert use(desk, "hint").state.hint.endswith(f"{name} scheidet aus.")
     assert [row.who.name for row in view(desk.case, desk.state, ME).rows if row.name_cell.entry] == innocents(desk.case)
     refused(desk, "hint", "nichts Neues")
     desk.accuse(desk.case.culprit)
@@ -141,7 +141,7 @@ def test_no_accessory_and_no_refusal_tells_who_did_it(difficulty):
     runs = []
     for case in specs.each_culprit(2, difficulty, 5):
         desk, run = Desk(case), []
-        desk.search(skip=DECIDING)
+        desk.search(skip_deciding=True)
         for name in case.suspect_names:
             desk.visit(name)
             before = desk.state

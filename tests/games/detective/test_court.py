@@ -5,8 +5,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
-from cases.logic import solver
-from cases.logic.case import DECIDING
+from cases.logic import fairness, reasoning
 from cases.sagas.logic import clues
 from cases.sagas.logic.conflicts import conflicts
 from games.detective.rules import verdict
@@ -30,12 +29,12 @@ def test_every_plan_is_refused_with_a_reason_or_can_be_won():
             outcomes["refused"] += 1
             return
         edition, (*chapters, finale) = make(plan)
-        assert not any(solver.faults(chapter) for chapter in chapters)
-        assert len(solver.remaining(finale, [*edition.clues, *edition.extras])) > 1
+        assert not any(fairness.faults(chapter) for chapter in chapters)
+        assert len(reasoning.remaining(finale, [*edition.clues, *edition.extras])) > 1
         assert [leg.part for leg in itinerary.of_saga(edition, ()) if leg.kind == "case"][-1] == len(chapters) + 1
         # As one who has missed every other clue, and must fetch it.
         room = prepared(clues.brought(finale, edition.clues[::2]), edition.defendant, edition.clues[::2])
-        [suspect] = solver.remaining(room.case, room.investigation.cards(room.case))
+        [suspect] = reasoning.remaining(room.case, room.investigation.cards(room.case))
         assert suspect == edition.mastermind.name
         assert len(deciding(room)) <= 4
         if plan.finale.is_in_court:
@@ -113,7 +112,7 @@ def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
 
 def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
     room = prepared(specs.case(2, "mittel", 5))
-    left_behind = next(card for card in room.case.cards if card.kind in DECIDING)
+    left_behind = next(card for card in room.case.cards if card.is_deciding)
     with pytest.raises(Refused, match="nur 6"):
         court.charge(room, court.Trial(), Charge(suspect="Bo", bag=tuple("abcdefg")))
     trial = charged(room, room.case.culprit, bag=tuple(set(deciding(room)) - {left_behind.id}))

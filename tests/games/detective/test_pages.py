@@ -10,7 +10,6 @@ from django.test import Client
 from django.utils import timezone
 from markupsafe import escape
 
-from cases.logic.case import DECIDING
 from cases.logic.kit import built_in_kits
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.campaigns import load_campaigns
@@ -55,7 +54,7 @@ def prove(browser, play):
     case = play.case.open()
     play.close(play.open().learning(ME, *case.cards).but(step="investigating"))
     play.save()
-    act(browser, play, "accuse", suspect=case.culprit, evidence=[c.id for c in case.cards if c.kind in DECIDING])
+    act(browser, play, "accuse", suspect=case.culprit, evidence=[c.id for c in case.cards if c.is_deciding])
     return act(browser, play, "proceed", step="accused").json()["screen"]
 
 

@@ -1,7 +1,9 @@
 import pytest
 
-from cases.logic import sentences, wording
-from cases.logic.case import DECIDING, Card
+from cases.logic import reasoning, wording
+from cases.logic.case import Card
+from cases.logic.kinds import all_kinds
+from cases.logic.kinds.alibi import sentences
 from cases.logic.world import Stats, Thing
 from games.detective.rules import hints, intro, verdict
 from games.detective.rules.view import view
@@ -24,23 +26,41 @@ def innocent(case, number=0):
     return [name for name in case.suspect_names if name != case.culprit][number]
 
 
-@pytest.mark.parametrize("suspects", range(3, 9))
+@pytest.mark.parametrize(("kind", "suspects"), [(key, n) for key, kind in all_kinds().items() for n in kind.sizes])
 @pytest.mark.parametrize("difficulty", specs.LEVELS)
-def test_every_card_can_be_had_by_playing_and_the_proof_earns_three_stars(difficulty, suspects):
-    desk = Desk(specs.case(suspects, difficulty, suspects))
+def test_every_card_can_be_had_by_playing_and_the_notebook_earns_the_third_star(difficulty, suspects, kind):
+    desk = Desk(specs.case(suspects, difficulty, suspects, kind))
     desk.learn_everything()
     assert set(desk.state.cards(desk.case)) == set(desk.case.cards)
+    collected = desk.state
     desk.accuse(desk.case.culprit)
-    assert verdict.result(desk.case, desk.state).stars == 3
+    assert stars(desk) == (True, 2)
+    desk.state = collected
+    desk.fill_notebook()
+    desk.accuse(desk.case.culprit)
+    assert stars(desk) == (True, 3)
 
 
-@pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 3), ("mittel", 4), ("knifflig", 5)])
+@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("difficulty", specs.LEVELS)
+def test_hints_alone_lead_to_the_culprit_three_taps_a_step(difficulty, kind):
+    desk = Desk(specs.case(7, difficulty, 5, kind))
+    desk.learn_everything()
+    steps = reasoning.arguments(desk.case, desk.case.cards)
+    told = [desk.do("hint").state.hint for _ in range(3 * len(steps) + 1)]
+    assert f"Daraus folgt: {steps[0].text}" == told[2]
+    rows = view(desk.case, desk.state, ME).rows
+    assert [row.who.name for row in rows if not row.name_cell.entry] == [desk.case.culprit]
+
+
+@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 4), ("mittel", 4), ("knifflig", 5)])
 @pytest.mark.django_db
-def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_is_found(difficulty, suspects):
+def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_is_found(difficulty, suspects, kind):
     runs = []
-    for case in specs.each_culprit(2, difficulty, suspects):
+    for case in specs.each_culprit(2, difficulty, suspects, kind):
         desk = Desk(case, record=True)
-        desk.search(skip=DECIDING)
+        desk.search(skip_deciding=True)
         for _ in range(3):
             desk.question_everyone()
             desk.do("hint")
@@ -114,6 +134,43 @@ def test_evidence_must_be_named_and_found(desk):
     assert stars(desk) == (True, 0)
 
 
+def test_whoever_gives_an_alibi_has_one_too_and_the_proof_uses_the_players_own_cards(desk):
+    case = desk.case
+    [time] = {time.name for time in case.times} - {card.time for card in case.cards if card.kind == "not_time"}
+    given = first(case, "alibi", time=time)
+    missed = first(case, "alibi", time=time, suspect=given.speaker)
+    desk.state = desk.state.learning(ME, *(card for card in case.cards if card != missed))
+    desk.fill_notebook()
+    desk.accuse(case.culprit)
+    assert stars(desk) == (True, 3)
+    shown = [card for step in view(case, desk.state, ME).resolution.steps for card in step.cards]
+    assert given.id in {card.id for card in shown}
+    assert not any(card.was_missed for card in shown)
+
+
+def test_the_proof_marks_the_cards_that_the_player_missed(desk):
+    missed = first(desk.case, "not_time")
+    desk.state = desk.state.learning(ME, *(card for card in desk.case.cards if card != missed))
+    desk.accuse(desk.case.culprit)
+    steps = view(desk.case, desk.state, ME).resolution.steps
+    assert {card.id for step in steps for card in step.cards if card.was_missed} == {missed.id}
+
+
+def test_a_wrong_entry_costs_the_third_star_and_a_hint_points_it_out(desk):
+    desk.learn_everything()
+    desk.fill_notebook()
+    [open_time] = [t.name for t in desk.case.times if not desk.state.marks.get(f"{desk.case.culprit}/{t.name}")]
+    desk.do("mark", suspect=desk.case.culprit, column=open_time, entry="x")
+    marked = desk.state
+    assert "passt nicht zu den Karten" in desk.do("hint").state.hint
+    assert desk.do("hint").state.marks[f"{desk.case.culprit}/{open_time}"] == ""
+    desk.state = marked
+    desk.accuse(desk.case.culprit)
+    assert (
+        verdict.result(desk.case, desk.state).reason == "Bewiesen! Nur stimmte ein Eintrag in deinem Notizbuch nicht."
+    )
+
+
 def test_a_second_attempt_earns_one_star_and_there_is_no_third(desk):
     desk.learn_everything()
     desk.accuse(innocent(desk.case))
@@ -133,7 +190,8 @@ def test_hints_get_plainer_and_only_the_last_kind_costs_a_star(desk):
     assert ("Ort" in vague, "Ort" in plain) == (False, True)
     desk.learn_everything()
     assert not desk.do("hint").state.used_late_hint
-    assert desk.do("hint").state.hint.startswith(f"{innocent(desk.case)} war es nicht.")
+    assert desk.do("hint").state.hint.endswith("Was folgt daraus?")
+    desk.fill_notebook()
     desk.accuse(desk.case.culprit)
     assert stars(desk) == (True, 2)
 
@@ -151,7 +209,7 @@ def test_the_notebook_helps_by_difficulty(difficulty, told):
     alibi, trait = first(desk.case, "alibi", suspect="Ada"), first(desk.case, "trait", suspect="Ada")
 
     def cell(column):
-        return next(c for c in view(desk.case, desk.state, ME).rows[0].cells if c.column == column)
+        return view(desk.case, desk.state, ME).cell("Ada", column)
 
     desk.do("mark", suspect="Ada", column=alibi.time)
     seen = [cell(alibi.time).support]
@@ -174,7 +232,7 @@ def test_lessons_fit_the_screen_that_they_stand_on(desk):
 
     assert "Dinge am Boden" in lesson()
     desk.visit("Ada")
-    assert "alle drei Fragen" in lesson()
+    assert "Was weißt du?" in lesson()
     desk.do("ask", topic="whereabouts")
     desk.state = desk.state.learning(ME, first(desk.case, "refutation", suspect="Ada"))
     assert "Karte zeigen" in lesson()

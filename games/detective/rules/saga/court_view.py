@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from cases.logic.case import DECIDING
 from cases.logic.world import Character
 from games.detective.rules import view as views
 from games.detective.rules.saga import court, points
@@ -44,7 +43,7 @@ class TrialView:
 def view(room: Court, trial: Trial) -> TrialView:
     finds = [card for card in room.investigation.cards(room.case) if card.thing]
     # Telling the deciding clues from the rest is the player's part, unless the case is an easy one.
-    obvious = [card for card in finds if card.kind in DECIDING] if room.case.difficulty == "leicht" else []
+    obvious = [card for card in finds if card.is_deciding] if room.case.difficulty == "leicht" else []
     packed = [card.id for card in (finds if len(finds) <= court.BAG else obvious)]
     return TrialView(
         judge=room.judge,

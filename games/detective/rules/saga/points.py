@@ -1,13 +1,14 @@
 """What must be answered in court, and which cards answer it.
 
-The points come from the stage, and a card is judged by the cards at hand alone. So the court never tells who did it.
+The points come from the testimony, and a card is judged by those at hand alone. So the court never tells who did it.
 """
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cases.logic import solver
+from cases.logic import reasoning
 from cases.logic.case import Card, Case
+from cases.logic.kinds.alibi.puzzle import covered_by
 
 
 class Point(NamedTuple):
@@ -37,7 +38,6 @@ def _fibs(case: Case, suspect: str) -> list[str]:
 
 
 def is_answered(case: Case, point: Point, cards: Sequence[Card]) -> bool:
-    times = [time.name for time in case.times]
     ruled_out = {card.time for card in cards if card.kind == "not_time"}
     own = {card.kind for card in cards if (card.suspect, card.time) == (point.suspect, point.time)}
     match point.kind:
@@ -48,9 +48,9 @@ def is_answered(case: Case, point: Point, cards: Sequence[Card]) -> bool:
         case "time":
             return point.time in ruled_out
         case "when":
-            return len(ruled_out) == len(times) - 1
+            return len(ruled_out) == len(case.times) - 1
         case "anyone" | "chance":
-            return solver.clearance(point.suspect, times, cards) is not None
+            return point.suspect not in reasoning.remaining(case, cards)
 
 
 def helps(case: Case, point: Point, card: Card, admitted: Sequence[Card], at_hand: Sequence[Card]) -> bool:
@@ -64,8 +64,14 @@ def helps(case: Case, point: Point, card: Card, admitted: Sequence[Card], at_han
     if card.kind in ("trace", "trait"):
         return any(is_answered(case, point, [card, other]) for other in at_hand)
     by_time = [other for other in at_hand if other.kind in ("not_time", "alibi")]
-    still_open = (time.name for time in case.times if not solver.closing(point.suspect, time.name, admitted))
-    return any(solver.closing(point.suspect, time, [card]) for time in still_open) and is_answered(case, point, by_time)
+    still_open = (time.name for time in case.times if not _closes(admitted, point.suspect, time.name))
+    return any(_closes([card], point.suspect, time) for time in still_open) and is_answered(case, point, by_time)
+
+
+def _closes(cards: Sequence[Card], suspect: str, time: str) -> bool:
+    """Whether one of them shows that this suspect cannot have done it at this time."""
+    about_then = (card for card in cards if card.time == time)
+    return any(c.kind == "not_time" or (c.kind == "alibi" and suspect in covered_by(c)) for c in about_then)
 
 
 def repeats(card: Card, admitted: Sequence[Card]) -> bool:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.detective.rules import actions, conversation
+from games.detective.rules import actions
 from games.detective.rules.together.view import Play
 from games.detective.rules.view import CaseView
 from lobby.rules.base import Action, View
@@ -25,7 +25,7 @@ def _choice(case: CaseView, dice: Random) -> actions.Legwork:
     if case.partner:
         if dice.random() < LEAVING_CHANCE:
             return actions.WalkAway()
-        return actions.Ask(topic=dice.choice(list(conversation.KINDS)))
+        return actions.Ask(topic="everything")
     if False in case.here.searched:
         return actions.Search(spot=case.here.searched.index(False))
     elsewhere = [stop for stop in case.stops if stop != case.here]

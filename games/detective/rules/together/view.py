@@ -73,7 +73,6 @@ class Play(Region):
     # Changes with each own move, so that the page shows a find once.
     move: int = 0
     found: Known | None = None
-    puzzle: str = ""
     found_nothing: bool = False
     awaits_words: bool = False
     lesson: str = ""
@@ -161,7 +160,6 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         may_act=True,
         move=me.moves,
         found=solo.known(found) if found else None,
-        puzzle=solo.puzzle_for(state.case, found) if found and me.is_new_find else "",
         found_nothing=me.found_nothing,
         awaits_words=me.errand is not None,
         lesson=_lesson(state, me, case),

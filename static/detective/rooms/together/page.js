@@ -30,9 +30,9 @@ function close(selector) {
   for (const sheet of all(selector)) /** @type {HTMLDialogElement} */ (sheet).close();
 }
 
-/** The other sheets show the ballot themselves. A puzzle that is closed gives its find. */
+/** The other sheets show the ballot themselves. */
 function makeWayForBallot() {
-  close("#accusation, dialog.puzzle");
+  close("#accusation");
   shieldLatestTap();
 }
 
@@ -41,10 +41,7 @@ whenShown(() => {
   const now = { move: all("[data-move]")[0]?.dataset.move, screen: screen?.id };
   const hasMoved = before && before.move !== now.move;
   announce();
-  if (before && before.screen !== now.screen) {
-    shieldLatestTap();
-    close("dialog.puzzle");
-  }
+  if (before && before.screen !== now.screen) shieldLatestTap();
   before = now;
   document.dispatchEvent(new Event("screenchange"));
   showSoundButtons();

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from cases.logic import sentences
 from cases.logic.case import Card
-from cases.logic.kit import Axis, Time
+from cases.logic.kinds.alibi import sentences
+from cases.logic.kinds.alibi.nouns import Axis, Time
+from cases.logic.kinds.alibi.positions import Position
 from cases.logic.spec import CaseSpec
-from cases.logic.stage import Position
 
 LARGEST_PARTY = 3
 
 
 def whereabouts(
-    spec: CaseSpec, stage: Sequence[Position], number: int, time: Time, secrets: Sequence[str], random: Random
+    spec: CaseSpec, positions: Sequence[Position], number: int, time: Time, secrets: Sequence[str], random: Random
 ) -> list[Card]:
     """Where everyone was at one time, and what is said about it. Ids are provisional."""
     names = [suspect.name for suspect in spec.suspects]
-    covered = [n for n, p in zip(names, stage, strict=True) if p.open_time != number]
+    covered = [n for n, p in zip(names, positions, strict=True) if p.open_time != number]
     random.shuffle(covered)
     wheres = [place.where for place in random.sample(spec.places[1:], len(spec.places) - 1)]
     # Whoever vouches for someone was at the same place, so that no two cards contradict each other.
@@ -27,10 +27,10 @@ def whereabouts(
     cards = []
     for where, party in parties.items():
         for name, voucher in zip(party, [*party[1:], party[0]], strict=True):
-            needs = ("admission",) if stage[names.index(name)].fib_time == number else ()
+            needs = ("admission",) if positions[names.index(name)].fib_time == number else ()
             cards.append(_about(name, time, "alibi", sentences.alibi(name, time, where), voucher, *needs))
     excuses = cycle(wheres)
-    for index, (name, position) in enumerate(zip(names, stage, strict=True)):
+    for index, (name, position) in enumerate(zip(names, positions, strict=True)):
         if position.fib_time == number:
             alleged = next(where for where in excuses if name not in parties.get(where, ()))
             bystanders = [witness.name for witness in spec.witnesses] or [other for other in names if other != name]
@@ -60,7 +60,7 @@ def _about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: st
     )
 
 
-def traits(spec: CaseSpec, stage: Sequence[Position], axes: Sequence[Axis], random: Random) -> list[Card]:
+def traits(spec: CaseSpec, positions: Sequence[Position], axes: Sequence[Axis], random: Random) -> list[Card]:
     """Told by someone else, since anyone may fib about themselves. A witness knows about one suspect."""
     circle = random.sample([suspect.name for suspect in spec.suspects], len(spec.suspects))
     tellers = dict(zip(circle, [*circle[1:], circle[0]], strict=True))
@@ -75,6 +75,6 @@ def traits(spec: CaseSpec, stage: Sequence[Position], axes: Sequence[Axis], rand
             axis=axis.name,
             value=axis.values[value].label,
         )
-        for suspect, position in zip(spec.suspects, stage, strict=True)
+        for suspect, position in zip(spec.suspects, positions, strict=True)
         for axis, value in zip(axes, position.traits, strict=True)
     ]

@@ -1,6 +1,6 @@
 """The sentences that carry logical force. They are the engine's; kits and admins only supply the nouns."""
 
-from cases.logic.kit import Time, Value
+from cases.logic.kinds.alibi.nouns import Time, Value
 
 
 def not_time(time: Time) -> str:

@@ -1,0 +1,1 @@
+"""Alibis: strike the times, strike whoever was elsewhere, and match the traces."""

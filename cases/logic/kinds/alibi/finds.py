@@ -1,0 +1,47 @@
+"""What lies about in a puzzle of alibis: the deciding clues, and testimony on paper."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cases.logic.case import MOST_FINDS, Card
+from cases.logic.kinds.alibi import sentences
+from cases.logic.kinds.alibi.nouns import Axis, Time
+from cases.logic.kit import Clue
+from cases.logic.spec import CaseSpec
+from cases.logic.world import Thing
+
+MOST_RECORDS = 2
+
+
+def deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[int]) -> list[Card]:
+    def find(clue: Clue, follows: str, **fields: str) -> Card:
+        thing = Thing(name=clue.thing)
+        return Card.model_validate({"id": follows, "text": clue.sight, "follows": follows, "thing": thing, **fields})
+
+    values = [(axis, axis.values[value]) for axis, value in zip(axes, traits, strict=True)]
+    return [
+        *(find(time.ruled_out_by, sentences.not_time(time), kind="not_time", time=time.name) for time in ruled_out),
+        *(find(v.trace, sentences.trace(v), kind="trace", axis=axis.name, value=v.label) for axis, v in values),
+    ]
+
+
+def with_records(spec: CaseSpec, record: str, told: list[Card], clue_count: int, random: Random) -> list[Card]:
+    """Turns some testimony into written records. For a court there are none, so a proof needs only the clues."""
+    on_paper = [card for card in told if card.kind == "refutation"]
+    if len(spec.suspects) > 4:
+        on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
+    room = MOST_FINDS - clue_count - max(len(spec.required_things), 1)
+    records = random.sample(on_paper, 0 if spec.is_finale else min(len(on_paper), room, MOST_RECORDS))
+    leads = random.sample(sentences.ON_RECORD, len(records))
+    written = [
+        card.model_copy(
+            update={
+                "speaker": None,
+                "needs": (),
+                "text": f"{leads[page - 1]} {card.text}",
+                "thing": Thing(name=f"{record}, Blatt {page}" if len(records) > 1 else record),
+            }
+        )
+        for page, card in enumerate(records, 1)
+    ]
+    return [*written, *(card for card in told if card not in records)]
