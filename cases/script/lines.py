@@ -35,6 +35,12 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Coll
     """
     beat: Beat = "nothing" if turn.beat in TELLING and not turn.facts else turn.beat
     leads, closings, sayings = _pools(turn, beat)
+    if turn.facts and beat == "opens_up":
+        # It tells at once, so it invites no questions.
+        beat, closings = "testimony", _pools(turn, "testimony")[1]
+    elif turn.facts and beat in GUIDING:
+        # It says where it was, and only then what it wants.
+        leads = _pools(turn, "claim")[0]
     heard = "\n".join([*said, *turn.facts])
     lead = _draw(_least_heard(leads, heard), dice)
     heard += f"\n{lead}"

@@ -26,10 +26,10 @@ Beat = Literal[
     "testimony",  # tells `facts` about others
     "repeat",  # has said `facts` before, and has nothing new
     "nothing",  # knows nothing on this topic
-    "wants_charm",  # will not talk until the detective has chatted kindly
+    "wants_charm",  # tells no more than `facts` until the detective has chatted kindly
     "wants_pressure",  # will not talk until the detective gets stern
     "wants_proof",  # will not talk until it is shown something found
-    "opens_up",  # that has just happened; it invites questions
+    "opens_up",  # that has just happened; it tells `facts`, or with none invites questions
     "pressed",  # is leaned on, to no effect
     "admission",  # is caught fibbing and owns up to a harmless secret
     "shrug",  # is shown a card that means nothing to it

@@ -31,6 +31,7 @@ _TOPICS: tuple[tuple[Topic, str], ...] = (
     ("small_talk", "wie (geht|gehts)|alles (gut|klar)|schön dich|nett|lieb|toll|cool|süß|hübsch|mag dich|wetter|witz"),
     ("small_talk", "freund|freundin|keine angst|plaudern|reden|quatschen|(bist|siehst|ist|ein) (schön|gut|super)"),
     # Vague questions, once nothing above has fitted.
+    ("everything", "was (weißt du|wissen sie)|(erzähl|erzähle|sag|sage|verrate)( [^ ]+)* (alles|du weißt)|^alles$"),
     ("whereabouts", "^wo$|wo (du|bist)|gewesen"),
     ("seen", "weißt du|hilf|hilfe|hilfst|helfen"),
     ("deed", "wo (ist|sind)"),

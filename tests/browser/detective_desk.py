@@ -1,12 +1,44 @@
 """A detective who knows nothing but what the screens show."""
 
 import re
+from typing import NamedTuple
 
 from playwright.sync_api import expect
 
 from tests.browser.phones import button, press
 
-QUESTIONS = ("Wo warst du?", "Wen hast du gesehen?", "Was weißt du über die anderen?")
+# What an animal that holds back asks for, and the button that gives it.
+WISHES = {"„Reden“": "Schön, dich zu sehen!", "„Beschuldigen“": "Raus mit der Sprache!", "": "Schau mal, ein Fund!"}
+# One look at the screen, so that each move costs few round trips.
+LOOK = """() => {
+    const has = (selector) => Boolean(document.querySelector(selector));
+    const text = (selector) => document.querySelector(selector)?.textContent ?? "";
+    return {
+        partner: text(".talk h1 bdi"),
+        reply: text(".bubble.theirs"),
+        asks: text("[data-manner=ask]").includes("Was weißt du?"),
+        has_more: has(`.stop:has([aria-current]) .news[aria-label^="Zu ${CSS.escape(text(".talk h1 bdi"))},"]`),
+        can_confront: has(".news[data-opens=show]"),
+        to_search: has(".top .finds-left"),
+        glints: has(".glinting"),
+        has_finds: has("#bag .cards .card-text"),
+        news_here: has(".stop:has([aria-current]) .news"),
+        news: has(".stop .news"),
+        finds: has(".stop .finds-left"),
+    };
+}"""
+# The shields against double taps would make each quick tap wait.
+UNSHIELD = """() => {
+    for (const shield of document.querySelectorAll(".shield")) shield.remove();
+    for (const one of document.getAnimations()) if (one.effect.getComputedTiming().endTime < 1000) one.finish();
+}"""
+
+
+class Noted(NamedTuple):
+    # Who said it, or the name of the thing.
+    source: str
+    text: str
+    is_find: bool
 
 
 def settled(page):
@@ -14,21 +46,31 @@ def settled(page):
 
 
 def tap(page, target):
+    page.evaluate(UNSHIELD)
     target.click()
     settled(page)
 
 
 def open_sheet(page, opener):
     """Its button may show a count, and a thing in the scene may have a like name."""
-    page.get_by_role("button", name=re.compile(rf"^{opener}\b(?!.*durchsuchen)")).click()
+    tap(page, page.get_by_role("button", name=re.compile(rf"^{opener}\b(?!.*durchsuchen)")))
+
+
+def choose(page, opener, target):
+    """In a sheet. From the keyboard, as a tap on the spot of the opening one would count as a double tap."""
+    open_sheet(page, opener)
+    target.press("Enter")
+    settled(page)
 
 
 def close(page):
-    button(page.get_by_role("dialog"), "Schließen").click()
+    button(page.get_by_role("dialog"), "Schließen").press("Enter")
 
 
-def begin_case(page, difficulty, suspects):
+def begin_case(page, difficulty, suspects, kind="alibi"):
     page.goto("/detective/")
+    if (kinds := page.locator(f"[name=kind][value={kind}]")).count():
+        kinds.check()
     page.get_by_label(difficulty).check()
     page.get_by_label(str(suspects), exact=True).check()
     press(page, "Neuen Fall starten")
@@ -37,84 +79,73 @@ def begin_case(page, difficulty, suspects):
 
 def places(page):
     """Travels to each place in turn."""
-    for stop in page.locator(".stops button").all():
-        press(page, "Reisen")
-        tap(page, stop)
+    for stop in page.locator(".stops .go").all():
+        choose(page, "Reisen", stop)
         yield
 
 
-def search(page):
-    for prop in page.get_by_role("group", name="Umsehen").get_by_role("button").all():
-        tap(page, prop)
-        if page.locator(".nothing").inner_text():
-            continue
-        if page.locator(".puzzle").count():
-            press(page, "Überspringen")
-        page.locator(".find").click()
+def collect_everything(page):
+    """Follows the counts of finds and the yellow dots, and ends outside any conversation. Returns the taps."""
+    taps = 0
+    while made := _move(page, page.evaluate(LOOK)):
+        taps += made
+        assert taps < 200
+    return taps
 
 
-def win_over(page):
-    """Charm, pressure and something found: one of them opens any animal."""
-    for manner, words in (("Reden", "Schön, dich zu sehen!"), ("Beschuldigen", "Raus mit der Sprache!")):
-        page.get_by_label(manner, exact=True).check()
-        tap(page, button(page, words))
-    page.get_by_label("Befragen").check()
-    press(page, "Karte zeigen")
-    tap(page, page.locator("#show button:has(.thing)").first)
+def _move(page, seen):
+    if seen["can_confront"]:
+        denial = re.compile(rf"{re.escape(seen['partner'])} war .* nicht ")
+        choose(page, "Karte zeigen", page.locator("#show .cards button", has_text=denial).first)
+        return 2
+    if seen["partner"] and seen["has_more"]:
+        words = "Was weißt du?" if seen["asks"] else next(WISHES[wish] for wish in WISHES if wish in seen["reply"])
+        tap(page, button(page.locator("[data-manner=ask]"), words))
+        return 1
+    if seen["to_search"]:
+        tap(page, page.locator(".glinting" if seen["glints"] else ".props button:not(.searched)").first)
+        if not (find := page.locator(".find")).count():
+            return 1
+        find.press("Enter")
+        return 2
+    if seen["news_here"] and seen["has_finds"] and not seen["partner"]:
+        tap(page, page.locator(".animals button:has(.news)").first)
+        return 1
+    if seen["finds"] and not (seen["news_here"] and seen["has_finds"]):
+        choose(page, "Reisen", page.locator(".go:has(.finds-left)").first)
+        return 2
+    if seen["news"]:
+        where = ".stop:has([aria-current])" if seen["news_here"] else ".stop"
+        choose(page, "Reisen", page.locator(f"{where} .news").first)
+        return 2
+    if seen["partner"]:
+        tap(page, button(page, "Gespräch beenden"))
+        return 1
+    return 0
 
 
-def question_everyone(page, is_first_time):
-    for _ in places(page):
-        for animal in page.get_by_role("group", name="Tiere").get_by_role("button").all():
-            tap(page, animal)
-            name = page.locator("h1 bdi").inner_text()
-            if is_first_time:
-                win_over(page)
-            for question in QUESTIONS if is_first_time else QUESTIONS[1:2]:
-                tap(page, button(page, question))
-            denial = page.locator("#show .cards button", has_text=re.compile(rf"{name} war .* nicht "))
-            if not is_first_time and denial.count():
-                press(page, "Karte zeigen")
-                tap(page, denial.first)
-            tap(page, button(page, "Gespräch beenden"))
-
-
-def deduce(page):
-    """The one suspect with an open time and all the traits, and the finds that prove it."""
-    press(page, "Notizbuch")
-    notebook = page.get_by_role("dialog")
-    notebook.get_by_text("Der Fall und die Regeln").click()
-    times = re.split(", | oder ", notebook.get_by_text("Es geschah ").inner_text().removeprefix("Es geschah ")[:-1])
-    suspects = notebook.locator(".grid th bdi").all_inner_texts()
-    notes = "\n".join(notebook.locator(".card-text").all_inner_texts())
-    close(page)
-    possible = [time for time in times if f"Die Tat geschah also nicht {time}." not in notes]
-    traits = re.findall(r"Wer es war, (.*)\.", notes)
+def cards_in_notebook(page):
+    """Whether the notebook is open or not. On mittel, a find's text ends with what follows from it."""
+    rows = page.locator("#notebook .cards > li:has(.card-text)").evaluate_all(
+        """cards => cards.map(card => [
+            card.querySelector("b").textContent,
+            [...card.querySelectorAll(".card-text, .follows p")].map(part => part.textContent).join(" "),
+            Boolean(card.querySelector(".thing")),
+        ])"""
+    )
     return [
-        name
-        for name in suspects
-        if any(f"{name} war {time} die ganze Zeit" not in notes for time in possible)
-        and all(f"{name} {trait}." in notes for trait in traits)
+        Noted(source if is_find else source.removesuffix(" sagt:"), text, is_find) for source, text, is_find in rows
     ]
 
 
-def investigate(page):
-    for _ in places(page):
-        search(page)
-    question_everyone(page, is_first_time=True)
-    # A refutation follows a claim, an admission the refutation, and an alibi may follow the admission.
-    for _ in range(3):
-        if len(left := deduce(page)) == 1:
-            return left[0]
-        question_everyone(page, is_first_time=False)
-    [culprit] = deduce(page)
-    return culprit
-
-
-def accuse(page, name):
-    press(page, "Anklagen")
+def accuse(page, name, evidence=None):
+    """`evidence` has the texts of the cards to cite, or parts of them. By default, the clues of an easy alibi."""
+    open_sheet(page, "Anklagen")
     sheet = page.get_by_role("dialog")
-    sheet.get_by_role("radio", name=name, exact=True).check()
-    for find in sheet.locator("label", has_text=re.compile("Die Tat geschah also nicht|Wer es war, ")).all():
-        find.get_by_role("checkbox").check()
+    sheet.get_by_role("radio", name=name, exact=True).press("Space")
+    wanted = ("Die Tat geschah also nicht", "Wer es war, ") if evidence is None else evidence
+    for label in sheet.locator("label:has([name=evidence])").all():
+        shown = label.locator(".card-text").inner_text()
+        if any(text in shown or shown in text for text in wanted):
+            label.get_by_role("checkbox").press("Space")
     tap(page, button(page, "Anklage erheben"))

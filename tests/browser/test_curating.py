@@ -325,7 +325,7 @@ def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, ph
     # A witness has no whereabouts to tell. The notebook lists only suspects.
     suspect = child.locator(".grid th bdi").first.text_content()
     press(child, "Reisen")
-    tap(child, child.locator(".stops button", has=child.locator("small", has_text=suspect)))
+    tap(child, child.locator(".stops .go", has=child.locator("small", has_text=suspect)))
     tap(child, child.get_by_role("group", name="Tiere").get_by_role("button", name=suspect))
     greeting = child.locator(".bubble.theirs").inner_text()
     child.wait_for_function("(words) => heard.join(' ').includes(words)", arg=greeting)

@@ -56,7 +56,7 @@ def travel(page, stop):
 
 
 def find_something(page):
-    for stop in page.locator(".stops button").all():
+    for stop in page.locator(".stops .go").all():
         travel(page, stop)
         for prop in page.get_by_role("group", name="Umsehen").get_by_role("button").all():
             move(page, prop)
@@ -96,7 +96,7 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     assert latecomer.locator(".pinboard").evaluate("board => board.scrollWidth <= board.clientWidth")
     latecomer.close()
 
-    travel(cem, cem.locator(".stops button:has(.head)").first)
+    travel(cem, cem.locator(".stop:has(.head) .go").first)
     move(cem, cem.get_by_role("group", name="Tiere").get_by_role("button").first)
     press(cem, "Karte zeigen")
     move(cem, cem.locator("#show button", has_text="von Ben"))

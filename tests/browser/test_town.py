@@ -67,7 +67,7 @@ def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, ch
     press(page, "Stadtplan: Wohin?")
     check_screen(page, "town-street")
     press(page, "Reisen")
-    tap(page, page.locator(".stops button").first)
+    tap(page, page.locator(".stops .go").first)
     is_at(page, "place")
     prop = button(page, f"{places[0]['props'][1]['label']} durchsuchen")
     prop.click()
@@ -88,7 +88,7 @@ def test_a_trip_without_network_is_taken_back(phones, chapter):
     here = json.loads(page.locator("#town-progress").get_attribute("data-progress"))["here"]
     page.context.set_offline(True)
     press(page, "Reisen")
-    tap(page, page.locator(".stops button:not([aria-current])").first)
+    tap(page, page.locator(".stops .go:not([aria-current])").first)
     sees(page, "Keine Verbindung")
     page.context.set_offline(False)
     # He would otherwise stand at the other place, where its things are at hand and these are out of sight.

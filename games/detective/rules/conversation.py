@@ -60,6 +60,18 @@ def is_reserved(state: Investigation, animal: Character) -> bool:
     return key_to(animal) is not None and animal.name not in state.opened_up
 
 
+def held_back(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
+    """What this animal could tell now, and does once it is won over."""
+    told = _untold(case, state, animal, "everything") if is_reserved(state, animal) else ()
+    return tuple(card for card in told if card.kind != "claim")
+
+
+def _untold(case: Case, state: Investigation, animal: Character, topic: Topic) -> tuple[Card, ...]:
+    """About itself first."""
+    own = (card for card in state.within_reach(case) if card.speaker == animal.name and card.kind in KINDS[topic])
+    return tuple(sorted(own, key=lambda card: card.kind != "claim"))
+
+
 def opening_up(state: Investigation, animal: Character) -> Investigation:
     return state if animal.name in state.opened_up else state.but(opened_up=(*state.opened_up, animal.name))
 
@@ -88,7 +100,11 @@ def talk(
             response = _unlocking(state, animal, "wants_pressure", "pressed")
         else:
             response = _to_topic(case, state, animal, topic)
-    if is_won_over or response.beat in ("opens_up", "admission"):
+    if response.beat == "opens_up" or (is_won_over and is_reserved(state, animal) and response.beat != "admission"):
+        response = Response("opens_up", _untold(case, state, animal, "everything"))
+    elif response.beat in ("small_talk", "pressed", "shrug") and held_back(case, state, animal):
+        response = Response(key_to(animal) or response.beat)
+    if response.beat in ("opens_up", "admission"):
         state = opening_up(state, animal)
     return speak(case, state, actor, animal, question, response)
 
@@ -105,16 +121,17 @@ def _to_topic(case: Case, state: Investigation, animal: Character, topic: Topic 
     if topic == "deed":
         told = " ".join(exchange.reply for exchange in state.talk)
         return Response("gossip", facts=(min(case.gossip, key=told.count),))
-    if topic != "whereabouts" and is_reserved(state, animal):
-        return Response(key_to(animal) or "nothing")
+    new = _untold(case, state, animal, topic)
+    if topic != "whereabouts" and held_back(case, state, animal):
+        return Response(key_to(animal) or "nothing", tuple(card for card in new if card.kind == "claim"))
+    if new:
+        return Response("claim" if all(card.kind == "claim" for card in new) else "testimony", new)
 
-    def own(cards: list[Card], *more: CardKind) -> tuple[Card, ...]:
-        return tuple(card for card in cards if card.speaker == animal.name and card.kind in (*KINDS[topic], *more))
-
-    if new := own(state.within_reach(case)):
-        return Response("claim" if topic == "whereabouts" else "testimony", new)
+    said = [card for card in state.cards(case) if card.speaker == animal.name]
     # After owning up, the admission is the answer, and not the fib before it.
-    old = own(state.cards(case), "admission")[-1:] if topic == "whereabouts" else own(state.cards(case))
+    about_itself = [c for c in said if c.kind == "admission"] or [c for c in said if c.kind == "claim"]
+    old = about_itself if "claim" in KINDS[topic] else []
+    old += [card for card in said if card.kind in KINDS[topic] and card.kind != "claim"]
     return Response("repeat", facts=tuple(card.text for card in old)) if old else Response("nothing")
 
 
@@ -157,4 +174,5 @@ def speak(
     reply = lines.reply(turn, Random(f"{case.seed}/{len(said)}/{said[-1:]}"), said)
     cards = tuple(card.id for card in response.cards)
     exchange = Exchange(animal=animal.name, question=question, reply=reply, mood=turn.mood, cards=cards)
+    exchange = exchange.but(is_wish=response.beat == key_to(animal))
     return state.learning(actor, *response.cards).but(talk=(*state.talk, exchange)[-EXCHANGES_KEPT:]), turn

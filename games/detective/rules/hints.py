@@ -1,7 +1,7 @@
 """Hints that get plainer when asked again. Only the last kind depends on who did it."""
 
 from cases.logic import reasoning, wording
-from cases.logic.case import SPOTS, Card, Case
+from cases.logic.case import Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.script.talk import TOPICS
 from common.german import listed
@@ -128,11 +128,11 @@ def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
         if me.talking_to in fibbers:
             return "Dieses Tier hat geflunkert! Beweise es mit „Karte zeigen“."
         return "" if has_testimony else f"Frag: „{TOPICS['everything']}“ {lessons['talking']}"
-    if not any(card.place for card in cards) and sum(place == me.place for place, _ in state.searched) < SPOTS:
+    if not any(card.place for card in cards) and any(card.place == me.place for card in case.cards):
         return "Tippe auf die Dinge am Boden. Dinge lügen nie!"
     if not has_heard:
         if all(resident.place != me.place for resident in case.residents):
-            return "Hier ist niemand. Unter „Reisen“ siehst du, wo die Tiere sind."
+            return "Hier ist niemand. Unter „Reisen“ siehst du, wo Tiere und Funde warten."
         return "Tippe auf ein Tier und frag es aus."
     if not has_testimony:
         return "Frag die Tiere, was sie wissen. Manche wollen erst überredet werden."
@@ -141,5 +141,5 @@ def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
     if not state.marks:
         return lessons["notebook"]
     if state.within_reach(case):
-        return "Reise weiter und sammle alles. Die Glühbirne hilft, wenn du nicht weiterweißt."
+        return "Gelbe Punkte zeigen, wo es noch etwas gibt. Die Glühbirne hilft, wenn du nicht weiterweißt."
     return lessons["accusing"]

@@ -29,6 +29,8 @@ class Exchange(Frozen):
     reply: str
     mood: Mood
     cards: tuple[str, ...] = ()
+    # The reply said what it takes to win the animal over.
+    is_wish: bool = False
 
 
 class Accusation(Frozen):

@@ -8,7 +8,8 @@ from cases.logic.case import SPOTS, Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.logic.puzzle import Puzzle
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
-from games.detective.rules import notebook, verdict
+from games.detective.rules import conversation, notebook, verdict
+from games.detective.rules.searching import hidden_at
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
 
@@ -43,6 +44,10 @@ class Animal:
     who: Character
     is_suspect: bool
     has_news: bool
+    # It has just said that it wants to be won over first.
+    holds_back: bool
+    # The player has the card that makes it own up.
+    can_be_confronted: bool
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,9 @@ class Stop:
     place: Location
     animals: tuple[Animal, ...]
     searched: tuple[bool, ...]
+    finds_left: int
+    # After one search in vain, the spots that still hide something.
+    glinting: tuple[int, ...]
     # In a room: the other players who are there.
     visitors: tuple[str, ...] = ()
 
@@ -145,19 +153,7 @@ def known(card: Card) -> Known:
 def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
     me, cards, puzzle = state.actors[actor], state.cards(case), puzzle_of(case)
     helps = case.difficulty != "knifflig"
-    with_news = {card.speaker for card in state.within_reach(case) if card.kind != "admission"} if helps else set()
-    stops = tuple(
-        Stop(
-            place,
-            tuple(
-                Animal(r.who, r in case.suspects, r.who.name in with_news)
-                for r in case.residents
-                if r.place == place.name
-            ),
-            tuple((place.name, spot) in state.searched for spot in range(SPOTS)),
-        )
-        for place in case.places
-    )
+    stops = tuple(_stop(case, state, place) for place in case.places)
     here = next(stop for stop in stops if stop.place.name == me.place)
     caught = notebook.caught_fibbing(cards) if helps else set()
     owned_up = {card.suspect for card in cards if card.kind == "admission"}
@@ -205,6 +201,22 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         accusation=state.accusations[-1] if state.accusations else None,
         resolution=_resolution(case, state) if state.step == "over" else None,
     )
+
+
+def _stop(case: Case, state: Investigation, place: Location) -> Stop:
+    within_reach, hidden = state.within_reach(case), hidden_at(case, place.name)
+
+    def animal(who: Character) -> Animal:
+        kinds = {card.kind for card in within_reach if card.speaker == who.name}
+        has_wish = next((said.is_wish for said in reversed(state.talk) if said.animal == who.name), False)
+        holds_back = has_wish and conversation.is_reserved(state, who)
+        return Animal(who, who.name in case.suspect_names, bool(kinds), holds_back, "admission" in kinds)
+
+    searched = tuple((place.name, spot) in state.searched for spot in range(SPOTS))
+    left = tuple(sorted(spot for spot, card in hidden.items() if not state.knows(card.id)))
+    has_missed = any(searched[spot] for spot in range(SPOTS) if spot not in hidden)
+    animals = tuple(animal(resident.who) for resident in case.residents if resident.place == place.name)
+    return Stop(place, animals, searched, len(left), left if has_missed else ())
 
 
 def _cells(case: Case, puzzle: Puzzle, state: Investigation, cards: list[Card]) -> dict[tuple[str, str], Cell]:

@@ -145,8 +145,8 @@ function investigate(element, viewport, plan, quarter) {
 
   /** @param {Event} event */
   function onTravel({ target }) {
-    const stop = target instanceof Element && target.closest(".stops button");
-    if (stop) jumpTo(all(".stops button").indexOf(/** @type {HTMLElement} */ (stop)));
+    const stop = target instanceof Element && target.closest(".stop button")?.closest(".stop");
+    if (stop) jumpTo(all(".stop").indexOf(/** @type {HTMLElement} */ (stop)));
   }
 
   /** A trip that the server has not confirmed is taken back. */

@@ -30,7 +30,7 @@ def deciding_clues(suspects: int, difficulty: Difficulty) -> int:
     return times - 1 + axes
 
 
-def draw(suspects: int, difficulty: Difficulty, random: Random) -> list[Position]:
+def draw(suspects: int, difficulty: Difficulty, is_finale: bool, random: Random) -> list[Position]:
     times, axes = shape(suspects, difficulty)
     order = random.sample(range(times), times)
     open_times = random.sample([order[n % times] for n in range(suspects)], suspects)
@@ -47,6 +47,10 @@ def draw(suspects: int, difficulty: Difficulty, random: Random) -> list[Position
         for time, size in Counter(open_times).items()
     }
     fibs = _fibs(open_times, times, difficulty, random)
+    if not is_finale:
+        hiding = [n for n, fib in enumerate(fibs) if fib not in (None, open_times[n])][:1]
+        kept = [*hiding, random.choice([n for n in range(suspects) if fibs[n] in (None, open_times[n])])]
+        fibs = [fib if n in kept or difficulty == "leicht" else None for n, fib in enumerate(fibs)]
     return [Position(time, next(dealt[time]), fib) for time, fib in zip(open_times, fibs, strict=True)]
 
 

@@ -50,7 +50,7 @@ class Alibi(Puzzle):
         time_count, axis_count = positions.shape(len(names), spec.difficulty)
         times = [nouns.times[index] for index in sorted(random.sample(range(len(nouns.times)), time_count))]
         axes = random.sample(nouns.axes, axis_count)
-        drawn = positions.draw(len(names), spec.difficulty, random)
+        drawn = positions.draw(len(names), spec.difficulty, spec.is_finale, random)
         told = [c for n, t in enumerate(times) for c in testimony.whereabouts(spec, drawn, n, t, secrets, random)]
         told += testimony.traits(spec, drawn, axes, random)
         # The order in which times are ruled out is secret, or the first clue would tell more than it says.

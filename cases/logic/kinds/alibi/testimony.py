@@ -38,7 +38,7 @@ def whereabouts(
             admission = sentences.admission(time, alleged, secrets[index])
             cards += [
                 _about(name, time, "claim", sentences.claim(time, alleged), name),
-                _about(name, time, "refutation", sentences.refutation(name, time, alleged), denier, "claim"),
+                _about(name, time, "refutation", sentences.refutation(name, time, alleged), denier),
                 _about(name, time, "admission", admission, name, "claim", "refutation"),
             ]
         elif position.fib_time is None and position.open_time == number:

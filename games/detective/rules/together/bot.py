@@ -23,12 +23,11 @@ def legwork(case: CaseView, dice: Random) -> Action:
 
 def _choice(case: CaseView, dice: Random) -> actions.Legwork:
     if case.partner:
-        if dice.random() < LEAVING_CHANCE:
-            return actions.WalkAway()
-        return actions.Ask(topic="everything")
-    if False in case.here.searched:
+        has_more = case.partner.has_news and not case.partner.holds_back
+        return actions.Ask(topic="everything") if has_more and dice.random() > LEAVING_CHANCE else actions.WalkAway()
+    if case.here.finds_left:
         return actions.Search(spot=case.here.searched.index(False))
     elsewhere = [stop for stop in case.stops if stop != case.here]
     if case.here.animals and dice.random() < 1 / 2:
         return actions.Approach(animal=dice.choice(case.here.animals).who.name)
-    return actions.Travel(place=dice.choice([s for s in elsewhere if False in s.searched] or elsewhere).place.name)
+    return actions.Travel(place=dice.choice([s for s in elsewhere if s.finds_left] or elsewhere).place.name)
