@@ -1,0 +1,105 @@
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, any_of, guilty, is_, not_
+from cases.logic.kinds.order import finds, rows, testimony
+from cases.logic.kinds.order.facts import came, numbers, row_logic
+from cases.logic.kinds.order.finds import DEED
+from cases.logic.kinds.order.nouns import Nouns
+from cases.logic.kinds.order.sentences import as_number, during, either
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.spec import CaseSpec
+
+
+class Order(Puzzle):
+    """The notebook has a column for each visit. Its lines are the suspects, and one with no suspect is the deed's."""
+
+    key = "order"
+    title = "Der Reihe nach"
+    blurb = "Wer kam wann, und bei welchem Besuch ist es passiert?"
+    sizes = range(4, 7)
+    nouns_type = Nouns
+    lessons = {
+        "talking": "Über die Reihenfolge sagen alle die Wahrheit.",
+        "notebook": "Öffne das Notizbuch und bring die Tiere in die richtige Reihenfolge.",
+        "accusing": "Weißt du, bei welchem Besuch es geschah und wer da kam? Dann klage an und zeig deine Funde.",
+    }
+
+    spot: str
+    errand: str
+
+    @classmethod
+    def draw(cls, spec: CaseSpec, nouns: Nouns, secrets: Sequence[str], random: Random) -> Draft:
+        names, words = tuple(suspect.name for suspect in spec.suspects), nouns.order
+        row, facts = random.sample(names, len(names)), rows.draw(len(names), spec.difficulty, random)
+        return Draft(
+            cls(suspects=names, spot=words.spot, errand=words.errand),
+            testimony.statements(spec, facts, row, words.spot, random),
+            dict(zip(row, finds.deciding(len(names), spec.difficulty, words, random), strict=True)),
+            f"{words.mishap} {words.gift.one} Wecker Marke",
+        )
+
+    @classmethod
+    def most_deciding(cls, spec: CaseSpec) -> int:
+        return finds.how_many(len(spec.suspects), spec.difficulty)
+
+    @property
+    def visits(self) -> tuple[str, ...]:
+        return numbers(len(self.suspects))
+
+    def logic(self) -> Logic:
+        row = row_logic(self.suspects)
+        was_there = any_of(
+            *(all_of(guilty(name), came(name, n), is_(DEED, n)) for name in self.suspects for n in self.visits)
+        )
+        return Logic(((CULPRIT, self.suspects), (DEED, self.visits), *row.variables), (*row.rules, was_there))
+
+    def cells(self) -> list[Cell]:
+        def entries(name: str, visit: str) -> dict[str, Formula]:
+            then = came(name, visit) if name else is_(DEED, visit)
+            return {CROSS: not_(then), TICK: then}
+
+        return [Cell(name, visit, entries(name, visit)) for name in ("", *self.suspects) for visit in self.visits]
+
+    def displaced(self, cell: Cell, entry: str) -> list[tuple[str, str, str]]:
+        if entry != TICK:
+            return []
+        line = [(cell.suspect, visit, TICK) for visit in self.visits if visit != cell.column]
+        return line + [(name, cell.column, TICK) for name in self.suspects if cell.suspect not in ("", name)]
+
+    def premise(self) -> str:
+        return (
+            f"Die Verdächtigen waren einzeln nacheinander {self.spot}, jedes Tier genau einmal. "
+            f"Angeblich nur, {self.errand}. Bei einem dieser Besuche geschah es."
+        )
+
+    def rules(self) -> tuple[str, ...]:
+        return (
+            "Alle Aussagen stimmen, auch die über sich selbst. Bei „früher“ und „später“ können andere dazwischen "
+            "gekommen sein, bei „direkt“ nicht.",
+            "Die Funde verraten, bei welchem Besuch es geschah. Wer da an der Reihe war, hat es getan.",
+        )
+
+    def say(self, conclusions: Sequence[Conclusion]) -> str:
+        lines: dict[str, dict[str, list[int]]] = defaultdict(lambda: {CROSS: [], TICK: []})
+        for one in conclusions:
+            lines[one.suspect][one.entry].append(int(one.column))
+        # Crosses come first, since a place is often what they leave.
+        ordered = sorted(lines.items(), key=lambda line: bool(line[1][TICK]))
+        return " ".join(self._said(name, line[CROSS], line[TICK]) for name, line in ordered)
+
+    def _said(self, name: str, crossed: Sequence[int], ticked: Sequence[int]) -> str:
+        sentence, word = (f"{name} kam ", as_number) if name else ("Die Tat geschah ", during)
+        if ticked:
+            when = word(ticked[0])
+        elif len(crossed) == 1:
+            when = f"nicht {word(crossed[0])}"
+        elif 2 * len(crossed) > len(self.visits):
+            when = either([word(visit) for visit in map(int, self.visits) if visit not in crossed])
+        else:
+            when = "weder " + " noch ".join(map(word, sorted(crossed)))
+        return f"{sentence}{when}{'' if name else ' Besuch'}."
+
+
+PUZZLE = Order
