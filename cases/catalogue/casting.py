@@ -1,15 +1,14 @@
 """From the catalogue to a `CaseSpec`, and from that to a case with a built-in kit."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, get_args
 
 from django.db.models import Count
 
-from cases.logic import generator
+from cases.logic import generator, variety
 from cases.logic.case import Case
-from cases.logic.kinds import all_kinds
-from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS, Character, Difficulty, Weather
 from cases.models import Animal, City, GameSettings, Item, Secret
@@ -44,8 +43,12 @@ def draw_spec(
     items: Sequence[Item] = (),
     culprit: str = "",
     kind: str = "alibi",
+    kinds_played: Sequence[str] = (),
 ) -> CaseSpec:
-    """What is not given is drawn. An ordered culprit joins the cast if need be, and otherwise changes nothing."""
+    """What is not given is drawn. An ordered culprit joins the cast if need be, and otherwise changes nothing.
+
+    With "" as its kind, it gets one that fits all the rest and is not among the latest of `kinds_played`.
+    """
     random, settings = Random(f"{seed}/order"), GameSettings.objects.first() or GameSettings()
     chosen, witnesses = _cast(suspects, cast, culprit, random)
     city = city or settings.city or _any_city(settings.places, random)
@@ -69,8 +72,20 @@ def draw_spec(
             "starting_suspicion": settings.starting_suspicion,
         }
     )
+    if not kind:
+        spec = spec.but(kind=variety.surprise(_fitting_kinds(spec), kinds_played, Random(f"{seed}/kind")))
     generator.check(spec)
     return spec
+
+
+def _fitting_kinds(spec: CaseSpec) -> list[str]:
+    """If none fits, those that allow the cast, so that checking one of them names the cause."""
+    kinds, fitting = list(variety.playable_kinds(len(spec.suspects))), []
+    for kind in kinds:
+        with suppress(Impossible):
+            generator.check(spec.but(kind=kind))
+            fitting.append(kind)
+    return fitting or kinds
 
 
 def _cast(count: int, given: Sequence[Animal], culprit: str, random: Random) -> tuple[list[Animal], list[Animal]]:
@@ -105,8 +120,10 @@ def _any_city(places: int, random: Random) -> City:
 
 
 def with_built_in_kit(
-    spec: CaseSpec, seed: str, *, met: Collection[str] = (), culprit: str = "", motive: str = ""
+    spec: CaseSpec, seed: str, *, met: Sequence[str] = (), culprit: str = "", motive: str = ""
 ) -> Case:
-    kits = {key: kit for key, kit in built_in_kits().items() if all_kinds()[spec.kind].is_served_by(kit)}
-    key = Random(f"{seed}/kit").choice([key for key in kits if key not in met] or list(kits))
+    """`met` has the keys of the kits that were played, the latest last."""
+    if not (kits := variety.kits_for(spec.kind)):
+        raise Impossible(f"Für die Rätselart „{variety.kind_titles()[spec.kind]}“ gibt es keine eingebaute Geschichte.")
+    key = Random(f"{seed}/kit").choice(variety.stalest(kits, met))
     return generator.generate(spec, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)

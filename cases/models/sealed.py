@@ -7,6 +7,7 @@ from django.db import models
 
 from cases import seal
 from cases.logic.case import Case
+from cases.logic.variety import kind_titles
 from cases.logic.world import Difficulty
 from cases.models.catalogue import Animal, City, Item
 from cases.models.jobs import Job
@@ -23,6 +24,7 @@ class SealedCase(models.Model):
     title = models.CharField("Titel", max_length=200)
     city = models.CharField("Stadt", max_length=60)
     difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES)
+    kind = models.CharField("Rätselart", max_length=20, choices=kind_titles, default="alibi")
     kit = models.CharField(max_length=60, blank=True)
     seal = models.BinaryField()
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
@@ -42,7 +44,7 @@ class SealedCase(models.Model):
 
     @classmethod
     def keep(cls, case: Case) -> "SealedCase":
-        row = cls(title=case.title, city=case.city, difficulty=case.difficulty, kit=case.kit)
+        row = cls(title=case.title, city=case.city, difficulty=case.difficulty, kind=case.kind, kit=case.kit)
         row.seal = seal.close(case.model_dump_json().encode(), row.owner, CASE_SIZE_CLASS)
         row.save(force_insert=True)
         return row
@@ -61,6 +63,7 @@ class Campaign(Job):
     cast = models.ManyToManyField(Animal, blank=True, verbose_name="Besetzung")
     items = models.ManyToManyField(Item, blank=True, verbose_name="Dinge, die vorkommen müssen")
     difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES, default="mittel")
+    kind = models.CharField("Rätselart", max_length=20, choices=kind_titles, blank=True)
     # The ordered culprit and motive.
     sealed_order = models.BinaryField(default=b"")
     case = models.ForeignKey(SealedCase, null=True, on_delete=models.PROTECT, editable=False)

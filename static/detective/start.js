@@ -87,6 +87,21 @@ async function play(page, url) {
   await import("./play.js").catch(() => location.reload());
 }
 
+/** Leaves only the numbers of suspects that the chosen kind allows, and moves the choice to the nearest of them. */
+function limitSizes() {
+  const allowed = all("[name=kind]:checked")[0]?.dataset.sizes?.split(" ");
+  const sizes = /** @type {HTMLInputElement[]} */ (all("input[name=suspects]"));
+  const wanted = Number(sizes.find((size) => size.checked)?.value);
+  const distance = (/** @type {HTMLInputElement} */ size) => Math.abs(Number(size.value) - wanted);
+  for (const size of sizes) size.disabled = allowed?.includes(size.value) === false;
+  const [nearest] = sizes.filter((size) => !size.disabled).sort((a, b) => distance(a) - distance(b));
+  if (nearest) nearest.checked = true;
+}
+
+on("change", "[name=kind]", limitSizes);
+// A browser brings back the choices of a page that is returned to, without a change event.
+addEventListener("pageshow", limitSizes);
+limitSizes();
 on("submit", "[data-opens-cases] form", (form, event) => {
   event.preventDefault();
   const body = new FormData(

@@ -13,7 +13,7 @@ class Profile(models.Model):
     device = models.CharField(max_length=32, db_index=True)
     name = models.CharField("Name", max_length=200)
     chosen_at = models.DateTimeField("zuletzt gewählt")
-    # The built-in kits played since they were last all used.
+    # The built-in kits that were played, the latest last.
     met_kits = models.JSONField(default=list)
     move_code = models.CharField(max_length=64, blank=True, db_index=True)
     move_code_until = models.DateTimeField(null=True)

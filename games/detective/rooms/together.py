@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import TypeAdapter
 
 from cases.catalogue import casting
-from cases.logic import generator
+from cases.logic import generator, variety
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
 from games.detective import limits
@@ -36,9 +36,13 @@ class Together(base.DetectiveGame[Options, Content, State]):
 
     def offer(self, options: Options) -> Options:
         ready = Campaign.objects.filter(is_active=True, case__isnull=False)
-        rows = ready.values_list("pk", "name", "case__city", "case__difficulty")
+        rows = ready.values_list("pk", "name", "case__city", "case__difficulty", "case__kind")
+        titles = variety.kind_titles()
         return options.but(
-            campaigns=tuple(CampaignOffer(id=str(pk), name=n, city=c, difficulty=d) for pk, n, c, d in rows),
+            campaigns=tuple(
+                CampaignOffer(id=str(pk), name=name, city=city, difficulty=difficulty, kind=titles[kind])
+                for pk, name, city, difficulty, kind in rows
+            ),
             most_suspects=casting.most_suspects(),
             payer=options.payer or base.new_payer(),
         )
@@ -52,6 +56,9 @@ class Together(base.DetectiveGame[Options, Content, State]):
     def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
         return lobby_rules.lobby_view(options, viewer)
 
+    def after_match(self, options: Options, state: State) -> Options:
+        return lobby_rules.after_case(options, state.case, is_finished=state.investigation.step == "over")
+
     @base.as_refusal()
     def prepare(self, options: Options) -> Content:
         payer = base.paying(options.payer)
@@ -60,11 +67,14 @@ class Together(base.DetectiveGame[Options, Content, State]):
                 raise Refused(lobby_rules.CAMPAIGN_GONE)
             content = Content(case=sealed.open(), case_id=sealed.pk, campaign_id=UUID(chosen.id))
         else:
-            seed = casting.new_seed()
-            order = casting.draw_spec(seed, options.difficulty, options.suspects)
-            case = casting.with_built_in_kit(order, seed)
+            seed, kind = casting.new_seed(), options.kind.key if options.kind else ""
+            order = casting.draw_spec(
+                seed, options.difficulty, options.suspects, kind=kind, kinds_played=options.kinds_played
+            )
+            case = casting.with_built_in_kit(order, seed, met=options.kits_played)
             content = Content(case=case, order=order if payer else None)
-        return content.but(payer=payer, with_intro=plays.settings().intro, music=base.music())
+        teaches = content.case.kind not in options.kinds_learned
+        return content.but(payer=payer, teaches=teaches, with_intro=plays.settings().intro, music=base.music())
 
     def count_start(self, state: State, household: str) -> None:
         limits.spend_start(household)

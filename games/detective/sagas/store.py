@@ -88,7 +88,7 @@ def _begin_case(opened: OpenJourney) -> Play:
 def _new_play(opened: OpenJourney, case: SealedCase, state: Investigation, *, is_untouched: bool = False) -> Play:
     journey = opened.journey
     play = Play(profile=journey.profile, case=case, chapter=_chapter_key(opened), is_untouched=is_untouched)
-    play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile)
+    play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile, case.kind)
     play.close(state)
     play.save(force_insert=True)
     return play

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -10,9 +9,8 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from cases.catalogue import casting
+from cases.logic import variety
 from cases.logic.case import Case
-from cases.logic.kit import built_in_kits
 from cases.models import Campaign, GameSettings, SealedCase
 from cases.staging.sound import Sound
 from games.detective.models import DailyCase, Play, Profile
@@ -20,14 +18,13 @@ from games.detective.rules import verdict
 from games.detective.rules.moves import Happening
 from games.detective.rules.state import Investigation, begin
 from games.detective.shop import wallet
-from games.detective.solo import profiles
+from games.detective.solo import daily, profiles
 from lobby.rules.base import Refused
 
 # Alone, the player is the only actor.
 ME = "me"
 MOST_OPEN_PLAYS = 20
 UNTOUCHED_PLAYS_KEPT = 5
-DAILY_SUSPECTS = 5
 
 
 @dataclass(frozen=True)
@@ -36,6 +33,8 @@ class Snapshot:
     case: Case
     happening: Happening
     music: Sound = ""
+    # At the end of a case of the day.
+    standing: daily.Standing | None = None
 
     @property
     def is_talking(self) -> bool:
@@ -50,8 +49,14 @@ def look(case: Case, state: Investigation) -> Happening:
     return Happening(state)
 
 
-def is_beginner(profile: Profile) -> bool:
-    return not profile.plays.filter(finished_at__isnull=False).exists()
+def is_beginner(profile: Profile, kind: str) -> bool:
+    return not profile.plays.filter(finished_at__isnull=False, case__kind=kind).exists()
+
+
+def kinds_played(profile: Profile) -> list[str]:
+    """The latest last."""
+    latest = profile.plays.filter(is_rehearsal=False).order_by("-played_at").values_list("case__kind", flat=True)
+    return list(latest[:MOST_OPEN_PLAYS])[::-1]
 
 
 def settings() -> GameSettings:
@@ -87,13 +92,12 @@ def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None
     check_space(profile)
     untouched = list(unfinished(profile).filter(is_untouched=True).select_for_update())
     profiles.forget(untouched[UNTOUCHED_PLAYS_KEPT - 1 :])
-    play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign, teaches=is_beginner(profile))
-    play.is_untouched = True
+    play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign)
+    play.is_untouched, play.teaches = True, is_beginner(profile, sealed.kind)
     play.close(begin(sealed.open(), ME, with_intro=settings().intro))
     play.save(force_insert=True)
     if sealed.kit:
-        met = {*profile.met_kits, sealed.kit}
-        profile.met_kits = [sealed.kit] if met.issuperset(built_in_kits()) else sorted(met)
+        profile.met_kits = variety.with_latest(profile.met_kits, sealed.kit)
         profile.save(update_fields=["met_kits"])
     return play
 
@@ -112,20 +116,6 @@ def _lock(profile: Profile) -> None:
 
 
 @transaction.atomic
-def case_of_the_day() -> SealedCase:
-    """Made on first demand from a secret seed, so that nobody can work it out from the date."""
-
-    def make() -> SealedCase:
-        seed = casting.new_seed()
-        recent = DailyCase.objects.order_by("-day").values_list("case__kit", flat=True)[: len(built_in_kits()) - 1]
-        order = casting.draw_spec(seed, "mittel", min(DAILY_SUSPECTS, casting.most_suspects()))
-        return SealedCase.keep(casting.with_built_in_kit(order, seed, met=list(recent)))
-
-    made_if_missing: dict[str, Any] = {"case": make}
-    return DailyCase.objects.get_or_create(day=timezone.localdate(), defaults=made_if_missing)[0].case
-
-
-@transaction.atomic
 def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Snapshot:
     """The write path of solo play. The row is locked, so two tabs take turns. `alone` excludes sagas' chapters."""
     rows = Play.objects.filter(chapter="") if alone else Play.objects.all()
@@ -139,7 +129,8 @@ def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Snap
         play.close(happening.state)
         play.save()
         wallet.settle(play, before, happening.state)
-    return Snapshot(play, case, happening, settings().music)
+    ends_a_day = play.finished_at and not play.chapter and DailyCase.objects.filter(case=play.case_id).exists()
+    return Snapshot(play, case, happening, settings().music, daily.standing(play.profile) if ends_a_day else None)
 
 
 def conclude(play: Play, case: Case, state: Investigation) -> Investigation:

@@ -55,5 +55,6 @@ def context(snapshot: Snapshot) -> dict[str, Any]:
         "to_court": False,
         "voiced": card_recordings.recordings(snapshot),
         "wares": wallet.summary(snapshot.play),
+        "standing": snapshot.standing,
         "town": town_3d.setting(snapshot, view),
     }

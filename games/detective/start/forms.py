@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from cases.catalogue import casting
-from cases.logic import generator
+from cases.logic import generator, variety
 from cases.logic.kit import Kit
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Difficulty
@@ -20,7 +20,7 @@ from games.detective import limits
 from games.detective.models import Play, Profile
 from games.detective.models.sagas import Journey
 from games.detective.sagas import starting
-from games.detective.solo import plays, profiles
+from games.detective.solo import daily, plays, profiles
 from games.detective.solo.callers import caller
 from lobby import players
 from lobby.rules.base import Refused
@@ -80,7 +80,7 @@ def _chosen(request: HttpRequest) -> Journey | Play | NewCase:
         limits.count_chapters(journey, household)
         return journey
     if "daily" in form:
-        return plays.start(profile, plays.case_of_the_day())
+        return plays.start(profile, daily.case_of_the_day())
     if "campaign" in form:
         campaign = Campaign.objects.filter(pk=_uuid(form.get("campaign", "")), is_active=True).first()
         if not (campaign and campaign.case):
@@ -106,15 +106,18 @@ def _set_out(form: QueryDict, profile: Profile) -> Journey:
 
 def _new_case(form: QueryDict, profile: Profile) -> Play | NewCase:
     difficulty: Any = form.get("difficulty", "leicht")
-    suspects = form.get("suspects", "4")
+    suspects, kind = form.get("suspects", "4"), form.get("kind", "")
     if difficulty not in get_args(Difficulty) or suspects not in tuple("345678"):
         raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
+    if kind and kind not in variety.playable_kinds():
+        raise Refused("Diese Rätselart gibt es nicht. Wähle eine andere, oder lass dich überraschen.")
     # A start page has a ticket of its own, so that its form, sent twice, names the same play.
     ticket = _uuid(form.get("ticket", ""))
-    play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}") if ticket.int else uuid4()
+    play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}/{kind}") if ticket.int else uuid4()
     if begun := profile.plays.filter(pk=play_id).first():
         return begun
     # Before a story is paid for.
     plays.check_space(profile)
     seed = casting.new_seed()
-    return NewCase(profile, play_id, seed, casting.draw_spec(seed, difficulty, int(suspects)))
+    spec = casting.draw_spec(seed, difficulty, int(suspects), kind=kind, kinds_played=plays.kinds_played(profile))
+    return NewCase(profile, play_id, seed, spec)

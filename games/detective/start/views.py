@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cases.catalogue import casting
+from cases.logic import variety
 from cases.logic.spec import Impossible
 from cases.logic.world import MIN_SUSPECTS
 from cases.models import Campaign
@@ -21,7 +22,7 @@ from games.detective import limits
 from games.detective.models import Profile
 from games.detective.sagas import starting
 from games.detective.shop import wallet
-from games.detective.solo import plays, profiles
+from games.detective.solo import daily, plays, profiles
 from games.detective.solo.covers import Covers
 from games.detective.solo.screens import ART
 from games.detective.start import forms
@@ -48,6 +49,7 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
     device = players.device(request)
     profile = profiles.playing(device)
     album = profiles.album(profile)
+    sizes = range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1)
     context = {
         "settings": plays.settings(),
         "profile": profile,
@@ -62,9 +64,9 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
         .select_related("case")
         .defer("sealed_order", "case__seal"),
         "earned": {play.campaign_id: play.stars for play in album.plays if play.solved},
-        "daily_done": profile
-        and profile.plays.filter(case__daily=timezone.localdate(), finished_at__isnull=False).exists(),
-        "sizes": range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1),
+        "standing": daily.standing(profile),
+        "sizes": sizes,
+        "kinds": [kind for kind in variety.playable_kinds().values() if kind.sizes[0] in sizes],
         "my_room": joining.open_room_of(players.profile(request)),
         "ticket": uuid4(),
         "error": error,

@@ -10,7 +10,6 @@ from django.test import Client
 from django.utils import timezone
 from markupsafe import escape
 
-from cases.logic.kit import built_in_kits
 from cases.models import Animal, Campaign, City, SealedCase
 from cases.starter.campaigns import load_campaigns
 from cases.starter.catalogue import load_catalogue
@@ -115,10 +114,9 @@ def test_a_wrong_key_gives_a_clear_message_and_loses_nothing(client, settings):
     assert client.get(page).status_code == 200
 
 
-def test_no_kit_comes_twice_until_all_are_used_and_untouched_cases_do_not_pile_up(client):
-    kits = [begin(client).case.kit for _ in range(len(built_in_kits()) + 1)]
-    assert set(kits[:-1]) == set(built_in_kits())
-    assert kits[-1] != kits[-2]
+def test_untouched_cases_do_not_pile_up(client):
+    for _ in range(7):
+        begin(client)
     assert SealedCase.objects.count() == Play.objects.count() == 5
 
 

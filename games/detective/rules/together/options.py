@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cases.logic import variety
+from cases.logic.case import Case
+from cases.logic.puzzle import Puzzle
 from cases.logic.world import MIN_SUSPECTS, Difficulty
 from common.frozen import Frozen
 from lobby.rules.base import Action, Refused, Region, View, Viewer
@@ -16,6 +19,8 @@ class CampaignOffer(Frozen):
     name: str
     city: str
     difficulty: str
+    # The title of its kind of puzzle.
+    kind: str = ""
 
 
 class Options(Frozen):
@@ -24,6 +29,12 @@ class Options(Frozen):
     chosen: str = ""
     difficulty: Difficulty = "mittel"
     wanted_suspects: int = 5
+    # "" is a surprise.
+    wanted_kind: str = ""
+    # What this room has played, the latest last, and the kinds of which it has finished a case.
+    kinds_played: tuple[str, ...] = ()
+    kits_played: tuple[str, ...] = ()
+    kinds_learned: tuple[str, ...] = ()
     # Stands for this room in Claude's daily limits.
     payer: str = ""
 
@@ -32,18 +43,28 @@ class Options(Frozen):
         return next((campaign for campaign in self.campaigns if campaign.id == self.chosen), None)
 
     @property
-    def sizes(self) -> range:
-        return range(MIN_SUSPECTS, max(self.most_suspects, MIN_SUSPECTS) + 1)
+    def kinds(self) -> list[type[Puzzle]]:
+        return [kind for kind in variety.playable_kinds().values() if kind.sizes[0] <= self.most_suspects]
+
+    @property
+    def kind(self) -> type[Puzzle] | None:
+        return next((kind for kind in self.kinds if kind.key == self.wanted_kind), None)
+
+    @property
+    def sizes(self) -> list[int]:
+        castable = range(MIN_SUSPECTS, max(self.most_suspects, MIN_SUSPECTS) + 1)
+        return [size for size in castable if not self.kind or size in self.kind.sizes]
 
     @property
     def suspects(self) -> int:
-        return min(self.wanted_suspects, self.sizes[-1])
+        return min(self.sizes, key=lambda size: abs(size - self.wanted_suspects))
 
 
 class ChooseCase(Action):
     by_host = True
     type: Literal["choose_case"] = "choose_case"
     campaign: str | None = None
+    kind: str | None = None
     difficulty: Difficulty | None = None
     suspects: int | None = None
 
@@ -60,11 +81,24 @@ def configure(options: Options, action: ChooseCase) -> Options:
         options = options.but(chosen=action.campaign)
         if action.campaign and not options.campaign:
             raise Refused(CAMPAIGN_GONE)
+    if action.kind is not None:
+        options = options.but(wanted_kind=action.kind)
+        if action.kind and not options.kind:
+            raise Refused("Diese Rätselart gibt es nicht. Wähle eine andere, oder lasst euch überraschen.")
     if action.suspects is not None:
         if action.suspects not in options.sizes:
             raise Refused(f"Wähle {options.sizes[0]} bis {options.sizes[-1]} Verdächtige.")
         options = options.but(wanted_suspects=action.suspects)
     return options.but(difficulty=action.difficulty or options.difficulty)
+
+
+def after_case(options: Options, case: Case, *, is_finished: bool) -> Options:
+    learned = variety.with_latest(options.kinds_learned, case.kind) if is_finished else options.kinds_learned
+    return options.but(
+        kinds_played=tuple(variety.with_latest(options.kinds_played, case.kind)),
+        kits_played=tuple(variety.with_latest(options.kits_played, case.kit)),
+        kinds_learned=tuple(learned),
+    )
 
 
 def lobby_view(options: Options, viewer: Viewer) -> View:

@@ -57,6 +57,8 @@ class Content(Frozen):
     # Whom model calls are counted against, or "" to make none.
     payer: str = ""
     with_intro: bool = True
+    # Until the room has finished a case of this kind.
+    teaches: bool = False
     # The background music, as the JSON that the page wants.
     music: str = "null"
 

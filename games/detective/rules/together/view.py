@@ -168,7 +168,7 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
 
 
 def _lesson(state: State, me: Sleuth, case: CaseView) -> str:
-    if case.difficulty == "leicht":
+    if state.content.teaches or case.difficulty == "leicht":
         return hints.lesson(state.case, state.investigation, me.actor)
     # The first move only ends the intro.
     return "Tippe auf Dinge und Tiere. Mit „Reisen“ teilt ihr euch auf." if me.moves <= 1 else ""
