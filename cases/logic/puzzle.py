@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import create_model
 
+from cases.logic import proof
 from cases.logic.case import Card, Case
 from cases.logic.formulas import Formula, Logic, guilty, innocent
 from cases.logic.kit import Kit
@@ -128,6 +129,12 @@ class Puzzle(Frozen, ABC):
     def conclusions(self) -> Sequence[Conclusion]:
         """Apart from clearing a suspect."""
         return [Conclusion(c.suspect, c.column, *entry) for c in self.cells() for entry in c.entries.items()]
+
+    def prove(
+        self, cards: Sequence[Formula], conclusions: Sequence[Conclusion], goal: Sequence[int]
+    ) -> list[proof.Step]:
+        """`conclusions` begins with clearing each suspect. A kind may tell the proof in an order of its own."""
+        return proof.prove(solver_for(self.logic()), cards, [one.formula for one in conclusions], goal)
 
     def displaced(self, cell: Cell, entry: str) -> Sequence[tuple[str, str, str]]:
         """The entries, as (suspect, column, entry), that leave the notebook when this one is made."""

@@ -45,7 +45,8 @@ def arguments(case: Case, cards: Sequence[Card], clearing: Collection[str] | Non
     used, conclusions = list(binding), all_conclusions(puzzle)
     goal = tuple(n for n, name in enumerate(puzzle.suspects) if clearing is None or name in clearing)
     steps = steps_to(puzzle, tuple(binding.values()), goal)
-    step_of = {n: number for number, step in enumerate(steps, 1) for n in step.conclusions}
+    # A step may repeat an earlier one's conclusion.
+    step_of = {n: number for number, step in reversed(list(enumerate(steps, 1))) for n in step.conclusions}
     return [
         Argument(
             cards=tuple(used[n] for n in step.cards),
@@ -74,8 +75,7 @@ def all_conclusions(puzzle: Puzzle) -> list[Conclusion]:
 @lru_cache(maxsize=64)
 def steps_to(puzzle: Puzzle, cards: tuple[Formula, ...], goal: tuple[int, ...]) -> list[proof.Step]:
     """`goal` has the numbers of the suspects to clear."""
-    conclusions = [conclusion.formula for conclusion in all_conclusions(puzzle)]
-    return proof.prove(solver_for(puzzle.logic()), cards, conclusions, goal)
+    return puzzle.prove(cards, all_conclusions(puzzle), goal)
 
 
 def _said(puzzle: Puzzle, conclusions: Sequence[Conclusion]) -> str:
