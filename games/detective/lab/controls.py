@@ -15,7 +15,7 @@ from cases.models.figures import Car
 from cases.staging.scenes import Chase, Credits, Drive, Fight, Level, Town, World
 from cases.staging.sound import SILENCE, Sound, finest
 from common.frozen import Frozen
-from games.detective.lab.programme import Programme, animal
+from games.detective.lab.playlist import Playlist, animal
 
 PREFIX = "lab"
 SCENES = {"walk": "Zu Fuß", "ride": "Im Auto", "chase": "Jagd", "fight": "Showdown", "drive": "Abspann"}
@@ -72,32 +72,32 @@ class LabForm(Panel):
             self.add_error("opponent", f"{entered['hero']} ist schon die Spielfigur.")
 
 
-def fill(programme: Programme, data: Any, files: Any) -> None:
+def fill(playlist: Playlist, data: Any, files: Any) -> None:
     chosen: LabChoices = LabForm(PREFIX, None, data, files).value_or_complaints()
-    programme.hero = animal(chosen.hero) or programme.hero
-    programme.car = Car.objects.filter(pk=chosen.car or 0).first() or programme.car
+    playlist.hero = animal(chosen.hero) or playlist.hero
+    playlist.car = Car.objects.filter(pk=chosen.car or 0).first() or playlist.car
     chase = Chase(world=chosen.world, passenger=chosen.passenger, song=chosen.song, dare=chosen.dare)
     if chosen.scene in ("walk", "ride"):
-        programme.stroll(Town(rows=chosen.rows, world=chosen.world), by_car=chosen.scene == "ride")
+        playlist.stroll(Town(rows=chosen.rows, world=chosen.world), by_car=chosen.scene == "ride")
     elif chosen.scene == "drive":
         drive = Drive(world=chosen.world, passenger=chosen.passenger)
-        programme.credits(Credits(kind="drive", song=finest(chosen.song, USUAL_SONG), text=CREDITS, drive=drive))
+        playlist.credits(Credits(kind="drive", song=finest(chosen.song, USUAL_SONG), text=CREDITS, drive=drive))
     else:
-        opponent = programme.villain(chosen.opponent, chosen.passenger)
-        programme.notes.clear()
+        opponent = playlist.villain(chosen.opponent, chosen.passenger)
+        playlist.notes.clear()
         arena, prelude = Town(rows=chosen.arena, world=chosen.world), chase if chosen.with_chase else None
         fight = Fight(
             arena=arena, level=chosen.level, model=chosen.model, size=chosen.size, song=chosen.song, chase=prelude
         )
         if chosen.scene == "fight":
-            programme.showdown(fight, opponent)
+            playlist.showdown(fight, opponent)
         else:
-            programme.chase(chase, opponent)
-            _recast(programme.acts[0]["scene"]["fugitive"]["figure"], specs.animal(opponent, chosen.model))
-    for act in programme.acts:
+            playlist.chase(chase, opponent)
+            _recast(playlist.acts[0]["scene"]["fugitive"]["figure"], specs.animal(opponent, chosen.model))
+    for act in playlist.acts:
         scene = act.get("scene", {})
         figure = (scene.get("hero") or scene["crew"][0])["figure"] if scene else act["town"]["detective"]
-        _recast(figure, specs.animal(programme.hero, chosen.hero_model))
+        _recast(figure, specs.animal(playlist.hero, chosen.hero_model))
 
 
 def _recast(figure: specs.Spec, wanted: specs.Spec) -> None:

@@ -12,36 +12,36 @@ from cases.media.recordings import sounds
 from cases.models.sagas import Saga
 from cases.sagas.logic.plan import Finale
 from cases.staging.scenes import Chase, Credits, Fight, Town
-from games.detective.lab.programme import Programme
+from games.detective.lab.playlist import Playlist
 
 PANELS: dict[str, type[Panel]] = {"town": TownPanel, "chase": ChasePanel, "fight": FightPanel, "credits": CreditsPanel}
 USUAL_CAST = 6
 
 
-def fill(programme: Programme, data: Any, files: Any) -> None:
+def fill(playlist: Playlist, data: Any, files: Any) -> None:
     if data.get("_scene") not in PANELS:
         raise ValidationError("Diese Szene gibt es nicht. Lade die Seite neu.")
     value = PANELS[data["_scene"]](data.get("_panel", ""), None, data, files).value_or_complaints()
-    programme.maturity = _maturity(data)
+    playlist.maturity = _maturity(data)
     match value:
         case Town():
-            programme.stroll(value)
-            programme.notes.append("Orte und Tiere sind Beispiele. Im Spiel stehen hier die des Kapitels.")
+            playlist.stroll(value)
+            playlist.notes.append("Orte und Tiere sind Beispiele. Im Spiel stehen hier die des Kapitels.")
         case Chase():
-            programme.chase(value, programme.villain(value.fugitive, value.driver, value.passenger))
+            playlist.chase(value, playlist.villain(value.fugitive, value.driver, value.passenger))
         case Credits(kind="none"):
             raise ValidationError("Wähle zuerst „Abspannrolle“ oder „Straßenfahrt“.")
         case Credits() if not sounds.playable(value.song):
             raise ValidationError("Ohne Song läuft kein Abspann. Wähle einen.")
         case Credits():
-            names = data.getlist("cast-animals") or list(programme.stock.suspects)[:USUAL_CAST]
-            cast = tuple(programme.stock.animals[name] for name in names if name in programme.stock.animals)
-            programme.credits(value, data.get("saga-name") or data.get("arc-name") or "Noch ohne Namen", cast)
+            names = data.getlist("cast-animals") or list(playlist.stock.suspects)[:USUAL_CAST]
+            cast = tuple(playlist.stock.animals[name] for name in names if name in playlist.stock.animals)
+            playlist.credits(value, data.get("saga-name") or data.get("arc-name") or "Noch ohne Namen", cast)
         case _:
             is_escape = data.get("finale-kind") == "flucht"
             fight = value or Finale(kind="flucht" if is_escape else "showdown").showdown or Fight()
             crew = (fight.chase.driver, fight.chase.passenger) if fight.chase else ()
-            programme.showdown(fight, programme.villain(_opponent(data), *crew))
+            playlist.showdown(fight, playlist.villain(_opponent(data), *crew))
 
 
 def _opponent(data: Any) -> str:

@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cases.admin.scenes.panel import PanelInput
 from cases.sagas import stock
 from games.detective.lab import controls, rehearsals
-from games.detective.lab.programme import Programme
+from games.detective.lab.playlist import Playlist
 from games.detective.shop import wallet
 from games.detective.solo import profiles
 from lobby import players
@@ -41,7 +41,7 @@ def lab_page(request: HttpRequest) -> HttpResponse:
 @xframe_options_sameorigin
 @csp_replace({"frame-ancestors": [SELF]})
 def theatre(request: HttpRequest) -> HttpResponse:
-    """An empty page in the game's look. The admin page that frames it hands it a programme."""
+    """An empty page in the game's look. The admin page that frames it hands it a playlist."""
     return render(request, "detective/lab/theatre.html")
 
 
@@ -50,15 +50,15 @@ def theatre(request: HttpRequest) -> HttpResponse:
 @staff_member_required
 @sensitive_post_parameters()
 @sensitive_variables()
-def build_acts(request: HttpRequest, fill: Callable[[Programme, Any, Any], None]) -> HttpResponse:
+def build_acts(request: HttpRequest, fill: Callable[[Playlist, Any, Any], None]) -> HttpResponse:
     catalogue, device = stock.current(), players.known_device(request)
     profile = profiles.playing(device) if device else None
-    programme = Programme(catalogue, catalogue.detective, wallet.car_of(profile))
+    playlist = Playlist(catalogue, catalogue.detective, wallet.car_of(profile))
     try:
-        fill(programme, request.POST, request.FILES)
+        fill(playlist, request.POST, request.FILES)
     except ValidationError as refusal:
         return JsonResponse({"complaints": refusal.messages}, status=400)
-    return JsonResponse({"acts": programme.acts, "notes": programme.notes})
+    return JsonResponse({"acts": playlist.acts, "notes": playlist.notes})
 
 
 urlpatterns = [

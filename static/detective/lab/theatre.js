@@ -1,4 +1,4 @@
-/** Plays the programme that the admin page around this one hands in, and tells it when that is over. */
+/** Plays the playlist that the admin page around this one hands in, and tells it when that is over. */
 import { wake } from "../../common/audio.js";
 import { make } from "../../common/elements.js";
 import { one } from "../../lobby/dom.js";
@@ -7,7 +7,7 @@ import "../shows/run.js";
 import { showSoundButtons } from "../read_aloud.js";
 
 /**
- * From games/detective/lab/programme.py.
+ * From games/detective/lab/playlist.py.
  * @typedef {{scene: import("../scenes/specs.js").Spec, onward: string}
  *   | {town: import("../town/chapter.js").Plan, byCar: boolean}
  *   | {html: string}} Act
@@ -47,7 +47,7 @@ async function perform(act, signal) {
   return new Promise(() => {});
 }
 
-document.addEventListener("programme", async (event) => {
+document.addEventListener("playlist", async (event) => {
   playing.abort();
   playing = new AbortController();
   const { signal } = playing;

@@ -43,7 +43,7 @@ export function openTheatre(holder, src, curtain) {
     /** @param {Act[]} detail replaces what is playing */
     async play(detail) {
       await loaded;
-      frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail }));
+      frame.contentDocument?.dispatchEvent(new CustomEvent("playlist", { detail }));
     },
     /** @param {HTMLElement | null} element gets the focus back from a scene that takes it, until the preview is touched */
     holdFocus(element) {
@@ -55,7 +55,7 @@ export function openTheatre(holder, src, curtain) {
     },
     close() {
       // Its scene frees the GPU now, and not whenever the frame is collected.
-      frame.contentDocument?.dispatchEvent(new CustomEvent("programme", { detail: [] }));
+      frame.contentDocument?.dispatchEvent(new CustomEvent("playlist", { detail: [] }));
       frame.remove();
     },
   };

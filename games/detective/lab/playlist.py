@@ -31,7 +31,7 @@ MOST_PLACES = 4
 
 
 @dataclass
-class Programme:
+class Playlist:
     """`hero` stands in for the detective, and `notes` say where the rehearsal differs from the game."""
 
     stock: Stock
