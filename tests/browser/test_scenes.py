@@ -18,15 +18,15 @@ STAGE = f"""
 import json
 from cases.staging.scenes import *
 from cases.logic.world import Character
-from games.detective import staging
+from games.detective.sagas import action_scenes
 cast = {{"Wimpy": "Bushbaby", "Nala": "Katze", "Bodo": "Elefant"}}
 wimpy, nala, bodo = (Character(name=name, species=species) for name, species in cast.items())
 crew = dict(driver=wimpy, passenger=nala, car=None)
 chase = Chase(statement={STATEMENT!r}, dare=True)
 scenes = [
-    staging.chase(chase, **crew, fugitive=bodo, maturity="erwachsen", seed=1),
-    staging.fight(Fight(level="hart", last_words={LAST_WORDS!r}), hero=wimpy, opponent=bodo, seed=1),
-    staging.drive(Credits(kind="drive", song="tune:credits", text="Danke fürs Mitraten"), **crew),
+    action_scenes.chase(chase, **crew, fugitive=bodo, maturity="erwachsen", seed=1),
+    action_scenes.fight(Fight(level="hart", last_words={LAST_WORDS!r}), hero=wimpy, opponent=bodo, seed=1),
+    action_scenes.drive(Credits(kind="drive", song="tune:credits", text="Danke fürs Mitraten"), **crew),
 ]
 print(json.dumps({{scene.spec["kind"]: scene.spec for scene in scenes}}))
 """

@@ -9,7 +9,7 @@ from tests.browser.screens import check_screen
 WINDFALL = """
 from cases.catalogue import wares
 from cases.models.figures import Car
-from games.detective import wallet
+from games.detective.shop import wallet
 from games.detective.models import Play
 profile = Play.objects.get(pk="{play}").profile
 wallet.pay(profile, "saga", 500)
