@@ -1,4 +1,4 @@
-"""Building arcs, and the way from a station to its saga."""
+"""Arcs in the admin, and the way from a part of an arc (a `Station`) to its saga's form."""
 
 from typing import Any
 

@@ -38,7 +38,7 @@ class Slider(forms.NumberInput):
 
 class PictureInput(forms.ClearableFileInput):
     def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
-        """Whoever removes the old picture and chooses a new one means the new one."""
+        """If „löschen“ is ticked and a new file is chosen as well, the new file wins."""
         return files.get(name) or super().value_from_datadict(data, files, name)
 
     def render(self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None) -> SafeString:

@@ -121,7 +121,7 @@ class PreviewAdmin(CatalogueAdmin):
 
 
 class PicturedAdmin(PreviewAdmin, RestorableAdmin):
-    """For those that also travel as tables."""
+    """For entries that can also be imported from and exported to a spreadsheet."""
 
     @admin.action(description="Als Tabelle exportieren (CSV)", permissions=["view"])
     def export(self, request: HttpRequest, entries: QuerySet[Any]) -> HttpResponse:

@@ -151,7 +151,7 @@ class Model3DAdmin(CatalogueAdmin):
 
 
 def _file_of(request: HttpRequest, pk: int) -> HttpResponse:
-    """For previews, which know only what a select holds."""
+    """Serves a model's file by its id, which is all that a form's preview knows."""
     return redirect(get_object_or_404(Model3D, pk=pk).file.url)
 
 

@@ -33,7 +33,7 @@ class Entry:
     # The curator says that the old recording still fits the changed text.
     still_fits: bool = False
     upload: Any = None
-    # What is stored, for showing it.
+    # The stored recording, for the page's player.
     stored: Recording | None = None
     is_stale: bool = False
 

@@ -114,7 +114,7 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
         return TemplateResponse(request, "admin/cases/providers/key.html", context)
 
     def _save(self, request: HttpRequest, form: KeyForm) -> None:
-        """A key that works for nothing must not replace one that does."""
+        """Tests the new key first, so that a useless key never replaces a working one."""
         findings = async_to_sync(check)(form.cleaned_data["key"])
         if all(finding.problem for finding in findings):
             causes = " ".join(dict.fromkeys(finding.problem for finding in findings))

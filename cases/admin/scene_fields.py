@@ -12,14 +12,14 @@ from cases.staging.scenes import Chase, Credits, Fight, Town, World
 
 
 class TownField(PanelField):
-    """None is a flat chapter."""
+    """None means a chapter without a 3D town."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(ChapterTownPanel, **kwargs)
 
 
 class ChaseField(PanelField):
-    """Always a chase: whether the gap holds one is for the form around it to ask."""
+    """Always cleans into a chase. The surrounding form asks whether there is one between two chapters."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(ChasePanel, **kwargs)

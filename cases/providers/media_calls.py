@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 
 class Trouble(Exception):
-    """The message is German and safe to store. `quote` is the provider's own, and might repeat what was sent."""
+    """A failed call, with a German message that is safe to store. `quote` is the provider's, and may hold secrets."""
 
     def __init__(self, message: str, quote: object = "") -> None:
         super().__init__(message)
@@ -35,7 +35,7 @@ class BadKey(Standstill):
 
 
 class Busy(Standstill):
-    """Turned away before any work was done, so that asking again costs nothing."""
+    """Rate limited before any work was done, so trying again costs nothing."""
 
 
 def setting(name: str, default: str = "") -> str:
@@ -44,6 +44,8 @@ def setting(name: str, default: str = "") -> str:
 
 @dataclass(frozen=True)
 class MediaService:
+    """ElevenLabs or OpenAI: its key, a deadline for its calls, and its failures in German."""
+
     provider: str
     name: str
 
@@ -64,6 +66,7 @@ class MediaService:
         return key
 
     def obstacle(self) -> str:
+        """Why no call can be made, or "" if the key is in order."""
         try:
             self.key()
         except BadKey as trouble:

@@ -35,11 +35,11 @@ const isLoggedOut = ({ xhr, pathInfo }) =>
   xhr.responseURL &&
   new URL(xhr.responseURL).pathname !== new URL(pathInfo.finalRequestPath, location.href).pathname;
 
-// Patching, unlike replacing, keeps the focus, typed text and a recording that is playing.
+// Patching, unlike replacing, keeps the focus and a recording that is playing. It resets inputs: poll no form fields.
 htmx.defineExtension("morph", {
   /** @type {(style: string, target: Element, answer: DocumentFragment) => unknown} */
   handleSwap: (style, target, { firstElementChild }) =>
-    style === "morph" && Idiomorph.morph(target, firstElementChild, { ignoreActiveValue: true }),
+    style === "morph" && Idiomorph.morph(target, firstElementChild),
 });
 
 when("configRequest", (request) => {

@@ -1,6 +1,7 @@
 /**
  * Opens a case within this page. A browser lets sound begin only from a tap on the same page,
- * so after an ordinary page load the prologue would be silent.
+ * so after an ordinary page load the prologue would be silent. This is no job for htmx: the case's stylesheets must
+ * have loaded before the swap, and its module must start after it.
  */
 import "../common/audio.js";
 import "../common/speech.js";

@@ -204,7 +204,11 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
     press(page, "Erzählertexte sprechen lassen")
     sees(page, "Die Texte gehen an ElevenLabs")
     check_screen(page, "admin-order-speech")
+    elevenlabs.will(refusal(401, "quota_exceeded"))
     press(page, "Kostenpflichtig bestellen")
+    expect(page.locator("#tally")).to_contain_text("6 fehlgeschlagen", timeout=90_000)
+    button(page, "Fehlendes noch einmal bestellen").dblclick()
+    sees(page, "Noch einmal bestellt: 6.")
     expect(page.locator("#tally")).to_contain_text("6 von 6 fertig", timeout=90_000)
     assert "Der Nebel hob sich." in [request["text"] for request in elevenlabs.requests]
 
@@ -279,11 +283,7 @@ def test_the_buttons_under_a_text_a_sound_and_an_animal(admin, server, elevenlab
 def test_a_poll_that_fails_says_so_and_spoils_nothing(phone, phones, server):
     server.run("shell", "-c", STUCK_CAMPAIGN)
     phone.goto("/admin/cases/campaign/?q=Zäh")
-    cell, notice, search = (
-        phone.locator("td.field-state"),
-        phone.locator("#request-problem"),
-        phone.locator("#searchbar"),
-    )
+    cell, notice, search = map(phone.locator, ("td.field-state", "#request-problem", "#searchbar"))
     search.fill("halb getip")
     phone.route("**/progress/", lambda route: route.abort())
     expect(notice).to_contain_text("Keine Verbindung")

@@ -141,7 +141,7 @@ class ArcEditor:
 
     @cached_property
     def removed(self) -> list[str]:
-        """Named one by one, so that a page which is out of date deletes no station that it never showed."""
+        """The form lists the stations to delete, so that an outdated page deletes none that it never showed."""
         return list(self.visit.data.getlist("removed")) if self.visit.data else []
 
     def is_valid(self) -> bool:
@@ -180,7 +180,7 @@ class ArcEditor:
         if plan.culprit and not plan.alias:
             reports["arc"].remarks.append("Ohne Decknamen können die Texte nicht vom Culprit erzählen.")
         reports["finale"].remarks += arena_remarks(plan.fight)
-        # A file travels only on saving. Until then its field counts as faulty.
+        # The check while typing sends no files, so until saving an upload's field has an error.
         if plan.finale == "video" and not plan.video and "video" not in self.end.errors:
             reports["finale"].remarks.append("Ohne Video endet der Arc mit dem Abschlusstext.")
         if plan.finale == "credits" and plan.credits.kind == "none":
@@ -188,7 +188,7 @@ class ArcEditor:
         return reports
 
     def _misfits(self, section: StationSection, number: int, earlier: dict[int, Draws]) -> list[str]:
-        """Adds the station to the `earlier` ones."""
+        """What is wrong with this station's saga. Also adds the station to `earlier`."""
         if not (section.saga_now and section.saga_now.edition):
             return []
         try:
@@ -201,7 +201,7 @@ class ArcEditor:
 
     @transaction.atomic
     def save(self) -> bool:
-        """Says whether something was struck from the public texts."""
+        """Returns whether a spoiler was removed from the texts that players see beforehand."""
         arc = self.holder
         is_struck = wording.entitle(arc, self.bow, self.secret)
         arc.plan = self.plan

@@ -1,4 +1,4 @@
-"""Who plays in a saga, and when and how each comes on stage."""
+"""The saga editor's sections for the cast: who plays, in which chapters, and how each is announced."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -41,7 +41,7 @@ class AppearanceSection(Section):
     )
 
     def __init__(self, visit: Visit, stored: Appearance) -> None:
-        """Without an animal it is the pattern from which the page makes new rows."""
+        """Without an animal, this is the blank row that the page's script copies."""
         self.animal = stored.animal
         prefix = f"cast-{stored.animal.encode().hex() or '__prefix__'}"
         super().__init__(visit, prefix, **dict(stored), returns="" if stored.announces_return else "silently")

@@ -65,7 +65,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
         except SealBroken as reason:
             problem = str(reason)
         if clashes.CHECK in request.POST:
-            # The page takes a redirect for an expired login. Saving tells what is wrong.
+            # The page's script would mistake a redirect for an expired login. The problem is shown on saving.
             return JsonResponse({})
         messages.error(request, problem)
         return redirect(f"admin:cases_{self.opts.model_name}_changelist")

@@ -1,4 +1,4 @@
-"""Joins the sections of the saga form into a plan, judges it, and stores it."""
+"""Joins the sections of the saga form into a plan, checks it for conflicts, and stores it."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -143,7 +143,7 @@ class SagaEditor:
 
     @transaction.atomic
     def save(self) -> bool:
-        """Says whether something was struck from the public texts."""
+        """Returns whether a spoiler was removed from the texts that players see beforehand."""
         is_struck = wording.entitle(self.holder, self.story, self.secret)
         keeping.save_plan(self.holder, self.plan)
         if self.station:

@@ -1,4 +1,4 @@
-"""The sections of the saga editor, but for the cast."""
+"""The sections of the saga editor, except those for the cast."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, get_args

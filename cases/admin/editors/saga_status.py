@@ -15,15 +15,15 @@ from cases.models.sagas import Saga, SagaEdition
 from cases.sagas.logic.clues import from_afar
 from cases.seal import SealBroken
 
-Standing = Literal["fertig", "in Arbeit", "wartet"]
+StepState = Literal["fertig", "in Arbeit", "wartet"]
 
 
 def _parts(chapters: int) -> list[str]:
     return [*(f"Kapitel {number}" for number in range(1, chapters + 1)), "Finale"]
 
 
-def steps(saga: Saga) -> list[tuple[str, Standing]]:
-    """The job works through them in this order, and begins its news with the name of the one at hand."""
+def steps(saga: Saga) -> list[tuple[str, StepState]]:
+    """Each step of the saga's job with its state. The job's `progress` begins with the current step's label."""
     try:
         labels = ["Rahmengeschichte", *_parts(len(saga.plan.chapters))]
     except SealBroken:

@@ -18,7 +18,7 @@ CHANCE = "Zufall"
 
 @dataclass(frozen=True)
 class Visit:
-    """What all sections of one page have in common."""
+    """The request's data and the user's rights, which all sections of one page share."""
 
     data: Any
     files: Any
@@ -81,7 +81,7 @@ class Text(forms.CharField):
 
 
 class Pick(forms.ChoiceField):
-    """Its section offers the choices. `blank` words the empty one."""
+    """A choice field whose choices its section sets with `offer`. `blank` is the label of the empty choice."""
 
     def __init__(self, label: str, blank: str, help_text: str = "") -> None:
         super().__init__(label=label, required=False, help_text=help_text)
@@ -89,13 +89,13 @@ class Pick(forms.ChoiceField):
 
 
 class Section(forms.Form):
-    """A field that is sealed for this visitor is left out, and keeps its stored value."""
+    """A form for one section. A field that this user may not see is left out, and keeps its stored value."""
 
     default_renderer = WIDGETS
     title: ClassVar[str] = ""
     sealed: ClassVar[tuple[str, ...]] = ()
     only_if: ClassVar[Mapping[str, When]] = {}
-    # Folded away once more, for curators who also want to play.
+    # These fields go into a nested fold, so that a curator who wants to play need not see them.
     spoilers: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, visit: Visit, prefix: str, **initial: Any) -> None:
@@ -118,7 +118,7 @@ class Section(forms.Form):
         pick.choices = offered + [(one, lost or f"{one} (steht nicht mehr zur Wahl)") for one in gone]
 
     def clean(self) -> dict[str, Any]:
-        """Nobody can mend a field that is not shown."""
+        """Drops the errors of hidden fields, which the user could not correct."""
         for name, when in self.only_if.items():
             if not when.holds({**self.initial, **self.cleaned_data}):
                 self.errors.pop(name, None)
@@ -131,12 +131,12 @@ class Section(forms.Form):
         return {**self.initial, **getattr(self, "cleaned_data", {})}
 
     def seen(self, name: str) -> Any:
-        """The value, if this visitor is shown it."""
+        """The field's value, if this user may see it."""
         when = self.only_if.get(name)
         return self.values[name] if name in self.fields and (when is None or when.holds(self.values)) else None
 
     def chosen(self, name: str) -> str:
-        """The words of what was picked, or "" for nothing."""
+        """The label of the selected choice, or "" for nothing."""
         pick, value = self.fields.get(name), self.seen(name)
         return str(dict(pick.choices).get(value, "")) if isinstance(pick, forms.ChoiceField) and value else ""  # type: ignore[arg-type]
 
@@ -147,7 +147,7 @@ class Section(forms.Form):
             yield Row(one, when, controller, self.marks.get(one.name, ""), one.name in self.spoilers)
 
     def facts(self) -> Iterable[Any]:
-        """For the header. False ones are left out."""
+        """The parts of the summary in the section's header. Falsy ones are left out."""
         raise NotImplementedError
 
     def report(self) -> Report:

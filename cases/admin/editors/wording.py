@@ -1,4 +1,4 @@
-"""A curator's own words: what would be struck from them, and storing those that the narrator speaks."""
+"""Texts that a curator typed: warning of spoilers that would be removed, and storing the narrator's texts."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ BLURB_STRUCK = "Aus Name oder Klappentext wurde gestrichen, was zu viel verrät:
 
 
 def wary_of_all(visit: Visit, *hidden: str, alias: str = "") -> Discretion:
-    """For when the cast is not settled, or when what is struck would tell this visitor who is hidden."""
+    """Checks texts against every animal, for when the cast is not settled or this user may not learn who is hidden."""
     unseen = tuple(filter(None, hidden)) if visit.may_open else ()
     return Discretion(cast=tuple(visit.stock.animals), hidden=unseen, alias=alias, other_names=visit.stock.former_names)
 
@@ -46,7 +46,7 @@ def check_name(section: Section, secret: Discretion) -> None:
 
 
 def entitle(holder: models.Model, section: Section, secret: Discretion) -> bool:
-    """Gives the holder its public columns. Says whether anything was struck from them."""
+    """Sets the unsealed columns of a saga or arc. Returns whether a spoiler was removed from them."""
     typed = {name: section.values[name] for name in ("name", "blurb")}
     for name, text in typed.items():
         setattr(holder, name, secret.scrub(text) if secret.struck(text) else text)
@@ -55,7 +55,7 @@ def entitle(holder: models.Model, section: Section, secret: Discretion) -> bool:
 
 
 def narrate(visit: Visit, holder: models.Model, slot: str, entry: Entry, label: str) -> None:
-    """A slot without a text has no row."""
+    """Stores the narrator's texts. An empty text has no `Narration` row."""
     if entry.text:
         NarrationField.save(holder, slot, entry, label=label, is_blind=not visit.may_open)
     else:

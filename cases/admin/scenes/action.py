@@ -68,7 +68,7 @@ class ChasePanel(CrewPanel):
 
 
 class PreludePanel(ChasePanel):
-    """Before a showdown, where the opponent flees."""
+    """The chase before a showdown, in which the opponent flees."""
 
     switch = "Davor eine Verfolgungsjagd, mit dem Gegner im Fluchtwagen"
     rehearsal = None
@@ -108,7 +108,7 @@ class CreditsPanel(Panel):
     drive = PanelField(DrivePanel, label="")
 
     def spread(self, value: Credits) -> dict[str, Any]:
-        """Whoever switches credits on finds a song chosen, so that they run."""
+        """Preselects a song, since credits without one do not run."""
         return dict(value) | ({"song": value.song or USUAL_SONG} if value.kind == "none" else {})
 
     def gather(self, entered: dict[str, Any]) -> Any:

@@ -29,7 +29,7 @@ Offer = Callable[[], Iterable[tuple[Any, str]]]
 
 
 class Chips(forms.TypedChoiceField):
-    """A few choices, all in sight."""
+    """Radio buttons for a few choices."""
 
     def __init__(self, label: str, choices: Mapping[Any, str], help_text: str = "") -> None:
         super().__init__(
@@ -44,7 +44,7 @@ class Chips(forms.TypedChoiceField):
 
 
 class FromCatalogue(forms.TypedChoiceField):
-    """Cleans into a name or "", or with `by_id` into an id or None. `blank` words the empty choice."""
+    """Cleans into a name or "", or with `by_id` into an id or None. `blank` is the empty choice's label."""
 
     def __init__(self, label: str, blank: str, offer: Offer, *, by_id: bool = False, help_text: str = "") -> None:
         gone = "Das gibt es nicht mehr." if by_id else "„%(value)s“ gibt es nicht mehr."
@@ -64,7 +64,7 @@ def animals() -> list[tuple[str, str]]:
 
 
 def others() -> list[tuple[str, str]]:
-    """All but the detective."""
+    """Every animal except the detective."""
     return list(Animal.objects.exclude(part=Animal.Part.DETECTIVE).order_by("name").values_list("name", "name"))
 
 

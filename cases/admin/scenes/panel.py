@@ -49,7 +49,7 @@ class Panel(forms.Form):
         return dict(self.initial) | {name: value for name, value in self.cleaned_data.items() if value is not None}
 
     def clean(self) -> dict[str, Any]:
-        """Nobody can mend a field that is not shown."""
+        """Drops the errors of hidden fields, which the user could not correct."""
         entered = self.entered
         self.check(entered)
         for name in list(self.errors):
@@ -59,7 +59,7 @@ class Panel(forms.Form):
         return self.cleaned_data
 
     def value_or_complaints(self) -> Any:
-        """Raises the errors of all depths, each with the label of its field."""
+        """Raises the errors of this and all nested panels, each with the label of its field."""
         if not self.is_valid():
             raise ValidationError(list(self._complaints()))
         return None if self.switch and not self.entered["on"] else self.gather(self.entered)

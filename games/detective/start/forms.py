@@ -30,7 +30,7 @@ _writing: set[asyncio.Task[Play]] = set()
 
 @dataclass(frozen=True)
 class NewCase:
-    """One that lacks only its story."""
+    """A case whose cast and places are drawn, and whose story is still to be written."""
 
     profile: Profile
     play_id: UUID
@@ -46,7 +46,7 @@ class NewCase:
 
 
 async def answer(request: HttpRequest) -> HttpResponse:
-    """No thread waits for Claude, since the server could not stop until it had."""
+    """Asynchronous, because a thread that waits for Claude would keep the server from stopping."""
     if "discard" in request.POST:
         await run_and_release(plays.discard, _uuid(request.POST.get("discard", "")), players.device(request))
         return redirect("detective")
@@ -90,7 +90,7 @@ def _chosen(request: HttpRequest) -> Journey | Play | NewCase:
 
 
 def _uuid(text: str) -> UUID:
-    """A malformed one matches nothing."""
+    """A malformed id becomes one that matches no row."""
     try:
         return UUID(text)
     except ValueError:
@@ -109,7 +109,7 @@ def _new_case(form: QueryDict, profile: Profile) -> Play | NewCase:
     suspects = form.get("suspects", "4")
     if difficulty not in get_args(Difficulty) or suspects not in tuple("345678"):
         raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
-    # A start page has a ticket of its own, so that its form, sent twice, names the same play.
+    # Each rendering of the start page has a random ticket, so a form that is sent twice starts one play.
     ticket = _uuid(form.get("ticket", ""))
     play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}") if ticket.int else uuid4()
     if begun := profile.plays.filter(pk=play_id).first():

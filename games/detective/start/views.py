@@ -80,7 +80,7 @@ def _render(request: HttpRequest, page: str, context: dict[str, Any], status: in
 @require_safe
 @player_page
 def discard_page(request: HttpRequest, play_id: UUID) -> HttpResponse:
-    """The question. Its answer goes to the start page."""
+    """Asks before an unfinished case is deleted. The form posts to the start page."""
     play = get_object_or_404(plays.unfinished_on(players.device(request)), pk=play_id)
     return _render(request, "discard", {"play": play, "accessories": wallet.used_in(play)})
 
