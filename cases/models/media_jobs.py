@@ -1,7 +1,7 @@
 """Jobs that buy recordings or pictures from a provider, and their items."""
 
 import uuid
-from typing import Any, Self
+from typing import Any
 
 from django.conf import settings
 from django.contrib.contenttypes.fields import GenericForeignKey
@@ -48,7 +48,7 @@ class MediaJob(Job):
         return [kind for kind in cls.Kind.values if user.has_perm(f"cases.order_{kind}")]
 
     @classmethod
-    def with_progress(cls) -> "models.QuerySet[Self]":
+    def with_progress(cls) -> "models.QuerySet[Any]":
         """Each row gets the numbers of its items: `total`, `offered`, and one named after each status."""
         counts = {status: Count("items", filter=Q(items__status=status)) for status in cls.Status.values}
         offered = Count("items", filter=Q(items__decision=JobItem.Decision.OFFERED))
