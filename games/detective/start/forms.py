@@ -30,7 +30,7 @@ _writing: set[asyncio.Task[Play]] = set()
 
 @dataclass(frozen=True)
 class NewCase:
-    """One that lacks only its story."""
+    """A case whose cast and places are drawn, and whose story is still to be written."""
 
     profile: Profile
     play_id: UUID
@@ -46,7 +46,7 @@ class NewCase:
 
 
 async def answer(request: HttpRequest) -> HttpResponse:
-    """No thread waits for Claude, since the server could not stop until it had."""
+    """Asynchronous, because a thread that waits for Claude would keep the server from stopping."""
     if "discard" in request.POST:
         await run_and_release(plays.discard, _uuid(request.POST.get("discard", "")), players.device(request))
         return redirect("detective")
@@ -66,7 +66,14 @@ async def answer(request: HttpRequest) -> HttpResponse:
 async def _written(new: NewCase, who: claude.Who) -> Play:
     spec = new.spec
     kit, _ = await claude.write_kit(
-        cast=spec.suspects, city=spec.city, places=spec.places, theme="", tone=spec.tone, motive="", who=who
+        kind=spec.kind,
+        cast=spec.suspects,
+        city=spec.city,
+        places=spec.places,
+        theme="",
+        tone=spec.tone,
+        motive="",
+        who=who,
     )
     return await run_and_release(new.begin, kit)
 
@@ -90,7 +97,7 @@ def _chosen(request: HttpRequest) -> Journey | Play | NewCase:
 
 
 def _uuid(text: str) -> UUID:
-    """A malformed one matches nothing."""
+    """A malformed id becomes one that matches no row."""
     try:
         return UUID(text)
     except ValueError:
@@ -111,7 +118,7 @@ def _new_case(form: QueryDict, profile: Profile) -> Play | NewCase:
         raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
     if kind and kind not in variety.playable_kinds():
         raise Refused("Diese Rätselart gibt es nicht. Wähle eine andere, oder lass dich überraschen.")
-    # A start page has a ticket of its own, so that its form, sent twice, names the same play.
+    # Each rendering of the start page has a random ticket, so a form that is sent twice starts one play.
     ticket = _uuid(form.get("ticket", ""))
     play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}/{kind}") if ticket.int else uuid4()
     if begun := profile.plays.filter(pk=play_id).first():
