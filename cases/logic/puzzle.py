@@ -98,7 +98,8 @@ class Puzzle(Frozen, ABC):
     @cache
     def kit_type(cls) -> type[Kit]:
         """A kit that serves this kind and no other, as a model is asked to write it."""
-        bases: Any = (Kit, cls.nouns_type)
+        # The last base's fields come first, so that the nouns are written for a story that is already there.
+        bases: Any = (cls.nouns_type, Kit)
         return create_model("Kit", __base__=bases)
 
     @classmethod

@@ -1,9 +1,9 @@
-"""A real but tiny call for each of the two models, shaped like the game's own."""
+"""Real but tiny calls, shaped like the game's own: one for the model that talks, and one for each kind's story."""
 
 import asyncio
 from dataclasses import dataclass, replace
 
-from cases.logic.kinds.alibi.puzzle import Alibi
+from cases.logic.kinds import all_kinds
 from cases.models.providers import Purpose
 from cases.providers import calls, model_names, talking
 from cases.providers.request import Failed, Request
@@ -22,18 +22,21 @@ class Finding:
 
 async def check(key: str = "") -> list[Finding]:
     """Tests this key, or else the one in use."""
-    # The first few tokens show that the kit's schema is accepted, without paying for a story.
-    story = Request(
-        Purpose.CHECK,
-        model_names.story_model(),
-        "Schreibe einen Fall.",
-        ("Ein Test.",),
-        16,
-        Alibi.kit_type(),
-        may_be_cut=True,
-    )
     talk = replace(talking.topic_request("Wo warst du?"), purpose=Purpose.CHECK)
-    return list(await asyncio.gather(_try("Geschichten", story, key), _try("Gespräche", talk, key)))
+    return list(await asyncio.gather(_try_stories(key), _try("Gespräche", talk, key)))
+
+
+async def _try_stories(key: str) -> Finding:
+    """The first few tokens show that a kind's schema is accepted, without paying for a story."""
+    story = Request(
+        Purpose.CHECK, model_names.story_model(), "Schreibe einen Fall.", ("Ein Test.",), 16, may_be_cut=True
+    )
+    for number, kind in enumerate(all_kinds().values()):
+        # A wrong key or model fails the first call, and has nothing to do with its kind.
+        job = f"Geschichten der Art „{kind.title}“" if number else "Geschichten"
+        if (finding := await _try(job, replace(story, schema=kind.kit_type()), key)).problem:
+            return finding
+    return Finding("Geschichten", story.model, "")
 
 
 async def _try(job: str, request: Request, key: str) -> Finding:

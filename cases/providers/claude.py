@@ -85,11 +85,19 @@ async def voice(turn: Turn, who: Who) -> AsyncGenerator[str, None]:
 
 
 async def write_kit(
-    *, cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str, who: Who
+    *,
+    kind: str,
+    cast: Sequence[Character],
+    city: str,
+    places: Sequence[Location],
+    theme: str,
+    tone: Tone,
+    motive: str,
+    who: Who,
 ) -> tuple[Kit | None, str]:
     """The kit and "", or None and the German cause. The first place is the scene of the deed."""
-    request = writing.kit_request(cast, city, places, theme, tone, motive)
-    return await write(request, partial(writing.read_kit, cast), who=who)
+    request = writing.kit_request(kind, cast, city, places, theme, tone, motive)
+    return await write(request, partial(writing.read_kit, kind, cast), who=who)
 
 
 async def write(request: Request, read: Callable[[str], K], *, who: Who) -> tuple[K | None, str]:

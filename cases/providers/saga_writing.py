@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cases.logic.kinds.alibi.puzzle import Alibi
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import fill
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Character
@@ -43,15 +43,15 @@ def thread_request(plan: Plan, chapters: Sequence[CaseSpec], finale: CaseSpec, u
         etwas_uraltes=plan.possession is not None,
         arc=arc,
     )
-    system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "thread"))
+    system = prompts.for_kit(finale.kind, "audience", "thread")
     return Request(Purpose.KIT, model_names.story_model(), system, (order,), 16_000, Thread)
 
 
 def chapter_request(plan: Plan, number: int, order: CaseSpec, bridge: str, unnamed: Sequence[str]) -> Request:
     lead = fill(bridge, stadt=order.city, tatort=order.places[0].where)
     asked = _order(plan, plan.chapters[number - 1], order, unnamed, kapitel=number, überleitung=lead)
-    system = "\n".join(prompts.SYSTEM[name] for name in ("kit", "audience", "chapter"))
-    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, Alibi.kit_type())
+    system, schema = prompts.for_kit(order.kind, "audience", "chapter"), all_kinds()[order.kind].kit_type()
+    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, schema)
 
 
 def read_thread(cast: Sequence[Character], chapters: int, draft: str) -> Thread:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from cases.logic.kinds.alibi.puzzle import Alibi
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import SLOT, Kit
 from cases.logic.world import Character, Location, Tone
 from cases.models.providers import Outcome, Purpose
@@ -56,10 +56,11 @@ class Flawed(Failed):
 
 
 def kit_request(
-    cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
+    kind: str, cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
 ) -> Request:
     order = prompts.data(**order_fields(cast, city, places, theme, tone, motive))
-    return Request(Purpose.KIT, model_names.story_model(), prompts.SYSTEM["kit"], (order,), 14_000, Alibi.kit_type())
+    schema = all_kinds()[kind].kit_type()
+    return Request(Purpose.KIT, model_names.story_model(), prompts.for_kit(kind), (order,), 14_000, schema)
 
 
 def order_fields(
@@ -83,8 +84,8 @@ def repair_request(first: Request, flawed: Flawed) -> Request:
     return replace(first, turns=(*first.turns, flawed.draft.strip() or "{}", plea))
 
 
-def read_kit(cast: Sequence[Character], draft: str) -> Kit:
-    return read_as(Alibi.kit_type(), cast, draft)
+def read_kit(kind: str, cast: Sequence[Character], draft: str) -> Kit:
+    return read_as(all_kinds()[kind].kit_type(), cast, draft)
 
 
 def read_as(schema: type[K], cast: Sequence[Character], draft: str) -> K:

@@ -6,11 +6,17 @@ from pathlib import Path
 from cases.logic.world import STATS, Character, Tone
 
 SYSTEM = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.txt")}
+KINDS = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("kinds/*.txt")}
 TONES: dict[Tone, str] = {
     "kindgerecht": "warm, freundlich und einfach, wie eine Gutenachtgeschichte",
     "spannend": "geheimnisvoll und knisternd, in knappen Sätzen, aber nie zum Fürchten",
     "albern": "überdreht und voller Quatsch, Wortspiele und Übertreibungen",
 }
+
+
+def for_kit(kind: str, *more: str) -> str:
+    """The prompt for a story kit that serves this kind of puzzle. `more` names further prompts to add."""
+    return "\n".join([SYSTEM["kit"], f"# Das Rätsel\n\n{KINDS[kind]}", *(SYSTEM[name] for name in more)])
 
 
 def data(**fields: object) -> str:

@@ -18,7 +18,7 @@ OF_A_STORY = "story"
 Narrated = Annotated[str, Field(max_length=900), prose("stadt", "tatort")]
 
 
-class Thread(Kit, Nouns):
+class Thread(Nouns, Kit):
     """The kit of the great deed, which happens before the first chapter and is solved in the finale."""
 
     opening: Annotated[Narrated, Field(description="The narrator tells of the great deed")]

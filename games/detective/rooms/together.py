@@ -124,6 +124,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
         match call:
             case model_requests.Story(order=order):
                 kit, _ = await claude.write_kit(
+                    kind=order.kind,
                     cast=order.suspects,
                     city=order.city,
                     places=order.places,

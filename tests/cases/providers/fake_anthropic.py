@@ -15,7 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from cases.logic.kit import built_in_kits
+from cases.logic import variety
+from cases.logic.kinds import all_kinds
 
 KEY = "sk-ant-made-up-for-tests"
 TITLE = "Ein ganz neuer Fall"
@@ -66,9 +67,16 @@ def tokens(text):
     return len(text) // 4 + 1
 
 
-def kit_for(suspects):
-    """A valid kit, as a dict."""
-    kit = next(iter(built_in_kits().values())).model_dump(mode="json")
+def kind_of(request):
+    """The kind of puzzle whose nouns a request's schema asks for."""
+    asked = request["output_config"]["format"]["schema"]["properties"].keys()
+    return next(key for key, kind in all_kinds().items() if asked >= kind.nouns_type.model_fields.keys())
+
+
+def kit_for(suspects, kind="alibi"):
+    """A valid kit, as a dict, with the nouns of this kind alone."""
+    fields = set(all_kinds()[kind].kit_type().model_fields)
+    kit = next(iter(variety.kits_for(kind).values())).model_dump(mode="json", include=fields)
     parts = [
         kit["parts"][number % len(kit["parts"])] | {"secret": f"Ich schlafe heimlich mit {number + 2} Kuscheltieren."}
         for number in range(suspects)
@@ -102,7 +110,7 @@ def plausible_reply(request):
     if schema and "bridges" in schema["properties"]:
         return Reply(json.dumps(thread_for(len(data["besetzung"]), len(data["kapitel"])), ensure_ascii=False))
     if schema:
-        return Reply(json.dumps(kit_for(len(data.get("besetzung", "abc"))), ensure_ascii=False))
+        return Reply(json.dumps(kit_for(len(data.get("besetzung", "abc")), kind_of(request)), ensure_ascii=False))
     if "täter" in data:
         return Reply(f"Es war {data['täter']['name']}. {FLOURISH}")
     return Reply(" ".join([*data.get("fakten", ()), FLOURISH]))

@@ -57,7 +57,7 @@ async def say(who=PLAYER, **changes):
 def write_kit(**changes):
     places = [Location(name="Rathaus", where="im Rathaus")]
     order = {"cast": CAST, "city": "Ulm", "places": places, "theme": "", "tone": "albern", "motive": "", "who": PLAYER}
-    return async_to_sync(claude.write_kit)(**order | changes)
+    return async_to_sync(claude.write_kit)(**{"kind": "alibi"} | order | changes)
 
 
 def outcomes():

@@ -2,7 +2,11 @@ import json
 
 import pytest
 
+from cases.logic import fairness, generator
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import Kit
+from cases.providers import prompts
+from tests.cases import specs
 from tests.cases.providers.fake_anthropic import TITLE, Reply, data_of, kit_for
 from tests.cases.providers.scenes import CASE, CAST, PLAYER, outcomes, tell_resolution, write_kit
 
@@ -22,11 +26,29 @@ def test_a_kit_is_written_by_the_story_model_for_the_cast_in_order(fake, monkeyp
     kit, cause = write_kit(theme="Ein Laternenfest")
     assert (kit.title, len(kit.parts), cause) == (TITLE, 3, "")
     (request,) = fake.requests
-    order, schema = data_of(request), request["output_config"]["format"]["schema"]
+    order = data_of(request)
     assert request["model"] == "claude-opus-5"
     assert [who["name"] for who in order["besetzung"]] == [who.name for who in CAST]
     assert (order["stadt"], order["thema"]) == ("Ulm", "Ein Laternenfest")
-    assert set(schema["properties"]) == set(Kit.model_fields)
+
+
+@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+def test_each_kind_has_its_own_prompt_and_a_schema_that_the_service_takes(fake, kind):
+    spec = specs.spec(1, "mittel", 4, kind.key)
+    kit, cause = write_kit(kind=kind.key, cast=spec.suspects)
+    assert (cause, fake.rejections, fairness.faults(generator.generate(spec, kit, "1"))) == ("", [], [])
+    (request,) = fake.requests
+    system, schema = request["system"][0]["text"], request["output_config"]["format"]["schema"]
+    assert [key for key, part in prompts.KINDS.items() if part in system] == [kind.key]
+    # The story comes before the nouns that have to fit it.
+    assert list(schema["properties"]) == [*Kit.model_fields, *kind.nouns_type.model_fields]
+    assert "anyOf" not in json.dumps(schema)
+    for name, part in schema["$defs"].items():
+        # A dict becomes an object that can only be empty, and a tuple of fixed parts a list of anything.
+        assert part["properties"], name
+        assert all(field.get("items") for field in part["properties"].values() if field.get("type") == "array"), name
+    asked = {name for part in schema["$defs"].values() for name in part["properties"]}
+    assert [name for name in sorted(asked) if name not in system] == []
     # Optional fields are what makes a schema too large for the service.
     assert all(set(part["required"]) == set(part["properties"]) for part in (schema, *schema["$defs"].values()))
 
