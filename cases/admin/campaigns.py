@@ -16,6 +16,7 @@ from cases.admin.job_progress import JobAdmin
 from cases.admin.speech_jobs import voice_everything
 from cases.catalogue import casting
 from cases.jobs import campaigns, runner
+from cases.logic import variety
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
@@ -25,7 +26,8 @@ from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted
 
-SPEC_FIELDS = ("theme", "city", "cast", "items", "difficulty")
+SPEC_FIELDS = ("theme", "city", "cast", "items", "kind", "difficulty")
+ORDERED_FIELDS = tuple("puzzle" if name == "kind" else name for name in SPEC_FIELDS)
 ADVICE = (
     "Eine Kampagne ist ein einzelner Fall nach deinen Wünschen, der im Spiel unter „Kampagnen“ steht. "
     "Nur der Name ist Pflicht: Was du offen lässt, wird ausgelost."
@@ -62,6 +64,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
             "items": forms.CheckboxSelectMultiple,
         }
         help_texts = {
+            "kind": "Der Zufall nimmt eine, die zur Besetzung und zu den Dingen passt.",
             "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
             "cast": f"{MIN_SUSPECTS} bis {MAX_SUSPECTS} Verdächtige, dazu Zeugen. "
             f"Wählst du niemanden, werden {campaigns.USUAL_SUSPECTS} ausgelost.",
@@ -79,6 +82,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
                     city=data["city"],
                     items=list(data["items"]),
                     culprit=self.secret_choices().culprit,
+                    kind=data["kind"],
                 )
             except Impossible as reason:
                 raise forms.ValidationError(str(reason)) from reason
@@ -100,31 +104,35 @@ def _spoken_cards(campaign: Campaign) -> int:
 @admin.register(Campaign)
 class CampaignAdmin(JobAdmin):
     form = CampaignForm
-    list_display = ("name", "city", "difficulty", "state", "is_active")
+    list_display = ("name", "city", "puzzle", "difficulty", "state", "is_active")
     list_filter = ("difficulty", "is_active")
-    list_select_related = ("city",)
+    list_select_related = ("city", "case")
     search_fields = ("name", "theme")
     actions = ("order_again", voice_everything)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        return Campaign.with_progress()
+        return Campaign.with_progress().select_related("case").defer("case__seal")
 
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:
             return ("name", *SPEC_FIELDS, "culprit", "motive", "is_active")
         file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
-        return ("name", "is_active", "state", *SPEC_FIELDS, *file)
+        return ("name", "is_active", "state", *ORDERED_FIELDS, *file)
 
     def get_fieldsets(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return [(None, {"fields": self.get_fields(request, obj), "description": "" if obj else ADVICE})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
-        return ("state", "file", *SPEC_FIELDS) if obj else ()
+        return ("state", "file", *ORDERED_FIELDS) if obj else ()
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """Plain choices, without Django's buttons for editing what they offer."""
         if db_field.name == "city":
             return db_field.formfield(empty_label="Wie in den Spieleinstellungen")
+        if db_field.name == "kind":
+            kinds = variety.playable_kinds().items()
+            choices = [(key, f"{kind.title} ({kind.sizes[0]} bis {kind.sizes[-1]} Verdächtige)") for key, kind in kinds]
+            return db_field.formfield(choices=[("", "Zufall"), *choices], **kwargs)
         if db_field.name == "cast":
             cast = Animal.objects.filter(part__in=(Animal.Part.SUSPECT, Animal.Part.WITNESS))
             return db_field.formfield(form_class=CastField, queryset=cast, **kwargs)
@@ -138,6 +146,11 @@ class CampaignAdmin(JobAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
+
+    @admin.display(description="Rätselart")
+    def puzzle(self, campaign: Campaign) -> str:
+        made = campaign.case.get_kind_display() if campaign.case else ""
+        return campaign.get_kind_display() or (f"{made} (Zufall)" if made else "Zufall")
 
     @admin.display(description="Akte")
     def file(self, campaign: Campaign) -> str:

@@ -11,7 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 
-from cases.logic import fairness, reasoning, wording
+from cases.admin import fairness_panel
+from cases.logic import fairness, wording
 from cases.logic.case import Case
 from cases.models import Campaign, SealedCase
 from cases.seal import SealBroken
@@ -59,12 +60,7 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
                     _log(request, campaign, "Wortlaut der Akte geändert.")
                 messages.success(request, "Gespeichert und neu versiegelt. Laufende Spiele behalten die alte Fassung.")
                 return redirect(request.path)
-        context |= {
-            "case": case,
-            "form": form,
-            "proof": reasoning.arguments(case, case.cards),
-            "faults": fairness.faults(case),
-        }
+        context |= {"case": case, "form": form, "panel": fairness_panel.of(case)}
     return TemplateResponse(request, "admin/cases/sealed_file.html", context)
 
 

@@ -48,7 +48,14 @@ def _draw_spec(campaign: Campaign, seed: str, culprit: str) -> CaseSpec:
     difficulty: Any = campaign.difficulty
     cast, items = list(campaign.cast.all()), list(campaign.items.all())
     return casting.draw_spec(
-        seed, difficulty, USUAL_SUSPECTS, cast=cast, city=campaign.city, items=items, culprit=culprit
+        seed,
+        difficulty,
+        USUAL_SUSPECTS,
+        cast=cast,
+        city=campaign.city,
+        items=items,
+        culprit=culprit,
+        kind=campaign.kind,
     )
 
 
@@ -60,6 +67,7 @@ def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
     if async_to_sync(claude.is_available)():
         ours.update(progress="Claude schreibt die Geschichte …")
         kit, cause = async_to_sync(claude.write_kit)(
+            kind=spec.kind,
             cast=spec.suspects,
             city=spec.city,
             places=spec.places,

@@ -10,7 +10,7 @@ from cases.logic.generator import LAST_THINGS
 from cases.models.sagas import Saga, spoken_in
 from cases.providers import claude
 from cases.sagas import keeping, narrations, stock
-from cases.sagas.logic import edition
+from cases.sagas.logic import edition, older_cases
 from cases.sagas.logic.edition import Edition
 from cases.sagas.logic.plan import slots
 from cases.sagas.logic.prose import Prose
@@ -18,7 +18,18 @@ from cases.sagas.logic.stock import Stock
 from cases.sagas.writing import Writer
 
 # All of a case that does not depend on the things and secrets which were there to draw from.
-SETTING = ("title", "intro", "deed", "city", "places", "detective", "weather", "accusations", "starting_suspicion")
+SETTING = (
+    "kind",
+    "title",
+    "intro",
+    "deed",
+    "city",
+    "places",
+    "detective",
+    "weather",
+    "accusations",
+    "starting_suspicion",
+)
 
 
 class Voided(NamedTuple):
@@ -36,9 +47,12 @@ def assemble(saga: Saga, catalogue: Stock, prose: Prose) -> tuple[Edition, list[
     """None if the saga's edition would come out again."""
     plan = saga.plan
     made, cases = edition.assemble(plan, catalogue, prose)
-    if not (saga.edition and saga.edition.open().is_made_of(plan)):
+    if not saga.edition:
         return made, cases
-    before = saga.edition.cases()
+    earlier, before = saga.edition.open(), saga.edition.cases()
+    made, cases = older_cases.kept(earlier, before, made, cases, catalogue)
+    if not earlier.is_made_of(plan):
+        return made, cases
     if catalogue.draws.things is None:
         things = {card.thing for case in before for card in case.cards if card.kind == "colour" and not card.lasting}
         is_same = _settings(before) == _settings(cases) and things <= {*catalogue.things, *LAST_THINGS}

@@ -14,7 +14,7 @@ from cases.logic.kit import Kit
 from cases.models.sagas import Saga
 from cases.providers import claude, saga_writing, writing
 from cases.providers.request import Request
-from cases.sagas.logic import casts
+from cases.sagas.logic import casts, chapter_kinds
 from cases.sagas.logic.plan import Plan
 from cases.sagas.logic.prose import Episode, Prose, built_in_prose
 from cases.sagas.logic.stock import Stock
@@ -31,13 +31,13 @@ class Writer:
     """A chosen story or kit is used as it is. All else is Claude's, and is kept under a hash of what was asked."""
 
     def __init__(self, saga: Saga, plan: Plan, stock: Stock, report: Callable[[str], None], *, may_ask: bool) -> None:
-        self._saga, self._plan, self._report, self._may_ask = saga, plan, report, may_ask
+        self._saga, self._plan, self._stock, self._report, self._may_ask = saga, plan, stock, report, may_ask
         *self._orders, self._last = casts.orders(plan, stock)
         # Claude never learns who the mastermind is, not even from a name that a curator let slip.
         self._unnamed = [*casts.finale_cast(plan, stock), *casts.hidden(plan, stock)]
         self._failures: list[str] = []
         self._has_written = False
-        self._built_in = partial(built_in_prose, plan, stock.draws, stock.taken)
+        self._built_in = partial(built_in_prose, plan, stock)
         # Whether Claude would have been asked, had that been allowed.
         self.lacks_a_piece = False
 
@@ -47,27 +47,42 @@ class Writer:
         if not plan.story:
             request = saga_writing.thread_request(plan, self._orders, self._last, self._unnamed)
             read = partial(saga_writing.read_thread, self._last.suspects, len(self._orders))
-            thread = self._get("Rahmengeschichte", request, read)
+            thread = self._get("Rahmengeschichte", request, self._last.kind, read)
         if thread:
             # A built-in story's own chapters make no sense in another one.
             stand_in = self._built_in(with_episodes=False)
-        episodes = [self._episode(number, episode, thread) for number, episode in enumerate(stand_in.episodes, 1)]
+        chapters = list(enumerate(stand_in.episodes, 1))
+        kinds = chapter_kinds.draw(plan, self._stock, [self._options(*chapter, thread) for chapter in chapters])
+        episodes = [self._episode(*chapter, thread, kind) for chapter, kind in zip(chapters, kinds, strict=True)]
         if thread is None:
             return stand_in._replace(episodes=tuple(episodes))
         return Prose("", thread, False, tuple(episodes))
 
-    def _episode(self, number: int, stand_in: Episode, thread: Thread | None) -> Episode:
-        plan, order = self._plan, self._orders[number - 1]
-        if plan.chapters[number - 1].kit or stand_in.key == OF_A_STORY:
-            return stand_in
-        bridge = thread.bridges[number - 1] if thread else ""
-        request = saga_writing.chapter_request(plan, number, order, bridge, self._unnamed)
-        label = f"Kapitel {number} von {len(self._orders)}"
-        kit = self._get(label, request, partial(writing.read_kit, order.suspects))
-        return Episode(kit, "", bridge) if kit else stand_in
+    def _is_given(self, number: int, stand_in: Episode) -> bool:
+        return bool(self._plan.chapters[number - 1].kit) or stand_in.key == OF_A_STORY
 
-    def _get(self, label: str, request: Request, read: Callable[[str], K]) -> K | None:
-        key = hashlib.sha256(repr(request.turns).encode()).hexdigest()
+    def _request(self, number: int, thread: Thread | None, kind: str) -> Request:
+        order, bridge = self._orders[number - 1].but(kind=kind), thread.bridges[number - 1] if thread else ""
+        return saga_writing.chapter_request(self._plan, number, order, bridge, self._unnamed)
+
+    def _options(self, number: int, stand_in: Episode, thread: Thread | None) -> list[str]:
+        """The kinds that a chapter may have. One that has been paid for goes before any other."""
+        kinds = chapter_kinds.allowed(self._plan, self._stock, number)
+        if self._is_given(number, stand_in):
+            return chapter_kinds.served(stand_in.kit, kinds)
+        paid = writings_of(self._saga)
+        return [kind for kind in kinds if _key(self._request(number, thread, kind), kind) in paid] or kinds
+
+    def _episode(self, number: int, stand_in: Episode, thread: Thread | None, kind: str) -> Episode:
+        if self._is_given(number, stand_in):
+            return stand_in
+        label = f"Kapitel {number} von {len(self._orders)}"
+        read = partial(writing.read_kit, kind, self._orders[number - 1].suspects)
+        kit = self._get(label, self._request(number, thread, kind), kind, read)
+        return Episode(kit, "", thread.bridges[number - 1] if thread else "", kind) if kit else stand_in
+
+    def _get(self, label: str, request: Request, kind: str, read: Callable[[str], K]) -> K | None:
+        key = _key(request, kind)
         if kept := writings_of(self._saga).get(key):
             self._has_written = True
             return read(kept)
@@ -98,6 +113,12 @@ class Writer:
         if self._has_written:
             return "Claude hat die Geschichte geschrieben."
         return f"Mit eingebauten Geschichten. {NO_KEY if self._plan.theme and not self._plan.story else ''}".strip()
+
+
+def _key(request: Request, kind: str) -> str:
+    """The turns are the same for every kind. What was kept before there were others is for alibis."""
+    digest = hashlib.sha256(repr(request.turns).encode()).hexdigest()
+    return digest if kind == "alibi" else f"{digest}/{kind}"
 
 
 def writings_of(saga: Saga) -> dict[str, str]:

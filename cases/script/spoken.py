@@ -1,8 +1,15 @@
 """The texts of a case that are worth a recording, because they are the same in every run."""
 
-from cases.logic.case import Case
+from cases.logic.case import Card, Case
+from cases.logic.kinds import puzzle_of
 
 
 def texts_of(case: Case) -> list[str]:
     story = (case.intro, case.deed, *case.gossip, case.motive, case.account, case.turn, case.ending)
-    return [text for text in (*story, *(card.text for card in case.cards)) if text]
+    cards = (text for card in case.cards for text in (card.text, follows_apart(card)))
+    return [text for text in (*story, puzzle_of(case).premise(), *cards) if text]
+
+
+def follows_apart(card: Card) -> str:
+    """What a find proves, unless its text says so anyway."""
+    return "" if card.text.endswith(card.follows) else card.follows

@@ -1,24 +1,33 @@
-"""Three campaigns to begin with. Their culprits are drawn anew for each installation."""
+"""A campaign of each kind of puzzle to begin with. Their culprits are drawn anew for each installation."""
+
+from itertools import cycle
 
 from cases.catalogue import casting
-from cases.logic import generator
-from cases.logic.kit import built_in_kits
+from cases.logic import variety
 from cases.logic.world import Difficulty
 from cases.models import Campaign, City, SealedCase
 
-LEVELS: tuple[tuple[Difficulty, int], ...] = (("leicht", 4), ("mittel", 5), ("knifflig", 6))
+LEVELS: tuple[tuple[Difficulty, int], ...] = (
+    ("leicht", 4),
+    ("leicht", 4),
+    ("mittel", 4),
+    ("mittel", 5),
+    ("knifflig", 5),
+)
 
 
 def load_campaigns() -> None:
-    for (difficulty, suspects), (key, kit), city in zip(
-        LEVELS, built_in_kits().items(), City.objects.all(), strict=False
-    ):
+    told: list[str] = []
+    for kind, (difficulty, suspects), city in zip(variety.playable_kinds(), cycle(LEVELS), cycle(City.objects.all())):
         seed = casting.new_seed()
-        case = generator.generate(casting.draw_spec(seed, difficulty, suspects, city=city), kit, seed, kit_key=key)
+        spec = casting.draw_spec(seed, difficulty, suspects, city=city, kind=kind)
+        case = casting.with_built_in_kit(spec, seed, met=told)
+        told.append(case.kit)
         Campaign.objects.create(
             name=case.title,
             city=city,
             difficulty=difficulty,
+            kind=kind,
             case=SealedCase.keep(case),
             status=Campaign.Status.READY,
             progress="Mit einer eingebauten Geschichte.",

@@ -34,7 +34,7 @@ def _make(starter: Starter, catalogue: Stock) -> Saga:
     saga = Saga(name=starter.name, blurb=starter.blurb, is_active=plan.arc is None)
     saga.plan, saga.status, saga.progress = plan, Saga.Status.READY, "Mit eingebauten Geschichten."
     saga.save()
-    made, cases = edition.assemble(plan, catalogue, built_in_prose(plan))
+    made, cases = edition.assemble(plan, catalogue, built_in_prose(plan, catalogue))
     texts = {slot: fill(aside, story=made.texts[slot]) for slot, aside in starter.asides.items()}
     # The epilogue has a name in it. As the edition's own text, it makes way when the saga is made anew.
     epilogue = fill(texts.pop(EPILOGUE, made.texts[EPILOGUE]), name=made.mastermind.name)

@@ -11,6 +11,7 @@ from PIL import Image
 
 from cases.logic import fairness
 from cases.logic.case import Case
+from cases.logic.kinds import all_kinds
 from cases.media.figures import intake
 from cases.media.figures.glb import BadModel
 from cases.media.pictures import reading as pictures
@@ -97,6 +98,7 @@ def _checked(bundle: Bundle, record: records.Record) -> records.Record:
         case records.DeckRecord():
             return _deck(record)
         case records.CampaignRecord():
+            _check_kind(record.puzzle or record.case.kind)
             _check_case(record.case)
         case records.SagaRecord(made=records.EditionRecord(edition=edition, cases=cases)):
             if not len(cases) == len(edition.parts) == len(edition.plan.parts) > FEWEST_CHAPTERS:
@@ -163,7 +165,13 @@ def _check_figure(bundle: Bundle, name: str) -> str:
     return name
 
 
+def _check_kind(kind: str) -> None:
+    if kind not in all_kinds():
+        raise Unfit("Ein Fall hat eine Rätselart, die diese Version nicht kennt. Aktualisiere Spieleabend.")
+
+
 def _check_case(case: Case) -> None:
+    _check_kind(case.kind)
     try:
         is_fair = not fairness.faults(case)
     except (LookupError, StopIteration, ValueError):

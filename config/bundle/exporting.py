@@ -130,6 +130,7 @@ class _Packer:
         case = campaign.case.open()
         return records.CampaignRecord(
             **_columns(campaign, "id", "name", "theme", "is_active", "difficulty"),
+            puzzle=campaign.kind,
             city=campaign.city_id,
             cast=list(campaign.cast.values_list("pk", flat=True)),
             items=list(campaign.items.values_list("pk", flat=True)),

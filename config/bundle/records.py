@@ -74,6 +74,8 @@ class CampaignRecord(Frozen):
     theme: Blurb
     is_active: bool
     difficulty: Difficulty
+    # The kind of puzzle that was ordered, or "" for any.
+    puzzle: str = ""
     city: int | None
     cast: list[int]
     items: list[int]

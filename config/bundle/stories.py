@@ -38,7 +38,7 @@ def campaign(state: ImportState, record: records.CampaignRecord) -> None:
         if not row.case or row.case.open() != case:
             row.case = SealedCase.keep(case)
         campaigns.seal_choices(row, record.wishes.but(culprit=state.renaming.animal(record.wishes.culprit)))
-        row.city_id = state.ours("city", record.city)
+        row.kind, row.city_id = record.puzzle, state.ours("city", record.city)
         row.status, row.progress = Campaign.Status.READY, REMARK
         row.save()
         row.cast.set(filter(None, (state.ours("animal", one) for one in record.cast)))

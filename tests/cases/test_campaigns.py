@@ -10,13 +10,16 @@ from django.contrib.auth.models import Permission, User
 from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
+from django.utils.html import escape
 from django_tasks_db.models import DBTaskResult
 
 from cases import seal
 from cases.jobs import campaigns, runner
-from cases.logic import wording
-from cases.models import Animal, Campaign, City, SealedCase
+from cases.logic import reasoning, wording
+from cases.logic.kinds import all_kinds, puzzle_of
+from cases.models import Animal, Campaign, City, Item, SealedCase
 from cases.starter.catalogue import load_catalogue
+from tests.cases.sagas.made import make
 
 pytestmark = pytest.mark.django_db
 MOTIVE = "Aus Sehnsucht nach {Zimt} & <Zucker>."
@@ -48,7 +51,7 @@ def order(browser, cast, culprit, **more):
 @pytest.fixture
 def campaign(curator, django_capture_on_commit_callbacks):
     with django_capture_on_commit_callbacks(execute=True):
-        assert order(curator, suspects(4), suspects(4)[2]).status_code == 302
+        assert order(curator, suspects(4), suspects(4)[2], kind="alibi", difficulty="leicht").status_code == 302
     assert "hx-get" in curator.get(LIST).text
     DBTaskResult.objects.get().task.call(*DBTaskResult.objects.get().args_kwargs["args"])
     return Campaign.objects.get()
@@ -71,6 +74,27 @@ def test_impossible_orders_are_refused_with_the_reason(curator):
     empty = City.objects.create(name="Leerdorf")
     assert "Leerdorf hat zu wenige Orte" in order(curator, suspects(4), suspects(1)[0], city=empty.pk).text
     assert not Campaign.objects.exists()
+
+
+@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+def test_a_curator_picks_a_kind_that_suits_the_cast_and_its_file_explains_it(curator, admin_client, kind):
+    if 8 not in kind.sizes:
+        assert f"Art „{kind.title}“ braucht" in order(curator, suspects(8), suspects(1)[0], kind=kind.key).text
+    six = [item.pk for item in Item.objects.all()[:6]]
+    assert "nur Platz für" in order(curator, suspects(4), suspects(1)[0], kind=kind.key, items=six).text
+    assert order(curator, suspects(4), suspects(1)[0], kind=kind.key).status_code == 302
+    case = (campaign := make(Campaign.objects.get())).case.open()
+    assert (case.kind, campaign.case.kind, kind.title in curator.get(LIST).text) == (kind.key, kind.key, True)
+    puzzle, opened = puzzle_of(case), admin_client.post(f"{LIST}{campaign.pk}/akte/").text
+    shown = [puzzle.premise(), *puzzle.rules(), *(card.follows for card in case.cards)]
+    shown += [step.text for step in reasoning.arguments(case, case.cards)]
+    assert [text for text in shown if escape(text) not in opened] == []
+
+
+def test_chance_picks_a_kind_that_suits_the_cast(curator):
+    assert order(curator, suspects(8), suspects(1)[0]).status_code == 302
+    assert len(make(Campaign.objects.get()).case.open().suspects) == 8
+    assert "(Zufall)" in curator.get(LIST).text
 
 
 def test_a_curator_stays_unspoiled_and_each_opening_is_logged(campaign, curator, admin_client):

@@ -55,7 +55,7 @@ def curate():
     TownPlan.objects.create(name="Altstadt", layout=town.model_dump(mode="json"))
     Deck.objects.create(name="Familie", questions=["Wer war es?"], answers=["Oma", "Käse"])
 
-    campaign = Campaign(name="Zimt", difficulty="leicht", city=City.objects.first())
+    campaign = Campaign(name="Zimt", kind="alibi", difficulty="leicht", city=City.objects.first())
     campaigns.seal_choices(campaign, campaigns.SecretChoices(culprit="Rocco", motive=MOTIVE))
     campaign.save()
     campaign.cast.set(Animal.objects.filter(name__in=made.TRIO))

@@ -16,6 +16,7 @@ from PIL import Image
 
 from cases.catalogue import wares
 from cases.jobs import campaigns
+from cases.logic.kinds import all_kinds
 from cases.media.recordings.sounds import recording_of
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
@@ -28,6 +29,7 @@ from cases.starter.catalogue import load_catalogue
 from common.archives import BadArchive
 from config.bundle import container, stories
 from games.cards.models import Deck
+from tests.cases import specs
 from tests.cases.sagas import made
 from tests.config import bundles
 from tests.config.bundles import everything, records_of, rewritten, take_in, with_members
@@ -143,6 +145,22 @@ def test_a_failure_at_the_very_end_leaves_no_row_and_no_file(bundle, settings, m
     assert everything(settings) == before
 
 
+@pytest.mark.parametrize("kind", all_kinds())
+def test_a_campaign_keeps_its_kind(bundle, kind):
+    case = specs.case(1, "leicht", 4, kind)
+    take_in(changed(bundle, "Zimt", puzzle=kind, case=case.model_dump(mode="json")))
+    campaign = Campaign.objects.get()
+    assert (campaign.kind, campaign.case.kind, campaign.case.open().setup) == (kind, kind, case.setup)
+
+
+def test_a_campaign_from_before_the_kinds_is_of_alibis(bundle):
+    records = records_of(bundle)
+    record = next(one for one in records if one["kind"] == "campaign")
+    assert record.pop("puzzle") == record["case"].pop("kind") == "alibi"
+    take_in(rewritten(bundle, records))
+    assert (Campaign.objects.get().kind, Campaign.objects.get().case.kind) == ("", "alibi")
+
+
 def test_bad_files_are_refused_by_cause_and_change_nothing(bundle, settings, monkeypatch):
     monkeypatch.setattr(container, "MOST_FILES", 50)
     before, names = everything(settings), zipfile.ZipFile(io.BytesIO(bundle)).namelist()
@@ -165,6 +183,8 @@ def test_bad_files_are_refused_by_cause_and_change_nothing(bundle, settings, mon
         (changed(bundle, "Flitzer", colour="red"), "„Flitzer“: Farbe"),
         (changed(bundle, "Flitzer", wings=2), "nicht versteht"),
         (changed(bundle, "Zimt", case=case | {"culprit": "Momo"}), "nicht fair"),
+        (changed(bundle, "Zimt", case=case | {"kind": "sudoku"}), "Rätselart, die diese Version nicht kennt"),
+        (changed(bundle, "Zimt", puzzle="sudoku"), "Rätselart, die diese Version nicht kennt"),
     ):
         with pytest.raises(BadArchive, match=reason):
             take_in(data)

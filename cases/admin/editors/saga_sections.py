@@ -10,6 +10,7 @@ from cases.admin.editors.sections import CHANCE, Name, Pick, Section, Text, Visi
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
 from cases.catalogue import wares
+from cases.logic import variety
 from cases.logic.kit import Kit, built_in_kits, fill
 from cases.logic.world import MIN_PLACES, Difficulty, Tone
 from cases.models.recordings import Narration
@@ -136,9 +137,15 @@ class ChapterSection(PartSection):
     only_if = dict.fromkeys(("chair", "guests", "opening"), When("gap", ("assembly",))) | {
         "chase": When("gap", ("chase",))
     }
-    field_order = ("city", "kit", "culprit")
+    field_order = ("city", "kit", "kind", "culprit")
 
     kit = Pick("Geschichte", "Irgendeine")
+    kind = Pick(
+        "Rätselart",
+        CHANCE,
+        "Der Zufall wechselt von Kapitel zu Kapitel ab. Passt deine Wahl nicht zum Kapitel der Rahmengeschichte, "
+        "springt eine andere Geschichte ein.",
+    )
     culprit = Pick("Täter", CHANCE)
     gap = forms.ChoiceField(
         label="Zwischen diesem und dem nächsten Kapitel",
@@ -163,6 +170,7 @@ class ChapterSection(PartSection):
         super().__init__(visit, f"chapter-{origin}", chapter, **more)
         self.origin, self.is_last = origin, False
         self.offer("kit", _titles(built_in_kits()), "Eine, die es nicht mehr gibt")
+        self.offer("kind", [(key, kind.title) for key, kind in variety.playable_kinds().items()])
         self.offer("culprit", visit.animals(visit.stock.suspects))
         for name in ("chair", "guests"):
             self.offer(name, visit.animals(sorted(visit.stock.animals)))
@@ -186,8 +194,8 @@ class ChapterSection(PartSection):
 
     def facts(self) -> Iterable[Any]:
         culprit, gap = self.seen("culprit"), self.chosen("gap")
-        facts = [self.chosen("city"), self.chosen("kit"), culprit and f"Täter: {culprit}", *self.extras()]
-        facts.append(gap and f"danach {gap}")
+        facts = [self.chosen("city"), self.chosen("kit"), self.chosen("kind"), culprit and f"Täter: {culprit}"]
+        facts += [*self.extras(), gap and f"danach {gap}"]
         return facts if any(facts) or not self.visit.may_open else ["Alles wird ausgelost"]
 
 

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 
+from cases.admin import fairness_panel
 from cases.admin.sealed_file import PERMISSION
-from cases.logic import fairness, reasoning
 from cases.models.sagas import Saga, SagaEdition
 from cases.sagas.logic.clues import from_afar
 from cases.seal import SealBroken
@@ -62,13 +62,7 @@ def _solutions(row: SagaEdition) -> dict[str, Any]:
     edition = row.open()
     clues = [*(from_afar(clue).text for clue in edition.clues), ""]
     parts = [
-        {
-            "label": label,
-            "case": case,
-            "clue": clue,
-            "faults": fairness.faults(case),
-            "proof": reasoning.arguments(case, case.cards),
-        }
+        {"label": label, "case": case, "clue": clue, "panel": fairness_panel.of(case)}
         for label, case, clue in zip(_parts(row.chapters), row.cases(), clues, strict=True)
     ]
     return {"edition": edition, "parts": parts}

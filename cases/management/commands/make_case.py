@@ -41,7 +41,11 @@ class Command(BaseCommand):
             if options["save"]:
                 with transaction.atomic():
                     Campaign.objects.create(
-                        name=case.title, difficulty=case.difficulty, case=SealedCase.keep(case), status="ready"
+                        name=case.title,
+                        difficulty=case.difficulty,
+                        kind=case.kind,
+                        case=SealedCase.keep(case),
+                        status="ready",
                     )
             self.stdout.write(json.dumps(summary(case), ensure_ascii=False))
 

@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 from cases.logic.spec import CaseSpec
 from cases.logic.world import MIN_PLACES, MIN_SUSPECTS, Weather
 from cases.sagas.logic.draws import PartDraws
-from cases.sagas.logic.plan import Appearance, Plan
+from cases.sagas.logic.plan import FINALE_PUZZLE, Appearance, Plan
 from cases.sagas.logic.stock import Stock
 
 T = TypeVar("T")
@@ -91,7 +91,7 @@ def roomy_cities(stock: Stock) -> list[str]:
 
 
 def orders(plan: Plan, stock: Stock) -> list[CaseSpec]:
-    """One for each chapter, and the last for the finale."""
+    """One for each chapter, and the last for the finale. A chapter's kind is settled later, with its story."""
     casts = [chapter_cast(plan, stock, number) for number in range(1, len(plan.chapters) + 1)]
     draws = stock.draws.parts(len(plan.chapters))
     parts = zip([*casts, finale_cast(plan, stock)], _tour(plan, stock, draws), draws, strict=True)
@@ -116,6 +116,7 @@ def _order(plan: Plan, stock: Stock, cast: Sequence[str], city: str, had: PartDr
         kept = _still_there({place.name: place for place in there}, had.places)
         places = [*kept, *(place for place in places if place not in kept)][: len(had.places)]
     return CaseSpec(
+        kind=FINALE_PUZZLE,
         difficulty=plan.difficulty,
         detective=stock.detective,
         suspects=tuple(stock.suspects[name] for name in names if name in stock.suspects),

@@ -81,6 +81,8 @@ def from_afar(clue: Card) -> Card:
 
 
 def with_clue(chapter: Case, clue: Card) -> Case:
+    """In place of the one that it has, if any."""
+    chapter = chapter.but(cards=tuple(card for card in chapter.cards if not card.lasting))
     return _laid_out(chapter, from_afar(clue), Random(f"{chapter.seed}/far"))
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from cases.logic import variety
 from cases.logic.kit import built_in_kits
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS
-from cases.sagas.logic import casts
+from cases.sagas.logic import casts, chapter_kinds
 from cases.sagas.logic.discretion import DEATH
 from cases.sagas.logic.edition import discretion, in_the_finale
 from cases.sagas.logic.plan import FEWEST_CHAPTERS, MOST_CHAPTERS, Chapter, Plan
 from cases.sagas.logic.stock import Stock
 from cases.sagas.logic.story import built_in_stories
+from common.german import listed
 
 Section = Literal["saga", "chapters", "cast", "finale"]
 
@@ -54,6 +56,8 @@ def _missing(plan: Plan, stock: Stock) -> Iterator[Conflict]:
             yield Conflict("chapters", f"Es gibt keine Stadt mit mindestens {MIN_PLACES} Orten.")
         if isinstance(part, Chapter) and part.kit and part.kit not in built_in_kits():
             yield Conflict(section, "Eine der gewählten Geschichten gibt es nicht mehr.")
+        if isinstance(part, Chapter) and part.kind and part.kind not in variety.playable_kinds():
+            yield Conflict(section, "Eine der gewählten Rätselarten gibt es nicht mehr.")
         if word := DEATH.search(part.motive):
             yield Conflict(section, f"In einer Saga stirbt kein Tier. Schreibe das Motiv ohne „{word[0]}“.")
 
@@ -93,12 +97,24 @@ def _roles(plan: Plan, stock: Stock) -> Iterator[Conflict]:
             yield Conflict("finale", f"{defendant} ist im Finale nicht dabei und kann nicht verteidigt werden.")
 
 
+def _puzzle(chapter: Chapter, suspects: int) -> Iterator[str]:
+    kind, kit = variety.playable_kinds().get(chapter.kind), built_in_kits().get(chapter.kit)
+    if kind and suspects not in kind.sizes:
+        sizes = f"{kind.sizes[0]} bis {kind.sizes[-1]}"
+        yield f"Die Rätselart „{kind.title}“ braucht {sizes} Verdächtige, hier spielen {suspects} mit."
+    elif kind and kit and not kind.is_served_by(kit):
+        titles = [f"„{other.title}“" for other in variety.playable_kinds().values() if other.is_served_by(kit)]
+        yield f"Diese Geschichte gibt es nicht als „{kind.title}“, nur als {listed(titles)}."
+    elif kit and not chapter_kinds.served(kit, list(variety.playable_kinds(suspects))):
+        yield f"Diese Geschichte passt zu keiner Rätselart für {suspects} Verdächtige."
+
+
 def _chapters(plan: Plan, stock: Stock) -> Iterator[Conflict]:
     secret, hidden = discretion(plan, stock), casts.hidden(plan, stock)
     if struck := in_the_finale(plan, secret).struck(plan.finale.motive):
         yield Conflict("finale", f"Das Motiv nennt den Culprit des Arcs zu früh: „{struck[0]}“")
     for number, chapter in enumerate(plan.chapters, 1):
-        problems = []
+        problems = list(_puzzle(chapter, chapter_kinds.cast_size(plan, stock, number)))
         if chapter.culprit and chapter.culprit not in casts.chapter_cast(plan, stock, number):
             problems.append(f"{chapter.culprit} spielt hier nicht mit und kann nicht der Täter sein.")
         if struck := secret.struck(chapter.motive):

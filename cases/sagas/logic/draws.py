@@ -13,7 +13,9 @@ from common.frozen import Frozen
 class PartDraws(Frozen):
     city: str = ""
     kit: str = ""
-    # Those of the two that the curator chose. Once left to chance, they are drawn.
+    # Draws that were stored without one are from before there were other kinds.
+    kind: str = "alibi"
+    # Those of the three that the curator chose. Once left to chance, they are drawn.
     chosen: tuple[str, ...] = ()
     # In the order that the case has them in.
     animals: tuple[str, ...] = ()
@@ -41,7 +43,7 @@ class Draws(Frozen):
 
     def parts(self, chapters: int) -> list[PartDraws]:
         """For a plan with so many chapters, and its finale."""
-        return [*(*self.chapters, *[PartDraws()] * chapters)[:chapters], self.finale]
+        return [*(*self.chapters, *[PartDraws(kind="")] * chapters)[:chapters], self.finale]
 
 
 class Taken(Frozen):
@@ -73,10 +75,12 @@ def recall(plan: Plan, cases: Sequence[Case], defendant: str) -> Draws:
 
 
 def _part(part: Part, case: Case) -> PartDraws:
+    choices = ("city", "kit", "kind") if isinstance(part, Chapter) else ("city",)
     return PartDraws(
         city=case.city,
         kit=case.kit,
-        chosen=("city",) * bool(part.city) + ("kit",) * bool(isinstance(part, Chapter) and part.kit),
+        kind=case.kind,
+        chosen=tuple(name for name in choices if getattr(part, name)),
         animals=tuple(resident.who.name for resident in case.residents),
         places=tuple(place.name for place in case.places),
         weather=case.weather,

@@ -9,7 +9,7 @@ from cases.logic.case import Card, Case
 from cases.logic.kit import fill
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Character, Location
-from cases.sagas.logic import casts, clues, omens
+from cases.sagas.logic import casts, chapter_kinds, clues, omens
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.draws import Draws, recall
 from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, Plan, chapter_slot
@@ -116,6 +116,7 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
     if plan.finale.showdown:
         # Nobody makes amends and then runs away.
         finale = finale.but(turn="", ending="")
+    orders = [spec.but(kind=kind) for spec, kind in zip(orders, _kinds(plan, stock, prose), strict=True)]
     chapters = [
         _discreet(clues.with_clue(_chapter(plan, number, spec, episode), clue), secret)
         for number, (spec, episode, clue) in enumerate(zip(orders, prose.episodes, dealt.clues, strict=True), 1)
@@ -136,6 +137,14 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
         draws=recall(plan, [*chapters, finale], defendant).but(things=things, secrets=secrets),
     )
     return edition, [*chapters, finale]
+
+
+def _kinds(plan: Plan, stock: Stock, prose: Prose) -> list[str]:
+    options = [
+        [one.kind] if one.kind else chapter_kinds.served(one.kit, chapter_kinds.allowed(plan, stock, number))
+        for number, one in enumerate(prose.episodes, 1)
+    ]
+    return chapter_kinds.draw(plan, stock, options)
 
 
 def _outline(case: Case) -> Outline:

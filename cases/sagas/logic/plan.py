@@ -15,6 +15,8 @@ from cases.staging.sound import Sound
 from common.frozen import Frozen
 
 FEWEST_CHAPTERS, MOST_CHAPTERS = 2, 8
+# The long-range clues and the court are made of this kind's cards.
+FINALE_PUZZLE = "alibi"
 
 Maturity = Literal["kindgerecht", "jugendlich", "erwachsen"]
 FinaleKind = Literal["klassisch", "anklage", "verteidigung", "showdown", "flucht"]
@@ -50,6 +52,8 @@ class Part(Frozen):
 
 class Chapter(Part):
     kit: str = ""
+    # The key of a kind of puzzle.
+    kind: str = ""
     culprit: str = ""
     # What happens in the gap after this chapter.
     assembly: Assembly | None = None

@@ -1,15 +1,15 @@
 """The prose that a saga is made with, and the choice among the built-in stories and kits."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from cases.logic.kit import Kit, built_in_kits
-from cases.sagas.logic.draws import Draws, Taken
+from cases.sagas.logic import chapter_kinds
 from cases.sagas.logic.plan import Plan
+from cases.sagas.logic.stock import Stock
 from cases.sagas.logic.story import OF_A_STORY, Thread, built_in_stories
-
-NO_DRAWS, NOTHING_TAKEN = Draws(), Taken()
 
 
 class Episode(NamedTuple):
@@ -18,6 +18,8 @@ class Episode(NamedTuple):
     key: str
     # The narrator's way into it, or "" for any.
     bridge: str = ""
+    # The kind of puzzle that Claude wrote it for. A built-in kit serves several.
+    kind: str = ""
 
 
 class Prose(NamedTuple):
@@ -27,10 +29,12 @@ class Prose(NamedTuple):
     episodes: tuple[Episode, ...]
 
 
-def built_in_prose(
-    plan: Plan, draws: Draws = NO_DRAWS, taken: Taken = NOTHING_TAKEN, *, with_episodes: bool = True
-) -> Prose:
-    """A chapter gets the kit it was given or had, else the story's own, else one that is new to saga and arc."""
+def built_in_prose(plan: Plan, stock: Stock, *, with_episodes: bool = True) -> Prose:
+    """A chapter gets the kit it was given or had, else the story's own, else one that is new to saga and arc.
+
+    Kits that serve no kind of puzzle which the chapter may have are passed over.
+    """
+    draws, taken = stock.draws, stock.taken
     random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()
     key = plan.story or random.choice(_least_told(stories, taken.stories))
     if not (plan.story or draws.is_story_chosen) and draws.story in stories:
@@ -41,15 +45,17 @@ def built_in_prose(
     is_retold = key in taken.stories and not plan.story
     chosen = [chapter.kit for chapter in plan.chapters]
     unused = [one for one in kits if one not in (*chosen, *had)]
-    spare = iter(sorted(random.sample(unused, len(unused)), key=taken.kits.count))
+    spare = sorted(random.sample(unused, len(unused)), key=taken.kits.count)
     episodes = []
     for index, (wish, earlier) in enumerate(zip(chosen, had, strict=False)):
-        kit = wish or (earlier if earlier in kits and earlier not in chosen else "")
+        suits = partial(chapter_kinds.served, kinds=chapter_kinds.allowed(plan, stock, index + 1))
+        kit = wish or (earlier if earlier in kits and earlier not in chosen and suits(kits[earlier]) else "")
         is_own = earlier == OF_A_STORY or not (is_retold or (kit and key == draws.story))
-        if with_episodes and index < len(own) and is_own and not wish:
+        if with_episodes and index < len(own) and is_own and not wish and suits(own[index].kit):
             episodes.append(own[index])
         else:
-            kit = kit or next(spare)
+            kit = kit or next(one for one in (*spare, *kits) if suits(kits[one]))
+            spare = [one for one in spare if one != kit]
             episodes.append(Episode(kits[kit], kit))
     return Prose(story.theme, story.thread, True, tuple(episodes))
 

@@ -1,9 +1,10 @@
 """The recordings of what a player has learned."""
 
+from cases.logic.kinds import puzzle_of
 from cases.media.recordings.sounds import Playable
 from cases.models.recordings import Recording
 from cases.sagas import narrations
-from cases.script.spoken import texts_of
+from cases.script.spoken import follows_apart, texts_of
 from cases.seal import SealBroken
 from games.detective.solo.plays import Snapshot
 from games.detective.solo.recording_links import playable
@@ -19,7 +20,11 @@ def recordings(snapshot: Snapshot) -> dict[str, Playable]:
         texts = texts_of(case.but(cards=tuple(c for c in case.cards if not c.lasting or state.knows(c.id))))
     else:
         gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
-        texts = [case.intro, case.deed, *gossip, *(card.text for card in state.cards(case))]
+        cards = state.cards(case)
+        texts = [case.intro, case.deed, puzzle_of(case).premise(), *gossip, *(card.text for card in cards)]
+        # On knifflig, working that out is the player's job.
+        if case.difficulty == "mittel":
+            texts += filter(None, map(follows_apart, cards))
     return of_texts(texts, snapshot.play.profile.device)
 
 

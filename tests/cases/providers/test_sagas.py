@@ -1,3 +1,4 @@
+import hashlib
 import json
 from datetime import timedelta
 
@@ -7,13 +8,15 @@ from django.utils import timezone
 
 from cases.jobs import runner
 from cases.jobs.sagas import HAS_CONFLICTS
+from cases.logic.kinds import all_kinds
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
 from cases.sagas import keeping, narrations
-from cases.sagas.logic.plan import Chapter, Finale
+from cases.sagas.logic.plan import Appearance, Chapter, Finale
+from cases.sagas.writing import keep_writings
 from cases.starter.catalogue import load_catalogue
-from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kit_for, thread_for
+from tests.cases.providers.fake_anthropic import TITLE, Error, Reply, data_of, kind_of, kit_for, thread_for
 from tests.cases.sagas.made import SMALL, make, saga, work_on
 
 
@@ -60,6 +63,30 @@ def test_a_killed_job_goes_on_without_paying_again(fake, monkeypatch):
     runner.resume()
     work_on(row)
     assert (Saga.objects.get().status, len(fake.requests)) == ("ready", 3)
+
+
+FOUR = SMALL.but(cast=(*SMALL.cast, Appearance(animal="Ida")))
+
+
+@pytest.mark.parametrize("kind", all_kinds())
+def test_a_chapter_is_written_for_its_kind_and_only_once(fake, kind):
+    row = make(saga(FOUR.but(chapters=(Chapter(kind=kind), Chapter()))))
+    first, second, _ = cases = row.edition.cases()
+    assert [kind_of(request) for request in fake.requests] == ["alibi", kind, second.kind]
+    assert ([case.title for case in cases], first.kind) == ([TITLE] * 3, kind)
+    assert second.kind not in (kind, "alibi")
+
+
+def test_a_saga_that_was_cut_off_before_there_were_kinds_is_not_paid_for_twice(fake):
+    saga(FOUR, name="Nur für die Anfragen")
+    keys = [hashlib.sha256(repr((one["messages"][0]["content"],)).encode()).hexdigest() for one in fake.requests]
+    row = Saga(name="Halb geschrieben")
+    keeping.save_plan(row, FOUR)
+    keep_writings(row, {keys[0]: json.dumps(thread_for(4, 2)), keys[1]: json.dumps(kit_for(4) | {"title": "Bezahlt"})})
+    row.save()
+    first, second, _ = make(row).edition.cases()
+    assert (first.title, first.kind, len(fake.requests)) == ("Bezahlt", "alibi", 4)
+    assert second.kind != "alibi"
 
 
 def test_only_what_failed_or_changed_is_written_again(fake):

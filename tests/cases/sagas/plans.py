@@ -4,6 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
 from cases.logic.world import STATS, Character, Location, Stats, Thing
 from cases.sagas.logic import edition
@@ -41,7 +42,7 @@ def cast(count):
 
 
 def make(plan):
-    return edition.assemble(plan, STOCK, built_in_prose(plan))
+    return edition.assemble(plan, STOCK, built_in_prose(plan, STOCK))
 
 
 def rarely(strategy, otherwise):
@@ -67,6 +68,7 @@ def any_plan(draw):
         Chapter(
             city=draw(cities),
             kit=draw(rarely(st.sampled_from(list(built_in_kits())), "")),
+            kind=draw(rarely(st.sampled_from(list(all_kinds())), "")),
             culprit=draw(rarely(name, "")),
             motive=draw(rarely(st.just("Aus reiner Neugier."), "")),
             **(

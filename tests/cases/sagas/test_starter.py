@@ -116,7 +116,7 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         plan, story = starter.plan, STORIES[starter.plan.story]
         assert conflicts(plan, catalogue) == []
         assert len(plan.chapters) == len(story.episodes)
-        result, cases = edition.assemble(plan, catalogue, built_in_prose(plan))
+        result, cases = edition.assemble(plan, catalogue, built_in_prose(plan, catalogue))
         assert [fault for case in cases for fault in fairness.faults(case)] == []
         told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
         told += [text for slot, text in starter.asides.items() if slot != EPILOGUE]
