@@ -9,7 +9,7 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.load import gauges, seeding
+from tests.load import gauges, making, seeding
 from tests.load.peers import peer
 from tests.load.tables import ROUNDS, SEATS, OurTable, PeerTable
 from tests.server import Server
@@ -174,7 +174,22 @@ def main():
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with one JSON object")
     parser.add_argument("--seconds", type=int, default=20, choices=range(4, 301), metavar="4-300", help="of each run")
+    parser.add_argument(
+        "--cases",
+        type=int,
+        nargs="?",
+        const=30,
+        choices=range(1, 101),
+        metavar="1-100",
+        help="instead, make so many detective cases of each kind, size and difficulty",
+    )
     options = parser.parse_args()
+    if options.cases:
+        with tempfile.TemporaryDirectory() as folder:
+            rows = making.report(Server(Path(folder)), options.cases)
+        if options.json:
+            print(json.dumps({"cases": rows}))
+        return
     gauges.allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
         figures = asyncio.run(ours(Path(folder), options.seconds)) | asyncio.run(theirs(Path(folder), options.seconds))
