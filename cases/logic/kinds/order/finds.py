@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from random import Random
 from typing import NamedTuple
 
 from cases.logic.case import Card
 from cases.logic.formulas import any_of, is_
 from cases.logic.kinds.order.nouns import Visits
-from cases.logic.kinds.order.sentences import ORDINALS, during, either
+from cases.logic.kinds.order.sentences import ORDINALS, during
 from cases.logic.world import Difficulty, Thing
 from common.german import listed
 
 DEED = "deed"
 NUMBER_WORDS = ("EINS", "ZWEI", "DREI", "VIER", "FÜNF", "SECHS")
-PICTURES = ("Sonne", "Mond", "Stern")
+PICTURES = {"Sonne": "eine Sonne", "Mond": "einen Mond", "Stern": "einen Stern"}
 
 
 class Find(NamedTuple):
@@ -26,50 +26,33 @@ class Find(NamedTuple):
     leaves: frozenset[int]
 
 
-def how_many(count: int, difficulty: Difficulty) -> int:
-    return 3 if difficulty == "knifflig" and count > 4 else 2
-
-
 def deciding(count: int, difficulty: Difficulty, nouns: Visits, random: Random) -> list[list[Card]]:
-    """For each visit in turn, finds that leave only that one, and of which none can be spared."""
-    sorts = [_mishaps, _guards, _gifts, *([] if difficulty == "leicht" else [_alarm_clocks, _tickets])]
+    """For each visit in turn, two finds that leave only that one."""
+    sorts = {
+        "leicht": (_mishaps, _gifts, _guards),
+        "mittel": (_mishaps, _gifts, _guards, _alarm_clocks, _tickets),
+        "knifflig": (_mishaps, _gifts, _alarm_clocks, _tickets),
+    }[difficulty]
     finds = [find for sort in sorts for find in sort(count, difficulty, nouns) if 1 < len(find.leaves) < count]
-    size = how_many(count, difficulty)
-    return [[_card(find, count) for find in _pinning(visit, finds, size, random)] for visit in range(1, count + 1)]
+    return [[_card(find, count) for find in _pinning(visit, finds, random)] for visit in range(1, count + 1)]
 
 
-def _pinning(visit: int, finds: Sequence[Find], size: int, random: Random) -> Sequence[Find]:
+def _pinning(visit: int, finds: Sequence[Find], random: Random) -> tuple[Find, Find]:
     """Things are drawn before their texts, or the thing with the most texts would turn up in every case."""
-    by_thing = defaultdict(list)
-    for find in random.sample(finds, len(finds)):
-        if visit in find.leaves:
-            by_thing[find.thing].append(find)
-
-    def pins(chosen: Sequence[Find]) -> bool:
-        return len(frozenset.intersection(*(find.leaves for find in chosen))) == 1
-
-    choices = list(combinations(by_thing.values(), size))
-    random.shuffle(choices)
-    return next(
-        random.sample(chosen, size)
-        for things in choices
-        for chosen in product(*things)
-        if pins(chosen) and not any(map(pins, combinations(chosen, size - 1)))
-    )
+    pairs = defaultdict(list)
+    for one, other in permutations([find for find in finds if visit in find.leaves], 2):
+        if one.thing != other.thing and one.leaves & other.leaves == {visit}:
+            pairs[one.thing, other.thing].append((one, other))
+    return random.choice(random.choice(list(pairs.values())))
 
 
 def _card(find: Find, count: int) -> Card:
-    others = [visit for visit in range(1, count + 1) if visit not in find.leaves]
-    if len(others) == 1:
-        follows = f"Die Tat geschah also nicht {during(others[0])} Besuch."
-    else:
-        follows = f"Die Tat geschah also beim {either([f'{ORDINALS[n - 1]}n' for n in sorted(find.leaves)])} Besuch."
     return Card(
         id=f"clue/{find.thing}",
         kind="clue",
         thing=Thing(name=find.thing),
         text=find.text,
-        follows=follows,
+        follows=f"Die Tat geschah also {during(find.leaves, count)}.",
         formula=any_of(*(is_(DEED, str(visit)) for visit in sorted(find.leaves))),
     )
 
@@ -80,36 +63,36 @@ def _mishaps(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find
     if difficulty == "knifflig":
         names[count - 1] = "vorletzte"
     for done in range(1, count):
-        for when in (f"Als der {names[done]} Besuch vorbei war", f"Kurz bevor der {names[done + 1]} Besuch begann"):
+        for when in (f"Gleich nach dem {names[done]}n Besuch", f"Als der {names[done + 1]} Besuch begann,"):
             for note, visits in ((nouns.before, range(done + 1, count + 1)), (nouns.after, range(1, done + 1))):
-                text = f"Bei der Tat {nouns.mishap}. Hier steht: „{when}, {note.says}.“"
+                text = f"Bei der Tat {nouns.mishap}. Hier steht: „{when} {note.says}.“"
                 yield Find(note.thing, text, frozenset(visits))
 
 
 def _guards(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
     visits = range(1, count + 1)
     for guarded in (*combinations(visits, 1), *combinations(visits, 2)):
-        when = listed("beim letzten" if visit == count else during(visit) for visit in guarded)
+        when = listed("beim letzten" if visit == count else f"beim {ORDINALS[visit - 1]}n" for visit in guarded)
         for text in (
             f"Hier steht: „B{when[1:]} Besuch {nouns.guard.says}.“ Da war die Tat unmöglich.",
-            f"Eine Zeile ist unterstrichen: „B{when[1:]} Besuch {nouns.guard.says}.“ Da ging es also nicht.",
+            f"Eine Zeile ist unterstrichen: „B{when[1:]} Besuch {nouns.guard.says}.“ Keine Chance für die Tat!",
         ):
             yield Find(nouns.guard.thing, text, frozenset(visits).difference(guarded))
 
 
 def _gifts(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
     for length, start in product((2,) if difficulty == "leicht" else (2, 3), range(len(PICTURES))):
-        pictures = (PICTURES * 2)[start : start + length]
+        pictures = ([*PICTURES] * 2)[start : start + length]
         dealt = ", ".join((pictures * 2)[:4])
         lead = f"Jedes Tier bekam {nouns.gift.one} mit Bild, der Reihe nach: {dealt} und so weiter."
         for index, picture in enumerate(pictures):
             having = frozenset(range(index + 1, count + 1, length))
-            lost = f"{lead} Wer es war, verlor dieses Stück."
-            yield Find(nouns.gift.thing, f"{lost} Es zeigt: {picture}.", having)
+            lost = f"{lead} Wer es war, verlor das eigene Stück."
+            yield Find(nouns.gift.thing, f"{lost} Es zeigt {PICTURES[picture]}.", having)
             if length == 3:
                 left = frozenset(range(1, count + 1)) - having
-                shown = either([other for other in pictures if other != picture])
-                yield Find(nouns.gift.thing, f"{lost} Das Bild ist verwischt: {shown}.", left)
+                shown = " oder ".join(PICTURES[other] for other in pictures if other != picture)
+                yield Find(nouns.gift.thing, f"{lost} Es ist verwischt, zeigt aber {shown}.", left)
 
 
 def _alarm_clocks(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
@@ -119,8 +102,8 @@ def _alarm_clocks(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator
             hours = {visit: (start + (visit - 1) * minutes) // 60 for visit in range(1, count + 1)}
             for hour in dict.fromkeys(hours.values()):
                 text = (
-                    f"Ab {start // 60}:{start % 60:02} Uhr kam ein Besuch nach dem anderen, jeder genau {minutes} "
-                    f"Minuten lang. Dieser Wecker blieb bei der Tat stehen. Lesbar ist nur die Stunde: {hour}."
+                    f"Der erste Besuch begann um {start // 60}:{start % 60:02} Uhr, dann alle {minutes} Minuten der "
+                    f"nächste. Dieser Wecker blieb bei der Tat stehen. Lesbar ist nur die Stunde: {hour}."
                 )
                 yield Find("Kaputter Wecker", text, frozenset(visit for visit in hours if hours[visit] == hour))
 

@@ -2,13 +2,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, any_of, guilty, is_, not_
-from cases.logic.kinds.order import finds, rows, testimony
+from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, any_of, atoms, innocent, is_, not_
+from cases.logic.kinds.order import finds, rows, sentences, testimony
+from cases.logic.kinds.order.explanation import Explanation
 from cases.logic.kinds.order.facts import came, numbers, row_logic
 from cases.logic.kinds.order.finds import DEED
 from cases.logic.kinds.order.nouns import Nouns
-from cases.logic.kinds.order.sentences import as_number, during, either
+from cases.logic.proof import Step
 from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 
 
@@ -42,7 +44,7 @@ class Order(Puzzle):
 
     @classmethod
     def most_deciding(cls, spec: CaseSpec) -> int:
-        return finds.how_many(len(spec.suspects), spec.difficulty)
+        return 2
 
     @property
     def visits(self) -> tuple[str, ...]:
@@ -50,10 +52,12 @@ class Order(Puzzle):
 
     def logic(self) -> Logic:
         row = row_logic(self.suspects)
-        was_there = any_of(
-            *(all_of(guilty(name), came(name, n), is_(DEED, n)) for name in self.suspects for n in self.visits)
+        # Whoever did it made the visit with the deed.
+        was_there = (
+            any_of(innocent(name), *(all_of(came(name, visit), is_(DEED, visit)) for visit in self.visits))
+            for name in self.suspects
         )
-        return Logic(((CULPRIT, self.suspects), (DEED, self.visits), *row.variables), (*row.rules, was_there))
+        return Logic(((CULPRIT, self.suspects), (DEED, self.visits), *row.variables), (*row.rules, *was_there))
 
     def cells(self) -> list[Cell]:
         def entries(name: str, visit: str) -> dict[str, Formula]:
@@ -61,6 +65,30 @@ class Order(Puzzle):
             return {CROSS: not_(then), TICK: then}
 
         return [Cell(name, visit, entries(name, visit)) for name in ("", *self.suspects) for visit in self.visits]
+
+    def prove(self, cards: Sequence[Formula], conclusions: Sequence[Conclusion], goal: Sequence[int]) -> list[Step]:
+        solver = solver_for(self.logic())
+        worlds = solver.given(cards)
+        forced = {n: one for n, one in enumerate(conclusions) if solver.forces(worlds, one.formula)}
+        cleared = [n for n in goal if n in forced]
+        if len(cleared) < len(self.suspects) - 1:
+            return super().prove(cards, conclusions, goal)
+        ticks = {(one.suspect, one.column): n for n, one in forced.items() if one.entry == TICK}
+        [visit] = (column for name, column in ticks if not name)
+        [culprit] = (name for name, column in ticks if name and column == visit)
+
+        def leading_to(name: str) -> list[Step]:
+            own = {n: card for n, card in enumerate(cards) if (next(atoms(card))[0] == DEED) == (not name)}
+            entries = {n: one for n, one in forced.items() if one.column and bool(one.suspect) == bool(name)}
+            # The row alone has far fewer worlds.
+            return Explanation(solver_for(row_logic(self.suspects)) if name else solver, own, entries).steps(
+                ticks[name, visit]
+            )
+
+        *steps, last = *leading_to(""), *leading_to(culprit)
+        # In the order of the cast, because a hint names whom a step is about.
+        drawn = sorted((*last.conclusions, *cleared), key=lambda n: self.suspects.index(conclusions[n].suspect))
+        return [*steps, Step(last.cards, tuple(drawn), (ticks["", visit], *last.uses))]
 
     def displaced(self, cell: Cell, entry: str) -> list[tuple[str, str, str]]:
         if entry != TICK:
@@ -90,16 +118,9 @@ class Order(Puzzle):
         return " ".join(self._said(name, line[CROSS], line[TICK]) for name, line in ordered)
 
     def _said(self, name: str, crossed: Sequence[int], ticked: Sequence[int]) -> str:
-        sentence, word = (f"{name} kam ", as_number) if name else ("Die Tat geschah ", during)
-        if ticked:
-            when = word(ticked[0])
-        elif len(crossed) == 1:
-            when = f"nicht {word(crossed[0])}"
-        elif 2 * len(crossed) > len(self.visits):
-            when = either([word(visit) for visit in map(int, self.visits) if visit not in crossed])
-        else:
-            when = "weder " + " noch ".join(map(word, sorted(crossed)))
-        return f"{sentence}{when}{'' if name else ' Besuch'}."
+        count = len(self.suspects)
+        left = ticked or [visit for visit in range(1, count + 1) if visit not in crossed]
+        return sentences.arrival(name, left, count) if name else f"Die Tat geschah {sentences.during(left, count)}."
 
 
 PUZZLE = Order

@@ -15,14 +15,15 @@ from cases.logic.world import Difficulty
 
 # Knifflig rows are too rare to be found while a player waits. `python -m cases.logic.kinds.order.search` writes them.
 HARD_ROWS = Path(__file__).with_name("hard_rows.json")
+ENDS = ("first", "last")
 # A sort that is listed twice is drawn twice as often.
 SORTS_BY_LEVEL: dict[Difficulty, Sequence[str]] = {
-    "leicht": ("first", "last", "not_first", "not_last", "inner", *("earlier", "right_before") * 3),
+    "leicht": (*ENDS, "not_first", "not_last", "inner", *("earlier", "right_before") * 3),
     "mittel": (
         *("not_first", "not_last", "outer", "inner", "next_to", "apart", "one_between", "between"),
         *("earlier", "right_before", "next_to", "earlier", "apart"),
     ),
-    "knifflig": tuple(sort for sort in SORTS if sort not in ("first", "last")),
+    "knifflig": tuple(sort for sort in SORTS if sort not in ENDS),
 }
 MOST_OF_A_SORT = 2
 
@@ -33,7 +34,9 @@ def draw(count: int, difficulty: Difficulty, random: Random) -> list[Fact]:
     rows = rows_of(count)
     while True:
         facts = rows.completed([], SORTS_BY_LEVEL[difficulty], random)
-        if rows.is_varied(facts) and rows.level(facts) == difficulty:
+        # A child needs somewhere to start in a long row.
+        has_start = difficulty != "leicht" or count == 4 or any(fact.sort in ENDS for fact in facts)
+        if has_start and rows.is_varied(facts) and rows.level(facts) == difficulty:
             return facts
 
 
@@ -88,21 +91,23 @@ class Rows:
         stuck = self._noted(facts, 1, self._solver.everything)
         if placed := self._placed(stuck):
             return "leicht" if placed == self.count else None
-        if self.count in self._placed_by_one_leap(facts, 2, stuck):
+        if self.count in self._placed_by_one_leap(facts, stuck, 2):
             return "mittel"
         # Two cards at a time always place one of four animals, so there it takes several such steps instead.
         leap = 2 if self.count == 4 else 3
-        if (leap == 3 and self.placed_by_pairs(facts)) or any(self._placed_by_one_leap(facts, leap, stuck)):
+        if (leap == 3 and self.placed_by_pairs(facts)) or any(self._placed_by_one_leap(facts, stuck, leap)):
             return None
-        return "knifflig" if self._placed(self._noted(facts, 3, stuck)) == self.count else None
+        # Trying out one case must be enough, or it is a chore.
+        solved = self._placed_by_one_leap(facts, self._noted(facts, 2, stuck), 3, then=2)
+        return "knifflig" if self.count in solved else None
 
     def placed_by_pairs(self, facts: Sequence[Fact]) -> int:
         return self._placed(self._noted(facts, 2, self._solver.everything))
 
-    def _placed_by_one_leap(self, facts: Sequence[Fact], size: int, stuck: Worlds) -> Iterator[int]:
-        """For each step that joins so many cards: how many animals it places, with single cards after it."""
+    def _placed_by_one_leap(self, facts: Sequence[Fact], stuck: Worlds, size: int, then: int = 1) -> Iterator[int]:
+        """For each step that joins so many cards: how many animals it places, with steps of `then` cards after it."""
         for joined in combinations(facts, size):
-            yield self._placed(self._noted(facts, 1, self._crossed(stuck, self.given(joined))))
+            yield self._placed(self._noted(facts, then, self._crossed(stuck, self.given(joined))))
 
     def _noted(self, facts: Sequence[Fact], size: int, notebook: Worlds) -> Worlds:
         """The rows that a notebook still allows once no step of so many cards adds to it."""

@@ -1,6 +1,6 @@
 """The words of testimony. One wording serves any speaker, because "ich" and a name both take "kam" and "war"."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from cases.logic.kinds.order.facts import SYMMETRIC, Fact
@@ -70,15 +70,19 @@ def statement(fact: Fact, row: Sequence[str], speaker: str, spot: str, random: R
     return wording.format_map(slots)
 
 
-def as_number(visit: int) -> str:
-    """Fits "Bo kam …"."""
-    return f"als {ORDINALS[visit - 1].capitalize()}s"
+def arrival(name: str, left: Collection[int], count: int) -> str:
+    return f"{name} kam {_among(left, [f'als {ordinal.capitalize()}s' for ordinal in ORDINALS[:count]])}."
 
 
-def during(visit: int) -> str:
-    return f"beim {ORDINALS[visit - 1]}n"
+def during(left: Collection[int], count: int) -> str:
+    """Fits "Die Tat geschah …"."""
+    return f"{_among(left, [f'beim {ordinal}n' for ordinal in ORDINALS[:count]])} Besuch"
 
 
-def either(options: Sequence[str]) -> str:
-    *first, last = options
+def _among(left: Collection[int], phrases: Sequence[str]) -> str:
+    """Names the visits that are left, or those that are not if they are fewer."""
+    others = [phrase for visit, phrase in enumerate(phrases, 1) if visit not in left]
+    if len(others) < len(left):
+        return f"weder {' noch '.join(others)}" if others[1:] else f"nicht {others[0]}"
+    *first, last = (phrase for phrase in phrases if phrase not in others)
     return f"{', '.join(first)} oder {last}" if first else last
