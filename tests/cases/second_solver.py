@@ -8,7 +8,11 @@ def value(formula, world):
         return world[rest[0]] == rest[1] if rest[0] in world else None
     if operator == "not":
         return None if (inner := value(rest[0], world)) is None else not inner
-    values = [value(part, world) for part in (rest[1:] if operator == "exactly" else rest)]
+    values, settling = [], {"all": False, "any": True}.get(operator)
+    for part in rest[1:] if operator == "exactly" else rest:
+        values.append(value(part, world))
+        if settling is not None and values[-1] is settling:
+            return settling
     fewest, most = values.count(True), len(values) - values.count(False)
     low, high = {"all": (len(values), len(values)), "any": (1, len(values))}.get(operator) or (rest[0], rest[0])
     return False if most < low or fewest > high else True if low <= fewest and most <= high else None
