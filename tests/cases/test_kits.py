@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from typing import Any
 
 import pytest
@@ -17,6 +18,7 @@ from cases.logic.world import MAX_SUSPECTS
 COLUMN_LETTERS = 12
 
 each_kit = pytest.mark.parametrize("kit", built_in_kits().values(), ids=built_in_kits())
+each_kind = pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
 with_alibis = {key: Alibi.nouns_of(kit) for key, kit in built_in_kits().items() if Alibi.is_served_by(kit)}
 each_with_alibis = pytest.mark.parametrize(
     ("kit", "nouns"), [(built_in_kits()[key], nouns) for key, nouns in with_alibis.items()], ids=with_alibis
@@ -53,6 +55,36 @@ def test_every_further_key_holds_valid_nouns_of_a_kind(kit: Kit) -> None:
 
 
 @each_kit
+def test_a_kit_serves_at_least_three_kinds(kit: Kit) -> None:
+    assert len([key for key, kind in all_kinds().items() if kind.is_served_by(kit)]) >= 3
+
+
+@each_kind
+def test_a_kind_has_at_least_twenty_kits(kind) -> None:
+    assert len([key for key, kit in built_in_kits().items() if kind.is_served_by(kit)]) >= 20
+
+
+def phrases(nouns: object) -> set[str]:
+    if isinstance(nouns, dict):
+        return phrases(list(nouns.values()))
+    if isinstance(nouns, list):
+        return set().union(*map(phrases, nouns))
+    return {nouns.casefold()} if isinstance(nouns, str) else set()
+
+
+@each_kind
+def test_no_two_kits_have_the_same_nouns(kind) -> None:
+    """A copy with a word or two changed counts as the same."""
+    nouns = {
+        key: phrases(kind.nouns_of(kit).model_dump(mode="json"))
+        for key, kit in built_in_kits().items()
+        if kind.is_served_by(kit)
+    }
+    alike = [(a, b) for a, b in combinations(nouns, 2) if 2 * len(nouns[a] & nouns[b]) > len(nouns[a])]
+    assert alike == []
+
+
+@each_kit
 def test_the_deed_names_its_place(kit: Kit) -> None:
     assert "{tatort}" in kit.deed
 
@@ -74,11 +106,15 @@ def test_the_traces_of_an_axis_read_differently(kit, nouns) -> None:
         assert first.trace.sight != second.trace.sight
 
 
+def _alibi_nouns(kit):
+    return [Alibi.nouns_of(kit)] if Alibi.is_served_by(kit) else []
+
+
 FEATURES: dict[str, Callable[[Kit], Iterable[object]]] = {
     "title": lambda kit: [kit.title],
     "deed": lambda kit: [kit.deed],
-    "times": lambda kit: [frozenset(time["name"] for time in kit.times)] if Alibi.is_served_by(kit) else [],
-    "axes": lambda kit: [axis["name"] for axis in getattr(kit, "axes", ())],
+    "times": lambda kit: [frozenset(time.name for time in nouns.times) for nouns in _alibi_nouns(kit)],
+    "axes": lambda kit: [axis.name for nouns in _alibi_nouns(kit) for axis in nouns.axes],
     "turn": lambda kit: [kit.turn],
     "ending": lambda kit: [kit.ending],
 }
