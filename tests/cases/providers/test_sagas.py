@@ -102,7 +102,7 @@ def test_only_what_failed_or_changed_is_written_again(fake):
 def test_a_death_is_sent_back_and_an_unmasking_is_struck(fake):
     thread = thread_for(3, 2) | {"opening": "Es regnet. Der Waschbär zieht die Fäden."}
     fake.will(written(thread), written(kit_for(3) | {"ending": "Der Kater ist tot."}))
-    row = saga()
+    row = saga(SMALL.but(chapters=(Chapter(kind="alibi"), Chapter())))
     assert "Kein Tier stirbt" in fake.requests[2]["messages"][-1]["content"]
     assert narrations.read(row, "opening").text == "Es regnet."
 

@@ -2,14 +2,17 @@
 
 import json
 import re
+from itertools import cycle
 
 import pytest
 from django.test import Client
 
+from cases.logic.kinds import all_kinds, puzzle_of
 from cases.models import Campaign, SealedCase
 from cases.script.spoken import texts_of
 from cases.starter.catalogue import load_catalogue
 from games.detective.models import Play
+from games.detective.rules.searching import spot_of
 from tests.cases import specs
 from tests.cases.providers.ordering import ask, order, staff, work
 from tests.games.detective.test_pages import act, begin, guess
@@ -39,13 +42,14 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
     assert not [card for card in case.cards if card.text in shown]
 
     play = begin(client, campaign=campaign.pk)
-    assert recordings_in(act(client, play, "proceed", step="intro").json()["screen"]).keys() == {case.intro, case.deed}
+    opening = {case.intro, case.deed, puzzle_of(case).premise()}
+    assert recordings_in(act(client, play, "proceed", step="intro").json()["screen"]).keys() == opening
     act(client, play, "travel", place=case.suspects[0].place)
     act(client, play, "approach", animal=case.suspect_names[0])
     act(client, play, "ask", topic="whereabouts")
     heard = recordings_in(client.get(f"/detective/fall/{play.pk}/").text)
     learned = [card.text for card in Play.objects.get().open().cards(case)]
-    assert heard.keys() == {case.intro, case.deed, *learned}
+    assert heard.keys() == {*opening, *learned}
 
     url, stranger = heard[learned[0]]["url"], Client()
     assert client.get(url, headers={"Range": "bytes=0-2"}).getvalue() == b"ID3"
@@ -56,7 +60,25 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
     assert len(elevenlabs.requests) == len(set(elevenlabs.texts))
 
 
-def test_the_amount_to_confirm_is_the_same_whoever_did_it(elevenlabs, curator):
+@pytest.mark.parametrize(("kind", "level"), list(zip(all_kinds(), cycle(("mittel", "knifflig")))))
+def test_what_a_find_proves_is_heard_only_when_it_may_be_read(elevenlabs, curator, client, kind, level):
+    load_catalogue()
+    campaign = campaign_of(case := specs.case(1, level, 4, kind))
+    order(curator, "voice_everything", campaign, voice="voice1")
+    work()
+    found, *others = (card for card in case.cards if card.is_deciding)
+    act(client, play := begin(client, campaign=campaign.pk), "proceed", step="intro")
+    place, spot = spot_of(case, found)
+    act(client, play, "travel", place=place)
+    heard = recordings_in(act(client, play, "search", spot=spot).json()["screen"])
+    assert (found.text in heard, found.follows in heard) == (True, level == "mittel")
+    assert not [card for card in others if card.follows in heard and card.place != place]
+    assert {card.follows for card in (found, *others)} <= recordings_in(guess(client, play)).keys()
+
+
+@pytest.mark.parametrize("kind", all_kinds())
+def test_the_amount_to_confirm_is_the_same_whoever_did_it(elevenlabs, curator, kind):
     for seed, level in enumerate(specs.LEVELS):
-        questions = [ask(curator, "voice_everything", campaign_of(case)) for case in specs.each_culprit(seed, level, 5)]
+        cases = specs.each_culprit(seed, level, 5, kind)
+        questions = [ask(curator, "voice_everything", campaign_of(case)) for case in cases]
         assert len({question.context["missing"] for question in questions}) == 1

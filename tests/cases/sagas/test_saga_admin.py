@@ -66,7 +66,7 @@ def lavish_plans():
         chapters=(
             Chapter(**part, culprit="Momo", assembly=Assembly(chair="Ida", guests=("Pius", "Emil"), opening="Ruhe!")),
             Chapter(kit=next(iter(built_in_kits())), chase=chase.but(fugitive="Pius")),
-            Chapter(),
+            Chapter(kind="alibi"),
         ),
         finale=Finale(**part, kind="showdown", fight=fight),
         song="tune:arc",
@@ -290,7 +290,7 @@ def test_the_file_opens_on_request_and_is_logged(admin_client):
     assert "Rocco" not in admin_client.get(url).text
     opened = admin_client.post(url)
     parts = opened.context["parts"]
-    assert [(part["case"].culprit, part["faults"]) for part in parts] == [("Fenja", []), ("Momo", []), ("Rocco", [])]
+    assert [(part["case"].culprit, part["panel"]["faults"]) for part in parts] == [("Fenja", []), ("Momo", []), ("Rocco", [])]
     assert opened.text.count("Spur zum Drahtzieher") == 2
     assert LogEntry.objects.get().change_message == "Akte geöffnet."
 

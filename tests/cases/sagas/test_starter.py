@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from django.apps import apps
 
 from cases.catalogue import wares
 from cases.logic import fairness
+from cases.logic.kinds import all_kinds
+from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.logic.kit import built_in_kits, fill
-from cases.models import Animal
+from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
 from cases.sagas import keeping, narrations, stock
@@ -31,10 +34,9 @@ from tests.cases.sagas import made
 
 STORIES = built_in_stories()
 KITS = {f"{key}/{n}": kit for key, story in STORIES.items() for n, kit in enumerate((story.thread, *story.episodes))}
-KIT_CHECKS = (
-    test_kits.test_a_kit_serves_the_largest_cast,
+KIT_CHECKS = (test_kits.test_a_kit_serves_the_largest_cast, test_kits.test_the_deed_names_its_place)
+ALIBI_CHECKS = (
     test_kits.test_headings_fit_the_notebook,
-    test_kits.test_the_deed_names_its_place,
     test_kits.test_only_its_own_clue_names_a_time,
     test_kits.test_the_traces_of_an_axis_read_differently,
 )
@@ -73,6 +75,8 @@ def installed(db):
 def test_a_storys_kit_is_as_sound_as_any(kit):
     for check in KIT_CHECKS:
         check(kit)
+    for check in ALIBI_CHECKS if Alibi.is_served_by(kit) else ():
+        check(kit, Alibi.nouns_of(kit))
 
 
 @pytest.mark.parametrize("feature", test_kits.FEATURES)
@@ -118,6 +122,7 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         assert len(plan.chapters) == len(story.episodes)
         result, cases = edition.assemble(plan, catalogue, built_in_prose(plan, catalogue))
         assert [fault for case in cases for fault in fairness.faults(case)] == []
+        assert all(one.kind != other.kind for one, other in pairwise(cases))
         told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
         told += [text for slot, text in starter.asides.items() if slot != EPILOGUE]
         told += [chapter.assembly.opening for chapter in plan.chapters if chapter.assembly]
@@ -153,6 +158,13 @@ def test_a_new_server_has_two_sagas_and_a_whole_arc(installed):
     assert whole.plan.culprit in narrations.read(whole, arc.CLOSING).text
     assert whole.narrations.get(slot=arc.CLOSING).is_secret
     assert [row.text for row in whole.narration_rows() if "{" in row.text] == []
+
+
+def test_a_new_server_has_a_campaign_of_each_kind_and_sagas_that_mix_them(installed):
+    cases = [campaign.case for campaign in Campaign.objects.all()]
+    assert [case.kind for case in cases] == list(all_kinds())
+    assert len({case.kit for case in cases}) == len({case.city for case in cases}) == len(cases)
+    assert len({case.kind for saga in Saga.objects.all() for case in saga.edition.cases()}) >= 4
 
 
 def test_made_anew_a_starter_saga_keeps_its_asides_but_not_the_old_name(installed):
