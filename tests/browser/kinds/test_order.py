@@ -26,7 +26,7 @@ def test_a_row_of_visits_is_solved_from_what_the_screens_show(phones):
     [spot] = re.findall("nacheinander (.*?), jedes Tier", page.locator("#the-case").text_content())
     cards = cards_in_notebook(page)
     told = [order_reader.rows_allowed(card.text, card.source, names, spot) for card in cards if not card.is_find]
-    clues = [card.text for card in cards if card.is_find and re.search("der Tat|Wer es war", card.text)]
+    clues = [card.text for card in cards if card.is_find and re.search("[Bb]ei der Tat |Wer es war, ", card.text)]
     [row] = set.intersection(*told)
     [visit] = set.intersection(*(order_reader.visits_allowed(clue, len(names)) for clue in clues))
 

@@ -71,8 +71,8 @@ def visits_allowed(observation, count):
         pictures = list(dict.fromkeys(found[1].split(", "))) * count
         return {visit for visit in visits if pictures[visit - 1] in found[2]}
     [note] = re.findall("„(.*)“", observation)
-    named = visits_named(note, count)
+    named = visits_named(note.partition(" Besuch")[0], count)
     if note.startswith("Beim"):
         return set(visits) - set(named)
     over = named[0] if note.startswith("Gleich nach") else named[0] - 1
-    return {visit for visit in visits if (visit <= over) == (" schon " in note)}
+    return {visit for visit in visits if (visit <= over) == ("schon" in note.split())}

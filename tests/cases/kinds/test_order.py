@@ -131,6 +131,14 @@ def test_each_step_follows_from_its_cards_and_the_steps_that_it_names(difficulty
         assert sorted([*steps[-1].clears, case.culprit]) == case.suspect_names
 
 
+def test_whichever_cards_a_player_has_the_proof_clears_those_whom_they_clear():
+    random = Random(1)
+    for case in every_case()[::5]:
+        known = [card for card in case.cards if random.random() < 0.8]
+        cleared = [name for step in reasoning.arguments(case, known) for name in step.clears]
+        assert sorted(cleared + reasoning.remaining(case, known)) == case.suspect_names
+
+
 def test_conclusions_are_said_as_they_are_meant():
     puzzle = puzzle_of(cases("leicht", 5)[0])
 
@@ -182,6 +190,7 @@ def test_a_story_may_name_its_finds_like_the_games_own():
 def test_nouns_that_would_spoil_a_sentence_or_a_find_are_refused():
     words = specs.kit_for(0, "order")[1].order
     Nouns(order=words)
-    for fault in ({"errand": "zum Gratulieren"}, {"after": words["before"]}, {"spot": "An der Uhr."}):
+    swapped = {"before": words["after"], "after": words["before"]}
+    for fault in (swapped, {"errand": "zum Gratulieren"}, {"after": words["before"]}, {"spot": "An der Uhr."}):
         with pytest.raises(ValidationError):
             Nouns(order=words | fault)

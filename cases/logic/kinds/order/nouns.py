@@ -40,11 +40,13 @@ class Visits(Frozen):
     gift: Annotated[Gift, Field(description="A small thing that every visitor got, and that can bear a picture")]
 
     @model_validator(mode="after")
-    def _finds_differ(self) -> Self:
+    def _finds_are_told_apart(self) -> Self:
         notes = (self.before, self.after, self.guard)
         labels = {self.gift.thing.casefold(), *(note.thing.casefold() for note in notes)}
         if len(labels) < 4 or len({note.says for note in notes}) < 3:
             raise ValueError("before, after, guard and gift must all differ")
+        if "noch" not in self.before.says.split() or "schon" not in self.after.says.split():
+            raise ValueError("before must say 'noch', and after 'schon'")
         return self
 
 
