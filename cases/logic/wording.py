@@ -30,7 +30,8 @@ def conclusion(card: Card) -> str:
     if card.is_deciding:
         opening = "Die Tat geschah also nicht " if card.kind == "not_time" else "Wer es war, "
         return opening + card.text.rpartition(opening)[2]
-    return card.text.partition(". ")[2] if card.thing else card.text
+    # An alibi's written record opens with a sentence of colour.
+    return card.text.partition(". ")[2] if card.thing and card.kind != "statement" else card.text
 
 
 def _card(card: Card) -> Editable | None:

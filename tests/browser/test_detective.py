@@ -4,9 +4,20 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import accuse, begin_case, close, investigate, open_sheet, places, settled, tap
+from tests.browser.detective_desk import (
+    accuse,
+    begin_case,
+    cards_in_notebook,
+    close,
+    collect_everything,
+    open_sheet,
+    places,
+    settled,
+    tap,
+)
 from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
+from tests.cases.kinds.alibi_reader import Reader, nouns_behind
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic, Reply, kit_for
 from tests.server import eventually
 
@@ -17,19 +28,51 @@ def look_at_sheet(page, opener, name):
     close(page)
 
 
+def deduce(page):
+    """Writes the traits and the alibis into the notebook, and gives the culprit with the finds that prove it."""
+    cards = [(None if card.is_find else card.source, card.text) for card in cards_in_notebook(page)]
+    board = page.locator(".alibi-board")
+    columns = [heading.replace("\xad", "") for heading in board.locator(".heading").all_text_contents()]
+    reader = Reader(board.locator("bdi").all_text_contents(), columns, nouns_behind([text for _, text in cards]), cards)
+    [(culprit, time)] = reader.possible()
+
+    def write(row, column, entry):
+        cell = board.get_by_role("button", name=f"{row}, {column}: ")
+        while not cell.get_attribute("aria-label").endswith(f": {entry}"):
+            tap(page, cell)
+
+    write("Die Tat", time.name, "Tatzeit")
+    for name in reader.alibis(time):
+        write(name, time.name, "gestrichen")
+    for axis in reader.axes:
+        [look] = reader.looks(axis)
+        for name in set(reader.suspects) - reader.alibis(time):
+            write(name, axis.name, look[name].label)
+    return culprit, reader.finds()
+
+
 def test_the_hardest_kind_of_case_is_solved_from_what_the_screens_show(phones):
     page = phones.new(360, 640)
-    begin_case(page, "knifflig", 4)
+    begin_case(page, "knifflig", 5)
     check_screen(page, "detective-scene")
-    culprit = investigate(page)
+    # Skipping the intro took one tap, and accusing takes eight.
+    assert 1 + collect_everything(page) + 8 < 70
+    open_sheet(page, "Notizbuch")
+    expect(page.get_by_role("dialog").get_by_text("Dinge lügen nie, und")).to_be_in_viewport()
+    culprit, evidence = deduce(page)
+    tap(page, tick := page.get_by_role("button", name="Abhaken").last)
+    expect(tick).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".alibi-board")).to_be_in_viewport(ratio=1)
+    check_screen(page, "detective-notebook")
+    close(page)
     for opener, name in {"Reisen": "map", "Tasche": "bag", "Anklagen": "accusation"}.items():
         look_at_sheet(page, opener, name)
     approach_someone(page)
-    tap(page, button(page, "Wo warst du?"))
+    tap(page, button(page, "Was weißt du?"))
     check_screen(page, "detective-talk")
     look_at_sheet(page, "Karte zeigen", "showing")
     tap(page, button(page, "Gespräch beenden"))
-    accuse(page, culprit)
+    accuse(page, culprit, evidence)
     sees(page, "Du warst es!")
     check_screen(page, "detective-accused")
     press(page, "Zum Urteil")
@@ -75,7 +118,7 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server_and_a_do
     reply = page.locator(".bubble.theirs").inner_text()
     assert "Ich war " in reply
     server.kill()
-    press(page, "Wen hast du gesehen?")
+    press(page, "Was weißt du?")
     sees(page, "Dein Fall ist gespeichert")
     server.start()
     page.goto("/detective/")
@@ -118,15 +161,15 @@ def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(b
         begin_case(page, "mittel", 4)
         expect(page).to_have_title(f"{TITLE} · Detective Wimpy")
         approach_someone(page)
-        tap(page, button(page, "Wo warst du?"))
+        ask(page, "Wo warst du?")
         expect(page.locator(".bubble.theirs[data-read]")).to_contain_text(FLOURISH)
         fake.will(Error(401))
-        tap(page, button(page, "Wo warst du?"))
+        ask(page, "Wo warst du?")
         expect(page.locator(".bubble.theirs[data-read]")).not_to_contain_text(FLOURISH)
         expect(page.locator(".bubble.theirs")).to_contain_text("Ich war ")
 
         fake.will(Reply("|Das kommt zu spät.", gate=Event()))
-        tap(page, button(page, "Wo warst du?"))
+        ask(page, "Wo warst du?")
         check_screen(page, "detective-waiting-for-words")
         tap(page, button(page, "Nicht warten"))
         expect(page.locator(".bubble.theirs[data-read]")).to_contain_text("Ich war ")

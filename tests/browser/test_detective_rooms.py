@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import QUESTIONS, close
+from tests.browser.detective_desk import close
 from tests.browser.phones import Phones, button, code_of, connected, press, sees
 from tests.browser.screens import check_screen
 from tests.cases.providers.fake_anthropic import FLOURISH, FakeAnthropic, Reply
@@ -61,8 +61,6 @@ def find_something(page):
         for prop in page.get_by_role("group", name="Umsehen").get_by_role("button").all():
             move(page, prop)
             if not page.locator(".nothing").inner_text():
-                if page.locator(".puzzle").count():
-                    press(page, "Überspringen")
                 thing = page.locator(".find .title").inner_text()
                 page.locator(".find").click()
                 return thing
@@ -107,7 +105,7 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     connected(anna)
     move(cem, button(cem, "Fragen"))
     sees(cem, "Wo warst du denn?")
-    move(cem, button(cem, QUESTIONS[1]))
+    move(cem, button(cem, "Was weißt du?"))
     check_screen(tv, "together-board")
 
     suspects = tv.locator(".mugshot h3").all_inner_texts()

@@ -41,6 +41,12 @@ def case(seed, difficulty, suspects, kind="alibi"):
     return generator.generate(spec(seed, difficulty, suspects, kind), kit, str(seed), kit_key=key)
 
 
+def finale(seed, difficulty, suspects):
+    """Plain alibis, as a court needs them."""
+    key, kit = kit_for(seed)
+    return generator.generate(spec(seed, difficulty, suspects).but(is_finale=True), kit, str(seed), kit_key=key)
+
+
 def each_culprit(seed, difficulty, suspects, kind="alibi"):
     key, kit = kit_for(seed, kind)
     return generator.every_case(spec(seed, difficulty, suspects, kind), kit, str(seed), key)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any
 from uuid import UUID
 
 from pydantic import TypeAdapter
@@ -28,11 +29,17 @@ from lobby.rules.chance import Rng
 class Together(base.DetectiveGame[Options, Content, State]):
     key = "together"
     title = "Gemeinsam ermitteln"
+    format = 2
     options_type = Options
     content_type = Content
     state_type = State
     actions = TypeAdapter(TeamAction)
     option_actions = TypeAdapter(ChooseCase)
+
+    def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        for sleuth in stored["sleuths"]:
+            sleuth.pop("is_new_find", None)
+        return stored
 
     def offer(self, options: Options) -> Options:
         ready = Campaign.objects.filter(is_active=True, case__isnull=False)

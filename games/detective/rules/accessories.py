@@ -94,8 +94,9 @@ def _hint(case: Case, state: Investigation, actor: ActorId) -> Outcome:
     if news:
         name = min(news, key=lambda name: bool(state.marks.get(notebook.key(name, ""))))
         steps = reasoning.arguments(case, known, clearing=[name])
-        drawn = [conclusion for step in steps for conclusion in step.conclusions]
-        return Outcome(notebook.writing(case, state, drawn), (name,), hints.clearing(steps))
+        for step in steps:
+            state = notebook.writing(case, state, step)
+        return Outcome(state, (name,), hints.clearing(steps))
     directions = hints.directions(case, state)
     if not directions or any(used.text == directions for used in told):
         raise _pointless("Dazu fällt dir gerade nichts Neues ein.")

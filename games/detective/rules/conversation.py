@@ -6,6 +6,7 @@ from typing import Literal
 
 from cases.logic.case import Card, CardKind, Case
 from cases.logic.kinds import puzzle_of
+from cases.logic.kinds.alibi.puzzle import belies
 from cases.logic.world import Character, Mood
 from cases.script import lines, topics
 from cases.script.talk import TOPICS, Beat, Topic, Turn
@@ -136,12 +137,16 @@ def _to_topic(case: Case, state: Investigation, animal: Character, topic: Topic 
 
 
 def _to_card(case: Case, state: Investigation, animal: Character, shown: Card) -> Response:
-    mine = [card for card in case.cards if card.speaker == animal.name and shown.id in card.needs]
-    for admission in (card for card in mine if card.kind == "admission" and not state.knows(card.id)):
-        claim = next(card for card in map(case.card, admission.needs) if card.kind == "claim")
-        if shown.kind == "refutation":
-            # Shown the proof before it was asked, the animal first tells its fib.
-            return Response("admission", (admission,)) if state.knows(claim.id) else Response("claim", (claim,))
+    own = [card for card in case.cards if card.speaker == animal.name]
+    for admission in (card for card in own if card.kind == "admission" and not state.knows(card.id)):
+        if belies(shown, animal.name, admission.time):
+            claim = next(card for card in map(case.card, admission.needs) if card.kind == "claim")
+            if not state.knows(claim.id):
+                # Shown the proof before it was asked, the animal first tells its fib.
+                return Response("claim", (claim,))
+            rest = _untold(case, state.learning("", admission), animal, "everything")
+            return Response("admission", (admission, *rest))
+    mine = [card for card in own if shown.id in card.needs]
     prompted = tuple(card for card in state.within_reach(case) if card in mine and card.kind != "admission")
     if prompted and not is_reserved(state, animal):
         return Response("testimony", prompted)

@@ -27,7 +27,7 @@ def _open_cards(case: Case, state: Investigation) -> list[Card]:
 def clearing(steps: list[reasoning.Argument]) -> str:
     """A short proof in one text: the last step's cards stand in it, and the others only with what they show."""
     *earlier, last = steps
-    return " ".join((*(step.text for step in earlier), *map(wording.conclusion, last.cards), last.text))
+    return "\n".join((*(step.text for step in earlier), *map(wording.conclusion, last.cards), last.text))
 
 
 def directions(case: Case, state: Investigation) -> str:
@@ -60,7 +60,7 @@ def _reasoning(case: Case, state: Investigation) -> Investigation:
         if state.hint_grade == 1:
             cost = "" if state.used_late_hint else " Der nächste Tipp radiert ihn aus, kostet aber einen Stern."
             return state.but(hint=f"Ein Eintrag in deinem Notizbuch passt nicht zu den Karten.{cost}")
-        erased = notebook.writing(case, state, [wrong._replace(entry="")])
+        erased = notebook.erasing(state, wrong)
         where = f" bei {wrong.suspect}" if wrong.suspect else ""
         return erased.but(hint=f"Ein Eintrag{where} war falsch und ist jetzt ausradiert.", used_late_hint=True)
     solver, _ = reasoning.possible(puzzle, [])
@@ -75,11 +75,11 @@ def _reasoning(case: Case, state: Investigation) -> Investigation:
     state, step = _about(state, f"step/{number}"), steps[number]
     if state.hint_grade == 1:
         return state.but(hint=_where_to_look(step) if state.used_late_hint else _first_nudge(step))
-    quoted = " ".join(f"{_source(card)}: „{wording.conclusion(card)}“" for card in step.cards)
+    quoted = [f"{_source(card)}: „{wording.conclusion(card)}“" for card in step.cards]
     if state.hint_grade == 2:
-        earlier = " Denk auch daran: " + " ".join(steps[n - 1].text for n in step.after) if step.after else ""
-        return state.but(hint=f"{quoted}{earlier} Was folgt daraus?", used_late_hint=True)
-    return notebook.writing(case, state, step.conclusions).but(hint=f"Daraus folgt: {step.text}")
+        earlier = ["Denk auch daran: " + " ".join(steps[n - 1].text for n in step.after)] if step.after else []
+        return state.but(hint="\n".join((*quoted, *earlier, "Was folgt daraus?")), used_late_hint=True)
+    return notebook.writing(case, state, step).but(hint=f"Daraus folgt: {step.text}")
 
 
 def _first_nudge(step: reasoning.Argument) -> str:
@@ -88,8 +88,9 @@ def _first_nudge(step: reasoning.Argument) -> str:
 
 def _where_to_look(step: reasoning.Argument) -> str:
     names = list(dict.fromkeys(one.suspect for one in step.conclusions if one.suspect))
-    about = f"über {listed(names)}" if names else "aus deinen Funden" if step.cards[0].thing else "aus den Aussagen"
-    together = {1: "", 2: " Du brauchst zwei Karten zusammen."}.get(
+    has_find = any(card.thing for card in step.cards)
+    about = f"über {listed(names)}" if names else "aus deinen Funden" if has_find else "aus den Aussagen"
+    together = {0: "", 1: "", 2: " Du brauchst zwei Karten zusammen."}.get(
         len(step.cards), " Probier es aus: Was wäre, wenn …?"
     )
     return f"Überleg, was sich {about} herausfinden lässt.{together}"

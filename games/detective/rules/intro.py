@@ -112,7 +112,11 @@ def chapter_boards(view: CaseView, task: str = "") -> list[Board]:
 
 
 def _file(view: CaseView) -> list[Board]:
-    return [Board("file", text) for text in (view.deed, view.puzzle.premise())]
+    rules = (page for rule in view.puzzle.rules() for page in pages(rule))
+    return [
+        *(Board("file", text) for text in (view.deed, *pages(view.puzzle.premise()))),
+        *(Board("blurb", page, caption=f"{view.puzzle.title}: die Regeln") for page in rules),
+    ]
 
 
 def _lineup(view: CaseView) -> list[Board]:

@@ -21,8 +21,6 @@ class Happening:
 
     state: Investigation
     found: Card | None = None
-    # Found by searching, for the first time.
-    is_new: bool = False
     found_nothing: bool = False
     turn: Turn | None = None
 
@@ -75,7 +73,7 @@ def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.D
             state, card = searching(state, me.place, action.spot), hidden_at(case, me.place).get(action.spot)
             if card is None:
                 return Happening(state, found_nothing=True)
-            return Happening(state.learning(actor, card), found=card, is_new=not state.knows(card.id))
+            return Happening(state.learning(actor, card), found=card)
         case actions.Approach():
             animal = _animal_at(case, me.place, action.animal)
             state = state.moving(actor, talking_to=animal.name)

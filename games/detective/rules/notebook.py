@@ -57,10 +57,22 @@ def mark(case: Case, state: Investigation, action: Mark) -> Investigation:
     return state.but(marks={**state.marks, **erased, where: entry})
 
 
-def writing(case: Case, state: Investigation, conclusions: Sequence[Conclusion]) -> Investigation:
-    """Enters those of the conclusions that have a cell."""
-    for suspect, column, entry, _ in conclusions:
-        if (suspect, column) in cells(puzzle_of(case)):
+def erasing(state: Investigation, entry: Conclusion) -> Investigation:
+    return state.but(marks={**state.marks, key(entry.suspect, entry.column): ""})
+
+
+def writing(case: Case, state: Investigation, step: reasoning.Argument) -> Investigation:
+    """Enters a step's conclusions, and what its testimony says of whom it clears, so that the notebook shows why."""
+    puzzle = puzzle_of(case)
+    solver, worlds = reasoning.possible(puzzle, [card for card in step.cards if not card.is_deciding])
+    reasons = [
+        Conclusion(cell.suspect, cell.column, entry, claim)
+        for cell in puzzle.cells()
+        for entry, claim in cell.entries.items()
+        if cell.suspect in step.clears and solver.forces(worlds, claim)
+    ]
+    for suspect, column, entry, _ in (*reasons, *step.conclusions):
+        if (cell := cells(puzzle).get((suspect, column))) and entry in cell.entries:
             state = mark(case, state, Mark(suspect=suspect, column=column, entry=entry))
     return state
 

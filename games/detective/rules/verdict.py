@@ -28,7 +28,8 @@ def result(case: Case, state: Investigation) -> Result:
     if state.earlier_stars is not None:
         return Result(True, state.earlier_stars, "Diesen Fall kanntest du schon, darum gibt es keine neuen Sterne.")
     cited = [card for card in state.cards(case) if card.id in last.evidence or not card.is_deciding]
-    if reasoning.remaining(case, cited) != [case.culprit]:
+    printed = {name for used in state.uses("prints") for name in used.names} or case.suspect_names
+    if [name for name in reasoning.remaining(case, cited) if name in printed] != [case.culprit]:
         return Result(True, 0, "Richtig geraten! Sterne gibt es, wenn deine Beweise alle anderen ausschließen.")
     if len(state.accusations) > 1:
         return Result(True, 1, "Bewiesen, wenn auch nicht im ersten Versuch.")

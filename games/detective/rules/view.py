@@ -22,6 +22,8 @@ class Known:
     thing: Thing | None
     speaker: str | None
     about: str | None
+    # The time or trait that it is about, in a puzzle of alibis.
+    topic: str = ""
     # A fib that has been refuted or owned up to, where the difficulty allows saying so.
     flag: str = ""
     # A saga's long-range clue, which proves nothing in this case.
@@ -115,6 +117,8 @@ class CaseView:
     partner: Animal | None
     exchange: Exchange | None
     known: tuple[Known, ...]
+    # The headings for testimony, in order.
+    topics: tuple[str, ...]
     rows: tuple[Row, ...]
     cells: tuple[Cell, ...]
     hint: str
@@ -147,7 +151,8 @@ class CaseView:
 
 
 def known(card: Card) -> Known:
-    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, is_lasting=bool(card.lasting))
+    topic = card.time or card.axis or ""
+    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, topic, is_lasting=bool(card.lasting))
 
 
 def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
@@ -164,7 +169,8 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         return "Widerspruch" if card.kind in ("claim", "refutation") and card.suspect in caught else ""
 
     def noted(card: Card) -> Known:
-        is_told_on_request = case.difficulty == "mittel" and not card.text.endswith(card.follows)
+        # Nobody has checked that a model's observation has only one reading.
+        is_told_on_request = (helps or not case.kit) and not card.text.endswith(card.follows)
         follows, is_ticked_off = card.follows * is_told_on_request, bool(state.marks.get(notebook.key("", card.id)))
         return replace(known(card), flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
 
@@ -185,6 +191,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         partner=next((animal for animal in here.animals if animal.who.name == me.talking_to), None),
         exchange=next((e for e in reversed(state.talk) if e.animal == me.talking_to), None),
         known=tuple(noted(card) for card in cards),
+        topics=(*(time.name for time in case.times), *(axis.name for axis in case.axes), ""),
         rows=tuple(
             Row(
                 who, puzzle.suspicion(case.starting_suspicion, cards, who.name), who.name in judged, cells[who.name, ""]
@@ -220,8 +227,9 @@ def _stop(case: Case, state: Investigation, place: Location) -> Stop:
 
 
 def _cells(case: Case, puzzle: Puzzle, state: Investigation, cards: list[Card]) -> dict[tuple[str, str], Cell]:
-    """On leicht each entry is judged, on mittel only a contradiction is shown, and on knifflig nothing is."""
-    judged = [] if case.difficulty == "knifflig" else notebook.entries(puzzle, state.marks, cards)
+    """On leicht each entry is judged, on mittel only a contradiction is shown, and on knifflig that only at the end."""
+    is_silent = case.difficulty == "knifflig" and state.step != "over"
+    judged = [] if is_silent else notebook.entries(puzzle, state.marks, cards)
     told = {e.claim[:2]: e.support for e in judged if case.difficulty == "leicht" or e.support == "conflict"}
     return {
         at: Cell(

@@ -47,6 +47,7 @@ def context(snapshot: Snapshot) -> dict[str, Any]:
         "STATS": STATS,
         "boards": intro.boards(view) if view.step == "intro" else (),
         "lesson": hints.lesson(case, happening.state, ME) if snapshot.play.teaches else "",
+        "teaches": snapshot.play.teaches,
         "found": views.known(found) if found else None,
         "found_nothing": happening.found_nothing,
         "music": sounds.playable(snapshot.music),

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -34,10 +35,10 @@ def innocents(case):
     return [name for name in case.suspect_names if name != case.culprit]
 
 
-def test_the_serum_brings_the_admission_without_a_refutation_and_frees_the_alibi_behind_it(desk):
-    hidden = next(card for card in desk.case.cards if card.kind == "alibi" and card.needs)
+def test_the_serum_brings_the_admission_without_a_refutation_and_frees_the_card_behind_it(desk):
+    hidden = next(card for card in desk.case.cards if card.kind != "admission" and card.needs)
     refused(desk, "serum", "Sprich erst ein Tier an")
-    desk.visit(hidden.suspect)
+    desk.visit(hidden.speaker)
     turn = use(desk, "serum").turn
     claim, admission = desk.state.cards(desk.case)
     assert (claim.kind, admission.kind, turn.facts) == ("claim", "admission", (admission.text,))
@@ -58,6 +59,15 @@ def test_fingerprints_name_the_culprit_and_one_other_and_cost_an_attempt_and_a_s
     assert desk.state.step == "over"
     desk.state = before
     desk.learn_everything()
+    desk.accuse(desk.case.culprit)
+    assert verdict.result(desk.case, desk.state).stars == 2
+
+
+def test_fingerprints_count_as_evidence_against_everyone_that_they_do_not_name(desk):
+    [other] = set(use(desk, "prints").state.used[0].names) - {desk.case.culprit}
+    needed = [card for step in reasoning.arguments(desk.case, desk.case.cards, [other]) for card in step.cards]
+    assert len(reasoning.remaining(desk.case, needed)) > 1
+    desk.state = desk.state.learning(ME, *needed)
     desk.accuse(desk.case.culprit)
     assert verdict.result(desk.case, desk.state).stars == 2
 
@@ -108,7 +118,7 @@ def test_a_bought_hint_points_the_way_and_later_reasons_without_costing_a_star(d
     refused(desk, "hint", "nichts Neues")
     desk.learn_everything()
     for name in innocents(desk.case):
-        assert use(desk, "hint").state.hint.endswith(f"{name} scheidet aus.")
+        assert re.search(rf"{name}[^.]* scheide[tn] aus\.$", use(desk, "hint").state.hint)
     assert [row.who.name for row in view(desk.case, desk.state, ME).rows if row.name_cell.entry] == innocents(desk.case)
     refused(desk, "hint", "nichts Neues")
     desk.accuse(desk.case.culprit)

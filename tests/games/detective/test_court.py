@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
-from cases.logic import fairness, reasoning
+from cases.logic import fairness, generator, reasoning
 from cases.sagas.logic import clues
 from cases.sagas.logic.conflicts import conflicts
 from games.detective.rules import verdict
-from games.detective.rules.saga import court, court_view, itinerary
+from games.detective.rules.saga import court, court_view, itinerary, points
 from games.detective.rules.saga.actions import Charge, Present
 from lobby.rules.base import Refused
 from tests.cases import specs
@@ -43,6 +43,7 @@ def test_every_plan_is_refused_with_a_reason_or_can_be_won():
         else:
             desk = Desk(room.case)
             desk.state = room.investigation
+            desk.fill_notebook()
             desk.accuse(suspect)
             assert verdict.result(room.case, desk.state).stars == 3
         outcomes[plan.finale.kind] += 1
@@ -53,7 +54,7 @@ def test_every_plan_is_refused_with_a_reason_or_can_be_won():
 
 @pytest.mark.parametrize(("difficulty", "suspects"), [*product(specs.LEVELS, (3, 5, 8))])
 def test_only_the_culprit_can_be_convicted_and_only_the_innocent_cleared(difficulty, suspects):
-    case = specs.case(suspects, difficulty, suspects)
+    case = specs.finale(suspects, difficulty, suspects)
     room = prepared(case)
     everything = tuple(card.id for card in case.cards if card.thing)
     for name in case.suspect_names:
@@ -73,13 +74,14 @@ def test_without_deciding_clues_the_court_is_the_same_whoever_did_it():
                 views.append((court_view.view(room, trial).hearing, court.turn(room, trial.hearing)))
         return views
 
-    first, *others = map(record, specs.each_culprit(3, "mittel", 5))
+    spec, (key, kit) = specs.spec(3, "mittel", 5).but(is_finale=True), specs.kit_for(3)
+    first, *others = map(record, generator.every_case(spec, kit, "3", key))
     assert len(first) > 3
     assert all(other == first for other in others)
 
 
 def test_a_lost_trial_can_be_held_again():
-    room = prepared(specs.case(1, "mittel", 4))
+    room = prepared(specs.finale(1, "mittel", 4))
     culprit, trial = room.case.culprit, None
     for name, outcome in ((culprit, "failed"), (next(n for n in room.case.suspect_names if n != culprit), "lost")):
         trial = charged(room, name, trial and trial.but(hearing=None))
@@ -96,7 +98,7 @@ def test_a_lost_trial_can_be_held_again():
 
 
 def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
-    room = prepared(specs.case(1, "mittel", 4))
+    room = prepared(specs.finale(1, "mittel", 4))
     for name in room.case.suspect_names:
         trial = charged(room, name)
         withdrawn = court.withdraw(room, trial)
@@ -111,8 +113,9 @@ def test_after_any_dismissal_the_trial_can_begin_anew_whoever_was_charged():
 
 
 def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
-    room = prepared(specs.case(2, "mittel", 5))
-    left_behind = next(card for card in room.case.cards if card.is_deciding)
+    room = prepared(specs.finale(2, "mittel", 5))
+    without = {card: [other for other in room.case.cards if other != card] for card in room.case.cards}
+    left_behind = next(c for c in without if c.is_deciding and len(reasoning.remaining(room.case, without[c])) > 1)
     with pytest.raises(Refused, match="nur 6"):
         court.charge(room, court.Trial(), Charge(suspect="Bo", bag=tuple("abcdefg")))
     trial = charged(room, room.case.culprit, bag=tuple(set(deciding(room)) - {left_behind.id}))
@@ -124,3 +127,29 @@ def test_the_bag_limits_what_can_be_shown_and_a_second_tap_costs_nothing():
     while card := answer(room, once.hearing):
         once = present(room, once, card)
     assert not once.hearing.outcome
+
+
+def test_sound_reasoning_counts_in_court():
+    case = specs.finale(3, "knifflig", 5)
+    alibi = next(card for card in case.cards if card.kind == "alibi")
+    other_times = [
+        c.but(kind="not_time", time=t.name) for c in case.cards[:1] for t in case.times if t.name != alibi.time
+    ]
+    assert points.is_answered(case, points.Point("anyone", alibi.speaker), [alibi, *other_times])
+    assert not points.repeats(alibi, [alibi.but(id="paper", speaker=None)])
+
+    hidden = next(card for card in case.cards if card.kind == "alibi" and card.needs)
+    fib = case.card(hidden.needs[0])
+    assert points.is_answered(case, points.Point("elsewhere", fib.suspect, fib.time), [hidden])
+
+
+def test_a_time_can_be_ruled_out_in_court_by_showing_that_nobody_fits_it():
+    finales = (specs.finale(seed, "knifflig", 5) for seed in range(20))
+    for case in finales:
+        cards = [card for card in case.cards if card.kind != "not_time"]
+        for point in (points.Point("time", case.culprit, time.name) for time in case.times):
+            if points.is_answered(case, point, cards):
+                helping = {card.kind for card in cards if points.helps(case, point, card, [], cards)}
+                assert helping == {"alibi", "trait", "trace"}
+                return
+    pytest.fail("in some case the trace does not fit the one suspect who had time")

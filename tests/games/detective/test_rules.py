@@ -1,21 +1,27 @@
 import pytest
 
 from cases.logic import reasoning, wording
-from cases.logic.case import Card
-from cases.logic.kinds import all_kinds
+from cases.logic.case import Card, Case
+from cases.logic.kinds import all_kinds, puzzle_of
 from cases.logic.kinds.alibi import sentences
 from cases.logic.world import Stats, Thing
-from games.detective.rules import hints, intro, verdict
+from games.detective.rules import hints, intro, moves, verdict
 from games.detective.rules.view import view
 from games.detective.solo.plays import ME
 from lobby.rules.base import Refused
 from tests.cases import specs
+from tests.games.detective.controls import Controls
 from tests.games.detective.desk import Desk
 
 
 @pytest.fixture
 def desk():
     return Desk(specs.case(3, "mittel", 4))
+
+
+@pytest.fixture
+def plain():
+    return Desk(specs.finale(3, "mittel", 4))
 
 
 def first(case, kind, **fields):
@@ -76,8 +82,8 @@ def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_i
 
 def test_a_fibber_owns_up_only_to_the_card_that_refutes_them(desk):
     case = desk.case
-    hidden = next(card for card in case.cards if card.kind == "alibi" and card.needs)
-    name = hidden.suspect
+    hidden = next(card for card in case.cards if card.kind != "admission" and card.needs)
+    name = hidden.speaker
     refutation = first(case, "refutation", suspect=name)
     desk.visit(name)
     with pytest.raises(Refused, match="hast du nicht"):
@@ -86,8 +92,33 @@ def test_a_fibber_owns_up_only_to_the_card_that_refutes_them(desk):
     assert desk.do("press").turn.beat != "admission"
     desk.state = desk.state.learning(ME, refutation)
     assert hidden not in desk.state.within_reach(case)
-    assert desk.do("show", card=refutation.id).turn.facts == (first(case, "admission", suspect=name).text,)
-    assert hidden in desk.state.within_reach(case)
+    admission, *more = desk.do("show", card=refutation.id).turn.facts
+    assert admission == first(case, "admission", suspect=name).text
+    assert hidden.text in more
+
+
+def test_an_alibi_for_another_place_refutes_a_fib_too(plain):
+    alibi = next(card for card in plain.case.cards if card.kind == "alibi" and card.needs)
+    plain.state = plain.state.learning(ME, alibi)
+    plain.visit(plain.case.card(alibi.needs[0]).speaker)
+    assert [plain.do("show", card=alibi.id).turn.beat for _ in range(2)] == ["claim", "admission"]
+
+
+@pytest.mark.django_db
+def test_the_card_to_confront_with_stands_anywhere_in_the_list():
+    shares = []
+    for seed in range(24):
+        desk = Desk(case := specs.case(seed, "knifflig", 5))
+        right = min((card for card in case.cards if card.kind == "refutation"), key=lambda card: card.suspect)
+        # The latest card is the likeliest to be put first.
+        desk.state = desk.state.learning(ME, *(card for card in case.cards if card != right and not card.needs), right)
+        desk.record = True
+        desk.visit(right.suspect)
+        sheet = desk.shown[-1][0].partition('id="show"')[2]
+        listed = [action["card"] for action in Controls(sheet).buttons if action["type"] == "show"]
+        shares.append(listed.index(right.id) / (len(listed) - 1))
+    assert shares.count(0) <= 4
+    assert 0.35 < sum(shares) / len(shares) < 0.65
 
 
 @pytest.mark.parametrize(
@@ -103,9 +134,55 @@ def test_a_reserved_animal_opens_up_to_one_thing(desk, stats, wish, key):
     ways = [("ask", {"topic": "small_talk"}), ("press", {}), ("show", {"card": first(desk.case, "colour").id})]
     for kind, fields in (way for way in ways if way is not ways[key]):
         desk.do(kind, **fields)
-    assert desk.do("ask", topic="seen").turn.beat == wish
-    desk.do(ways[key][0], **ways[key][1])
+    asked = desk.do("ask", text="was weißt du").turn
+    assert (asked.beat, asked.facts) == (wish, (first(desk.case, "claim", speaker="Ada").text,))
+    held = [card.text for card in desk.state.within_reach(desk.case) if card.speaker == "Ada" and not card.needs]
+    told = desk.do(ways[key][0], **ways[key][1]).turn
+    assert (told.beat, list(told.facts)) == ("opens_up", held)
     assert desk.do("ask", topic="seen").turn.beat != wish
+
+
+def test_a_place_counts_its_finds_and_they_glint_after_one_search_in_vain(desk):
+    place = first(desk.case, "trace").place
+    hidden = moves.hidden_at(desk.case, place)
+
+    def after(type, **fields):
+        here = view(desk.case, desk.do(type, place=place, **fields).state, ME).here
+        return here.finds_left, set(here.glinting)
+
+    assert after("travel") == (len(hidden), set())
+    assert after("search", spot=min({0, 1, 2, 3} - set(hidden))) == (len(hidden), set(hidden))
+    assert after("search", spot=min(hidden)) == (len(hidden) - 1, set(hidden) - {min(hidden)})
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "kit", "may_ask"), [("mittel", "k", True), ("knifflig", "k", False), ("knifflig", "", True)]
+)
+def test_what_follows_from_a_find_can_be_asked_on_mittel_and_where_a_model_wrote_it(difficulty, kit, may_ask):
+    desk = Desk(specs.case(3, difficulty, 4).but(kit=kit))
+    trace = first(desk.case, "trace")
+    [shown] = view(desk.case, desk.state.learning(ME, trace), ME).known
+    assert (trace.follows in shown.text, shown.follows) == (False, trace.follows if may_ask else "")
+
+
+@pytest.mark.django_db
+def test_a_case_stored_before_there_were_kinds_plays_on_with_hints_stars_and_proof():
+    stored = specs.finale(3, "knifflig", 5).model_dump(mode="json", exclude={"kind", "setup"})
+    for card in stored["cards"]:
+        del card["follows"], card["formula"]
+    desk = Desk(Case.model_validate(stored))
+    desk.learn_everything()
+    desk.record = True
+    hinted = [desk.do("hint").state.hint for _ in range(3)]
+    assert "Die Tat geschah also nicht" in hinted[1]
+    desk.fill_notebook()
+    desk.accuse(desk.case.culprit)
+    assert stars(desk) == (True, 2)
+    assert "suchen wir" in desk.shown[-1][0]
+    # An accusation that was made then showed no notebook.
+    [accusation] = desk.state.accusations
+    desk.state = desk.state.but(marks={}, used_late_hint=False, accusations=(accusation.but(marks=None),))
+    assert stars(desk) == (True, 3)
 
 
 def test_an_actor_talks_only_to_animals_at_their_place(desk):
@@ -134,8 +211,8 @@ def test_evidence_must_be_named_and_found(desk):
     assert stars(desk) == (True, 0)
 
 
-def test_whoever_gives_an_alibi_has_one_too_and_the_proof_uses_the_players_own_cards(desk):
-    case = desk.case
+def test_whoever_gives_an_alibi_has_one_too_and_the_proof_uses_the_players_own_cards(plain):
+    desk, case = plain, plain.case
     [time] = {time.name for time in case.times} - {card.time for card in case.cards if card.kind == "not_time"}
     given = first(case, "alibi", time=time)
     missed = first(case, "alibi", time=time, suspect=given.speaker)
@@ -205,7 +282,7 @@ def test_hints_get_plainer_and_only_the_last_kind_costs_a_star(desk):
     ],
 )
 def test_the_notebook_helps_by_difficulty(difficulty, told):
-    desk = Desk(specs.case(3, difficulty, 5))
+    desk = Desk(specs.finale(3, difficulty, 5))
     alibi, trait = first(desk.case, "alibi", suspect="Ada"), first(desk.case, "trait", suspect="Ada")
 
     def cell(column):
@@ -222,6 +299,7 @@ def test_the_notebook_helps_by_difficulty(difficulty, told):
 def test_each_board_stands_as_long_as_it_takes_to_read_and_spare_time_is_shared(desk):
     boards = intro.boards(view(desk.case, desk.state, ME))
     assert all(board.seconds >= max(2, len(board.text) / 11) - 0.01 for board in boards)
+    assert [board.text for board in boards if board.kind == "blurb"] == list(puzzle_of(desk.case).rules())
     assert [board.who.name for board in boards if board.kind == "suspect"] == desk.case.suspect_names
     assert (intro.stretched([2, 4], 10), intro.stretched([8, 4], 10)) == ([4, 6], [8, 4])
 
@@ -230,11 +308,13 @@ def test_lessons_fit_the_screen_that_they_stand_on(desk):
     def lesson():
         return hints.lesson(desk.case, desk.state, ME)
 
+    desk.do("travel", place=first(desk.case, "trace").place)
     assert "Dinge am Boden" in lesson()
-    desk.visit("Ada")
+    refutation = first(desk.case, "refutation")
+    desk.visit(refutation.suspect)
     assert "Was weißt du?" in lesson()
     desk.do("ask", topic="whereabouts")
-    desk.state = desk.state.learning(ME, first(desk.case, "refutation", suspect="Ada"))
+    desk.state = desk.state.learning(ME, refutation)
     assert "Karte zeigen" in lesson()
 
 
@@ -252,5 +332,5 @@ def test_a_find_about_the_animal_itself_also_satisfies_one_that_wants_proof(desk
     desk.case = desk.case.model_copy(update={"suspects": suspects})
     desk.search()
     desk.visit(record.suspect)
-    assert desk.do("show", card=record.id).turn.beat == "claim"
+    assert first(desk.case, "claim", suspect=record.suspect).text in desk.do("show", card=record.id).turn.facts
     assert desk.do("ask", topic="seen").turn.beat != "wants_proof"

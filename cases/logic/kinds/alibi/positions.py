@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, product
 from random import Random
 
+from cases.logic.spec import CaseSpec
 from cases.logic.world import Difficulty
 
 
@@ -18,20 +19,31 @@ class Position:
     fib_time: int | None
 
 
-def shape(suspects: int, difficulty: Difficulty) -> tuple[int, int]:
+def is_plain(spec: CaseSpec) -> bool:
+    """Whether each card tells one whole fact. A court argues from a finale's cards one by one."""
+    return spec.difficulty == "leicht" or spec.is_finale
+
+
+def shape(spec: CaseSpec) -> tuple[int, int]:
     """How many times and how many trait axes. Suspects who share an open time must differ in their traits."""
-    times = 3 if difficulty == "knifflig" or suspects == 3 else 2
+    suspects = len(spec.suspects)
+    # For five or six, a third time is less to read than a second axis.
+    times = 3 if spec.difficulty == "knifflig" or suspects in ((3,) if is_plain(spec) else (3, 5, 6)) else 2
     largest_group = -(-suspects // times)
     return times, (largest_group - 1).bit_length()
 
 
-def deciding_clues(suspects: int, difficulty: Difficulty) -> int:
-    times, axes = shape(suspects, difficulty)
-    return times - 1 + axes
+def draw_evenly(spec: CaseSpec, random: Random) -> list[Position]:
+    """Every set of traits occurs, and as evenly as can be. Who fibs is left to the testimony."""
+    suspects, (times, axes) = len(spec.suspects), shape(spec)
+    order = random.sample(range(times), times)
+    open_times = sorted((order[n % times] for n in range(suspects)), key=order.index)
+    looks = cycle(random.sample(list(product(range(2), repeat=axes)), 2**axes))
+    return random.sample([Position(time, next(looks), None) for time in open_times], suspects)
 
 
-def draw(suspects: int, difficulty: Difficulty, is_finale: bool, random: Random) -> list[Position]:
-    times, axes = shape(suspects, difficulty)
+def draw_plain(spec: CaseSpec, random: Random) -> list[Position]:
+    suspects, (times, axes) = len(spec.suspects), shape(spec)
     order = random.sample(range(times), times)
     open_times = random.sample([order[n % times] for n in range(suspects)], suspects)
     # Every group takes from the front of one list, so each set of traits has a twin at another time
@@ -46,11 +58,7 @@ def draw(suspects: int, difficulty: Difficulty, is_finale: bool, random: Random)
         time: iter(random.sample(looks[:size], size) if size > 1 else [next(lone)])
         for time, size in Counter(open_times).items()
     }
-    fibs = _fibs(open_times, times, difficulty, random)
-    if not is_finale:
-        hiding = [n for n, fib in enumerate(fibs) if fib not in (None, open_times[n])][:1]
-        kept = [*hiding, random.choice([n for n in range(suspects) if fibs[n] in (None, open_times[n])])]
-        fibs = [fib if n in kept or difficulty == "leicht" else None for n, fib in enumerate(fibs)]
+    fibs = _fibs(open_times, times, spec.difficulty, random)
     return [Position(time, next(dealt[time]), fib) for time, fib in zip(open_times, fibs, strict=True)]
 
 

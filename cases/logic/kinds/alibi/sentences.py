@@ -1,6 +1,15 @@
 """The sentences that carry logical force. They are the engine's; kits and admins only supply the nouns."""
 
-from cases.logic.kinds.alibi.nouns import Time, Value
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from cases.logic.kinds.alibi.nouns import Axis, Time, Value
+from common.german import listed
+
+Comparing = Literal["alike", "unlike", "some", "only_one"]
+# Before an alibi that does not cover whoever gives it.
+SECOND_HAND = ("Ich war nicht dabei, aber es steht fest:", "Ich war woanders, aber eins ist sicher:")
 
 
 def not_time(time: Time) -> str:
@@ -17,6 +26,46 @@ def trait(name: str, value: Value) -> str:
 
 def alibi(name: str, time: Time, where: str) -> str:
     return f"{name} war {time.when} die ganze Zeit {where}."
+
+
+def vague_alibi(names: Sequence[str], time: Time, where: str, random: Random) -> str:
+    """All but one of two or three."""
+    stay = f"{time.when} die ganze Zeit {where}."
+    if len(names) == 2:
+        return (
+            random.choice((f"Entweder {names[0]} oder {names[1]} war", f"Von {listed(names)} war genau ein Tier"))
+            + f" {stay}"
+        )
+    return (
+        random.choice((f"Von {listed(names)} waren genau zwei", f"Genau zwei der Tiere {listed(names)} waren"))
+        + f" {stay}"
+    )
+
+
+def comparison(sort: Comparing, names: Sequence[str], axis: Axis, value: int, random: Random) -> str:
+    them, topic, has, other = (
+        listed(names),
+        f"Beim Thema {axis.name}",
+        axis.values[value].has,
+        axis.values[1 - value].has,
+    )
+    # Which value comes first must not tell who has it.
+    first, second = random.sample((has, other), 2)
+    wordings = {
+        "alike": (f"{topic} gilt für {names[0]} dasselbe wie für {names[1]}.", f"{topic} sind {them} gleich."),
+        "unlike": (f"{topic} sind {them} verschieden.", f"{them}? Eins von beiden {first}, das andere {second}."),
+        "some": (f"{them}? Mindestens eins von beiden {has}.", f"Mindestens eins der Tiere {them} {has}."),
+        "only_one": (f"{them}? Genau eins der drei {has}.", f"Nur ein einziges der Tiere {them} {has}."),
+    }
+    return random.choice(wordings[sort])
+
+
+def time_and_trait(time: Time, value: Value, random: Random) -> str:
+    openings = (
+        f"Wer von den Verdächtigen {time.when} Zeit für die Tat hatte,",
+        f"Falls es {time.when} geschah, steht fest: Das gesuchte Tier",
+    )
+    return f"{random.choice(openings)} {value.has}."
 
 
 def claim(time: Time, where: str) -> str:

@@ -1,6 +1,6 @@
-"""The cards that are the same whoever did it: alibis, claims, refutations, admissions and traits."""
+"""Plain testimony, in which each card tells one whole fact: alibis, claims, refutations, admissions and traits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from random import Random
 
@@ -27,26 +27,31 @@ def whereabouts(
     cards = []
     for where, party in parties.items():
         for name, voucher in zip(party, [*party[1:], party[0]], strict=True):
-            needs = ("admission",) if positions[names.index(name)].fib_time == number else ()
-            cards.append(_about(name, time, "alibi", sentences.alibi(name, time, where), voucher, *needs))
+            # A fibber's own word for someone else would give the fib away too.
+            fibbers = [one for one in (name, voucher) if positions[names.index(one)].fib_time == number]
+            alibi = about(name, time, "alibi", sentences.alibi(name, time, where), voucher)
+            cards.append(alibi.but(needs=tuple(f"admission/{one}/{time.name}" for one in fibbers)))
     excuses = cycle(wheres)
     for index, (name, position) in enumerate(zip(names, positions, strict=True)):
         if position.fib_time == number:
             alleged = next(where for where in excuses if name not in parties.get(where, ()))
             bystanders = [witness.name for witness in spec.witnesses] or [other for other in names if other != name]
             denier = random.choice(parties.get(alleged) or bystanders)
-            admission = sentences.admission(time, alleged, secrets[index])
-            cards += [
-                _about(name, time, "claim", sentences.claim(time, alleged), name),
-                _about(name, time, "refutation", sentences.refutation(name, time, alleged), denier),
-                _about(name, time, "admission", admission, name, "claim", "refutation"),
-            ]
+            cards += fib(name, time, alleged, denier, secrets[index])
         elif position.fib_time is None and position.open_time == number:
-            cards.append(_about(name, time, "claim", sentences.claim(time, sentences.UNWITNESSED[index]), name))
+            cards.append(about(name, time, "claim", sentences.claim(time, sentences.UNWITNESSED[index]), name))
     return cards
 
 
-def _about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: str) -> Card:
+def fib(name: str, time: Time, alleged: str, denier: str, secret: str) -> tuple[Card, Card, Card]:
+    return (
+        about(name, time, "claim", sentences.claim(time, alleged), name),
+        about(name, time, "refutation", sentences.refutation(name, time, alleged), denier),
+        about(name, time, "admission", sentences.admission(time, alleged, secret), name, "claim", "refutation"),
+    )
+
+
+def about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: str) -> Card:
     return Card.model_validate(
         {
             "id": f"{kind}/{name}/{time.name}",
@@ -60,7 +65,7 @@ def _about(name: str, time: Time, kind: str, text: str, speaker: str, *needs: st
     )
 
 
-def traits(spec: CaseSpec, positions: Sequence[Position], axes: Sequence[Axis], random: Random) -> list[Card]:
+def traits(spec: CaseSpec, positions: Sequence[Position], axes: Mapping[int, Axis], random: Random) -> list[Card]:
     """Told by someone else, since anyone may fib about themselves. A witness knows about one suspect."""
     circle = random.sample([suspect.name for suspect in spec.suspects], len(spec.suspects))
     tellers = dict(zip(circle, [*circle[1:], circle[0]], strict=True))
@@ -69,12 +74,12 @@ def traits(spec: CaseSpec, positions: Sequence[Position], axes: Sequence[Axis], 
         Card(
             id=f"trait/{suspect.name}/{axis.name}",
             kind="trait",
-            text=sentences.trait(suspect.name, axis.values[value]),
+            text=sentences.trait(suspect.name, axis.values[position.traits[number]]),
             speaker=tellers[suspect.name],
             suspect=suspect.name,
             axis=axis.name,
-            value=axis.values[value].label,
+            value=axis.values[position.traits[number]].label,
         )
         for suspect, position in zip(spec.suspects, positions, strict=True)
-        for axis, value in zip(axes, position.traits, strict=True)
+        for number, axis in axes.items()
     ]

@@ -4,11 +4,16 @@ The points come from the testimony, and a card is judged by those at hand alone.
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from typing import Literal, NamedTuple
 
 from cases.logic import reasoning
 from cases.logic.case import Card, Case
-from cases.logic.kinds.alibi.puzzle import covered_by
+from cases.logic.formulas import Formula, innocent, is_, not_
+from cases.logic.kinds import puzzle_of
+from cases.logic.kinds.alibi.facts import TIME
+from cases.logic.kinds.alibi.puzzle import belies
 
 
 class Point(NamedTuple):
@@ -37,47 +42,50 @@ def _fibs(case: Case, suspect: str) -> list[str]:
     return [card.time or "" for card in case.cards if (card.kind, card.suspect) == ("refutation", suspect)]
 
 
-def is_answered(case: Case, point: Point, cards: Sequence[Card]) -> bool:
-    ruled_out = {card.time for card in cards if card.kind == "not_time"}
-    own = {card.kind for card in cards if (card.suspect, card.time) == (point.suspect, point.time)}
+def _answers(case: Case, point: Point) -> list[Formula]:
+    """Proving any one of these answers the point."""
     match point.kind:
-        case "elsewhere":
-            return point.time in ruled_out or bool(own & {"refutation", "admission"})
-        case "fib":
-            return "admission" in own
-        case "time":
-            return point.time in ruled_out
+        case "elsewhere" | "time":
+            return [not_(is_(TIME, point.time))]
         case "when":
-            return len(ruled_out) == len(case.times) - 1
+            return [is_(TIME, time.name) for time in case.times]
         case "anyone" | "chance":
-            return point.suspect not in reasoning.remaining(case, cards)
+            return [innocent(point.suspect)]
+    return []
+
+
+def is_answered(case: Case, point: Point, cards: Sequence[Card]) -> bool:
+    has_owned_up = any((c.kind, c.suspect, c.time) == ("admission", point.suspect, point.time) for c in cards)
+    if point.kind in ("elsewhere", "fib") and has_owned_up:
+        return True
+    if point.kind == "elsewhere" and any(belies(card, point.suspect, point.time) for card in cards):
+        return True
+    solver, worlds = reasoning.possible(puzzle_of(case), cards)
+    return any(solver.forces(worlds, answer) for answer in _answers(case, point))
 
 
 def helps(case: Case, point: Point, card: Card, admitted: Sequence[Card], at_hand: Sequence[Card]) -> bool:
-    """Whether it answers the point, or is a part of an answer that the cards at hand can complete."""
-    if is_answered(case, point, [*admitted, card]):
+    """Whether it answers the point, or is needed in some answer that the cards at hand can complete."""
+    if is_answered(case, point, [*admitted, card]) or (point.kind, card.kind) == ("when", "not_time"):
         return True
-    if point.kind == "when":
-        return card.kind == "not_time"
-    if point.kind not in ("anyone", "chance"):
-        return False
-    if card.kind in ("trace", "trait"):
-        return any(is_answered(case, point, [card, other]) for other in at_hand)
-    by_time = [other for other in at_hand if other.kind in ("not_time", "alibi")]
-    still_open = (time.name for time in case.times if not _closes(admitted, point.suspect, time.name))
-    return any(_closes([card], point.suspect, time) for time in still_open) and is_answered(case, point, by_time)
-
-
-def _closes(cards: Sequence[Card], suspect: str, time: str) -> bool:
-    """Whether one of them shows that this suspect cannot have done it at this time."""
-    about_then = (card for card in cards if card.time == time)
-    return any(c.kind == "not_time" or (c.kind == "alibi" and suspect in covered_by(c)) for c in about_then)
+    puzzle = puzzle_of(case)
+    solver, open_worlds = reasoning.possible(puzzle, admitted)
+    allowed, *others = (reasoning.possible(puzzle, [one])[1] for one in (card, *at_hand))
+    for answer in _answers(case, point):
+        doubts = open_worlds & solver.where(not_(answer))
+        # For each doubt that it removes: do the cards that leave this one standing remove all the rest?
+        removed = doubts & ~allowed
+        for world in (1 << n for n in range(removed.bit_length()) if removed >> n & 1):
+            if not reduce(and_, (worlds for worlds in others if worlds & world), doubts & allowed):
+                return True
+    return False
 
 
 def repeats(card: Card, admitted: Sequence[Card]) -> bool:
-    """A written record and the testimony that it copies are one fact."""
+    """A written record and the testimony that it copies are one fact, but a spoken alibi also covers its speaker."""
 
     def fact(card: Card) -> tuple[str | None, ...]:
         return card.kind, card.suspect, card.time, card.axis
 
-    return fact(card) in map(fact, admitted)
+    covers_more = card.kind == "alibi" and card.speaker
+    return card in admitted or (not covers_more and fact(card) in map(fact, admitted))

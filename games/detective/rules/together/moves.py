@@ -80,7 +80,6 @@ def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
         exchange=happening.state.talk[-1] if has_spoken else ongoing,
         errand=Errand(number=me.moves + 1, turn=happening.turn) if is_voiced else None,
         found=happening.found.id if happening.found else None,
-        is_new_find=happening.is_new,
         found_nothing=happening.found_nothing,
     )
 

@@ -83,7 +83,6 @@ class Sleuth(Frozen):
     errand: Errand | None = None
     # What the latest move turned up.
     found: str | None = None
-    is_new_find: bool = False
     found_nothing: bool = False
 
     @property

@@ -76,6 +76,7 @@ class Play(Region):
     found_nothing: bool = False
     awaits_words: bool = False
     lesson: str = ""
+    teaches: bool = False
     # Repeated in every sheet, which would hide it.
     ballot: Ballot | None = None
     # A bot moves no oftener than the busiest person, or it would search the town alone.
@@ -163,6 +164,7 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         found_nothing=me.found_nothing,
         awaits_words=me.errand is not None,
         lesson=_lesson(state, me, case),
+        teaches=state.content.teaches,
         is_bots_turn=me.seat.is_bot and any(me.moves < person.moves for person in state.people),
     )
 
