@@ -1,7 +1,7 @@
 """What a kind of puzzle gives the game. Each kind is a folder in `kinds/`; docs/fair-cases.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -19,6 +19,7 @@ from common.frozen import Frozen
 
 # The entries of a cell that is answered with no or yes.
 CROSS, TICK = "x", "o"
+Support = Literal["supported", "unsupported", "conflict"]
 Lesson = Literal["talking", "notebook", "accusing"]
 
 
@@ -40,6 +41,13 @@ class Conclusion(NamedTuple):
     column: str
     entry: str
     formula: Formula
+
+
+class Judgement(NamedTuple):
+    """What the entries of one column claim together, and what the player's cards say to that."""
+
+    formula: Formula
+    support: Support
 
 
 def cleared(suspect: str) -> Conclusion:
@@ -141,6 +149,10 @@ class Puzzle(Frozen, ABC):
         """The entries, as (suspect, column, entry), that leave the notebook when this one is made."""
         return ()
 
+    def judge(self, made: Sequence[Conclusion], cards: Sequence[Card]) -> Mapping[str, Judgement]:
+        """For the columns whose entries cannot be judged one by one, by their formulas."""
+        return {}
+
     def shows_reasoning(self, entries: Sequence[Conclusion], cited: Sequence[Card], accused: str) -> bool:
         """Whether the player's sound entries and the cards that they cite leave only the accused."""
         solver = solver_for(self.logic())
@@ -160,6 +172,18 @@ class Puzzle(Frozen, ABC):
     @abstractmethod
     def say(self, conclusions: Sequence[Conclusion]) -> str:
         """Some of `conclusions()`, in as few sentences as will do."""
+
+    def explain(self, cards: Sequence[Card], cleared: Collection[str]) -> str:
+        """How a step of the proof gets from its cards to its conclusions. Earlier steps have `cleared` some."""
+        return ""
+
+    def where_to_look(self, cards: Sequence[Card]) -> str:
+        """The first hint towards a step with these cards, if the usual one would mislead."""
+        return ""
+
+    def reaction(self, animal: str, shown: Card, known: Sequence[Card]) -> str:
+        """What an animal insists on when a card speaks against it. Only the player's `known` cards may decide it."""
+        return ""
 
     def names(self) -> Sequence[str]:
         """Its own names of times, places and things, which a model must not bring up unasked."""

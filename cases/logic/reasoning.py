@@ -47,11 +47,16 @@ def arguments(case: Case, cards: Sequence[Card], clearing: Collection[str] | Non
     steps = steps_to(puzzle, tuple(binding.values()), goal)
     # A step may repeat an earlier one's conclusion.
     step_of = {n: number for number, step in reversed(list(enumerate(steps, 1))) for n in step.conclusions}
+
+    def how(step: proof.Step) -> str:
+        built_on = [puzzle.suspects[n] for n in step.uses if n < len(puzzle.suspects)]
+        return puzzle.explain([used[n] for n in step.cards], built_on)
+
     return [
         Argument(
             cards=tuple(used[n] for n in step.cards),
             conclusions=(drawn := tuple(conclusions[n] for n in step.conclusions)),
-            text=_said(puzzle, drawn),
+            text=f"{how(step)} {_said(puzzle, drawn)}".strip(),
             after=tuple(sorted({step_of[n] for n in step.uses})),
         )
         for step in steps

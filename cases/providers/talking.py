@@ -26,6 +26,7 @@ DIRECTIONS: dict[Beat, str] = {
     "opens_up": "Du gibst nach und erzählst die Fakten. Gibt es keine, lade den Detektiv ein, dich zu fragen.",
     "pressed": "Der Detektiv wird streng, aber das ändert nichts. Du hast nichts hinzuzufügen.",
     "admission": "Du bist beim Flunkern ertappt. Gib verlegen zu, was in den Fakten steht. Das ist nicht die Tat.",
+    "insists": "Eine Karte passt nicht zu deiner Aussage. Bleib empört dabei, und sag nur, was in den Fakten steht.",
     "shrug": "Der Detektiv zeigt dir etwas, das dir nichts sagt. Deute es nicht.",
     "not_understood": "Du hast die Frage nicht verstanden. Bitte darum, anders zu fragen.",
     "accused": "Du wirst förmlich beschuldigt, das Urteil steht aus. Reagiere lebhaft, ohne etwas zu gestehen.",

@@ -17,7 +17,7 @@ TELLING: frozenset[Beat] = frozenset({"gossip", "claim", "testimony", "repeat"})
 # Their closing tells the player what to do next, so it is never left out.
 GUIDING: frozenset[Beat] = frozenset({"wants_charm", "wants_pressure", "wants_proof", "opens_up", "not_understood"})
 # A stray saying would spoil these moments, or even sound like a confession.
-GRAVE: frozenset[Beat] = frozenset({"admission", "accused"})
+GRAVE: frozenset[Beat] = frozenset({"admission", "insists", "accused"})
 CHATTY: frozenset[Beat] = frozenset({"greeting", "small_talk", "about_self"})
 
 VOICE_WEIGHTS = (30, 12)

@@ -32,6 +32,7 @@ Beat = Literal[
     "opens_up",  # that has just happened; it tells `facts`, or with none invites questions
     "pressed",  # is leaned on, to no effect
     "admission",  # is caught fibbing and owns up to a harmless secret
+    "insists",  # is shown a card that clashes with what it said, and stands by it
     "shrug",  # is shown a card that means nothing to it
     "not_understood",
     "accused",  # is formally accused, and answers before the verdict
