@@ -31,6 +31,7 @@ MOODS: dict[Beat, Mood] = {
     "wants_pressure": "sly",
     "wants_proof": "sly",
     "pressed": "angry",
+    "insists": "angry",
     "admission": "nervous",
     "not_understood": "surprised",
     "accused": "surprised",
@@ -150,6 +151,8 @@ def _to_card(case: Case, state: Investigation, animal: Character, shown: Card) -
     prompted = tuple(card for card in state.within_reach(case) if card in mine and card.kind != "admission")
     if prompted and not is_reserved(state, animal):
         return Response("testimony", prompted)
+    if objection := puzzle_of(case).reaction(animal.name, shown, state.cards(case)):
+        return Response("insists", facts=(objection,))
     return _unlocking(state, animal, "wants_proof", "shrug") if shown.thing else Response("shrug")
 
 

@@ -74,16 +74,13 @@ def _reasoning(case: Case, state: Investigation) -> Investigation:
     number = next((n for n in lacking if n >= latest + is_told), lacking[0])
     state, step = _about(state, f"step/{number}"), steps[number]
     if state.hint_grade == 1:
-        return state.but(hint=_where_to_look(step) if state.used_late_hint else _first_nudge(step))
+        nudge = puzzle.where_to_look(step.cards) or _where_to_look(step)
+        return state.but(hint=nudge if state.used_late_hint else f"{ALL_KNOWN} {nudge} {COSTS_A_STAR}")
     quoted = [f"{_source(card)}: „{wording.conclusion(card)}“" for card in step.cards]
     if state.hint_grade == 2:
         earlier = ["Denk auch daran: " + " ".join(steps[n - 1].text for n in step.after)] if step.after else []
         return state.but(hint="\n".join((*quoted, *earlier, "Was folgt daraus?")), used_late_hint=True)
     return notebook.writing(case, state, step).but(hint=f"Daraus folgt: {step.text}")
-
-
-def _first_nudge(step: reasoning.Argument) -> str:
-    return f"{ALL_KNOWN} {_where_to_look(step)} {COSTS_A_STAR}"
 
 
 def _where_to_look(step: reasoning.Argument) -> str:

@@ -3,18 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
 
 from cases.logic import reasoning
 from cases.logic.case import Card, Case
 from cases.logic.formulas import all_of, innocent, not_
 from cases.logic.kinds import puzzle_of
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Judgement, Puzzle, Support
 from games.detective.rules.actions import Mark
 from games.detective.rules.state import Investigation
 from lobby.rules.base import Refused
-
-Support = Literal["supported", "unsupported", "conflict"]
 
 
 @dataclass(frozen=True)
@@ -93,7 +90,10 @@ def entries(puzzle: Puzzle, marks: Mapping[str, str], cards: Sequence[Card]) -> 
         rivals = [not_(claim), *(other for name, other in cell.entries.items() if name != entry)] if cell.column else []
         return "conflict" if any(solver.forces(worlds, rival) for rival in rivals) else "unsupported"
 
-    return [Entry(Conclusion(c.suspect, c.column, entry, c.entries[entry]), support(c, entry)) for c, entry in made]
+    claims = [Conclusion(cell.suspect, cell.column, entry, cell.entries[entry]) for cell, entry in made]
+    together = puzzle.judge(claims, cards)
+    verdicts = (together.get(c.column) or Judgement(c.entries[entry], support(c, entry)) for c, entry in made)
+    return [Entry(claim._replace(formula=v.formula), v.support) for claim, v in zip(claims, verdicts, strict=True)]
 
 
 def caught_fibbing(cards: list[Card]) -> set[str | None]:

@@ -15,6 +15,13 @@ PLAY = SimpleNamespace(teaches=True, is_rehearsal=False, solved=False, profile=N
 
 def sound_marks(case, cards):
     puzzle = puzzle_of(case)
+    if case.kind == "liar":
+        return [
+            {"suspect": card.speaker, "column": column, "entry": "o"}
+            for column, step in zip(puzzle.clash_columns(), reasoning.arguments(case, cards), strict=False)
+            for card in step.cards
+            if card.speaker
+        ]
     solver, by_all = reasoning.possible(puzzle, cards)
     _, by_testimony = reasoning.possible(puzzle, [card for card in cards if not card.is_deciding])
     return [
