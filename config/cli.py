@@ -16,8 +16,8 @@ NEED_SETUP = ("reset_admin", "export_bundle", "import_bundle")
 
 
 def main() -> None:
-    # Starting up makes many lasting objects, and little garbage.
-    gc.set_threshold(50_000)
+    # Importing makes many lasting objects, and little garbage.
+    gc.disable()
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP_FLAGS):
         arguments.insert(0, "serve")
@@ -28,6 +28,9 @@ def main() -> None:
     try:
         data_folder.prepare()
         django.setup()
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
         if needs_setup(arguments[0]):
             call_command("setup", verbosity=0)
         execute_from_command_line(["spieleabend", *arguments])

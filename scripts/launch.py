@@ -20,7 +20,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSER_TESTS = "tests/browser"
 NO_TESTS_SELECTED = 5
-MOST_WORKERS = 4
+WORKERS = ["-n", str(min(max(os.cpu_count() or 2, 2), 4))]
 
 
 def install(*extras: str) -> None:
@@ -71,7 +71,7 @@ def provide_chromium() -> None:
 
 def side_by_side(plain: list[str], in_browser: list[str]) -> list[int]:
     """Browser tests wait a lot, and the others fill that time. The browser's report is printed last."""
-    pytest = [str(PYTHON), "-m", "pytest", "-n", str(min(max(os.cpu_count() or 2, 2), MOST_WORKERS))]
+    pytest = [str(PYTHON), "-m", "pytest", *WORKERS]
     with tempfile.TemporaryFile() as report:
         command = [*pytest, "--dist=loadfile", *in_browser]
         with subprocess.Popen(command, cwd=ROOT, stdout=report, stderr=subprocess.STDOUT) as browser:
@@ -90,17 +90,19 @@ def test(arguments: list[str]) -> int:
     paths = [a for a in free if (ROOT / a.split("::")[0]).resolve().is_relative_to(ROOT / "tests")]
     options = [a for a in arguments if a not in paths]
     if is_whole := all((ROOT / path).resolve() == ROOT / "tests" for path in paths):
-        paths = ["tests", BROWSER_TESTS]
+        paths = ["tests"] if "--quick" in options else ["tests", BROWSER_TESTS]
     in_browser = [p for p in paths if (ROOT / p).resolve().is_relative_to(ROOT / BROWSER_TESTS)]
     others = [p for p in paths if p not in in_browser]
     commands = [[f"--ignore={BROWSER_TESTS}", *options, *others]] if others else []
     if in_browser:
         provide_chromium()
         commands.append([*options, *in_browser])
-    if is_whole and not {"-x", "-s", "--pdb"} & set(options):
+    is_parallel = is_whole and not {"-x", "-s", "--pdb"} & set(options)
+    if is_parallel and in_browser:
         results = side_by_side(*commands)
     else:
-        results = [subprocess.call([PYTHON, "-m", "pytest", *command], cwd=ROOT) for command in commands]
+        workers = [*WORKERS, "--dist=worksteal"] if is_parallel else []
+        results = [subprocess.call([PYTHON, "-m", "pytest", *workers, *command], cwd=ROOT) for command in commands]
     return max((code for code in results if code != NO_TESTS_SELECTED), key=abs, default=NO_TESTS_SELECTED)
 
 

@@ -3,11 +3,13 @@ import os
 import shlex
 import shutil
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 from django.core.cache import cache
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
+from servestatic.middleware import ServeStaticMiddleware
 
 from common.limits import LOCAL_COUNTS
 from tests import seeds
@@ -17,6 +19,24 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Collecting imports much, and makes little garbage.
+gc.set_threshold(1_000_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests without a database, child process or browser")
+
+
+def is_quick(item):
+    needs = {*item.fixturenames, *(mark.name for mark in item.iter_markers())}
+    starts_processes = vars(item.module).keys() & {"Server", "subprocess"}
+    return not (starts_processes or needs & {"django_db", "django_db_setup", "db", "new_server", "browser"})
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
 
 
 def pytest_collection_finish():
@@ -67,6 +87,21 @@ def new_server(tmp_path_factory):
         return server
 
     return make
+
+
+@pytest.fixture(scope="session", autouse=True)
+def static_files_listed_once():
+    """As in a server. Each test client builds its own middleware, and would look at every static file again."""
+    list_files, files = ServeStaticMiddleware.add_files_from_finders, {}
+
+    def reuse(middleware):
+        if not files:
+            list_files(middleware)
+            files.update(middleware.files)
+        middleware.files = files
+
+    with patch.object(ServeStaticMiddleware, "add_files_from_finders", reuse):
+        yield
 
 
 @pytest.fixture(autouse=True)

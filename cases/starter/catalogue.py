@@ -21,9 +21,9 @@ def load_catalogue() -> None:
     """Adds what is missing, by name. An entry that exists stays as its owner left it."""
     for kind in KINDS.values():
         add(missing(kind))
-    for stat, texts in _read("secrets").items():
-        for text in texts:
-            Secret.objects.get_or_create(text=text, defaults={"stat": "" if stat == "anyone" else stat})
+    taken = set(Secret.objects.values_list("text", flat=True))
+    starters = [(text, "" if stat == "anyone" else stat) for stat, texts in _read("secrets").items() for text in texts]
+    Secret.objects.bulk_create(Secret(text=text, stat=stat) for text, stat in starters if text not in taken)
 
 
 def full_name(entry: Entry) -> str:

@@ -17,11 +17,10 @@ PICTURE = "pictures/kept.webp"
 
 
 @pytest.fixture(scope="module")
-def evening(tmp_path_factory):
+def evening(tmp_path_factory, new_server):
     """A backup made in the middle of a match, and what was tried while the server ran."""
-    folder = tmp_path_factory.mktemp("evening")
-    file = folder / "backup.zip"
-    with Server(folder) as server:
+    file = tmp_path_factory.mktemp("evening") / "backup.zip"
+    with new_server(DJANGO_SETTINGS_MODULE="config.settings") as server:
         (server.data / "media/pictures").mkdir(parents=True)
         (server.data / "media" / PICTURE).write_bytes(b"pixels")
         anna = Device(server).open_room("cards", "Anna")

@@ -14,10 +14,9 @@ from tests.server import Server, free_port
 
 
 @pytest.fixture(scope="module")
-def original(tmp_path_factory):
+def original(new_server):
     """Its newest accessory has been deleted, and it has one backup outside its folder."""
-    server = Server(tmp_path_factory.mktemp("original"))
-    assert server.run("setup").returncode == 0
+    server = new_server(DJANGO_SETTINGS_MODULE="config.settings")
     server.deleted_id = query(server, "SELECT max(id) FROM cases_accessory")
     query(server, f"DELETE FROM cases_accessory WHERE id = {server.deleted_id}")
     server.backup = server.data.parent / "backup.zip"

@@ -77,8 +77,8 @@ def test_the_greeting_says_how_phones_get_in(monkeypatch, settings, host, addres
 
 
 @needs_proc
-def test_the_worker_does_not_outlive_a_killed_server(tmp_path):
-    with Server(tmp_path) as server:
+def test_the_worker_does_not_outlive_a_killed_server(new_server):
+    with new_server(DJANGO_SETTINGS_MODULE="config.settings") as server:
         worker = worker_of(server)
         assert not is_gone(worker)
         server.kill()

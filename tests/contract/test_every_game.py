@@ -121,9 +121,9 @@ def test_arbitrary_requests_are_refused_or_legal_and_never_crash(table):
     types, fields = known_words(party.evening.game)
     scalars = st.integers(-1, 8) | st.sampled_from([None, True, "", "toy", "1", 1e300, 2**70]) | st.text(max_size=4)
     values = scalars | st.lists(scalars, max_size=3)
-    plausible = st.sampled_from(types).flatmap(
-        lambda kind: st.tuples(st.just(kind[0]), st.fixed_dictionaries(dict.fromkeys(kind[1], values)))
-    )
+    # Built beforehand, since Hypothesis validates each new strategy. `one_of` would make the wild ones rare.
+    by_type = [st.tuples(st.just(kind), st.fixed_dictionaries(dict.fromkeys(names, values))) for kind, names in types]
+    plausible = st.sampled_from(range(len(by_type))).flatmap(by_type.__getitem__)
     wild = st.tuples(st.text(max_size=3), st.dictionaries(st.sampled_from(fields), values, max_size=2))
     asker = st.sampled_from([*devices(party)[1:], "Fremder"])
     request = st.tuples(asker, st.sampled_from(["room", "match", "options"]), plausible | wild)
