@@ -1,7 +1,7 @@
 from collections import Counter
 from functools import cache
 from random import Random
-from statistics import mean, median
+from statistics import median
 
 import pytest
 from pydantic import ValidationError
@@ -89,11 +89,9 @@ def test_the_words_of_a_case_settle_both_maps_and_the_culprit(difficulty):
 @pytest.mark.parametrize("suspects", Headcounts.sizes)
 @pytest.mark.parametrize("difficulty", specs.LEVELS)
 def test_the_proof_is_as_hard_as_was_asked_whoever_did_it(difficulty, suspects):
-    """Knifflig with five suspects is sure of its step of three cards, but not quite of a second hard step."""
-    as_asked = [proof.level(steps) == difficulty for _, steps in proofs(difficulty, suspects)]
-    assert mean(as_asked) >= (0.9 if (difficulty, suspects) == ("knifflig", 5) else 1)
     for case, steps in proofs(difficulty, suspects):
         assert max(len(step.cards) for step in steps) == HARDEST_STEP[difficulty]
+        assert proof.level(steps) == difficulty
         told = Counter(card.speaker for card in case.cards if card.kind == "statement")
         assert {told[name] for name in case.suspect_names} <= {1, 2}
         assert len({card.thing.name for card in case.cards if card.is_deciding}) == 2

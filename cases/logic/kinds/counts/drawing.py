@@ -101,7 +101,13 @@ def draw(suspects: int, difficulty: Difficulty, random: Random) -> Drawn:
             stuck = _deduced(blank, cards, hardest - 1)
             if not stuck.doubts or _deduced(stuck, cards, hardest).doubts:
                 continue
-            if finds := _without_shortcut(town, telling, blank, stuck, cards, hardest):
+            # Knifflig takes more than one hard step.
+            too_early = list(_after_one_hard_step(blank, cards, hardest)) if hardest > 2 else []
+            worthy = [
+                [pair for pair in own if _is_worthy(town, pair, who, testimony, too_early)]
+                for who, own in enumerate(telling)
+            ]
+            if all(worthy) and (finds := _without_shortcut(town, worthy, stuck, cards, hardest)):
                 return Drawn(layout, testimony, finds)
 
 
@@ -200,10 +206,26 @@ def _deduced(start: _Open, cards: Sequence[Worlds], most: int) -> _Open:
 def _after_one_hard_step(start: _Open, cards: Sequence[Worlds], size: int) -> Iterator[_Open]:
     """How far each step of so many cards gets, with only single cards before and after it."""
     known, doubts = _deduced(start, cards, 1)
-    for chosen in combinations(cards, size):
-        worlds = reduce(and_, chosen, known)
-        if refuted := [doubt for doubt in doubts if not doubt & worlds]:
-            yield _deduced(_Open(known & ~reduce(or_, refuted), doubts), cards, 1)
+    live = [narrowed for card in cards if (narrowed := card & known) != known]
+    joined = (reduce(and_, chosen) for chosen in combinations(live, min(size, len(live))))
+    for refuted in {reduce(or_, (doubt for doubt in doubts if not doubt & worlds), 0) for worlds in joined}:
+        yield _deduced(_Open(known & ~refuted, doubts), live, 1)
+
+
+@cache
+def _fitting(town: TownMap, fact: Fact) -> list[Worlds]:
+    """For each suspect, the worlds in which this find would fit them."""
+    return [_solver(town).where(facts.formula(town, fact, who)) for who in town.everyone]
+
+
+def _is_worthy(
+    town: TownMap, finds: Finds, culprit: int, testimony: Sequence[Statement], too_early: Sequence[_Open]
+) -> bool:
+    """Finds must not both repeat the culprit's own words, nor clear all others on maps that are too easy to get."""
+    if set(finds) <= {statement.fact for statement in testimony if statement.speaker == culprit}:
+        return False
+    innocents = [[_fitting(town, fact)[who] for fact in finds] for who in town.everyone if who != culprit]
+    return all(any(maps.known & one and maps.known & other for one, other in innocents) for maps in too_early)
 
 
 def _side_by_side(town: TownMap, by_culprit: Iterable[Worlds]) -> Worlds:
@@ -212,13 +234,8 @@ def _side_by_side(town: TownMap, by_culprit: Iterable[Worlds]) -> Worlds:
     return reduce(or_, (worlds << who * width for who, worlds in enumerate(by_culprit)))
 
 
-@cache
-def _found(town: TownMap, fact: Fact) -> Worlds:
-    return _side_by_side(town, (_solver(town).where(facts.formula(town, fact, who)) for who in town.everyone))
-
-
 def _without_shortcut(
-    town: TownMap, telling: Sequence[Sequence[Finds]], blank: _Open, stuck: _Open, cards: Sequence[Worlds], hardest: int
+    town: TownMap, telling: Sequence[Sequence[Finds]], stuck: _Open, cards: Sequence[Worlds], hardest: int
 ) -> list[Finds]:
     """For each suspect, finds that get a player round neither the hardest step nor the maps. Empty if one has none."""
 
@@ -226,18 +243,15 @@ def _without_shortcut(
         return [_side_by_side(town, [one] * len(town.suspects)) for one in worlds]
 
     [known], doubts, told = whoever([stuck.known]), whoever(stuck.doubts), whoever(cards)
-    guilt = [_side_by_side(town, [0] * who + [blank.known]) for who in town.everyone]
+    guilt = [_side_by_side(town, [0] * who + [stuck.known]) for who in town.everyone]
 
     def holds_up(culprit: int, finds: Finds) -> bool:
-        innocents, hand = guilt[:culprit] + guilt[culprit + 1 :], [*(_found(town, fact) for fact in finds), *told]
+        innocents = guilt[:culprit] + guilt[culprit + 1 :]
+        hand = [*(_side_by_side(town, _fitting(town, fact)) for fact in finds), *told]
         if not _deduced(_Open(known, innocents), hand, hardest).doubts:
             return False
-        attempts = [_deduced(_Open(known, [*innocents, *doubts]), hand, hardest - 1)]
-        # Knifflig takes more than one hard step. With five suspects it nearly always does, and checking is slow.
-        if hardest > 2 and len(town.suspects) < 5:
-            [everything] = whoever([blank.known])
-            attempts += _after_one_hard_step(_Open(everything, [*innocents, *whoever(blank.doubts)]), hand, hardest)
-        return all(any(attempt.known & worlds for worlds in innocents) for attempt in attempts)
+        easier = _deduced(_Open(known, [*innocents, *doubts]), hand, hardest - 1)
+        return any(easier.known & worlds for worlds in innocents)
 
     chosen = []
     for culprit, pairs in enumerate(telling):

@@ -2,8 +2,9 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from random import Random
 
+from cases.logic import proof
 from cases.logic.case import Card
-from cases.logic.formulas import Logic, not_
+from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, atoms, not_
 from cases.logic.kinds.counts import drawing, facts, sentences
 from cases.logic.kinds.counts.facts import Fact
 from cases.logic.kinds.counts.nouns import Counts, Moment, Nouns
@@ -119,6 +120,28 @@ class Headcounts(Puzzle):
             for who, name in enumerate(self.suspects)
             for spot, column in COLUMNS.items()
         ]
+
+    def prove(
+        self, cards: Sequence[Formula], conclusions: Sequence[Conclusion], goal: Sequence[int]
+    ) -> list[proof.Step]:
+        """As one plays it: statements fill the maps, and a find clears a suspect as soon as the maps show enough."""
+        solver, formulas = solver_for(self.logic()), [one.formula for one in conclusions]
+        finds = [n for n, card in enumerate(cards) if next(atoms(card))[0] == CULPRIT]
+        told = [all_of() if n in finds else card for n, card in enumerate(cards)]
+        left = [n for n in goal if solver.forces(solver.given(cards), formulas[n])]
+        steps, known = list[proof.Step](), solver.everything
+        for step in proof.derive(solver, told, formulas):
+            steps.append(step)
+            known &= solver.given(formulas[n] for n in step.conclusions)
+            for find in finds:
+                fitting = known & solver.where(cards[find])
+                if clears := tuple(n for n in left if solver.forces(fitting, formulas[n])):
+                    steps.append(proof.Step((find,), clears))
+                    left = [n for n in left if n not in clears]
+            if not left:
+                return proof.pruned(solver, cards, formulas, steps, goal)
+        # With statements missing, a find may have to help with the maps.
+        return super().prove(cards, conclusions, goal)
 
     def displaced(self, cell: Cell, entry: str) -> list[tuple[str, str, str]]:
         """A suspect has one token on each map."""
