@@ -65,7 +65,7 @@ def test_each_difficulty_has_its_proof_whoever_did_it(difficulty, suspects):
             assert sizes == [3] or (len(sizes) == 2 and sizes[0] == 3 and not joins_finds)
         elif difficulty == "mittel":
             assert len(sizes) in (2, 3)
-            assert max(sizes) in (4, 5)
+            assert 4 <= max(sizes) <= max(suspects, 5)
         else:
             assert len(sizes) in (2, 3)
             assert (min(sizes) >= 4, joins_finds, len(used) >= 6) == (True, True, True)
@@ -161,6 +161,12 @@ def test_the_first_hint_names_the_find_and_no_animal(desk):
     hint = desk.do("hint").state.hint
     assert finds(desk.steps[0])[0].thing.name in hint
     assert not [name for name in desk.case.suspect_names if name in hint]
+
+
+def test_an_animal_that_is_asked_where_it_was_gives_its_statement(desk):
+    name = desk.case.suspect_names[0]
+    desk.visit(name)
+    assert desk.do("ask", text="Wo warst du?").turn.facts == tuple(c.text for c in desk.case.cards if c.speaker == name)
 
 
 def test_guilty_and_innocent_insist_alike_and_only_over_cards_that_the_player_has(desk):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import combinations, product
+from itertools import combinations, count, product
 from operator import and_, or_
 from random import Random
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from cases.logic.solver import Worlds
 from cases.logic.world import Difficulty
 
 FINDS = 2
+# For so many tries, a knifflig case with five or more suspects holds out for a proof longer than the shortest.
+PICKY_TRIES = 25
 SORTS_OF_FIND: dict[Difficulty, tuple[Sort, ...]] = {
     "leicht": ("count",),
     "mittel": ("count", "at_least", "at_most", "more"),
@@ -42,14 +44,16 @@ class Plot(NamedTuple):
 
 def draw(cast: int, difficulty: Difficulty, random: Random) -> Plot:
     space = layouts(cast)
+    tries = count()
     while True:
+        is_picky = next(tries) < PICKY_TRIES and cast > 4
         alleged, truths = _layouts(cast, difficulty, random)
         if not (statements := _statements(space, difficulty, alleged, truths, random)):
             continue
         told = clashes.combined(space.everything, (statement.worlds for statement in statements))
         finds = []
         for culprit in range(cast):
-            if not (pair := _finds(space, difficulty, told, culprit, random)):
+            if not (pair := _finds(space, difficulty, told, culprit, is_picky, random)):
                 break
             finds.append(pair)
         else:
@@ -94,7 +98,7 @@ def _statements(
     if not all(options):
         return None
     counted = [
-        reduce(and_, (space.found[Fact("count", (), (place,), count)] for place, count in enumerate(_heads(truth))))
+        reduce(and_, (space.found[Fact("count", (), (place,), heads)] for place, heads in enumerate(_heads(truth))))
         for truth in truths
     ]
     of_others = [reduce(or_, counted) ^ own for own in counted]
@@ -142,7 +146,7 @@ def _is_sighting(fact: Fact, me: int, difficulty: Difficulty) -> bool:
 
 
 def _finds(
-    space: Layouts, difficulty: Difficulty, told: Sequence[Worlds], culprit: int, random: Random
+    space: Layouts, difficulty: Difficulty, told: Sequence[Worlds], culprit: int, is_picky: bool, random: Random
 ) -> tuple[Fact, Fact] | None:
     """Those whose proof suits the difficulty best."""
     fallback = None
@@ -150,8 +154,10 @@ def _finds(
         found = clashes.combined(space.everything, (space.found[fact] for fact in pair))
         steps = clashes.clearing(clashes.smallest(told, found), (len(told) - 1) ^ (1 << culprit))
         if level(steps, space.cast) == difficulty:
-            return pair
-        if _will_do(steps, space.cast, difficulty):
+            if difficulty != "knifflig" or sum(step.cards for step in steps) > 8:
+                return pair
+            fallback = fallback if is_picky else pair
+        elif _will_do(steps, space.cast, difficulty):
             fallback = pair
     return fallback
 
@@ -182,9 +188,9 @@ def level(steps: Sequence[Clash], cast: int) -> Difficulty | None:
         return None
     opens_with_a_pair, joins_finds = steps[0].cards == 3, any(step.find_count > 1 for step in steps)
     speakers = reduce(or_, (step.speakers for step in steps)).bit_count()
-    if joins_finds and not opens_with_a_pair and speakers >= 4 and (cast == 4 or sum(s.cards for s in steps) > 8):
+    if joins_finds and not opens_with_a_pair and speakers >= 4:
         return "knifflig"
-    if steps[-1].cards > 5:
+    if steps[-1].cards > max(cast, 5):
         return None
     return "leicht" if opens_with_a_pair and len(steps) == 2 and not joins_finds else "mittel"
 
@@ -193,4 +199,8 @@ def _will_do(steps: Sequence[Clash], cast: int, difficulty: Difficulty) -> bool:
     if difficulty == "leicht":
         # Whoever claims to have been alone clashes with nobody: the two finds leave no room for that place.
         return [step.cards for step in steps] == [3]
-    return difficulty == "mittel" and level(steps, cast) == "leicht" and steps[-1].cards > 3
+    # The hardest of the level below, or the easiest of the one above.
+    sizes = [step.cards for step in steps]
+    return difficulty == "mittel" and (
+        (sizes == [4, 4] and cast > 4) or (level(steps, cast) == "leicht" and sizes[-1] > 3)
+    )

@@ -46,7 +46,7 @@ class Liar(Puzzle):
     easy_step = 3
     cites_testimony = True
     lessons = {
-        "talking": "Nur wer es war, darf lügen.",
+        "talking": "Nur wer es war, darf lügen. Zeig den Tieren später deine Funde!",
         "notebook": "Ein Fund passt nicht zu den Aussagen? Markiere im Notizbuch, wer nicht zugleich recht haben kann.",
         "accusing": "Wer in jedem Widerspruch steckt, lügt. Klage das Tier an und zeig die Funde und seine Aussage.",
     }
