@@ -26,7 +26,7 @@ each_with_alibis = pytest.mark.parametrize(
 
 
 def test_there_are_enough_kits_with_plain_keys() -> None:
-    assert len(built_in_kits()) >= 24
+    assert len(built_in_kits()) >= 36
     assert [key for key in built_in_kits() if not re.fullmatch(r"[a-z]+(-[a-z]+)*", key)] == []
 
 
