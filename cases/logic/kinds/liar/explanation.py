@@ -21,7 +21,7 @@ class Bound(NamedTuple):
 
     place: int
     formula: Formula
-    count: int
+    number: int
     words: str
 
 
@@ -49,7 +49,7 @@ class Explainer(NamedTuple):
         bounds = self._bounds_against(worlds, failing)
         rank = [bool(bounds)]
         if bounds:
-            outcome = f"{_was(bounds[0].count)} {' und '.join(bound.words for bound in bounds)}"
+            outcome = f"{_was(bounds[0].number)} {' und '.join(bound.words for bound in bounds)}"
         else:
             outcome = self._head_counts(worlds, failing)
         sentences = [f"Dann {outcome}.", f"Das passt nicht zum Fund „{failing.name}“."]
@@ -66,7 +66,7 @@ class Explainer(NamedTuple):
         return sorted({self.town.places.index(place) for _, place in atoms(find.formula)})
 
     def _counts(self, worlds: Worlds, place: int) -> list[int]:
-        return [n for n in range(len(self.town.suspects) + 1) if self.solver.allows(worlds, self.town.count(place, n))]
+        return [n for n in range(len(self.town.suspects) + 1) if self.solver.allows(worlds, self.town.heads(place, n))]
 
     def _surely(self, worlds: Worlds, place: int) -> list[str]:
         return [name for n, name in enumerate(self.town.suspects) if self.solver.forces(worlds, self.town.at(n, place))]
@@ -95,13 +95,13 @@ class Explainer(NamedTuple):
     def _least(self, worlds: Worlds, place: int) -> Bound:
         fewest, there = self._counts(worlds, place)[0], self._surely(worlds, place)
         heads = listed(there) if len(there) == fewest else self._some(worlds, place, [fewest])
-        formula = self.town.count(place, *range(fewest, len(self.town.suspects) + 1))
+        formula = self.town.heads(place, *range(fewest, len(self.town.suspects) + 1))
         return Bound(place, formula, fewest, f"{self.wheres[place]} mindestens {heads}")
 
     def _most(self, worlds: Worlds, place: int) -> Bound:
         most = self._counts(worlds, place)[-1]
         heads = f"höchstens {self._some(worlds, place, [most])}" if most else "niemand"
-        return Bound(place, self.town.count(place, *range(most + 1)), most, f"{self.wheres[place]} {heads}")
+        return Bound(place, self.town.heads(place, *range(most + 1)), most, f"{self.wheres[place]} {heads}")
 
     def _some(self, worlds: Worlds, place: int, counts: Sequence[int]) -> str:
         """So many of those who can have been there."""
@@ -122,6 +122,6 @@ class Explainer(NamedTuple):
         ways = [
             f"{n} zu {m}"
             for n in counts
-            for m in self._counts(worlds & self.solver.where(self.town.count(first, n)), others[0])
+            for m in self._counts(worlds & self.solver.where(self.town.heads(first, n)), others[0])
         ]
         return f"stand es zwischen „{self.town.places[first]}“ und „{self.town.places[others[0]]}“ {either(ways)}"

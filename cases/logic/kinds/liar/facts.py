@@ -38,7 +38,7 @@ class Town(NamedTuple):
     def at(self, animal: int, place: int) -> Formula:
         return is_(f"place/{self.suspects[animal]}", self.places[place])
 
-    def count(self, place: int, *numbers: int) -> Formula:
+    def heads(self, place: int, *numbers: int) -> Formula:
         """There were as many animals as one of the numbers says."""
         there = [self.at(animal, place) for animal in range(len(self.suspects))]
         each = [exactly(number, *there) for number in numbers]
@@ -46,7 +46,7 @@ class Town(NamedTuple):
 
     def formula(self, fact: Fact) -> Formula:
         sort, animals, places, number = fact
-        at, count, anywhere = self.at, self.count, range(len(self.places))
+        at, heads, anywhere = self.at, self.heads, range(len(self.places))
         up_to_half = range(len(self.suspects) // 2 + 1)
         match sort:
             case "at":
@@ -58,19 +58,19 @@ class Town(NamedTuple):
             case "without":
                 return not_(self.formula(Fact("with", animals)))
             case "party":
-                return any_of(*(all_of(at(animals[0], place), count(place, number)) for place in anywhere))
+                return any_of(*(all_of(at(animals[0], place), heads(place, number)) for place in anywhere))
             case "company":
                 return not_(self.formula(Fact("party", animals, number=1)))
             case "count":
-                return count(places[0], number)
+                return heads(places[0], number)
             case "at_least":
-                return not_(count(places[0], *range(number)))
+                return not_(heads(places[0], *range(number)))
             case "at_most":
-                return count(places[0], *range(number + 1))
+                return heads(places[0], *range(number + 1))
             case "more":
-                return any_of(*(all_of(count(places[1], n), not_(count(places[0], *range(n + 1)))) for n in up_to_half))
+                return any_of(*(all_of(heads(places[1], n), not_(heads(places[0], *range(n + 1)))) for n in up_to_half))
             case "same":
-                return any_of(*(all_of(count(places[0], n), count(places[1], n)) for n in up_to_half))
+                return any_of(*(all_of(heads(places[0], n), heads(places[1], n)) for n in up_to_half))
 
 
 class Layouts:

@@ -120,8 +120,8 @@ class Words(NamedTuple):
 
 def insisting(others: Sequence[str], find: str) -> str:
     """An animal's answer to a card that clashes with its statement. Of a larger clash it gives away one name."""
+    group = [others[0], "ich"]
     if others[1:]:
-        blame = f"Der Fund „{find}“ spricht nur gegen mich, wenn du mehreren anderen glaubst, zum Beispiel {others[0]}."
-    else:
-        blame = f"Nach dem Fund „{find}“ können {listed([*others, 'ich'])} nicht beide recht haben."
-    return f"{blame} Ich bleibe bei meiner Aussage!"
+        group.append("noch andere" if others[2:] else "noch jemand")
+    clash = f"Nach dem Fund „{find}“ können {listed(group)} nicht {'alle' if others[1:] else 'beide'} recht haben."
+    return f"{clash} Ich bleibe bei meiner Aussage!"
