@@ -76,12 +76,13 @@ def wind(seed: str, whole: ArcPlan) -> Starter:
             Appearance(animal="Ansgar", from_chapter=2, style="welle"),
         ),
         chapters=(
-            Chapter(city="Venedig", assembly=assembly, gift=gift("Denkerkakao")),
+            Chapter(city="Rio de Janeiro", assembly=assembly, gift=gift("Denkerkakao")),
             Chapter(
                 city="Marrakesch", town=Town(rows=OLD_TOWN, world=World(surface="sand", daytime="tag", sky="sonne"))
             ),
+            Chapter(city="Longyearbyen"),
         ),
-        finale=Finale(kind="verteidigung", city="Edinburgh", gift=gift("Knutschkugel")),
+        finale=Finale(kind="verteidigung", city="Venedig", gift=gift("Knutschkugel")),
     )
     asides = {
         chapter_slot(2): "Ein weißer Sportwagen überholt den Zug. Auf dem Rücksitz liegt eine pralle Tüte.\n{story}",
@@ -116,6 +117,7 @@ def rainbow(seed: str, whole: ArcPlan) -> Starter:
                 city="Longyearbyen",
                 town=Town(rows=SQUARE, world=World(surface="schnee", daytime="morgen", sky="nebel")),
             ),
+            Chapter(city="Venedig"),
         ),
         finale=Finale(city="Rio de Janeiro", music="tune:jazz", gift=gift("Öhös Freibrief")),
     )
@@ -156,14 +158,15 @@ def birthdays(seed: str, whole: ArcPlan) -> Starter:
             Appearance(animal=late, from_chapter=2, style="erzfeind"),
         ),
         chapters=(
-            Chapter(city="Longyearbyen", music="tune:schleichen", gift=gift("Fingerabdruckset")),
+            Chapter(city="Marrakesch", music="tune:schleichen", gift=gift("Fingerabdruckset")),
             Chapter(
                 city="Rio de Janeiro",
                 town=Town(rows=OLD_TOWN, world=World(surface="asphalt", daytime="abend")),
                 gift=gift("Zitronenblitz"),
             ),
+            Chapter(city="Venedig", music="tune:spieluhr"),
         ),
-        finale=Finale(kind="flucht", city="Venedig", motive=motive, fight=fight),
+        finale=Finale(kind="flucht", city="Edinburgh", motive=motive, fight=fight),
         credits=Credits(kind="drive", song="tune:credits", drive=home),
     )
     asides = {

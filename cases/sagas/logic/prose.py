@@ -46,11 +46,13 @@ def built_in_prose(plan: Plan, stock: Stock, *, with_episodes: bool = True) -> P
     chosen = [chapter.kit for chapter in plan.chapters]
     unused = [one for one in kits if one not in (*chosen, *had)]
     spare = sorted(random.sample(unused, len(unused)), key=taken.kits.count)
+    # A story may have gained an episode since Claude wrote a chapter in its place.
+    written = {index for index, part in enumerate(draws.chapters) if not part.kit}
     episodes = []
     for index, (wish, earlier) in enumerate(zip(chosen, had, strict=False)):
         suits = partial(chapter_kinds.served, kinds=chapter_kinds.allowed(plan, stock, index + 1))
         kit = wish or (earlier if earlier in kits and earlier not in chosen and suits(kits[earlier]) else "")
-        is_own = earlier == OF_A_STORY or not (is_retold or (kit and key == draws.story))
+        is_own = earlier == OF_A_STORY or not (is_retold or ((kit or index in written) and key == draws.story))
         if with_episodes and index < len(own) and is_own and not wish and suits(own[index].kit):
             episodes.append(own[index])
         else:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from django.apps import apps
 
 from cases.catalogue import wares
-from cases.logic import fairness
+from cases.logic import fairness, generator
 from cases.logic.kinds import all_kinds
 from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.logic.kit import built_in_kits, fill
@@ -19,9 +19,9 @@ from cases.sagas import keeping, narrations, stock
 from cases.sagas.logic import arc, edition
 from cases.sagas.logic.conflicts import conflicts
 from cases.sagas.logic.discretion import DEATH, Discretion
-from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, Chapter
+from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, FINALE_PUZZLE, Chapter, chapter_slot
 from cases.sagas.logic.prose import built_in_prose
-from cases.sagas.logic.story import built_in_stories
+from cases.sagas.logic.story import OF_A_STORY, built_in_stories
 from cases.script import mentions
 from cases.staging.towns import problem, unreachable
 from cases.starter import arc_plans, saga_plans
@@ -29,11 +29,13 @@ from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
 from games.detective.sagas.showing import arc_discretion
-from tests.cases import test_kits
+from tests.cases import specs, test_kits
+from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.sagas import made
 
 STORIES = built_in_stories()
 KITS = {f"{key}/{n}": kit for key, story in STORIES.items() for n, kit in enumerate((story.thread, *story.episodes))}
+EPISODES = {key: kit for key, kit in KITS.items() if not key.endswith("/0")}
 KIT_CHECKS = (test_kits.test_a_kit_serves_the_largest_cast, test_kits.test_the_deed_names_its_place)
 ALIBI_CHECKS = (
     test_kits.test_headings_fit_the_notebook,
@@ -79,6 +81,31 @@ def test_a_storys_kit_is_as_sound_as_any(kit):
         check(kit, Alibi.nouns_of(kit))
 
 
+@pytest.mark.parametrize("kit", EPISODES.values(), ids=EPISODES)
+def test_an_episode_makes_cases_of_alibis_and_of_three_further_kinds(kit):
+    test_kits.test_every_further_key_holds_valid_nouns_of_a_kind(kit)
+    served = [key for key, kind in all_kinds().items() if kind.is_served_by(kit)]
+    assert "alibi" in served and len(served) >= 4
+    for kind in served:
+        case = generator.generate(specs.spec(0, "leicht", 4, kind), kit, "0")
+        assert (case.kind, fairness.faults(case)) == (kind, [])
+
+
+@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+def test_an_episodes_nouns_are_its_own(kind):
+    nouns = {
+        key: test_kits.phrases(kind.nouns_of(kit).model_dump(mode="json"))
+        for key, kit in (EPISODES | built_in_kits()).items()
+        if kind.is_served_by(kit)
+    }
+    assert [(a, b) for a, b in combinations(nouns, 2) if 2 * len(nouns[a] & nouns[b]) > len(nouns[a])] == []
+
+
+@each_story
+def test_a_thread_serves_only_the_finale(story):
+    assert [key for key, kind in all_kinds().items() if kind.is_served_by(story.thread)] == [FINALE_PUZZLE]
+
+
 @pytest.mark.parametrize("feature", test_kits.FEATURES)
 def test_no_story_repeats_another_kit(feature):
     kits = (*KITS.values(), *built_in_kits().values())
@@ -92,7 +119,7 @@ def test_a_threads_times_are_its_own_and_only_its_finds_name_them(story):
     others = [kit for kit in (*KITS.values(), *built_in_kits().values()) if kit is not thread]
     told = texts([thread.opening, thread.bridges, thread.lead, *(kit.model_dump() for kit in others)])
     assert [text for text in told for time in thread.times if time.name in text] == []
-    assert len(thread.bridges) == len(story.episodes) >= 2
+    assert len(thread.bridges) == len(story.episodes) >= 3
     assert "{name}" in thread.epilogue
 
 
@@ -121,6 +148,10 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         assert conflicts(plan, catalogue) == []
         assert len(plan.chapters) == len(story.episodes)
         result, cases = edition.assemble(plan, catalogue, built_in_prose(plan, catalogue))
+        assert {case.kit for case in cases} == {OF_A_STORY}
+        for number, (chapter, bridge) in enumerate(zip(result.parts, story.thread.bridges, strict=False), 1):
+            assert result.texts[chapter_slot(number)] == fill(bridge, stadt=chapter.city, tatort=chapter.place.where)
+        assert len({case.city for case in cases}) == len(cases)
         assert [fault for case in cases for fault in fairness.faults(case)] == []
         assert all(one.kind != other.kind for one, other in pairwise(cases))
         told = [story.theme, story.thread.opening, *story.thread.bridges, story.thread.lead, starter.blurb]
@@ -129,6 +160,48 @@ def test_the_starter_plans_make_fair_sagas_and_lose_no_sentence(seed, catalogue)
         told += [chapter.chase.statement for chapter in plan.chapters if chapter.chase]
         assert result.discretion.struck("\n".join(told)) == []
         assert not DEATH.search("\n".join(texts([plan.model_dump(), dict(starter.asides)])))
+
+
+def test_no_train_goes_to_the_arctic_no_car_races_through_venice_and_no_wind_blows_while_it_is_knotted(catalogue):
+    for plan in (starter.plan for starter in starters("0")):
+        for chapter, bridge in zip(plan.chapters, STORIES[plan.story].thread.bridges, strict=True):
+            assert not (chapter.city == "Longyearbyen" and re.search(r"[Zz]ug\b|Bahn|Schaffner", bridge))
+            assert not (chapter.city == "Venedig" and chapter.chase)
+        assert not (plan.finale.city == "Venedig" and plan.finale.showdown)
+    [calm] = [starter.plan for starter in starters("0") if starter.plan.story == "knotted-wind"]
+    air = [place.atmosphere for part in calm.parts for place in catalogue.cities[part.city]]
+    assert [text for text in air if re.search(r"\b(Wind|Hauch)\b", text)] == []
+
+
+def made_with_two_episodes(monkeypatch, chapters):
+    """A saga from when its story was shorter."""
+    story = STORIES["knotted-wind"]
+    shorter = story.but(episodes=story.episodes[:2], thread=story.thread.but(bridges=story.thread.bridges[:2]))
+    with monkeypatch.context() as patch:
+        patch.setitem(STORIES, "knotted-wind", shorter)
+        return made.saga(made.SMALL.but(story="knotted-wind", chapters=(Chapter(),) * chapters))
+
+
+@pytest.mark.parametrize("chapters", [2, 4])
+def test_a_stored_saga_stays_as_it_is_when_its_story_gains_an_episode(chapters, catalogue, monkeypatch):
+    saga = made_with_two_episodes(monkeypatch, chapters)
+    stored = saga.edition.pk
+    assert (made.make(saga).status, saga.edition.pk) == (Saga.Status.READY, stored)
+
+
+def test_a_new_episode_does_not_replace_a_chapter_by_claude(catalogue, monkeypatch, fake):  # noqa: F811
+    saga = made_with_two_episodes(monkeypatch, 3)
+    stored = saga.edition.pk
+    assert [case.kit for case in saga.edition.cases()] == [OF_A_STORY, OF_A_STORY, "", OF_A_STORY]
+    assert (made.make(saga).status, saga.edition.pk, len(fake.requests)) == (Saga.Status.READY, stored, 1)
+
+
+def test_a_chapter_that_is_added_to_a_stored_saga_gets_the_new_episode(catalogue, monkeypatch):
+    saga = made_with_two_episodes(monkeypatch, 2)
+    titles = [case.title for case in saga.edition.cases()]
+    titles.insert(2, STORIES["knotted-wind"].episodes[2].title)
+    keeping.save_plan(saga, saga.plan.but(chapters=(Chapter(),) * 3))
+    assert [case.title for case in made.make(saga).edition.cases()] == titles
 
 
 def test_the_guilty_are_drawn_anew_and_the_arcs_culprit_hides_among_new_faces(catalogue):
