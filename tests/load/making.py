@@ -37,11 +37,13 @@ def measure(kind, count):
 
 def report(server, count):
     """Prints a table, and returns its rows."""
-    assert (done := server.run("setup")).returncode == 0, done.stderr
+    done = server.run("setup")
+    assert done.returncode == 0, done.stderr
     print(f"{'kind':<10}{'suspects':<10}{'difficulty':<10}", *(f"{name:>10}" for name in COLUMNS))
     rows = []
     for kind in all_kinds():
-        assert (done := server.run_module(__name__, kind, count)).returncode == 0, done.stderr
+        done = server.run_module(__name__, kind, count)
+        assert done.returncode == 0, done.stderr
         for row in json.loads(done.stdout):
             print(f"{kind:<10}{row['suspects']:<10}{row['difficulty']:<10}", *(f"{row[n]:>10.1f}" for n in COLUMNS))
             rows.append(row)

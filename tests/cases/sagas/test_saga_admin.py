@@ -290,7 +290,8 @@ def test_the_file_opens_on_request_and_is_logged(admin_client):
     assert "Rocco" not in admin_client.get(url).text
     opened = admin_client.post(url)
     parts = opened.context["parts"]
-    assert [(part["case"].culprit, part["panel"]["faults"]) for part in parts] == [("Fenja", []), ("Momo", []), ("Rocco", [])]
+    shown = [(part["case"].culprit, part["panel"]["faults"]) for part in parts]
+    assert shown == [("Fenja", []), ("Momo", []), ("Rocco", [])]
     assert opened.text.count("Spur zum Drahtzieher") == 2
     assert LogEntry.objects.get().change_message == "Akte geöffnet."
 

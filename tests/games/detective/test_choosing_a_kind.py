@@ -65,7 +65,8 @@ def test_a_form_sent_twice_is_one_case_and_another_kind_is_another(client):
 def test_a_kind_is_taught_until_one_of_its_cases_is_finished_and_lists_name_it(client):
     first, *_, last = all_kinds().values()
     assert begin(client, kind=first.key).teaches
-    assert (second := begin(client, kind=first.key)).teaches
+    second = begin(client, kind=first.key)
+    assert second.teaches
     assert f"· {first.title}" in client.get("/detective/").text
     guess(client, second)
     assert [begin(client, kind=kind.key).teaches for kind in (first, last)] == [False, True]
