@@ -123,8 +123,8 @@ def _to_topic(case: Case, state: Investigation, animal: Character, topic: Topic 
     if topic == "deed":
         told = " ".join(exchange.reply for exchange in state.talk)
         return Response("gossip", facts=(min(case.gossip, key=told.count),))
-    if topic == "whereabouts" and any((c.speaker, c.kind) == (animal.name, "statement") for c in case.cards):
-        # A statement tells of the speaker and of others at once.
+    if topic == "whereabouts" and all((c.speaker, c.kind) != (animal.name, "claim") for c in case.cards):
+        # Without claims, a statement tells of the speaker and of others at once.
         topic = "everything"
     new = _untold(case, state, animal, topic)
     if topic != "whereabouts" and held_back(case, state, animal):

@@ -122,7 +122,7 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
         raise Refused("Dieser Fund gehört zu einem größeren Fall und beweist hier nichts.")
     spoken, _ = conversation.speak(case, state, actor, accused, "Du warst es!", Response("accused"))
     accusation = Accusation(
-        suspect=accused.name, evidence=action.evidence, marks=state.marks, words=spoken.talk[-1].reply
+        suspect=accused.name, evidence=action.evidence, marks=tuple(state.marks.items()), words=spoken.talk[-1].reply
     )
     return spoken.moving(actor, talking_to=None).but(step="accused", accusations=(*state.accusations, accusation))
 

@@ -37,7 +37,7 @@ class Accusation(Frozen):
     suspect: str
     evidence: tuple[str, ...]
     # The notebook as it was shown. None in an accusation from before notebooks counted.
-    marks: dict[str, str] | None = None
+    marks: tuple[tuple[str, str], ...] | None = None
     words: str
 
 

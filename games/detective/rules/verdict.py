@@ -49,7 +49,7 @@ def _flaw_in_notebook(case: Case, state: Investigation) -> str:
     last, puzzle = state.accusations[-1], puzzle_of(case)
     if last.marks is None:
         return ""
-    entries = notebook.entries(puzzle, last.marks, state.cards(case))
+    entries = notebook.entries(puzzle, dict(last.marks), state.cards(case))
     sound = [entry.claim for entry in entries if entry.support == "supported" and entry.claim.column]
     if not puzzle.shows_reasoning(sound, list(map(case.card, last.evidence)), last.suspect):
         return "Bewiesen! Den dritten Stern gibt es, wenn auch dein Notizbuch den Weg zeigt."

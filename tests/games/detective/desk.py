@@ -88,7 +88,9 @@ class Desk:
         for mark in sound_marks(self.case, self.state.cards(self.case)):
             self.do("mark", **mark)
 
+    def evidence(self):
+        return [card.id for card in self.state.cards(self.case) if card.is_deciding]
+
     def accuse(self, name, evidence=None):
-        deciding = [card.id for card in self.state.cards(self.case) if card.is_deciding]
-        self.do("accuse", suspect=name, evidence=deciding if evidence is None else evidence)
+        self.do("accuse", suspect=name, evidence=self.evidence() if evidence is None else evidence)
         self.do("proceed", step="accused")

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from cases.logic import fairness, generator, reasoning
 from cases.sagas.logic import clues
 from cases.sagas.logic.conflicts import conflicts
+from cases.sagas.logic.plan import FINALE_KINDS
 from games.detective.rules import verdict
 from games.detective.rules.saga import court, court_view, itinerary, points
 from games.detective.rules.saga.actions import Charge, Present
@@ -21,9 +22,10 @@ from tests.games.detective.desk import Desk
 def test_every_plan_is_refused_with_a_reason_or_can_be_won():
     outcomes = Counter()
 
-    @settings(max_examples=60)
-    @given(any_plan())
-    def play(plan):
+    @settings(max_examples=12)
+    @given(plan=any_plan())
+    def play(kind, plan):
+        plan = plan.but(finale=plan.finale.but(kind=kind))
         if found := conflicts(plan, STOCK):
             assert all(conflict.message.endswith((".", "“")) for conflict in found)
             outcomes["refused"] += 1
@@ -48,7 +50,8 @@ def test_every_plan_is_refused_with_a_reason_or_can_be_won():
             assert verdict.result(room.case, desk.state).stars == 3
         outcomes[plan.finale.kind] += 1
 
-    play()
+    for kind in FINALE_KINDS:
+        play(kind)
     assert len(outcomes) == 6, outcomes
 
 

@@ -19,6 +19,7 @@ from games.detective.solo import profiles
 from games.detective.solo.plays import ME
 from tests.cases.providers.conftest import fake
 from tests.cases.providers.fake_anthropic import FLOURISH, Error
+from tests.games.detective.desk import Desk
 
 __all__ = ["fake"]
 pytestmark = pytest.mark.django_db
@@ -51,9 +52,12 @@ async def streamed_screens(response):
 
 def prove(browser, play):
     case = play.case.open()
-    play.close(play.open().learning(ME, *case.cards).but(step="investigating"))
+    desk = Desk(case)
+    desk.state = play.open().learning(ME, *case.cards).but(step="investigating")
+    desk.fill_notebook()
+    play.close(desk.state)
     play.save()
-    act(browser, play, "accuse", suspect=case.culprit, evidence=[c.id for c in case.cards if c.is_deciding])
+    act(browser, play, "accuse", suspect=case.culprit, evidence=desk.evidence())
     return act(browser, play, "proceed", step="accused").json()["screen"]
 
 
@@ -129,13 +133,13 @@ def test_the_case_of_the_day_is_the_same_for_everyone_and_is_resumed(client):
 
 def test_a_campaign_replays_but_only_the_first_go_counts_in_the_album(client):
     load_campaigns()
-    campaign = Campaign.objects.first()
+    campaign, loaded = Campaign.objects.first(), Campaign.objects.count()
     for stars in (1, 3):
         play = begin(client, campaign=campaign.pk)
         guess(client, play)
         Play.objects.filter(pk=play.pk).update(stars=stars)
     album = profiles.album(Profile.objects.get())
-    assert (Campaign.objects.count(), Play.objects.count(), len(album.plays), album.stars) == (3, 2, 1, 1)
+    assert (Campaign.objects.count(), Play.objects.count(), len(album.plays), album.stars) == (loaded, 2, 1, 1)
     assert "Noch 2 bis zum Rang" in client.get("/detective/album/").text
 
 

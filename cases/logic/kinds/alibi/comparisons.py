@@ -1,10 +1,13 @@
 """Cards that tell nobody's trait outright. Only together do they settle everyone's."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
+from cases.logic import proof
 from cases.logic.case import Card
 from cases.logic.formulas import Formula, Logic, any_of, exactly, is_, not_
 from cases.logic.kinds.alibi import sentences
@@ -55,7 +58,7 @@ def choose(
         chosen, given = random.sample(everything, joined), hunches if tries < MOST_TRIES else [solver.everything]
         while (known := settled(chosen)) and is_hard(chosen, given):
             if known == len(values):
-                return chosen
+                return proof.needed([(one, pool[one]) for one in chosen], reduce(or_, lies))
             onward = [one for one in random.sample(links, len(links)) if settled([*chosen, one]) > known]
             chosen.append(next((one for one in onward if is_hard([*chosen, one], given)), onward[0]))
 

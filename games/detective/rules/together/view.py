@@ -170,10 +170,11 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
 
 
 def _lesson(state: State, me: Sleuth, case: CaseView) -> str:
-    if state.content.teaches or case.difficulty == "leicht":
-        return hints.lesson(state.case, state.investigation, me.actor)
     # The first move only ends the intro.
-    return "Tippe auf Dinge und Tiere. Mit „Reisen“ teilt ihr euch auf." if me.moves <= 1 else ""
+    if me.moves <= 1 and case.difficulty != "leicht":
+        return "Tippe auf Dinge und Tiere. Mit „Reisen“ teilt ihr euch auf."
+    is_taught = state.content.teaches or case.difficulty == "leicht"
+    return hints.lesson(state.case, state.investigation, me.actor) if is_taught else ""
 
 
 def _ballot(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:

@@ -7,8 +7,10 @@ from tests.party import Party
 
 
 class Table(Party):
-    def __init__(self, game, names=("Anna", "Ben", "Cem"), bots=0):
+    def __init__(self, game, names=("Anna", "Ben", "Cem"), bots=0, kind=None):
         super().__init__(game, *names)
+        if kind:
+            self.ask(names[0], "options", "choose_case", kind=kind)
         for _ in range(bots):
             self.command(names[0], "add_bot")
         self.command(names[0], "start")

@@ -71,7 +71,7 @@ def test_a_room_whose_seal_does_not_open_says_so_and_can_be_closed(client, setti
 @pytest.mark.parametrize("game", ["together", "masquerade"])
 def test_starting_and_aborting_counts_against_the_limit_on_new_cases(game):
     room = open_room(game)
-    limits.STARTS.count("", limits.STARTS.times - 1)
+    limits.STARTS.take("", limits.STARTS.times - 1)
     do(room, "anna", "room", type="start")
     do(room, "anna", "room", type="to_lobby")
     with pytest.raises(Refused, match="zu viele Versuche"):
@@ -81,7 +81,7 @@ def test_starting_and_aborting_counts_against_the_limit_on_new_cases(game):
 
 def test_a_shared_case_counts_for_each_seat():
     room = open_room("together")
-    limits.CASES.count("", limits.CASES.times - 2)
+    limits.CASES.take("", limits.CASES.times - 2)
     solve(room)
     with pytest.raises(Refused, match="Morgen"):
         do(room, "anna", "room", type="start")

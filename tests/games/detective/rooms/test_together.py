@@ -18,7 +18,7 @@ def briefed(table):
 
 @pytest.fixture
 def team():
-    return briefed(Table("together"))
+    return briefed(Table("together", kind="alibi"))
 
 
 def visit(team, name, animal):
@@ -51,7 +51,7 @@ def test_each_player_skips_the_intro_alone():
 def test_everyone_is_told_how_to_begin_until_their_own_first_move(team):
     find(team, "Ben")
     assert "Tippe auf Dinge und Tiere" in team.region("Anna", "play").lesson
-    assert not team.region("Ben", "play").lesson
+    assert "Tippe auf Dinge und Tiere" not in team.region("Ben", "play").lesson
 
 
 def test_a_find_is_everyones_and_stays_credited_to_its_finder(team):
@@ -65,7 +65,7 @@ def test_a_find_is_everyones_and_stays_credited_to_its_finder(team):
 
 
 def test_one_players_card_confronts_a_suspect_for_another(team):
-    refutation = next(card for card in team.state.case.cards if card.kind == "refutation")
+    refutation = next(card for card in team.state.case.cards if card.kind == "refutation" and card.speaker)
     thing = find(team, "Anna")
     visit(team, "Cem", refutation.suspect)
     team.act("Cem", "ask", topic="whereabouts")
@@ -77,8 +77,9 @@ def test_one_players_card_confronts_a_suspect_for_another(team):
     team.act("Ben", "show", card=thing.id)
     team.act("Ben", "ask", topic="seen")
     team.act("Cem", "show", card=refutation.id)
-    latest = team.region("Anna", "news").card
-    assert (team.state.case.card(latest.id).kind, latest.finder) == ("admission", "Cem")
+    owned_up = [card for card in team.region("Anna", "play").case.known if "gar nicht" in card.text]
+    assert [(team.state.case.card(card.id).kind, card.finder) for card in owned_up] == [("admission", "Cem")]
+    assert team.region("Anna", "news").card.finder == "Cem"
 
 
 def test_two_players_keep_their_own_conversations_with_one_animal(team):
@@ -108,6 +109,14 @@ def test_a_match_stored_with_a_conversation_but_no_exchange_opens_and_plays_on(t
     assert "screen-talk" in team.frame("Ben")
     team.act("Ben", "ask", topic="whereabouts")
     assert "Ich war " in team.frame("Ben")
+
+
+def test_a_match_of_the_first_format_opens_without_what_the_small_puzzles_stored(team):
+    find(team, "Ben")
+    stored = team.state.model_dump(mode="json")
+    for sleuth in stored["sleuths"]:
+        sleuth["is_new_find"] = True
+    assert State.model_validate(team.evening.game.upgrade(stored, 1)) == team.state
 
 
 def test_two_who_cross_out_one_cell_or_ask_for_one_hint_do_it_once(team):
@@ -142,7 +151,7 @@ def test_a_typed_question_sent_twice_is_asked_once_also_after_its_answer(fake):
 
 @pytest.mark.parametrize("question", [{"text": "Wo warst du?"}, {"topic": "whereabouts"}])
 def test_whoever_will_not_wait_for_claude_gets_the_scripted_reply(fake, question):
-    team = Table("together")
+    team = Table("together", kind="alibi")
     team.act("Anna", "stop_waiting")
     visit(briefed(team), "Ben", innocents(team)[0])
     team.act("Ben", "ask", **question)
@@ -252,10 +261,10 @@ def test_a_leaver_has_their_seat_again_and_a_newcomer_needs_the_host(team):
 def test_a_bot_keeps_pace_with_the_people_and_has_no_vote():
     team = briefed(Table("together", ("Anna",), bots=1))
     team.wait(10)
-    assert team.state.investigation.searched == ()
+    assert team.state.sleuths[1].moves == 0
     team.act("Anna", "travel", place=team.state.case.places[1].name)
     team.wait(10)
-    assert len(team.state.investigation.searched) == 1
+    assert team.state.sleuths[1].moves == team.state.sleuths[0].moves == 1
     team.act("Anna", "accuse", suspect=team.state.case.culprit)
     assert team.state.investigation.step == "accused"
 
