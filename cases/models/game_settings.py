@@ -33,9 +33,12 @@ class GameSettings(SingletonModel):
         "Startverdacht", default=20, validators=[MaxValueValidator(100)]
     )
     weather = models.CharField("Wetter", max_length=8, default="zufall", choices=WEATHERS)
-    # Both hold a `cases.staging.sound.Sound`.
+    # These hold a `cases.staging.sound.Sound`.
     music = models.CharField("Hintergrundmusik", max_length=50, default="tune:schleichen")
     entrance_sound = models.CharField("Auftritt eines neuen Tiers", max_length=50, blank=True)
+    prologue = models.CharField("Prolog", max_length=50, blank=True)
+    title_song = models.CharField("Titelsong", max_length=50, blank=True)
+    winner_tune = models.CharField("Siegermelodie", max_length=50, blank=True)
     title_picture = models.ImageField("Titelbild", upload_to="pictures", blank=True)
 
     class Meta:
