@@ -31,7 +31,7 @@ def load_sagas() -> None:
 
 def _make(starter: Starter, catalogue: Stock) -> Saga:
     plan = starter.plan
-    saga = Saga(name=starter.name, blurb=starter.blurb, is_active=plan.arc is None)
+    saga = Saga(name=starter.name, blurb=starter.blurb)
     saga.plan, saga.status, saga.progress = plan, Saga.Status.READY, "Mit eingebauten Geschichten."
     saga.save()
     made, cases = edition.assemble(plan, catalogue, built_in_prose(plan, catalogue))

@@ -41,9 +41,6 @@ class SagaEditor:
     def __init__(self, visit: Visit, saga: Saga, station: Station | None) -> None:
         self.holder, self.station = saga, station
         self.preset = arc.preset(station.arc.plan, is_last=station.is_last) if station else None
-        if station and not saga.sealed_plan:
-            # On the start page it could be played out of turn, and unmask the arc's culprit.
-            saga.is_active = False
         stored = saga.plan if saga.sealed_plan else self.preset or Plan()
         if self.preset or not saga.edition_id:
             stored = stored.but(arc=self.preset.arc if self.preset else None)

@@ -72,7 +72,11 @@ class StorySection(Section):
     transformation = SoundField(label="Ton der Verwandlung", unset_label="Der übliche")
     song = SoundField(label="Titelsong", unset_label="Der übliche", speaker=False)
     opening = NarrationField(label="Erzähler: Auftakt", rows=3, help_text=OWN_TEXT)
-    is_active = forms.BooleanField(label="Einzeln spielbar", required=False, help_text="Im Arc spielt sie immer mit.")
+    is_active = forms.BooleanField(
+        label="Einzeln spielbar",
+        required=False,
+        help_text="Im Arc spielt sie immer mit. Verrät sie dessen Culprit, geht es einzeln erst, wenn sie dran ist.",
+    )
 
     def __init__(self, visit: Visit, saga: Saga, plan: Plan, opening: Narration | None) -> None:
         possession = plan.possession or Possession(host="", demon="")

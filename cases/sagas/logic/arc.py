@@ -86,6 +86,18 @@ def warnings(arc: ArcPlan, saga: Edition, *, is_last: bool) -> list[str]:
     return found
 
 
+def gives_culprit_away(arc: ArcPlan, saga: Edition, *, is_last: bool) -> bool:
+    """Whether it unmasks the culprit, and a player can tell that this is the arc's: by its place or by its texts.
+
+    Any other saga may have the same mastermind. Keeping that one back would be the only thing to point at them.
+    """
+    plan = saga.present_plan
+    unmasked = (saga.present_name(saga.mastermind), plan.possession.host if plan.possession else "")
+    brief = plan.arc or ArcBrief()
+    tells_of_it = (brief.alias and brief.alias == arc.alias) or (brief.goal and brief.goal == arc.goal)
+    return bool(arc.culprit and arc.culprit in unmasked and (is_last or (brief.is_last and tells_of_it)))
+
+
 def repeats(draws: Draws, earlier: Mapping[int, Draws]) -> list[str]:
     """Where a made saga tells what the sagas at these earlier stations have told."""
     found = []

@@ -13,7 +13,7 @@ from cases.models.sagas import Saga
 from games.detective.models import Play, Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.itinerary import Leg, Progress
-from games.detective.sagas import store
+from games.detective.sagas import showing, store, withholding
 from games.detective.solo import profiles
 from lobby.rules.base import Refused
 
@@ -36,8 +36,17 @@ class Overview:
     finale: Stop
 
 
-def sagas() -> QuerySet[Saga]:
-    return Saga.objects.filter(is_active=True, edition__isnull=False).select_related("edition").defer(*SEALS)
+def sagas(profile: Profile | None) -> list[Saga]:
+    """Those that can be played singly. One that would give an arc's culprit away waits until the arc has led there."""
+    made = list(Saga.objects.filter(is_active=True, edition__isnull=False).select_related("edition").defer(*SEALS))
+    withheld: set[UUID | None] = set()
+    for arc, telling in withholding.spoilers(made):
+        seen = overview(profile, arc)
+        if seen.finale.standing == "locked":
+            withheld |= telling - {station.saga_id for station, stop in seen.stations if stop.standing == "next"}
+    if withheld:
+        withheld -= set(journeys(profile).values_list("edition__saga", flat=True))
+    return [saga for saga in made if saga.pk not in withheld]
 
 
 def arcs() -> list[Arc]:
@@ -94,6 +103,15 @@ def overview(profile: Profile | None, arc: Arc) -> Overview:
     is_done = ended and all(first_ended[station.saga_id] < ended for station, _ in stations)
     is_underway = any(journey.arc_id == arc.pk for journey in ongoing)
     return Overview(arc, stations, Stop("done" if is_done else "next", is_underway))
+
+
+def titles(seen: Overview) -> list[str]:
+    """For each station. A saga's name that points at the culprit is kept back until its station is open."""
+    secret, shown = showing.arc_discretion(seen.arc), []
+    for number, (station, stop) in enumerate(seen.stations, 1):
+        name = station.saga.name if station.saga and stop.standing != "unwritten" else ""
+        shown.append(name if name and not (stop.standing == "locked" and secret.struck(name)) else f"Teil {number}")
+    return shown
 
 
 def _lock(profile: Profile) -> None:

@@ -62,7 +62,13 @@ def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
     except Refused as reason:
         error = str(reason)
     overview = starting.overview(profiles.playing(device), arc)
-    context = {"overview": overview, "blurb": blurb, "cover": Covers(), "error": error}
+    context = {
+        "overview": overview,
+        "titles": starting.titles(overview),
+        "blurb": blurb,
+        "cover": Covers(),
+        "error": error,
+    }
     return render(request, "detective/saga/arc.html", context)
 
 

@@ -106,7 +106,8 @@ def _uuid(text: str) -> UUID:
 
 def _set_out(form: QueryDict, profile: Profile) -> Journey:
     finale_of = form.get("finale_of", "")
-    if saga := starting.sagas().filter(pk=_uuid(finale_of or form.get("saga", ""))).first():
+    wanted = _uuid(finale_of or form.get("saga", ""))
+    if saga := next((one for one in starting.sagas(profile) if one.pk == wanted), None):
         return (starting.retry_finale if finale_of else starting.start_saga)(profile, saga)
     raise Refused("Diese Saga gibt es nicht mehr.")
 

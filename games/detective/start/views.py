@@ -57,7 +57,7 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
         "unfinished": list(plays.unfinished(profile).select_related("case").defer("case__seal")) if profile else [],
         "journeys": starting.unfinished(profile),
         "arcs": starting.arcs(),
-        "sagas": starting.sagas(),
+        "sagas": starting.sagas(profile),
         "finished_sagas": starting.finished_sagas(profile),
         "unsolved_sagas": starting.unsolved_sagas(profile),
         "campaigns": Campaign.objects.filter(is_active=True, case__isnull=False)

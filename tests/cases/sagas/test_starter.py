@@ -28,6 +28,7 @@ from cases.starter import arc_plans, saga_plans
 from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
+from games.detective.sagas import starting
 from games.detective.sagas.showing import arc_discretion
 from tests.cases import specs, test_kits
 from tests.cases.providers.conftest import fake  # noqa: F401
@@ -221,7 +222,12 @@ def test_every_gift_is_in_the_shop_and_every_street_can_be_reached(catalogue):
 
 def test_a_new_server_has_two_sagas_and_a_whole_arc(installed):
     assert [saga.status for saga in Saga.objects.filter(edition__isnull=False)] == [Saga.Status.READY] * 5
-    assert [saga.plan.story for saga in Saga.objects.filter(is_active=True)] == ["missing-sunday", "oldest-light"]
+    assert [saga.plan.story for saga in starting.sagas(None)] == [
+        "missing-sunday",
+        "oldest-light",
+        "knotted-wind",
+        "shrunken-rainbow",
+    ]
     whole = Arc.objects.get()
     secret = arc_discretion(whole)
     assert secret.struck(whole.blurb) == []
