@@ -10,6 +10,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from solo.admin import SingletonModelAdmin
 
+from cases.admin import speech_jobs
 from cases.admin.catalogue_fields import PictureField, Slider
 from cases.admin.catalogue_pages import STYLE
 from cases.admin.cities import shortage
@@ -18,6 +19,7 @@ from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_PLACES, MIN_PLACES
 from cases.media.pictures.reading import TITLE_SIZE
 from cases.models import GameSettings
+from cases.script.spoken import PROLOGUE
 
 
 class SettingsForm(forms.ModelForm[GameSettings]):
@@ -29,6 +31,25 @@ class SettingsForm(forms.ModelForm[GameSettings]):
         label="Auftritt eines neuen Tiers",
         unset_label="Das eingebaute Stück",
         help_text="Gilt, wenn weder die Saga noch das Tier darin einen eigenen Ton hat.",
+    )
+    prologue = SoundField(
+        label="Prolog",
+        unset_label="Das eingebaute Stück",
+        speaker=False,
+        help_text=f"Eine eigene Aufnahme ersetzt Musik und Sprecher. In ihrem Takt erscheint: „{' '.join(PROLOGUE)}“ "
+        "Nach etwa 30 Sekunden wird sie ausgeblendet.",
+    )
+    title_song = SoundField(
+        label="Titelsong",
+        unset_label="Das eingebaute Stück",
+        speaker=False,
+        help_text="Läuft im Intro eines Falls. Die Tafeln richten sich nach seiner Länge, ein kurzer wiederholt sich.",
+    )
+    winner_tune = SoundField(
+        label="Siegermelodie",
+        unset_label="Das eingebaute Stück",
+        speaker=False,
+        help_text="Nach einem gelösten Fall, einem gewonnenen Prozess oder Kampf.",
     )
 
     class Meta:
@@ -60,7 +81,7 @@ class GameSettingsAdmin(SingletonModelAdmin, UploadsAdmin):
     fieldsets = [
         ("Fall", {"fields": ["city", "places", "accusations", "starting_suspicion"]}),
         ("Stimmung", {"fields": ["intro", "tone", "weather", "preview", "title_picture"]}),
-        ("Ton", {"fields": ["music", "entrance_sound"]}),
+        ("Ton", {"fields": ["prologue", "title_song", "music", "winner_tune", "entrance_sound"]}),
     ]
 
     class Media:
@@ -82,7 +103,15 @@ class GameSettingsAdmin(SingletonModelAdmin, UploadsAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         reset = path("reset/", self.admin_site.admin_view(self.reset_view), name="cases_gamesettings_reset")
-        return [reset, *super().get_urls()]
+        voice = path("prolog/", self.admin_site.admin_view(self.voice_view), name="cases_gamesettings_voice")
+        return [reset, voice, *super().get_urls()]
+
+    def voice_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        chosen = GameSettings.objects.filter(pk=GameSettings.get_solo().pk)
+        page = speech_jobs.confirm(self, request, chosen, with_cards=False)
+        return page or redirect("admin:cases_gamesettings_change")
 
     def reset_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):

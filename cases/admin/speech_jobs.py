@@ -13,14 +13,14 @@ from django.utils.text import Truncator
 from cases.admin import confirming
 from cases.jobs.media import NewItem
 from cases.jobs.media_items import ItemSpec
-from cases.models import Campaign
+from cases.models import Campaign, GameSettings
 from cases.models.arcs import Arc
 from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.recordings import Narration, Recording, fingerprinter
 from cases.providers import speech
 from cases.providers.media_calls import BadKey, Trouble
 from cases.sagas import narrations
-from cases.script.spoken import texts_of
+from cases.script.spoken import PROLOGUE, texts_of
 from cases.seal import SealBroken
 from common.german import counted, listed, number
 
@@ -113,7 +113,7 @@ def confirm(
         title="Sprechen lassen",
         form=form,
         chosen=chosen,
-        action=request.POST["action"],
+        action=request.POST.get("action", ""),
         model=speech.model(),
         missing=_amount(missing) if missing else "",
         obstacle=form.obstacle,
@@ -142,13 +142,22 @@ def _texts(chosen: Iterable[Any], with_cards: bool) -> list[Text]:
             if row.fingerprint not in texts or row.fitting_recording is None:
                 label = f"{row.holder}: {row.label.removeprefix(f'{row.holder}: ')}"
                 texts[row.fingerprint] = Text(row.text, label, row.is_secret, row.fitting_recording)
-        for label, words in entry.stock_narrations().items() if isinstance(entry, Arc) else ():
-            texts[fingerprint(words)] = Text(words, f"{entry}: {label}", False, narrations.recording_for(words))
+        for label, words in _stock_narrations(entry).items():
+            texts[fingerprint(words)] = Text(words, label, False, narrations.recording_for(words))
         cards = {fingerprint(words): words for words in _cards(entry) if words.strip()} if with_cards else {}
         known = narrations.recordings_for(cards.values())
         for count, key in enumerate(sorted(cards.keys() - texts.keys()), 1):
             texts[key] = Text(cards[key], f"{entry}: Text {count}", True, known.get(cards[key]), is_card=True)
     return list(texts.values())
+
+
+def _stock_narrations(entry: Any) -> dict[str, str]:
+    """By label, the built-in texts that the narrator says with it."""
+    if isinstance(entry, Campaign | GameSettings):
+        has_prologue = isinstance(entry, GameSettings) or entry.case_id
+        return {f"Prolog: {line}": line for line in PROLOGUE if has_prologue}
+    own = entry.stock_narrations() if isinstance(entry, Arc) else {}
+    return {f"{entry}: {label}": words for label, words in own.items()}
 
 
 def _cards(entry: Any) -> Iterable[str]:

@@ -11,7 +11,7 @@ from cases import seal
 from cases.logic.case import Case
 from cases.models.jobs import Job
 from cases.models.recordings import Narration
-from cases.sagas.logic import clues
+from cases.sagas.logic import clues, signs
 from cases.sagas.logic.draws import Draws, recall
 from cases.sagas.logic.edition import Edition
 from cases.sagas.logic.plan import Plan
@@ -28,6 +28,7 @@ def spoken_in(edition: Edition, cases: Iterable[Case]) -> Iterator[str]:
         yield from texts_of(case)
     for extra in edition.extras:
         yield from (extra.text, clues.from_afar(extra).text)
+    yield from signs.of_saga(edition)
 
 
 class Saga(Job):

@@ -3,6 +3,9 @@
 from cases.logic.case import Card, Case
 from cases.logic.kinds import puzzle_of
 
+# Before every case, followed by its teaser.
+PROLOGUE = ("Eine Stadt voller Tiere.", "Jedes hat ein Geheimnis.", "Doch nur einer sieht ganz genau hin.")
+
 
 def texts_of(case: Case) -> list[str]:
     story = (case.intro, case.deed, *case.gossip, case.motive, case.account, case.turn, case.ending)

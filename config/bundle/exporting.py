@@ -18,7 +18,7 @@ from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
 from cases.sagas import narrations
 from cases.sagas.writing import writings_of
-from cases.script.spoken import texts_of
+from cases.script.spoken import PROLOGUE, texts_of
 from common.archives import BadArchive
 from config.bundle import records
 from config.bundle.container import Writer
@@ -43,6 +43,7 @@ class _Packer:
     def pack(self) -> None:
         for recording in storage.listed():
             self._recording(recording)
+        self._voices(PROLOGUE)
         rest = [redirected(record, self._with_picture) for record in self._records()]
         self._writer.add_records([record.model_dump_json().encode() for record in (*self._recordings, *rest)])
 

@@ -7,6 +7,7 @@ from django.db import DataError, IntegrityError, models, transaction
 from cases.models import Animal, Place
 from cases.models.figures import Model3D
 from cases.models.towns import TownPlan
+from cases.script.spoken import PROLOGUE
 from common.archives import DAMAGED, BadArchive
 from config.bundle import records, stories
 from config.bundle.checking import checked
@@ -36,7 +37,7 @@ def _store(state: ImportState, record: records.Record) -> None:
     match record:
         case records.Row():
             _row(state, record)
-        case records.RecordingRecord(is_listed=True):
+        case records.RecordingRecord() if record.is_listed or record.text in PROLOGUE:
             state.ours("recording", record.id)
         case records.TownRecord():
             if state.takes(TownPlan, known := state.row_named(TownPlan, record.name)):

@@ -137,6 +137,7 @@ def _admin_tools(home):
     yield _page(f"/admin/cases/mediajob/{home.order.pk}/state/", SUPERUSER)
     yield Visit("/admin/cases/animal/photo/", post=SUPERUSER)
     yield _page("/admin/cases/gamesettings/reset/", SUPERUSER)
+    yield _page("/admin/cases/gamesettings/prolog/", SUPERUSER)
     yield _page(f"/admin/cases/model3d/{home.model.pk}/file/", STAFF)
     # Whoever has the id of a recording has been shown its text.
     yield _page(f"/admin/cases/recording/{home.speech.pk}/listen/", STAFF)

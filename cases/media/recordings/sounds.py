@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from cases.media.recordings.storage import listed
 from cases.models.recordings import Recording
-from cases.staging.sound import Sound
+from cases.staging.sound import SILENCE, Sound
 from cases.staging.tunes import TUNES
 
 
@@ -17,6 +17,8 @@ class Playable(TypedDict):
     tune: NotRequired[str]
     url: NotRequired[str]
     seconds: float
+    # The tune for a browser that cannot play the URL.
+    fallback: NotRequired[str]
 
 
 def sound_of(recording: Recording) -> Sound:
@@ -41,3 +43,13 @@ def playable(sound: Sound) -> Playable | None:
     if kind == "tune" and name in TUNES:
         return {"tune": name, "seconds": TUNES[name].seconds}
     return public(recording) if (recording := recording_of(sound)) else None
+
+
+def chosen(*choices: Sound, usual: str) -> Playable | None:
+    """The first choice that is set and still there, or else the `usual` tune. None for silence."""
+    for choice in choices:
+        if choice == SILENCE:
+            return None
+        if found := playable(choice):
+            return {**found, "fallback": usual} if "url" in found else found
+    return playable(f"tune:{usual}")

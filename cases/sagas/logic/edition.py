@@ -155,13 +155,7 @@ def _outline(case: Case) -> Outline:
 def _chapter(plan: Plan, number: int, spec: CaseSpec, episode: Episode) -> Case:
     """Its culprit is drawn with no regard to the mastermind or to other chapters, so that ticking off tells nothing."""
     wish, seed = plan.chapters[number - 1], f"{plan.seed}/{number}"
-    case = generator.generate(spec, episode.kit, seed, kit_key=episode.key, culprit=wish.culprit, motive=wish.motive)
-    closing = [case.ending]
-    if plan.possession:
-        closing.append(fill(_in_turn(omens.signs(plan.maturity), plan, number), name=plan.possession.host))
-    if plan.finale.kind == "flucht":
-        closing.append(omens.PRECAUTIONS[number - 1])
-    return case.but(ending="\n".join(closing))
+    return generator.generate(spec, episode.kit, seed, kit_key=episode.key, culprit=wish.culprit, motive=wish.motive)
 
 
 def _in_turn(lines: Sequence[str], plan: Plan, number: int) -> str:

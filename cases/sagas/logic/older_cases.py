@@ -1,4 +1,4 @@
-"""Keeps the cases of an edition from before the kinds of puzzle, where the curator has changed nothing about them.
+"""Keeps the cases of an edition from an earlier release, where the curator has changed nothing about them.
 
 The same seed gives other cards today, and new cards would leave the recordings of the old ones unplayed.
 """
@@ -8,7 +8,7 @@ from typing import Any
 
 from cases.logic.case import Case
 from cases.logic.generator import LAST_THINGS
-from cases.sagas.logic import clues
+from cases.sagas.logic import clues, signs
 from cases.sagas.logic.edition import Edition
 from cases.sagas.logic.stock import Stock
 
@@ -23,6 +23,12 @@ def kept(
     earlier: Edition, before: Sequence[Case], made: Edition, cases: Sequence[Case], stock: Stock
 ) -> tuple[Edition, list[Case]]:
     """`made` and its `cases`, with each of those `before` that can stay."""
+    cases = list(cases)
+    for index, (old, new) in enumerate(zip(before, cases[:-1], strict=False)):
+        # An older chapter has its signs as further lines of its ending, and one recording speaks them all.
+        has_same_signs = signs.of_chapter(earlier, index + 1) == signs.of_chapter(made, index + 1)
+        if has_same_signs and old.ending.startswith(f"{new.ending}\n"):
+            cases[index] = new.but(ending=old.ending)
 
     def can_stay(index: int) -> bool:
         old, new = before[index], cases[index]

@@ -1,45 +1,4 @@
-"""What the engine itself adds to a saga's story: signs, foreshadowing, and a way to the next city."""
-
-from cases.sagas.logic.plan import Maturity
-
-# One for each chapter. None says what it means.
-_GENTLE_SIGNS = (
-    "Beim Abschied fragt {name}, wie spät es ist, und wundert sich sehr: Eine ganze Stunde fehlt.",
-    "Als alle gehen, bleibt dort, wo {name} stand, ein Häufchen Erde liegen. Sie ist schwarz und eiskalt.",
-    "{name} stellt einen Becher Kakao ab. Eben hat er noch gedampft, jetzt liegt eine dünne Schicht Eis darauf.",
-    "Wo {name} an der Wand gelehnt hat, ist ein frischer Kratzer. So hoch oben, dass keine Leiter hinaufreicht.",
-    "{name} summt ein Lied, das keiner kennt. „Ich? Ich habe doch gar nicht gesummt“, sagt {name}.",
-    "Alle winken zum Abschied. Der Schatten von {name} winkt einen Augenblick später.",
-    "{name} unterschreibt im Gästebuch und stutzt. Die Schrift ist ganz verschnörkelt und sehr, sehr altmodisch.",
-    "Als {name} vorbeigeht, neigen sich alle Kerzenflammen zur Seite. Es ist völlig windstill.",
-)
-_DARK_SIGNS = (
-    "{name} sieht lange auf die Uhr. Zwischen drei und vier ist nichts, keine einzige Erinnerung.",
-    "An {name} klebt schwarze Erde, feucht und kalt. In der ganzen Stadt gibt es solche Erde nicht.",
-    "Der Ofen glüht, und doch steht {name} der Atem als weiße Wolke vor dem Gesicht.",
-    "Über dem Platz, an dem {name} saß, ziehen sich vier Kratzer durch die Decke. Gestern waren sie nicht da.",
-    "{name} murmelt einen Satz in einer Sprache, die seit tausend Jahren niemand spricht, und bittet dann ums Salz.",
-    "{name} geht aus dem Zimmer. Das Spiegelbild bleibt noch einen Herzschlag lang stehen.",
-    "Auf dem Gruppenfoto sind alle gestochen scharf. Nur {name} ist zweimal darauf, leicht versetzt.",
-    "Wo {name} entlanggeht, verstummen die Grillen. Zehn Schritte später fangen sie wieder an.",
-)
-
-
-def signs(maturity: Maturity) -> tuple[str, ...]:
-    return _GENTLE_SIGNS if maturity == "kindgerecht" else _DARK_SIGNS
-
-
-# Someone has prepared an escape. They name nobody.
-PRECAUTIONS = (
-    "Am Stadtrand parkt ein weißer Sportwagen mit der Schnauze zur Landstraße. Niemand weiß, wem er gehört.",
-    "Im Schließfach am Bahnhof wartet ein gepackter Koffer. Obenauf liegen eine Sonnenbrille und ein Zauberbuch.",
-    "An der Tankstelle wundert man sich: Jemand lässt jeden Abend volltanken und fährt dann keinen Meter.",
-    "Im Fundbüro liegt eine Straßenkarte. Ein Schleichweg ist rot nachgezogen, der auf keiner anderen Karte steht.",
-    "Der Hausmeister vom Gericht erzählt, jemand habe die Hintertür geölt. Einfach so, ohne Auftrag.",
-    "Wieder steht der weiße Sportwagen um die Ecke. Die Motorhaube ist warm, und der Schlüssel steckt.",
-    "Im Reifenladen wurden die vier schnellsten Reifen gekauft. Bar bezahlt, ohne Namen.",
-    "Nachts übt jemand auf dem leeren Parkplatz das Wenden. Am Morgen sind nur schwarze Kringel zu sehen.",
-)
+"""What the engine itself adds to the narrator's texts: a way to the next city, and lines for an epilogue."""
 
 # For a chapter that the story has no bridge to.
 JOURNEYS = (

@@ -16,6 +16,7 @@ from games.detective.rules.masquerade import bot, model_requests, moves, rounds,
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
 from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
+from games.detective.solo import songs
 from lobby.rules.base import Action, Effect, Outcome, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
@@ -62,6 +63,7 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
             city=case.city,
             weather=case.weather,
             music=base.music(),
+            winner=songs.soundtrack().winner,
         )
         return Content(
             setting=setting,

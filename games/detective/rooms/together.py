@@ -21,7 +21,7 @@ from games.detective.rules.together import options as lobby_rules
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
 from games.detective.rules.together.state import Content, State, TeamAction
 from games.detective.shop import wallet
-from games.detective.solo import plays, profiles
+from games.detective.solo import plays, profiles, songs
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
@@ -81,6 +81,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
             case = casting.with_built_in_kit(order, seed, met=options.kits_played)
             content = Content(case=case, order=order if payer else None)
         teaches = content.case.kind not in options.kinds_learned
+        content = content.but(soundtrack=songs.soundtrack(teaser=content.case.intro))
         return content.but(payer=payer, teaches=teaches, with_intro=plays.settings().intro, music=base.music())
 
     def count_start(self, state: State, household: str) -> None:

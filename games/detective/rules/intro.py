@@ -7,7 +7,8 @@ from itertools import accumulate
 
 from cases.logic.world import Character, Location
 from cases.script import mentions
-from cases.staging.tunes import TUNES
+from cases.script.spoken import PROLOGUE
+from games.detective.rules.soundtrack import Piece, Soundtrack
 from games.detective.rules.view import CaseView
 
 CHARACTERS_PER_SECOND = 11
@@ -16,7 +17,9 @@ SHORTEST_SECONDS = 2.0
 BARS_SECONDS = 1.5
 # What fits on a small phone.
 BOARD_CHARACTERS = 220
-PROLOGUE = ("Eine Stadt voller Tiere.", "Jedes hat ein Geheimnis.", "Doch nur einer sieht ganz genau hin.")
+# In a case's intro, which comes again and again. A song that is longer still is faded out.
+MOST_SPARE_SECONDS = 8.0
+BREATH_SECONDS = 0.5
 CATCHWORD_SECONDS = 1.2
 CATCHWORDS_SHARE = 1 / 3
 MOST_CATCHWORDS = 4
@@ -36,13 +39,17 @@ class Board:
     lines: tuple[str, ...] = ()
     # With its share of the song's spare time.
     seconds: float = 0
+    # In place of the song of the whole sequence.
+    song: Piece | None = None
+    voice: Piece | None = None
 
     @property
     def needs(self) -> float:
         if self.kind == "catchwords":
             return max(SHORTEST_SECONDS, sum(map(_catchword_time, self.lines)))
         words = " ".join(filter(None, (self.caption, self.text, *self.lines)))
-        return reading_time(words) + BARS_SECONDS * (self.kind == "suspect")
+        spoken = self.voice.seconds + BREATH_SECONDS if self.voice else 0
+        return max(reading_time(words), spoken) + BARS_SECONDS * (self.kind == "suspect")
 
 
 def reading_time(text: str) -> float:
@@ -91,24 +98,34 @@ def catchwords(story: str, song_seconds: float) -> list[Board]:
     return [Board("catchwords", "", lines=fitting)] if fitting else []
 
 
-def boards(view: CaseView) -> list[Board]:
-    song_seconds = TUNES["title"].seconds
+def _timed_to(song: Piece, untimed: Sequence[Board]) -> list[Board]:
+    return timed(untimed, min(song.seconds, sum(board.needs + MOST_SPARE_SECONDS for board in untimed)))
+
+
+def boards(view: CaseView, soundtrack: Soundtrack) -> list[Board]:
     song = [
         Board("title", view.title),
         Board("city", view.city, place=view.stops[0].place),
         *_file(view),
-        *catchwords(f"{view.deed} {view.intro}", song_seconds),
+        *catchwords(f"{view.deed} {view.intro}", soundtrack.title.seconds),
         *_lineup(view),
         Board("go", "Los geht’s!", view.detective),
     ]
-    prologue = [Board("prologue", line) for line in (*PROLOGUE, view.intro)]
-    return [*timed(prologue, TUNES["prologue"].seconds), *timed(song, song_seconds)]
+    opening, voices = soundtrack.prologue, dict(soundtrack.voices)
+    teaser = Board("prologue", view.intro, voice=voices.get(view.intro))
+    if opening.url:
+        # An upload may speak the fixed lines itself, so they have it to themselves.
+        prologue, song = [Board("prologue", line, song=opening) for line in PROLOGUE], [teaser, *song]
+    else:
+        prologue = [Board("prologue", line, song=opening, voice=voices.get(line)) for line in PROLOGUE]
+        prologue.append(replace(teaser, song=opening))
+    return [*_timed_to(opening, prologue), *_timed_to(soundtrack.title, song)]
 
 
-def chapter_boards(view: CaseView, task: str = "") -> list[Board]:
+def chapter_boards(view: CaseView, soundtrack: Soundtrack, task: str = "") -> list[Board]:
     """The narrator has just given the title, the city and the mood. `task` is what a court will ask for."""
     song = [*_file(view), *_lineup(view), *([Board("blurb", task, caption="Dein Auftrag")] if task else [])]
-    return timed([*song, Board("go", "Los geht’s!", view.detective)], TUNES["title"].seconds)
+    return _timed_to(soundtrack.title, [*song, Board("go", "Los geht’s!", view.detective)])
 
 
 def _file(view: CaseView) -> list[Board]:

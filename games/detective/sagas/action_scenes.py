@@ -11,8 +11,8 @@ from cases.media.figures import specs
 from cases.media.recordings import sounds
 from cases.models.figures import Car
 from cases.staging.scenes import Chase, Credits, Fight
-from cases.staging.sound import finest
 from cases.staging.towns import arena_or_standard
+from games.detective.solo import songs
 
 STATEMENT = "Schon gut, schon gut, ihr habt mich. Aber glaubt bloß nicht, dass das schon alles war!"
 CHALLENGE = "Ihr habt meinen Wagen, aber mich habt ihr noch lange nicht. Komm doch, wenn du dich traust!"
@@ -63,7 +63,7 @@ def chase(
             "fugitive": _actor(fugitive, before.model if before else None),
             "statement": plan.statement.strip() or (CHALLENGE if before else STATEMENT),
             "dare": [dict(zip(("mood", "noise", "text", "button"), panel, strict=True)) for panel in DARE if has_dare],
-            "song": sounds.playable(finest(plan.song, "tune:chase")),
+            "song": sounds.chosen(plan.song, usual="chase"),
         }
     )
 
@@ -79,8 +79,8 @@ def fight(plan: Fight, *, hero: Character, opponent: Character, seed: int) -> Sc
             "opponent": _actor(opponent, plan.model),
             "size": plan.size,
             "lastWords": plan.last_words.strip() or LAST_WORDS,
-            "song": sounds.playable(finest(plan.song, "tune:fight")),
-            "winner": sounds.playable("tune:winner"),
+            "song": sounds.chosen(plan.song, usual="fight"),
+            "winner": songs.winner(),
         }
     )
 

@@ -1,5 +1,6 @@
 """The current screen of a journey, as HTML."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import quote
@@ -9,15 +10,15 @@ from django.utils.html import format_html
 
 from cases.media.art import scenery
 from cases.media.recordings import sounds
-from cases.sagas.logic import clues
+from cases.sagas.logic import clues, signs
 from cases.staging.sound import finest
 from games.detective.rules import intro, shows
 from games.detective.rules import view as views
-from games.detective.rules.saga import court, court_view
+from games.detective.rules.saga import court, court_view, noticing
 from games.detective.sagas import showing, store
 from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import card_recordings, screens
-from games.detective.solo.plays import Snapshot
+from games.detective.solo.plays import ME, Snapshot
 
 
 @dataclass(frozen=True)
@@ -80,10 +81,12 @@ def _case(opened: OpenJourney, snapshot: Snapshot, context: dict[str, Any]) -> s
     part, trial = opened.part(opened.leg), opened.progress.trial
     snapshot = replace(snapshot, case=snapshot.case.but(town=part.town), music=finest(part.music, snapshot.music))
     context = screens.context(snapshot) | context
+    context |= _signs(opened, snapshot, context["voiced"])
+    context["view"] = _without_omens(context["view"], snapshot, context["voiced"])
     seen = court_view.view(opened.court(snapshot), trial) if opened.goes_to_court else None
     context |= {"to_court": seen is not None, "trial": seen, "BAG": court.BAG}
     if context["boards"]:
-        context["boards"] = intro.chapter_boards(context["view"], seen.task if seen else "")
+        context["boards"] = intro.chapter_boards(context["view"], context["soundtrack"], seen.task if seen else "")
     if snapshot.play.finished_at:
         context |= _next_button(opened) | {"dossier": None if opened.is_in_finale else _dossier(opened)}
     if not (seen and trial.hearing):
@@ -92,6 +95,26 @@ def _case(opened: OpenJourney, snapshot: Snapshot, context: dict[str, Any]) -> s
         context |= {"show": shows.CourtEntry(seen.judge, sounds.playable("tune:court")), "onward_label": "Weiter ›"}
         return render_to_string("detective/saga/show.html", context)
     return render_to_string(f"detective/court/{'verdict' if trial.hearing.outcome else 'hearing'}.html", context)
+
+
+def _signs(opened: OpenJourney, snapshot: Snapshot, voiced: dict[str, sounds.Playable]) -> dict[str, Any]:
+    """A sign counts as met once a screen has shown it, so this is where the journey notes it."""
+    edition, part, state = opened.edition, opened.leg.part, snapshot.happening.state
+    due = len(signs.of_chapter(edition, part))
+    noticed = noticing.look_around(opened.progress.noticed, part, due, snapshot.case, state, ME)
+    opened.progress = opened.progress.but(noticed=noticed)
+    counts = Counter(noticed.chapters).items()
+    met = [(chapter, sign) for chapter, count in counts for sign in signs.of_chapter(edition, chapter)[:count]]
+    if not met:
+        return {}
+    heard = card_recordings.of_texts([sign for _, sign in met], opened.journey.profile.device)
+    return {"signs": met, "sign": met[-1][1] if noticed.sighting else "", "voiced": voiced | heard}
+
+
+def _without_omens(view: views.CaseView, snapshot: Snapshot, voiced: dict[str, sounds.Playable]) -> views.CaseView:
+    """An older edition has its signs in its endings too. They stay there only for a recording that speaks them."""
+    is_spoken = snapshot.case.ending in voiced and not snapshot.happening.state.narration
+    return replace(view, resolution=replace(view.resolution, omens=())) if view.resolution and not is_spoken else view
 
 
 def _dossier(opened: OpenJourney) -> Dossier:

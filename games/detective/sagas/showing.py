@@ -15,14 +15,13 @@ from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, chapter_slo
 from cases.sagas.narrations import Told
 from cases.staging.entrances import USUAL_STYLE, Style
 from cases.staging.scenes import Chase, Credits, Fight
-from cases.staging.sound import finest
 from games.detective.rules import shows
 from games.detective.rules.saga import itinerary
 from games.detective.rules.saga.itinerary import Leg
 from games.detective.sagas import action_scenes
 from games.detective.sagas.open_journey import OpenJourney
 from games.detective.shop import wallet
-from games.detective.solo import plays, recording_links
+from games.detective.solo import plays, recording_links, songs
 
 AnyShow = shows.Show | action_scenes.Scene
 
@@ -36,12 +35,12 @@ def show(opened: OpenJourney, leg: Leg) -> AnyShow | None:
     match leg.kind:
         case "titles":
             saga, chapters = opened.edition_row.saga, [part.title for part in edition.parts[:-1]]
-            blurb, song = edition.discretion.scrub(saga.blurb), sounds.playable(finest(plan.song, "tune:saga"))
+            blurb, song = edition.discretion.scrub(saga.blurb), sounds.chosen(plan.song, usual="saga")
             return shows.Titles("saga", saga.name, blurb, edition.theme, edition.parts[0].cast, chapters, song)
         case "opening" | "bridge" | "epilogue":
             return _telling(opened, leg)
         case "transformation" if plan.possession and (host := opened.animal(plan.possession.host)):
-            sound = sounds.playable(finest(plan.possession.sound, "tune:transformation"))
+            sound = sounds.chosen(plan.possession.sound, usual="transformation")
             return shows.Transformation(host, edition.mastermind, sound)
         case "entrance":
             return _entrance(opened, leg)
@@ -86,7 +85,7 @@ def _telling(opened: OpenJourney, leg: Leg) -> shows.Telling | None:
         told = Told(edition.texts[slot], narrations.recording_for(edition.texts[slot]))
     text = opened.secret(leg).scrub(told.text)
     has_won = opened.progress.has_won_fight(last) if edition.plan.finale.showdown else last in opened.progress.solved
-    music = sounds.playable("tune:winner") if slot == EPILOGUE and has_won else None
+    music = songs.winner() if slot == EPILOGUE and has_won else None
     telling = shows.Telling(
         heading, text, _heard(opened, told, text), outline.place, outline.city, None, music, caption
     )
@@ -100,8 +99,8 @@ def _entrance(opened: OpenJourney, leg: Leg) -> shows.Entrance | None:
     style = cast(Style, appearance.style or own or USUAL_STYLE)
     if style == "keiner" or who is None:
         return None
-    sound = finest(appearance.sound, plan.entrance_sound, plays.settings().entrance_sound, "tune:newplayer")
-    return shows.Entrance(who, style, itinerary.is_return(opened.edition, leg.part, who.name), sounds.playable(sound))
+    sound = sounds.chosen(appearance.sound, plan.entrance_sound, plays.settings().entrance_sound, usual="newplayer")
+    return shows.Entrance(who, style, itinerary.is_return(opened.edition, leg.part, who.name), sound)
 
 
 def _of_station(opened: OpenJourney, leg: Leg) -> AnyShow | None:
@@ -117,8 +116,9 @@ def _of_station(opened: OpenJourney, leg: Leg) -> AnyShow | None:
         return shows.Telling(arc.name, text, heard, outline.place, outline.city, caption=caption) if text else None
     if station != stations[0]:
         return None
-    sagas = [one.saga.name if one.saga and one.saga.edition_id else "…" for one in stations]
-    song = sounds.playable(finest(arc.plan.song, "tune:arc"))
+    names = (one.saga.name if one.saga and one.saga.edition_id else "" for one in stations)
+    sagas = [name if name and not secret.struck(name) else "…" for name in names]
+    song = sounds.chosen(arc.plan.song, usual="arc")
     return shows.Titles("arc", arc.name, secret.scrub(arc.blurb), "", [opened.detective], sagas, song)
 
 
@@ -131,7 +131,7 @@ def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> AnyShow | None:
             told = narrations.read(arc, CLOSING)
             told = told if told.text.strip() else Told(THE_END, narrations.recording_for(THE_END))
             has_won = plan.finale != "showdown" or opened.progress.has_won_fight(leg.part)
-            text, music = told.text.strip(), sounds.playable("tune:winner") if has_won else None
+            text, music = told.text.strip(), songs.winner() if has_won else None
             heard = _heard(opened, told, text)
             return shows.Telling(arc.name, text, heard, None, "", opened.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):

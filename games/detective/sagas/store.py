@@ -103,7 +103,7 @@ def return_to_finale(journey: Journey, lost: Journey) -> None:
     if not play or play.case.open().but(cards=()) != opened.edition_row.cases()[-1].but(cards=()):
         return
     last, state = len(opened.edition.parts), play.open()
-    opened.progress = Progress(leg=Leg(last, "bridge"), clues=before.clues)
+    opened.progress = Progress(leg=Leg(last, "bridge"), clues=before.clues, noticed=before.noticed)
     if opened.goes_to_court and before.trial.hearing:
         opened.progress = opened.progress.but(leg=Leg(last, "case"))
         journey.play = _new_play(opened, play.case, state)

@@ -13,6 +13,9 @@ from cases.media.recordings.sounds import Playable
 from cases.models.recordings import Recording
 from lobby import players
 
+# In place of a device, for a recording that gives nothing away.
+ANY_DEVICE = "*"
+
 
 def _signature(recording_id: UUID, device: str) -> str:
     return salted_hmac("recording", f"{recording_id}/{device}", algorithm="sha256").hexdigest()[:32]
@@ -26,8 +29,8 @@ def playable(recording: Recording, device: str) -> Playable:
 
 @require_safe
 def listen(request: HttpRequest, recording_id: UUID, signature: str) -> HttpResponseBase:
-    device = players.known_device(request)
-    if device is None or not constant_time_compare(signature, _signature(recording_id, device)):
+    devices = filter(None, (players.known_device(request), ANY_DEVICE))
+    if not any(constant_time_compare(signature, _signature(recording_id, device)) for device in devices):
         raise Http404
     return serving.respond(request, get_object_or_404(Recording, pk=recording_id))
 

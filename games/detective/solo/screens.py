@@ -14,7 +14,7 @@ from cases.script.talk import TOPICS
 from games.detective.rules import hints, intro
 from games.detective.rules import view as views
 from games.detective.shop import wallet
-from games.detective.solo import card_recordings, town_3d
+from games.detective.solo import card_recordings, songs, town_3d
 from games.detective.solo.plays import ME, Snapshot
 
 
@@ -39,18 +39,20 @@ def render(snapshot: Snapshot, *, awaits_words: bool = False) -> str:
 def context(snapshot: Snapshot) -> dict[str, Any]:
     case, happening = snapshot.case, snapshot.happening
     view, found = views.view(case, happening.state, ME), happening.found
+    soundtrack = songs.soundtrack(teaser=view.intro if view.step == "intro" else None)
     return {
         "view": view,
         "art": ART,
         "does": does,
         "TOPICS": TOPICS,
         "STATS": STATS,
-        "boards": intro.boards(view) if view.step == "intro" else (),
+        "boards": intro.boards(view, soundtrack) if view.step == "intro" else (),
         "lesson": hints.lesson(case, happening.state, ME) if snapshot.play.teaches else "",
         "teaches": snapshot.play.teaches,
         "found": views.known(found) if found else None,
         "found_nothing": happening.found_nothing,
         "music": sounds.playable(snapshot.music),
+        "soundtrack": soundtrack,
         "back_url": reverse("detective"),
         "onward": "",
         "to_court": False,

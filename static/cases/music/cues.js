@@ -23,14 +23,14 @@ export function chirp(name) {
 /** Gives the screen its background, or a verdict its tune. */
 export function playMusic() {
   const { music, step } = all(".screen")[0]?.dataset ?? {};
-  const solved = all("[data-solved]")[0]?.dataset.solved ?? "";
+  const { solved = "", winner = "null" } = all("[data-solved]")[0]?.dataset ?? {};
   const isShow = all("[data-show]").length > 0;
   // The accused has the floor, and nothing is decided yet.
   const isSilent = isShow || solved || step === "intro" || step === "accused";
   playBackground(isSilent ? null : JSON.parse(music || "null"));
   if (solved === outcome) return;
   outcome = solved;
-  if (solved === "1") fanfare = playSong({ tune: "winner" });
+  if (solved === "1") fanfare = playSong(JSON.parse(winner));
   else if (solved) chirp("missed");
   // It may run on into an epilogue, but not into the next case.
   else if (!isShow) fanfare?.stop();

@@ -5,6 +5,7 @@
  * @property {number} seconds of one pass
  * @property {() => number} elapsed only grows, also past the last note; it stands while the page is hidden
  * @property {() => boolean} isHeard
+ * @property {() => boolean} hasFallenBack whether a built-in tune plays, because the recording would not
  * @property {Promise<void>} ended at the last note, or when it is stopped or replaced
  * @property {() => void} stop
  */
@@ -28,6 +29,7 @@ const keyOf = (playable) => playable?.tune ?? playable?.url ?? "";
 class Playback {
   position = 0;
   isPaused = false;
+  hasFallenBack = false;
   /** @type {import("./track.js").Track | null} */
   track = null;
   #waited = 0;
@@ -37,11 +39,20 @@ class Playback {
   /**
    * @param {Playable | null} playable
    * @param {boolean} loop
+   * @param {boolean} fallbackLoops
    */
-  constructor(playable, loop) {
+  constructor(playable, loop, fallbackLoops = loop) {
     this.playable = playable;
     this.seconds = lengthOf(playable);
     this.loop = loop;
+    this.fallbackLoops = fallbackLoops;
+  }
+
+  fallBack() {
+    this.silence();
+    this.hasFallenBack = true;
+    this.seconds = lengthOf({ tune: this.playable?.fallback });
+    this.loop = this.fallbackLoops;
   }
 
   get isOver() {
@@ -61,12 +72,14 @@ class Playback {
   /** @param {number} level */
   sound(level) {
     this.advance();
+    if (this.playable?.fallback && this.track?.isBroken()) this.fallBack();
     const out = audibleOutput();
     if (this.isOver) return this.silence(LAST_NOTE_SECONDS);
     if (!out || !this.playable || this.isPaused || document.hidden) return this.silence();
     // A clock that has only just started must not cost the first note.
     const from = this.position < TICK_MS / 1000 ? 0 : this.position % (this.seconds || Infinity);
-    this.track ??= startTrack(this.playable, out, { from, loop: this.loop, level });
+    const piece = this.hasFallenBack ? { tune: this.playable.fallback } : this.playable;
+    this.track ??= startTrack(piece, out, { from, loop: this.loop, level });
     this.track.sustain(level);
   }
 
@@ -98,18 +111,22 @@ function tick() {
 /**
  * A song replaces the one before it. A voice replaces only a voice, and music ducks under it.
  * @param {Playable | null} playable null is a clock without sound
- * @param {{loop?: boolean, isVoice?: boolean, carriesOn?: boolean}} [options] `carriesOn` takes over from the same
- *   piece if that was playing until a moment ago
+ * @param {{loop?: boolean, fallbackLoops?: boolean, isVoice?: boolean, carriesOn?: boolean}} [options]
+ *   `carriesOn` takes over from the same piece if that was playing until a moment ago
  * @returns {Song}
  */
-export function playSong(playable, { loop = false, isVoice = false, carriesOn = false } = {}) {
+export function playSong(
+  playable,
+  { loop = false, fallbackLoops = loop, isVoice = false, carriesOn = false } = {},
+) {
   const [role, key] = [
     isVoice ? /** @type {const} */ ("voice") : /** @type {const} */ ("music"),
     keyOf(playable),
   ];
-  const playback = new Playback(playable, loop);
+  const playback = new Playback(playable, loop, fallbackLoops);
   const before = playing.get(role);
   if (carriesOn && before && keyOf(before.playback.playable) === key) {
+    if (before.playback.hasFallenBack) playback.fallBack();
     [playback.track, before.playback.track] = [before.playback.track, null];
   }
   before?.end();
@@ -134,6 +151,7 @@ export function playSong(playable, { loop = false, isVoice = false, carriesOn = 
     seconds: playback.seconds,
     elapsed: () => playback.advance(),
     isHeard: () => playback.track !== null,
+    hasFallenBack: () => playback.hasFallenBack,
     ended,
     stop: end,
   };

@@ -1,8 +1,10 @@
 /**
  * Makes a built-in tune or a recording sound, from any position.
- * @typedef {{tune?: string, url?: string, seconds?: number}} Playable
+ * @typedef {{tune?: string, url?: string, seconds?: number, fallback?: string}} Playable `fallback` is the tune for a
+ *   browser that cannot play the recording
  * @typedef {object} Track
  * @property {() => boolean} isLoading whether it ought to be heard, and is not yet
+ * @property {() => boolean} isBroken whether its file is missing or cannot be decoded
  * @property {(level: number) => void} sustain must be called several times a second
  * @property {(seconds: number) => void} fadeOut
  */
@@ -45,7 +47,7 @@ function perform({ notes, seconds }, out, from, loop) {
       if (when >= now) play(note, when);
     }
   };
-  return { feed, isLoading: () => false, release() {} };
+  return { feed, isLoading: () => false, isBroken: () => false, release() {} };
 }
 
 /**
@@ -70,6 +72,7 @@ function stream(url, out, from, loop) {
   return {
     feed() {},
     isLoading: () => !hasFailed && !audio.error && !audio.ended && audio.readyState < audio.HAVE_FUTURE_DATA,
+    isBroken: () => audio.error !== null,
     release() {
       source.disconnect();
       audio.removeAttribute("src");
@@ -88,12 +91,13 @@ function stream(url, out, from, loop) {
 export function startTrack({ tune = "", url = "" }, { context, destination }, { from, loop, level }) {
   const fader = new GainNode(context, { gain: from ? 0 : level });
   fader.connect(destination);
-  const { feed, isLoading, release } = TUNES[tune]
+  const { feed, isLoading, isBroken, release } = TUNES[tune]
     ? perform(TUNES[tune], fader, from, loop)
     : stream(url, fader, from, loop);
   let aim = from ? 0 : level;
   return {
     isLoading,
+    isBroken,
     sustain(wanted) {
       if (wanted !== aim) fader.gain.setTargetAtTime(wanted, context.currentTime, 0.15);
       aim = wanted;

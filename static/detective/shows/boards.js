@@ -5,6 +5,8 @@ import { calm, everyFrame, songFor } from "./timing.js";
 
 // The typewriter is done well before the board is, and so are lines that come one by one.
 const WRITING_SHARE = 0.6;
+// A shorter sound is heard once: over and over, it would only grate.
+const SHORTEST_LOOP_SECONDS = 4;
 
 /**
  * @param {HTMLElement} words
@@ -47,19 +49,31 @@ export function runBoards(show, leaving) {
     const seconds = sung.reduce((sum, board) => sum + Number(board.dataset.needs), 0);
     // A song that the boards were stretched to must not start over with its last note.
     const isStretched = sung.reduce((sum, board) => sum + Number(board.dataset.seconds), 0) > seconds;
-    const song = songFor(sound, leaving, { loop: !isStretched });
+    const mayRepeat =
+      !("once" in boards[first].dataset) && JSON.parse(sound ?? "null")?.seconds >= SHORTEST_LOOP_SECONDS;
+    const song = songFor(sound, leaving, { loop: mayRepeat && !isStretched, fallbackLoops: true });
     let [index, start, length] = [first, 0, 0];
+    /** @type {ReturnType<typeof songFor> | null} */
+    let voice = null;
 
     function raise() {
       for (const board of boards) board.hidden = board !== boards[index];
       // Without music there is nothing to wait for.
       length = Number(boards[index].dataset[song.isHeard() ? "seconds" : "needs"]);
-      read(one("[data-words]", boards[index]));
+      const spoken = boards[index].dataset.voice;
+      voice = spoken ? songFor(spoken, leaving, { isVoice: true }) : null;
+      if (voice) read();
+      else read(one("[data-words]", boards[index]));
     }
 
     raise();
     everyFrame(leaving, () => {
       const now = song.elapsed();
+      // The boards were stretched to a song that is not playing.
+      if (song.hasFallenBack()) length = Math.min(length, Number(boards[index].dataset.needs));
+      // On a slow line the narrator starts late, and may still finish.
+      const unsaid = voice ? voice.seconds - voice.elapsed() : 0;
+      if (unsaid > 0) length = Math.max(length, now - start + unsaid);
       while (now >= start + length) {
         start += length;
         index++;

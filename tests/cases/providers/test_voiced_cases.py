@@ -9,7 +9,7 @@ from django.test import Client
 
 from cases.logic.kinds import all_kinds, puzzle_of
 from cases.models import Campaign, SealedCase
-from cases.script.spoken import texts_of
+from cases.script.spoken import PROLOGUE, texts_of
 from cases.starter.catalogue import load_catalogue
 from games.detective.models import Play
 from games.detective.rules.searching import spot_of
@@ -36,7 +36,7 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
     campaign = campaign_of(case := specs.case(1, "leicht", 3))
     page = order(curator, "voice_everything", campaign, voice="voice1")
     work()
-    assert sorted(elevenlabs.texts) == sorted(set(texts_of(case)))
+    assert sorted(elevenlabs.texts) == sorted({*PROLOGUE, *texts_of(case)})
     shown = curator.get(page).text
     assert "<audio" not in shown
     assert not [card for card in case.cards if card.text in shown]

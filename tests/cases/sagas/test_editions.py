@@ -4,7 +4,7 @@ import pytest
 
 from cases.logic import reasoning
 from cases.logic.kit import fill
-from cases.sagas.logic import casts, omens
+from cases.sagas.logic import casts, signs
 from cases.sagas.logic.conflicts import conflicts
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.plan import EPILOGUE, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
@@ -69,10 +69,11 @@ def test_newcomers_and_announced_returns_get_an_entrance():
 def test_a_possession_has_one_sign_a_chapter_and_no_demon_before_the_finale(maturity):
     plan = Plan(cast=cast(4), possession=Possession(host="Bo", demon=DEMON), chapters=(Chapter(),) * 8)
     edition, (*chapters, finale) = make(plan.but(maturity=maturity, theme=f"Es spukt. {DEMON} erwacht."))
-    signs = [fill(sign, name="Bo") for sign in omens.signs(maturity)]
-    assert sorted(sign for case in chapters for sign in signs if sign in case.ending) == sorted(signs)
-    assert all(sum(sign in case.ending for sign in signs) == 1 for case in chapters)
-    early = [edition.theme, *(case.model_dump_json() for case in chapters), *(c.text for c in edition.extras)]
+    lines = [fill(sign, name="Bo") for sign in (signs.GENTLE if maturity == "kindgerecht" else signs.DARK)]
+    assert sorted(signs.of_saga(edition)) == sorted(lines)
+    assert [len(signs.of_chapter(edition, number)) for number in range(1, 10)] == [1] * 8 + [0]
+    assert not any("\n" in case.ending for case in chapters)
+    early = [*lines, edition.theme, *(case.model_dump_json() for case in chapters), *(c.text for c in edition.extras)]
     assert DEMON not in " ".join([*early, *(text for slot, text in edition.texts.items() if slot != EPILOGUE)])
     assert (finale.culprit, "Bo" in finale.suspect_names) == (DEMON, False)
 

@@ -6,6 +6,7 @@ from cases.logic.kinds import all_kinds, puzzle_of
 from cases.logic.kinds.alibi import sentences
 from cases.logic.world import Stats, Thing
 from games.detective.rules import hints, intro, moves, verdict
+from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.view import view
 from games.detective.solo.plays import ME
 from lobby.rules.base import Refused
@@ -297,7 +298,7 @@ def test_the_notebook_helps_by_difficulty(difficulty, told):
 
 
 def test_each_board_stands_as_long_as_it_takes_to_read_and_spare_time_is_shared(desk):
-    boards = intro.boards(view(desk.case, desk.state, ME))
+    boards = intro.boards(view(desk.case, desk.state, ME), Soundtrack())
     assert all(board.seconds >= max(2, len(board.text) / 11) - 0.01 for board in boards)
     assert [board.text for board in boards if board.kind == "blurb"] == list(puzzle_of(desk.case).rules())
     assert [board.who.name for board in boards if board.kind == "suspect"] == desk.case.suspect_names

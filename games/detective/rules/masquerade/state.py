@@ -7,6 +7,7 @@ from pydantic import Field
 from cases.logic.world import Character, Location, Weather
 from cases.script.talk import MAX_QUESTION, Topic
 from common.frozen import Frozen
+from games.detective.rules.soundtrack import Piece, Soundtrack
 from lobby.rules.base import Action, Seat, SeatId
 
 MOST_STARS = 3
@@ -67,6 +68,7 @@ class Setting(Frozen):
     weather: Weather
     # The background music, as the JSON that the page wants.
     music: str = "null"
+    winner: Piece = Soundtrack().winner
 
 
 class Content(Frozen):

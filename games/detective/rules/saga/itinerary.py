@@ -9,6 +9,7 @@ from cases.sagas.logic.edition import Edition
 from common.frozen import Frozen
 from games.detective.rules.saga.assembly import Meeting
 from games.detective.rules.saga.court import Trial
+from games.detective.rules.saga.noticing import Noticed
 from games.detective.rules.saga.scenes import Result
 
 # In the order in which they come within one part.
@@ -58,6 +59,7 @@ class Progress(Frozen):
     solved: tuple[int, ...] = ()
     # The ids of the long-range clues that the player carries.
     clues: tuple[str, ...] = ()
+    noticed: Noticed = Noticed()
     meeting: Meeting | None = None
     trial: Trial = Trial()
     # In an arc's finale.

@@ -10,6 +10,7 @@ from cases.logic.spec import CaseSpec
 from cases.script.talk import Turn
 from common.frozen import Frozen
 from games.detective.rules import actions
+from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.state import ActorId, Exchange, Investigation
 from lobby.rules.base import Action, Seat, SeatId
 
@@ -61,6 +62,7 @@ class Content(Frozen):
     teaches: bool = False
     # The background music, as the JSON that the page wants.
     music: str = "null"
+    soundtrack: Soundtrack = Soundtrack()
 
 
 class Errand(Frozen):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from cases.logic.world import Character
 from games.detective.rules import hints, intro
 from games.detective.rules import view as solo
+from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import Proposal, Sleuth, State
 from games.detective.rules.view import CaseView, Known
@@ -68,6 +69,7 @@ class Play(Region):
 
     template = "detective/together/regions/play.html"
     case: CaseView
+    soundtrack: Soundtrack
     music: str = "null"
     may_act: bool = False
     # Changes with each own move, so that the page shows a find once.
@@ -84,7 +86,7 @@ class Play(Region):
 
     @property
     def boards(self) -> list[intro.Board]:
-        return intro.boards(self.case) if self.case.step == "intro" else []
+        return intro.boards(self.case, self.soundtrack) if self.case.step == "intro" else []
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def view(state: State, viewer: Viewer) -> View:
     mates = tuple(_mate(state, sleuth, viewer) for sleuth in state.seated if sleuth is not me)
     case, music = _case(state, me, mates), state.content.music
     if case.resolution:
-        return {"play": Play(case), "credits": _credits(state, viewer, case.resolution)}
+        return {"play": Play(case, state.content.soundtrack), "credits": _credits(state, viewer, case.resolution)}
     latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
     regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
     ballot = _ballot(state, state.proposal, case, me) if state.proposal else None
@@ -123,7 +125,7 @@ def view(state: State, viewer: Viewer) -> View:
     elif case.step == "investigating":
         regions["board"] = Board(case, mates, music)
     else:
-        regions["play"] = Play(case)
+        regions["play"] = Play(case, state.content.soundtrack)
     is_news = case.known and not (me and state.investigation.learned[-1].by == me.actor)
     return regions | {"news": News(case.known[-1] if is_news else None, state.setback, state.proposals)}
 
@@ -157,6 +159,7 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         case = replace(case, exchange=case.exchange.but(question=me.errand.question, cards=()))
     return Play(
         case,
+        state.content.soundtrack,
         state.content.music,
         may_act=True,
         move=me.moves,
