@@ -83,12 +83,16 @@ def test_a_storys_kit_is_as_sound_as_any(kit):
 
 @pytest.mark.parametrize("kit", EPISODES.values(), ids=EPISODES)
 def test_an_episode_makes_cases_of_alibis_and_of_three_further_kinds(kit):
-    test_kits.test_every_further_key_holds_valid_nouns_of_a_kind(kit)
     served = [key for key, kind in all_kinds().items() if kind.is_served_by(kit)]
     assert "alibi" in served and len(served) >= 4
     for kind in served:
         case = generator.generate(specs.spec(0, "leicht", 4, kind), kit, "0")
         assert (case.kind, fairness.faults(case)) == (kind, [])
+
+
+def test_an_episode_has_no_nouns_that_their_kind_refuses():
+    for kit in EPISODES.values():
+        test_kits.test_every_further_key_holds_valid_nouns_of_a_kind(kit)
 
 
 @pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
