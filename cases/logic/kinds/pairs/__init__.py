@@ -1,0 +1,1 @@
+"""Pairs: each suspect was at another spot with another thing, to be worked out in a logic grid."""
