@@ -7,7 +7,6 @@ from itertools import pairwise
 import pyphen
 from markupsafe import Markup, escape
 
-LONG_WORD = re.compile(r"(\S{10,})")
 # The hyphen is drawn by CSS, so that the text stays as it was written for copying and screen readers.
 BREAK = Markup('<span class="soft-hyphen" aria-hidden="true"></span>')
 
@@ -18,9 +17,10 @@ def dictionary() -> pyphen.Pyphen:
 
 
 @lru_cache(maxsize=4096)
-def hyphenated(text: str) -> Markup:
+def hyphenated(text: str, shortest: int = 10) -> Markup:
     """Long words may break between syllables, but only when they do not fit a line of their own."""
-    return Markup().join(_word(part) if index % 2 else escape(part) for index, part in enumerate(LONG_WORD.split(text)))
+    parts = re.split(rf"(\S{{{shortest},}})", text)
+    return Markup().join(_word(part) if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
 def _word(word: str) -> Markup:

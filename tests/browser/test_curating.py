@@ -330,7 +330,7 @@ def test_a_voiced_campaign_is_heard_with_the_browser_speaking_the_rest(admin, ph
     greeting = child.locator(".bubble.theirs").inner_text()
     child.wait_for_function("(words) => heard.join(' ').includes(words)", arg=greeting)
     child.evaluate("heard.length = 0")
-    tap(child, button(child, "Wo warst du?"))
+    tap(child, button(child, "Was weißt du?"))
     child.wait_for_function("() => heard.some((what) => what.includes('/aufnahme/'))")
     claim = child.locator("#notebook .card-text").first.text_content()
     assert claim in child.locator(".bubble.theirs").inner_text()

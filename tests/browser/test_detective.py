@@ -34,7 +34,7 @@ def deduce(page):
     """Writes the traits and the alibis into the notebook, and gives the culprit with the finds that prove it."""
     cards = [(None if card.is_find else card.source, card.text) for card in cards_in_notebook(page)]
     board = page.locator(".alibi-board")
-    columns = [heading.replace("\xad", "") for heading in board.locator(".heading").all_text_contents()]
+    columns = board.locator(".heading").all_text_contents()
     reader = Reader(board.locator("bdi").all_text_contents(), columns, nouns_behind([text for _, text in cards]), cards)
     [(culprit, time)] = reader.possible()
 

@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import accuse, begin_case, open_sheet, places, tap
+from tests.browser import detective_desk
+from tests.browser.detective_desk import accuse, begin_case, open_sheet, tap
 from tests.browser.phones import button, press, sees
 from tests.browser.screens import check_screen
 
@@ -16,11 +17,10 @@ wallet.pay(profile, "saga", 500)
 wallet.give(profile, "gift", wares.describe(Car.objects.create(name="Geschenkter Gaul")).ref)
 """
 CLIPPED_HEADINGS = """table => {
-  const { left, right, top } = table.getBoundingClientRect();
   return [...table.querySelectorAll(".heading")].filter((heading) => {
-    heading.textContent = "Morgengrauen";
-    const box = heading.getBoundingClientRect();
-    return heading.offsetHeight > 20 || box.left < left || box.right > right || box.top < top - 4;
+    heading.textContent = "Mor\\u00adgen\\u00adgrau\\u00aden";
+    const [box, frame] = [heading, heading.closest("button")].map((one) => one.getBoundingClientRect());
+    return box.height > 30 || box.left < frame.left || box.right > frame.right || box.top < frame.top;
   }).length;
 }"""
 
@@ -71,14 +71,16 @@ def test_shopping_in_two_tabs_and_solving_a_case_with_every_accessory(phones, se
     expect(page.locator(".find")).to_be_focused()
     check_screen(page, "detective-find")
     page.keyboard.press("Escape")
-    suspects = page.locator(".animals button", has_not_text="(Zeuge)")
-    next(None for _ in places(page) if suspects.count())
-    tap(page, suspects.first)
-    page.get_by_label("Beschuldigen").check()
-    tap(page, button(page, "Veritaserum anbieten"))
+    # The serum stays in the bag until it is offered to an animal that fibs.
+    for animal in page.locator(".residents button").all():
+        detective_desk.choose(page, "Reisen", animal)
+        page.get_by_label("Beschuldigen").check()
+        tap(page, button(page, "Veritaserum anbieten"))
+        if page.locator(".bubble.mine").count():
+            break
     sees(page, "gar nicht")
     press(page, "Notizbuch")
-    expect(page.locator(".grid thead th")).to_have_count(5)
+    expect(page.locator(".grid thead button")).to_have_count(5)
     check_screen(page, "detective-notebook")
     assert page.locator(".grid").evaluate(CLIPPED_HEADINGS) == 0
     page.keyboard.press("Escape")

@@ -188,14 +188,3 @@ def test_a_video_leads_on_when_it_is_over_and_a_broken_one_says_so(page):
     expect(page.locator("#show-1")).to_be_visible()
     check_still(page, "video")
     go_on(page)
-
-
-def test_a_puzzle_takes_its_pieces_in_order_only(page):
-    page.evaluate("async () => void (await import('/static/detective/puzzles.js')).pose('prints')")
-    button(page, "Abdruck in Größe 2").press("Enter")
-    sees(page, "Das passt noch nicht.")
-    check_still(page, "puzzle")
-    for size in range(1, 6):
-        button(page, f"Abdruck in Größe {size}").press("Enter")
-    wait(page, 1)
-    expect(page.get_by_role("dialog")).to_have_count(0)

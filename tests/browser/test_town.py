@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.detective_desk import settled, tap
+from tests.browser.detective_desk import choose, settled, tap
 from tests.browser.graphics import FILM, HASTY, LOSE_GRAPHICS, NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import Phones, button, press, sees
 from tests.browser.screens import check_screen
@@ -55,10 +55,14 @@ def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, ch
     go_to(page, place["name"])
     name = place["animals"][0]["name"]
     button(page, f"Mit {name} sprechen").press("Enter")
-    tap(page, button(page, "Wo warst du?"))
+    tap(page, button(page, "Was weißt du?"))
     tap(page, button(page, "Gespräch beenden"))
     button(page, "Reden").tap()
+    # From the conversation, the map leads straight to an animal at another place.
+    far = next(other for other in places[1:] if other["animals"] and other != place)
+    choose(page, "Reisen", page.get_by_role("button", name=f"Zu {far['animals'][0]['name']}"))
     tap(page, button(page, "Gespräch beenden"))
+    expect(button(page, f"Mit {far['animals'][0]['name']} sprechen")).to_be_in_viewport()
 
     page.keyboard.down("ArrowDown")
     is_at(page, "street")

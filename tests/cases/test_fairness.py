@@ -108,7 +108,7 @@ def test_only_on_leicht_does_a_find_say_what_follows(kind):
 
 
 def test_the_solver_names_what_is_unfair():
-    case = specs.case(1, "mittel", 4)
+    case = specs.finale(1, "mittel", 4)
     assert fairness.faults(case) == []
     without_claims = case.model_copy(update={"cards": tuple(c for c in case.cards if c.kind != "claim")})
     assert "Nicht jede Karte ist erreichbar." in fairness.faults(without_claims)

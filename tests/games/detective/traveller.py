@@ -69,9 +69,8 @@ class Traveller:
     def investigate(self):
         self.search()
         for is_first_time in (True, False, False):
-            for _ in self.places():
-                for approach, _ in self.offers("approach"):
-                    self._question(approach, is_first_time)
+            for approach in {action["animal"]: action for action, _ in self.offers("approach")}.values():
+                self._question(approach, is_first_time)
 
     def _question(self, approach, is_first_time):
         self.do(**approach)
@@ -79,8 +78,7 @@ class Traveller:
             self.do("ask", topic="small_talk")
             self.do("press")
             self.do(**next(action for action, label in self.offers("show") if " sagt: " not in label))
-        for topic in ("whereabouts", "others", "seen") if is_first_time else ("seen",):
-            self.do("ask", topic=topic)
+        self.do("ask", topic="everything")
         for action, label in self.offers("show"):
             if re.search(rf"{approach['animal']} war .* nicht ", label):
                 self.do(**action)

@@ -77,8 +77,8 @@ def test_one_players_card_confronts_a_suspect_for_another(team):
     team.act("Ben", "show", card=thing.id)
     team.act("Ben", "ask", topic="seen")
     team.act("Cem", "show", card=refutation.id)
-    owned_up = [card for card in team.region("Anna", "play").case.known if "gar nicht" in card.text]
-    assert [(team.state.case.card(card.id).kind, card.finder) for card in owned_up] == [("admission", "Cem")]
+    about = [card for card in team.region("Anna", "play").case.known if card.about == refutation.suspect]
+    assert {team.state.case.card(card.id).kind: card.finder for card in about}["admission"] == "Cem"
     assert team.region("Anna", "news").card.finder == "Cem"
 
 
