@@ -24,6 +24,13 @@ def variables_in(formula):
     return set().union(*(variables_in(part) for part in formula[1:] if isinstance(part, list)))
 
 
+def conjuncts(formula):
+    """Small formulas name few variables, and so are checked less often."""
+    if formula[0] == "all" or (formula[0] == "any" and len(formula) == 2):
+        return [conjunct for part in formula[1:] for conjunct in conjuncts(part)]
+    return [formula]
+
+
 def has_world(variables, formulas, world):
     """Always goes on with the variable that has the fewest values left."""
     naming = {name: [] for name in variables}
@@ -49,5 +56,5 @@ def has_world(variables, formulas, world):
 
 def possible_culprits(printed, cards):
     variables = printed["logic"]["variables"]
-    formulas = [*printed["logic"]["rules"], *(card["formula"] for card in cards if "formula" in card)]
+    formulas = conjuncts(["all", *printed["logic"]["rules"], *(card["formula"] for card in cards if "formula" in card)])
     return {name for name in variables["culprit"] if has_world(variables, formulas, {"culprit": name})}
