@@ -11,7 +11,7 @@ from cases.logic.kinds.pairs.deduction import deduce
 from cases.logic.kinds.pairs.explanation import ASIDES, Line, Tone, explain
 from cases.logic.kinds.pairs.facts import finds_for
 from cases.logic.kinds.pairs.grid import BLOCKS, SPOT, THING, WHO, Claim, Clause, Item, formulas_of, grid_of, logic_of
-from cases.logic.kinds.pairs.nouns import Nouns, heading
+from cases.logic.kinds.pairs.nouns import Nouns, Spots, Things, heading
 from cases.logic.kinds.pairs.sentences import Words
 from cases.logic.proof import Step
 from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
@@ -52,14 +52,12 @@ class Pairs(Puzzle):
         story = story.but(
             **{key: tuple(random.sample(getattr(story, key), 2)) for key in ("spots", "things", "touched")}
         )
-        spots, things = (
-            tuple(
-                one
-                for group, size in zip(groups, grid.groups, strict=True)
-                for one in random.sample(group.members, len(size))
-            )
-            for groups in (story.spots, story.things)
-        )
+
+        def chosen(groups: Sequence[Spots | Things]) -> tuple[str, ...]:
+            sized = zip(groups, map(len, grid.groups), strict=True)
+            return tuple(member for group, size in sized for member in random.sample(group.members, size))
+
+        spots, things = chosen(story.spots), chosen(story.things)
         puzzle = cls(
             suspects=names,
             deal=tuple(random.sample(range(len(names)), len(names))),
