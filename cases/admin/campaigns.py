@@ -106,12 +106,11 @@ class CampaignAdmin(JobAdmin):
     form = CampaignForm
     list_display = ("name", "city", "puzzle", "difficulty", "state", "is_active")
     list_filter = ("difficulty", "is_active")
-    list_select_related = ("city", "case")
     search_fields = ("name", "theme")
     actions = ("order_again", voice_everything)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        return Campaign.with_progress().select_related("case").defer("case__seal")
+        return Campaign.with_progress().select_related("city", "case").defer("case__seal")
 
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:

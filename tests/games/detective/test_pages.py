@@ -85,7 +85,7 @@ def test_the_page_of_a_case_asks_only_for_files_that_exist(client):
 
 
 def test_no_solution_text_is_in_the_database_or_in_a_page_before_its_time(client):
-    play = begin(client, difficulty="mittel", suspects="5")
+    play = begin(client, kind="alibi", difficulty="mittel", suspects="5")
     case = play.case.open()
     pages = client.get(f"/detective/fall/{play.pk}/").text + act(client, play, "proceed", step="intro").text
     secrets = [case.motive[:30], case.account[:30], case.seed, *(card.text[-40:] for card in case.cards)]
