@@ -3,6 +3,7 @@
 `scripts/bench --cases` runs it in a process of its own, on a new installation's data.
 """
 
+import gc
 import json
 import statistics
 import sys
@@ -52,4 +53,6 @@ def report(server, count):
 
 if __name__ == "__main__":
     django.setup()
+    # As the server does. Otherwise the worst case is a collection that walks all of Django.
+    gc.freeze()
     print(json.dumps(measure(sys.argv[1], int(sys.argv[2]))))
