@@ -145,6 +145,17 @@ def test_titles_go_on_with_the_last_note_and_sooner_without_sound(page):
     sees(page, "Vorhang")
 
 
+def test_a_song_that_cannot_be_played_gives_way_to_the_built_in_tune_and_holds_no_board(page):
+    titles = Titles("saga", "Stille", cast=[NALA], song={"url": "/fort.mp3", "seconds": 600, "fallback": "saga"})
+    put_on(page, titles)
+    assert page.evaluate("!!player.error || new Promise((done) => (player.onerror = () => done(true)))")
+    wait(page, 0.2)
+    for board in titles.boards:
+        wait(page, board.needs + 0.1)
+    sees(page, "Vorhang")
+    assert page.evaluate("started") == [0]
+
+
 def test_a_telling_follows_its_recording_and_a_missing_one_holds_nothing_up(page):
     text = "Eins, zwei. Drei, vier."
     put_on(page, Telling("Auftakt", text, recording(page, 20)), Telling("", text, {"url": "/fort.mp3", "seconds": 4}))

@@ -38,7 +38,8 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
     work()
     assert sorted(elevenlabs.texts) == sorted({*PROLOGUE, *texts_of(case)})
     shown = curator.get(page).text
-    assert "<audio" not in shown
+    assert re.findall(r'<audio[^>]* aria-label="Prolog: (.*?)"', shown) == list(PROLOGUE)
+    assert shown.count("<audio") == len(PROLOGUE)
     assert not [card for card in case.cards if card.text in shown]
 
     play = begin(client, campaign=campaign.pk)

@@ -93,10 +93,12 @@ def test_a_station_prepares_keeps_and_discards_a_draft(page, admin_client):
 
 @pytest.mark.parametrize(("finale", "kind", "twist"), [("text", "klassisch", True), ("gericht", "anklage", False)])
 def test_the_last_saga_has_the_culprit_as_its_mastermind(page, finale, kind, twist):
-    page.save({"finale-finale": finale}, _prepare=keys()[1]).store({"saga-name": "Zwei"}, _make="")
-    row = Saga.objects.get()
+    page.save({"finale-finale": finale}, _prepare=keys()[1]).store(
+        {"saga-name": "Zwei", "saga-is_active": "on"}, _make=""
+    )
+    row = Saga.objects.get(is_active=True)
     assert (row.status, row.plan.mastermind, row.plan.finale.kind, row.plan.twist) == ("waiting", "Rocco", kind, twist)
-    assert make(row).edition and not starting.sagas(), "On the start page it would unmask the culprit out of turn."
+    assert make(row).edition and not starting.sagas(None), "On the start page it would unmask the culprit out of turn."
 
 
 def test_an_existing_saga_is_taken_with_warnings_and_outlasts_the_arc(page, admin_client):
