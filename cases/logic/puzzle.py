@@ -50,6 +50,19 @@ class Judgement(NamedTuple):
     support: Support
 
 
+class Term(NamedTuple):
+    """A time, place, thing or trait that testimony speaks of, so that a player can ask about it."""
+
+    sort: Literal["time", "place", "thing", "trait"]
+    name: str
+    # As cards say it: "am Mittag", "im Café", "der Pinsel", "trägt einen gepunkteten Schal".
+    phrase: str = ""
+    # The name of the wider term that it falls under: a value's trait, or a spot's group.
+    within: str = ""
+    # What else a player may call it.
+    aliases: tuple[str, ...] = ()
+
+
 def cleared(suspect: str) -> Conclusion:
     return Conclusion(suspect, "", CROSS, innocent(suspect))
 
@@ -187,6 +200,10 @@ class Puzzle(Frozen, ABC):
 
     def names(self) -> Sequence[str]:
         """Its own names of times, places and things, which a model must not bring up unasked."""
+        return ()
+
+    def terms(self) -> Sequence[Term]:
+        """What a player can ask about, apart from the animals and the town's places."""
         return ()
 
     def suspicion(self, start: int, cards: Sequence[Card], suspect: str) -> int | None:

@@ -3,22 +3,44 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import cache, lru_cache
+from pathlib import Path
 
 # More than any question needs, and a bound on the work that one message can cause.
 MAX_LETTERS = 400
 # In a shorter keyword, one wrong letter usually makes another real word.
 MIN_LETTERS_FOR_TYPOS = 5
+SOUNDS = (
+    *(("chs", "x"), ("ck", "k"), ("ks", "x"), ("qu", "kw"), ("ph", "f"), ("th", "t"), ("dt", "t"), ("tz", "z")),
+    *(("v", "f"), ("y", "i"), ("ai", "ei"), ("scht", "st"), ("schp", "sp")),
+)
+QUESTIONS = Path(__file__).parent / "questions"
 
 
+@cache
+def everyday_words() -> frozenset[str]:
+    lines = (QUESTIONS / "everyday.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case."""
+    text = re.sub(r"['’`´]", "", unicodedata.normalize("NFC", text[:MAX_LETTERS]).lower())
+    return re.findall(r"[^\W_]+", text)
+
+
+@lru_cache(maxsize=8192)
 def sound_of(word: str) -> str:
     """Drops what children leave out or add: umlaut dots, silent letters and doubling."""
     word = "".join(c for c in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(c))
-    word = re.sub(r"([aiou])e", r"\1", word.replace("ck", "k").replace("v", "f").replace("y", "i"))
+    for spelt, heard in SOUNDS:
+        word = word.replace(spelt, heard)
+    word = re.sub(r"([aiou])e", r"\1", word)
     word = re.sub(r"([aeiou])h", r"\1", word)
     return re.sub(r"(.)\1+", r"\1", word)
 
 
-def _one_slip_apart(a: str, b: str) -> bool:
+def one_slip_apart(a: str, b: str) -> bool:
     """One letter is missing, extra, wrong or swapped with the next, though never the first."""
     start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
     a, b = a[start:], b[start:]
@@ -33,8 +55,7 @@ class Speller:
 
     def read(self, text: str) -> str:
         """Lower-case words with one space between them."""
-        text = re.sub(r"['’`´]", "", unicodedata.normalize("NFC", text[:MAX_LETTERS]).lower())
-        return " ".join(self._mend(word) for word in re.findall(r"[^\W_]+", text))
+        return " ".join(map(self._mend, words_of(text)))
 
     def _mend(self, word: str) -> str:
         if word in self._known:
@@ -45,6 +66,6 @@ class Speller:
         near = (
             keyword
             for other, keyword in self._keywords.items()
-            if len(other) >= MIN_LETTERS_FOR_TYPOS and _one_slip_apart(sound, other)
+            if len(other) >= MIN_LETTERS_FOR_TYPOS and one_slip_apart(sound, other)
         )
         return next(near, word)

@@ -39,6 +39,23 @@ Beat = Literal[
 ]
 
 
+Sort = Literal["animal", "place", "time", "thing", "trait", "find", "story"]
+
+
+class Subject(Frozen):
+    """Something of one case that can be asked about. A "thing" is a puzzle's, and "story" is a noun of the deed."""
+
+    sort: Sort
+    name: str
+
+
+class Offer(Frozen):
+    """A card that an animal may give in this turn."""
+
+    id: str
+    text: str
+
+
 class Turn(Frozen):
     """It never says who did it: a guilty and an innocent animal get the same turn."""
 
@@ -51,6 +68,14 @@ class Turn(Frozen):
     question: str
     # Canonical sentences that the reply must convey.
     facts: tuple[str, ...] = ()
+    # The script's own words before and after the facts, in place of the beat's: "Ja.", "Frag doch Bo."
+    opening: str = ""
+    closing: str = ""
+    # Whether the player wrote the question. Only then may a model choose among `offers`.
+    is_typed: bool = False
+    # Every card that may be given now, beginning with those that the script has given, whose ids are in `given`.
+    offers: tuple[Offer, ...] = ()
+    given: tuple[str, ...] = ()
     # The deed, and the text of every card that the player has.
     deed: str = ""
     known: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """Which card an animal gives up, and when. Stats decide how readily it talks; guilt decides nothing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -9,7 +10,7 @@ from cases.logic.kinds import puzzle_of
 from cases.logic.kinds.alibi.puzzle import belies
 from cases.logic.world import Character, Mood
 from cases.script import lines, topics
-from cases.script.talk import TOPICS, Beat, Topic, Turn
+from cases.script.talk import TOPICS, Beat, Offer, Topic, Turn
 from games.detective.rules.actions import Ask, Press, Show
 from games.detective.rules.state import ActorId, Exchange, Investigation
 from lobby.rules import names
@@ -74,6 +75,33 @@ def _untold(case: Case, state: Investigation, animal: Character, topic: Topic) -
     return tuple(sorted(own, key=lambda card: card.kind != "claim"))
 
 
+def may_give(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
+    """The new cards that any question may draw from this animal now. An admission takes a shown card or the serum."""
+    withheld = held_back(case, state, animal)
+    return tuple(card for card in _untold(case, state, animal, "everything") if card not in withheld)
+
+
+def giving(
+    case: Case,
+    state: Investigation,
+    actor: ActorId,
+    scripted: Exchange,
+    cards: Collection[str],
+    reply: str,
+    mood: Mood,
+) -> tuple[Investigation, Exchange]:
+    """Puts another reply in the place of a stored one, and gives those of `cards` that the animal may give.
+
+    What the script gave stays given, since a player may have used it by now. Any other id is ignored.
+    """
+    animal = next(resident.who for resident in case.residents if resident.who.name == scripted.animal)
+    further = [card for card in may_give(case, state, animal) if card.id in cards]
+    exchange = scripted.but(reply=reply, mood=mood, cards=(*scripted.cards, *(card.id for card in further)))
+    exchange = exchange.but(readings=())
+    talk = tuple(exchange if said == scripted else said for said in state.talk)
+    return state.learning(actor, *further).but(talk=talk), exchange
+
+
 def opening_up(state: Investigation, animal: Character) -> Investigation:
     return state if animal.name in state.opened_up else state.but(opened_up=(*state.opened_up, animal.name))
 
@@ -108,7 +136,10 @@ def talk(
         response = Response(key_to(animal) or response.beat)
     if response.beat in ("opens_up", "admission"):
         state = opening_up(state, animal)
-    return speak(case, state, actor, animal, question, response)
+    state, turn = speak(case, state, actor, animal, question, response)
+    offers = tuple(Offer(id=card.id, text=card.text) for card in (*response.cards, *may_give(case, state, animal)))
+    is_typed = isinstance(action, Ask) and bool(names.visible(action.text))
+    return state, turn.but(is_typed=is_typed, offers=offers, given=state.talk[-1].cards)
 
 
 def _unlocking(state: Investigation, animal: Character, key: Key, otherwise: Beat) -> Response:

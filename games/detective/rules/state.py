@@ -31,6 +31,8 @@ class Exchange(Frozen):
     cards: tuple[str, ...] = ()
     # The reply said what it takes to win the animal over.
     is_wish: bool = False
+    # Questions to tap, where the animal was unsure what was meant.
+    readings: tuple[str, ...] = ()
 
 
 class Accusation(Frozen):

@@ -9,7 +9,7 @@ from cases.logic.kinds.alibi import finds, positions, testimony
 from cases.logic.kinds.alibi.facts import TIME, absentee, has_trait, not_then, trait_of, trait_of_culprit
 from cases.logic.kinds.alibi.nouns import Nouns
 from cases.logic.kinds.alibi.riddles import Riddles
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle, Term
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS, Difficulty
@@ -204,6 +204,14 @@ class Alibi(Puzzle):
             return f"Beim Thema {one.column} suchen wir: {one.entry}."
 
         return " ".join(map(sentence, conclusions))
+
+    def terms(self) -> list[Term]:
+        terms = [Term("time", time.name, time.when) for time in self.times]
+        for number, axis in enumerate(self.axes):
+            phrases = self.phrases[number] if self.phrases else ("",) * len(axis.values)
+            terms.append(Term("trait", axis.name, f"Thema {axis.name}"))
+            terms += [Term("trait", *value, axis.name) for value in zip(axis.values, phrases, strict=True)]
+        return terms
 
     def names(self) -> list[str]:
         return [time.name for time in self.times]

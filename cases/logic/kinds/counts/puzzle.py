@@ -10,7 +10,7 @@ from cases.logic.kinds.counts.facts import Fact
 from cases.logic.kinds.counts.nouns import Counts, Moment, Nouns
 from cases.logic.kinds.counts.town_map import BEFORE, PLACES, TIMES, WAYS, Layout, TownMap
 from cases.logic.kit import fill
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle, Term
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Location, Thing
@@ -189,6 +189,9 @@ class Headcounts(Puzzle):
                     verb, denial = "war" if len(names) == 1 else "waren", "nicht " * (entry == CROSS)
                     said.append(f"{listed(names)} {verb} {moment.when} {denial}{place.where}.")
         return " ".join(said)
+
+    def terms(self) -> list[Term]:
+        return [Term("time", moment.name, moment.when) for moment in self.moments]
 
     def names(self) -> list[str]:
         return [moment.name for moment in self.moments]

@@ -9,7 +9,7 @@ from cases.logic.kinds.liar.clashes import Clash, as_bits, members
 from cases.logic.kinds.liar.explanation import Explainer, Find
 from cases.logic.kinds.liar.facts import PLACES, Fact, Town
 from cases.logic.kinds.liar.nouns import Nouns
-from cases.logic.puzzle import TICK, Cell, Conclusion, Draft, Judgement, Puzzle
+from cases.logic.puzzle import TICK, Cell, Conclusion, Draft, Judgement, Puzzle, Term
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 from cases.logic.world import Thing
@@ -206,6 +206,10 @@ class Liar(Puzzle):
             if find.thing and not more and animal in names and shown in (find, *speakers) and shown.speaker != animal:
                 return sentences.insisting([name for name in names if name != animal], find.thing.name)
         return ""
+
+    def terms(self) -> list[Term]:
+        spots = (Term("place", spot.name, spot.where) for spot in self.spots)
+        return [Term("time", self.when.rpartition(" ")[2], self.when), *spots]
 
     def names(self) -> list[str]:
         return [spot.name for spot in self.spots]

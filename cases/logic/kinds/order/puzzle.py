@@ -9,7 +9,7 @@ from cases.logic.kinds.order.facts import came, numbers, row_logic
 from cases.logic.kinds.order.finds import DEED
 from cases.logic.kinds.order.nouns import Nouns
 from cases.logic.proof import Step
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle, Term
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 
@@ -95,6 +95,13 @@ class Order(Puzzle):
             return []
         line = [(cell.suspect, visit, TICK) for visit in self.visits if visit != cell.column]
         return line + [(name, cell.column, TICK) for name in self.suspects if cell.suspect not in ("", name)]
+
+    def terms(self) -> list[Term]:
+        ordinals = sentences.ORDINALS[: len(self.suspects)]
+        turns = [Term("time", f"{one.capitalize()}s", f"als {one.capitalize()}s") for one in ordinals]
+        turns[0] = turns[0]._replace(aliases=("zuerst", "Anfang"))
+        last = Term("time", "Letztes", "als Letztes", aliases=("zuletzt", "Schluss"))
+        return [*turns, last, Term("place", self.spot.rpartition(" ")[2], self.spot)]
 
     def premise(self) -> str:
         return (

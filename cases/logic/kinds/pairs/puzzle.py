@@ -14,7 +14,7 @@ from cases.logic.kinds.pairs.grid import BLOCKS, SPOT, THING, WHO, Claim, Clause
 from cases.logic.kinds.pairs.nouns import Nouns, Spots, Things, heading
 from cases.logic.kinds.pairs.sentences import Words
 from cases.logic.proof import Step
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle, Term
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 from common.german import listed
@@ -207,6 +207,16 @@ class Pairs(Puzzle):
                 lines.append(Line(tone or "stated", number % len(grid.claims)))
                 tone = None
         return self.words().told(lines)
+
+    def terms(self) -> list[Term]:
+        groups, terms = grid_of(len(self.suspects)).groups, []
+        for label, group in zip(self.spot_groups, groups, strict=True):
+            terms.append(Term("place", heading(label), label))
+            terms += [Term("place", heading(self.spots[n]), self.spots[n], heading(label)) for n in group]
+        for label, group in zip(self.thing_groups, groups, strict=True):
+            terms.append(Term("thing", heading(label), f"etwas {label}"))
+            terms += [Term("thing", heading(self.things[n]), self.things[n], heading(label)) for n in group]
+        return terms
 
     def names(self) -> list[str]:
         return list(map(heading, (*self.spots, *self.things)))
