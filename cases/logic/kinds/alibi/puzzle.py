@@ -2,14 +2,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Self
 
-from cases.logic import proof, reasoning
+from cases.logic import proof
 from cases.logic.case import Card, Case, TimeSlot, Trait
 from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, any_of, atoms, is_, not_
 from cases.logic.kinds.alibi import finds, positions, testimony
 from cases.logic.kinds.alibi.facts import TIME, absentee, has_trait, not_then, trait_of, trait_of_culprit
 from cases.logic.kinds.alibi.nouns import Nouns
 from cases.logic.kinds.alibi.riddles import Riddles
-from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle
+from cases.logic.puzzle import CROSS, TICK, Cell, Conclusion, Draft, Puzzle, cleared
 from cases.logic.solver import solver_for
 from cases.logic.spec import CaseSpec
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS, Difficulty
@@ -168,12 +168,10 @@ class Alibi(Puzzle):
 
     def _with_traits(self, step: proof.Step, cards: Sequence[Formula], conclusions: Sequence[Conclusion]) -> proof.Step:
         """Whoever is cleared by comparisons is also said to have the wrong trait, or the step would be a leap."""
-        solver, cleared = (
-            solver_for(self.logic()),
-            [self.suspects[n] for n in step.conclusions if n < len(self.suspects)],
-        )
+        solver = solver_for(self.logic())
+        names = [self.suspects[n] for n in step.conclusions if n < len(self.suspects)]
         worlds = solver.given([*(cards[n] for n in step.cards), *(conclusions[n].formula for n in step.uses)])
-        traits = (n for n, c in enumerate(conclusions) if c.column and c.suspect in cleared and n not in step.uses)
+        traits = (n for n, c in enumerate(conclusions) if c.column and c.suspect in names and n not in step.uses)
         found = (n for n in traits if solver.forces(worlds, conclusions[n].formula))
         return step._replace(conclusions=tuple(sorted({*step.conclusions, *found})))
 
@@ -215,7 +213,8 @@ class Alibi(Puzzle):
 def _level(draft: Draft, culprit: str) -> Difficulty:
     cards = tuple(filter(None, map(draft.puzzle.formula, (*draft.deciding[culprit], *draft.testimony))))
     others = tuple(n for n, name in enumerate(draft.puzzle.suspects) if name != culprit)
-    return proof.level(reasoning.steps_to(draft.puzzle, cards, others))
+    conclusions = [*map(cleared, draft.puzzle.suspects), *draft.puzzle.conclusions()]
+    return proof.level(draft.puzzle.prove(cards, conclusions, others))
 
 
 def covered_by(alibi: Card) -> tuple[str | None, ...]:
