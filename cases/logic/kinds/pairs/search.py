@@ -1,4 +1,7 @@
-"""Writes the stock of riddles. Run `python -m cases.logic.kinds.pairs.search` when facts, grid or levels change."""
+"""Writes the stock of riddles, in about a quarter of an hour.
+
+Run `python -m cases.logic.kinds.pairs.search` when facts, grid, deduction or levels change.
+"""
 
 import json
 from collections import Counter, defaultdict
