@@ -59,7 +59,8 @@ class ChosenFile(forms.BoundField):
         if not (upload and self.form.errors) or any(error.code != MENDABLE for error in self.errors.as_data()):
             return super().as_widget(widget, attrs, only_initial)
         return format_html(
-            '<span class="chosen-file">{}<label><input type="checkbox" name="{}" value="{}/{}" checked>'
+            '<span class="chosen-file">{}'
+            '<label class="inline-label"><input type="checkbox" name="{}" value="{}/{}" checked>'
             " <span>„{}“ ist schon gewählt</span></label></span>",
             super().as_widget(widget, (attrs or {}) | {"required": False}, only_initial),
             self.html_name,

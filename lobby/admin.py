@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from common.admin_pages import ReadOnly
 from common.german import counted
 from lobby import models
 from lobby.closing import close_room
@@ -23,7 +24,7 @@ class OpenFilter(admin.SimpleListFilter):
 
 
 @admin.register(models.Room)
-class RoomAdmin(admin.ModelAdmin[models.Room]):
+class RoomAdmin(ReadOnly, admin.ModelAdmin[models.Room]):
     list_display = fields = readonly_fields = ("code", "game", "status", "people", "created_at", "active_at")
     when_empty = "Gerade ist kein Raum offen. Eröffne einen im Spieleregal."
     list_display_links = None
@@ -58,12 +59,3 @@ class RoomAdmin(admin.ModelAdmin[models.Room]):
 
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("lobby.change_room")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: models.Room | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: models.Room | None = None) -> bool:
-        return False

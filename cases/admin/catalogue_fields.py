@@ -47,7 +47,7 @@ class PictureInput(forms.ClearableFileInput):
             return format_html('<span class="picture-input">{}</span>', chooser)
         return format_html(
             '<span class="picture-input" data-current="{}">{}'
-            '<label><input type="checkbox" name="{}"{}> Eigenes Bild entfernen</label></span>',
+            '<label class="inline-label"><input type="checkbox" name="{}"{}> Eigenes Bild entfernen</label></span>',
             value.url,
             chooser,
             self.clear_checkbox_name(name),

@@ -7,11 +7,11 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 
 from cases.jobs import media
 from cases.models.media_jobs import MediaJob
 from cases.sagas.remaking import Voided
+from common.admin_pages import render_page
 
 CONFIRMED = "confirmed"
 
@@ -31,18 +31,12 @@ def answers(request: HttpRequest) -> Any:
 
 
 def ask(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    return _page(page, request, f"admin/cases/jobs/{template}.html", context)
+    return render_page(request, f"cases/jobs/{template}.html", context | {"opts": page.opts})
 
 
 def warn(page: admin.ModelAdmin[Any], request: HttpRequest, voided: Voided, **context: object) -> HttpResponse:
     """Lists the recordings that would no longer fit if a saga or campaign were made again."""
-    return _page(page, request, "admin/cases/voided.html", context | {"voided": voided})
-
-
-def _page(page: admin.ModelAdmin[Any], request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    request.current_app = page.admin_site.name
-    shared = page.admin_site.each_context(request) | {"opts": page.opts}
-    return TemplateResponse(request, template, shared | context)
+    return render_page(request, "cases/voided.html", context | {"opts": page.opts, "voided": voided})
 
 
 def to_progress(job: MediaJob) -> HttpResponse:

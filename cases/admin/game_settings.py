@@ -5,7 +5,6 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from solo.admin import SingletonModelAdmin
@@ -18,6 +17,7 @@ from cases.admin.sound_field import SoundField
 from cases.logic.world import MAX_PLACES, MIN_PLACES
 from cases.media.pictures.reading import TITLE_SIZE
 from cases.models import GameSettings
+from common.admin_pages import render_page
 
 
 class SettingsForm(forms.ModelForm[GameSettings]):
@@ -93,6 +93,5 @@ class GameSettingsAdmin(SingletonModelAdmin, UploadsAdmin):
             self.log_change(request, defaults, "Zurückgesetzt.")
             messages.success(request, "Die Spieleinstellungen sind wieder wie am Anfang.")
             return redirect("admin:cases_gamesettings_change")
-        request.current_app = self.admin_site.name
-        context = self.admin_site.each_context(request) | {"title": "Einstellungen zurücksetzen", "opts": self.opts}
-        return TemplateResponse(request, "admin/cases/game_settings_reset.html", context)
+        context = {"title": "Einstellungen zurücksetzen", "opts": self.opts}
+        return render_page(request, "cases/game_settings_reset.html", context)

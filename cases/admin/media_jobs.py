@@ -15,12 +15,13 @@ from cases.admin.job_progress import JobAdmin
 from cases.admin.picture_jobs import PictureJobAdmin
 from cases.jobs import media
 from cases.models.media_jobs import JobItem, MediaJob
+from common.admin_pages import ReadOnly
 
 Decision = JobItem.Decision
 
 
 @admin.register(MediaJob)
-class MediaJobAdmin(JobAdmin):
+class MediaJobAdmin(ReadOnly, JobAdmin):
     list_display = ("title", "kind", "state", "ordered_by", "created_at")
     when_empty = "Sobald du einen Text sprechen oder ein Bild erzeugen lässt, siehst du hier, wie weit es ist."
     list_filter = ("kind",)
@@ -29,12 +30,6 @@ class MediaJobAdmin(JobAdmin):
 
     def has_view_permission(self, request: HttpRequest, obj: MediaJob | None = None) -> bool:
         return bool(MediaJob.kinds_for(request.user))
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: MediaJob | None = None) -> bool:
-        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[MediaJob]:
         return MediaJob.with_progress().filter(kind__in=MediaJob.kinds_for(request.user))

@@ -17,10 +17,11 @@ from cases.admin.figure_preview import PreviewMedia, figure_preview
 from cases.admin.slow_uploads import once
 from cases.media.figures import intake, shrinking, specs
 from cases.media.figures.glb import MEGABYTE, BadModel, TooHeavy
-from cases.media.figures.intake import Accepted, accept, dotted, megabytes
+from cases.media.figures.intake import Accepted, accept, megabytes
 from cases.models.figures import Model3D
 from common.chosen_files import MENDABLE, ChosenFileField
 from common.file_bytes import FileBytes
+from common.german import number
 
 LEVELS = [("normal", "Abspecken (empfohlen)"), ("small", "Stark abspecken"), ("", "So lassen, wie es ist")]
 HEAVY_TEXTURES = 24 * MEGABYTE
@@ -117,7 +118,7 @@ class Model3DAdmin(CatalogueAdmin):
         budget = intake.TRIANGLE_BUDGETS[model.kind] * intake.MARGIN
         is_heavy = model.triangles > budget or model.texture_bytes > HEAVY_TEXTURES
         return (
-            f"{dotted(model.triangles)} Dreiecke · {megabytes(model.texture_bytes)} Texturspeicher · "
+            f"{number(model.triangles)} Dreiecke · {megabytes(model.texture_bytes)} Texturspeicher · "
             f"{megabytes(model.file_bytes)} Datei{' – schwer für ein Handy' if is_heavy else ''}"
         )
 

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 
 from cases.admin.catalogue_fields import ACCEPTED_PICTURES
 from cases.media.pictures.matching import SIZES, Matcher, Owner, Target
@@ -14,6 +13,7 @@ from cases.media.pictures.reading import FORMAT_NAMES, MAX_MEGABYTES, BadPicture
 from cases.media.pictures.storage import as_webp
 from cases.models import GameSettings
 from cases.tables.kinds import KINDS
+from common.admin_pages import render_page
 
 
 def upload_pictures(request: HttpRequest, page: admin.ModelAdmin[Any]) -> HttpResponse:
@@ -49,8 +49,7 @@ def upload_pictures(request: HttpRequest, page: admin.ModelAdmin[Any]) -> HttpRe
         "megabytes": MAX_MEGABYTES,
         "most_files": settings.DATA_UPLOAD_MAX_NUMBER_FILES,
     }
-    request.current_app = page.admin_site.name
-    return TemplateResponse(request, "admin/cases/picture_upload.html", page.admin_site.each_context(request) | context)
+    return render_page(request, "cases/picture_upload.html", context)
 
 
 def _store(upload: IO[bytes], target: Target) -> None:

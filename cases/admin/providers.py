@@ -9,7 +9,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Max, Q, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.decorators import method_decorator
@@ -23,6 +22,7 @@ from cases.models.providers import ModelPrice, Outcome, ProviderCall, ProviderKe
 from cases.providers import calls, keys, ledger, model_names, prices
 from cases.providers.check import Finding, check
 from common import private_line
+from common.admin_pages import ReadOnly, render_page
 
 TOKENS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 FAILED = ~Q(outcome__in=(Outcome.OK, Outcome.RUNNING, Outcome.ABANDONED))
@@ -104,14 +104,14 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
             self._save(request, form)
         if request.method == "POST" and not form.errors:
             return redirect("admin:cases_providerkey_changelist")
-        context = self.admin_site.each_context(request) | status()
+        context = status()
         context |= {"title": self.opts.verbose_name, "opts": self.opts, "form": form}
         context |= {"stored": keys.stored(), "in_environment": bool(keys.from_environment())}
         context |= {
             "services": media_keys.sections(),
             "line_advice": "" if is_private else private_line.advice(request),
         }
-        return TemplateResponse(request, "admin/cases/providers/key.html", context)
+        return render_page(request, "cases/providers/key.html", context)
 
     def _save(self, request: HttpRequest, form: KeyForm) -> None:
         """Tests the new key first, so that a useless key never replaces a working one."""
@@ -130,22 +130,13 @@ class KeyAdmin(admin.ModelAdmin[ProviderKey]):
 
 
 @admin.register(ProviderCall)
-class UsageAdmin(admin.ModelAdmin[ProviderCall]):
+class UsageAdmin(ReadOnly, admin.ModelAdmin[ProviderCall]):
     change_list_template = "admin/cases/providers/usage.html"
     list_display = ("started_at", "purpose", "result", "estimate")
     when_empty = "Claude wurde noch nicht aufgerufen."
     list_filter = ("purpose", "model", "day")
     list_per_page = 50
     fields = ("started_at", "purpose", "model", "outcome", "detail", *TOKENS)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: ProviderCall | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: ProviderCall | None = None) -> bool:
-        return False
 
     @admin.display(description="Ergebnis", ordering="outcome")
     def result(self, call: ProviderCall) -> str:

@@ -1,5 +1,6 @@
 """Form fields for the 3D scenes. Their initial and cleaned values are those of cases.staging.scenes."""
 
+from functools import partial
 from typing import Any
 
 from cases.admin.scenes import choices
@@ -10,31 +11,13 @@ from cases.media.recordings import sounds
 from cases.staging import towns
 from cases.staging.scenes import Chase, Credits, Fight, Town, World
 
-
-class TownField(PanelField):
-    """None means a chapter without a 3D town."""
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(ChapterTownPanel, **kwargs)
-
-
-class ChaseField(PanelField):
-    """Always cleans into a chase. The surrounding form asks whether there is one between two chapters."""
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(ChasePanel, **kwargs)
-
-
-class FightField(PanelField):
-    """None is a showdown for which nothing was set up."""
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(FightPanel, **kwargs)
-
-
-class CreditsField(PanelField):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(CreditsPanel, **kwargs)
+# None means a chapter without a 3D town.
+TownField = partial(PanelField, ChapterTownPanel)
+# Always cleans into a chase. The surrounding form asks whether there is one between two chapters.
+ChaseField = partial(PanelField, ChasePanel)
+# None is a showdown for which nothing was set up.
+FightField = partial(PanelField, FightPanel)
+CreditsField = partial(PanelField, CreditsPanel)
 
 
 def _world(world: World) -> str:

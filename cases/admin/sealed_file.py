@@ -3,18 +3,18 @@
 from uuid import UUID
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 
 from cases.logic import solver, wording
 from cases.logic.case import Case
 from cases.models import Campaign, SealedCase
 from cases.seal import SealBroken
+from common.admin_pages import render_page
 
 PERMISSION = "cases.open_sealed"
 
@@ -38,7 +38,7 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if not request.user.has_perm(PERMISSION):
         raise PermissionDenied
     campaign = get_object_or_404(Campaign, pk=campaign_id, case__isnull=False)
-    context = {**admin.site.each_context(request), "title": f"Akte: {campaign}", "campaign": campaign}
+    context: dict[str, object] = {"title": f"Akte: {campaign}", "campaign": campaign, "opts": Campaign._meta}
     if request.method == "POST" and campaign.case:
         try:
             case = campaign.case.open()
@@ -60,7 +60,7 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
                 messages.success(request, "Gespeichert und neu versiegelt. Laufende Spiele behalten die alte Fassung.")
                 return redirect(request.path)
         context |= {"case": case, "form": form, "proof": solver.proof(case), "faults": solver.faults(case)}
-    return TemplateResponse(request, "admin/cases/sealed_file.html", context)
+    return render_page(request, "cases/sealed_file.html", context)
 
 
 def _log(request: HttpRequest, campaign: Campaign, message: str) -> None:

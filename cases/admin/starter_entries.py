@@ -7,10 +7,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 
 from cases.starter import catalogue
 from cases.tables.kinds import PLACES, Kind
+from common.admin_pages import render_page
 from common.german import counted
 
 
@@ -33,8 +33,5 @@ def restore_view(request: HttpRequest, page: admin.ModelAdmin[Any], kind: Kind) 
         return redirect(f"admin:cases_{page.opts.model_name}_changelist")
     if request.method == "POST" and missing:
         messages.warning(request, "Setze einen Haken bei dem, was du zurückhaben möchtest.")
-    request.current_app = page.admin_site.name
     context = {"title": "Projektdaten übernehmen", "opts": page.opts, "kind": kind, "missing": list(missing)}
-    return TemplateResponse(
-        request, "admin/cases/starter_entries.html", page.admin_site.each_context(request) | context
-    )
+    return render_page(request, "cases/starter_entries.html", context)

@@ -10,13 +10,13 @@ from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 
 from cases.tables.errors import TableError
 from cases.tables.kinds import Kind
 from cases.tables.limits import MAX_FILE_BYTES, MAX_ROWS
 from cases.tables.plan import Plan, make_plan
 from cases.tables.store import carry_out
+from common.admin_pages import render_page
 from common.archives import MEGABYTE
 from common.german import listed, number
 
@@ -55,9 +55,8 @@ def import_view(request: HttpRequest, page: admin.ModelAdmin[Any], kind: Kind) -
                 messages.warning(request, "Inzwischen hat sich etwas geändert. Prüfe die Vorschau noch einmal.")
             # The file travels in the page, so that an abandoned preview leaves nothing on the server.
             context |= {"plan": plan, "data": base64.urlsafe_b64encode(data).decode()}
-    request.current_app = page.admin_site.name
-    template = "admin/cases/table_preview.html" if "plan" in context else "admin/cases/table_import.html"
-    return TemplateResponse(request, template, page.admin_site.each_context(request) | context)
+    template = "cases/table_preview.html" if "plan" in context else "cases/table_import.html"
+    return render_page(request, template, context)
 
 
 def _returned_file(request: HttpRequest) -> bytes:

@@ -5,7 +5,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
@@ -13,6 +12,7 @@ from django.utils.http import content_disposition_header, urlsafe_base64_encode
 from django.utils.text import slugify
 from solo.admin import SingletonModelAdmin
 
+from common.admin_pages import render_page
 from common.german import counted
 from games.cards.decks.capacity import seats_served, size_hint
 from games.cards.decks.errors import DeckError
@@ -58,10 +58,6 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
         """An import makes a deck or adds to one, depending on a name that may be inside the file."""
         return self.has_add_permission(request) and self.has_change_permission(request)
 
-    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        context = {"title": "Kartenstapel", "may_import": self.has_import_permission(request)}
-        return super().changelist_view(request, context | (extra_context or {}))
-
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -99,10 +95,7 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
                     return redirect("admin:cards_deck_change", deck.pk)
                 # The file travels in the page, so that an abandoned preview leaves nothing on the server.
                 context |= {"report": report, "data": urlsafe_base64_encode(data), "file_name": file_name}
-        request.current_app = self.admin_site.name
-        return TemplateResponse(
-            request, "admin/cards/deck/import.html", self.admin_site.each_context(request) | context
-        )
+        return render_page(request, "cards/deck/import.html", context)
 
     def export_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_view_or_change_permission(request):

@@ -4,24 +4,16 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
+from common.admin_pages import ReadOnly
 from games.detective.models import Profile
 from games.detective.models.wallet import Booking
 from games.detective.shop import wallet
 from games.detective.solo import profiles
 
 
-class Ledger(admin.TabularInline[Booking, Profile]):
+class Ledger(ReadOnly, admin.TabularInline[Booking, Profile]):
     model = Booking
     fields = readonly_fields = ("booked_at", "label", "coins", "pieces")
-
-    def has_add_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
-        return False
 
 
 @admin.register(Profile)

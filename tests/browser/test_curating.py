@@ -173,7 +173,9 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
     curator.plan_saga(page)
     expect(header(part(page, 1))).to_contain_text("Venedig · Täter: Momo · mit Motiv · danach Versammlung")
     page.get_by_label("Twist").check()
-    expect(header(section(page, "Finale"))).to_contain_text("Passt nicht")
+    misfit = header(section(page, "Finale")).get_by_text("Passt nicht")
+    expect(misfit).to_be_visible()
+    expect(header(section(page, "Besetzung")).get_by_text("Passt nicht")).to_be_hidden()
     press(page, "Saga erzeugen")
     sees(page, "Gespeichert, aber nicht erzeugt")
     sees(page, "Twist und Gericht vertragen sich nicht")
@@ -181,6 +183,7 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
     expect(page.locator("[data-animal=Ida]").get_by_label("Dabei ab")).to_have_value("2")
     expect(page.locator("[data-animal=Pius] :checked[type=checkbox]")).to_have_value("2")
     unfold(section(page, "Die Saga")).get_by_label("Twist").uncheck()
+    expect(misfit).to_be_hidden()
     check_screen(page, "admin-saga-editor")
 
     page.context.clear_cookies(name="sessionid")
@@ -230,6 +233,31 @@ def test_from_an_empty_form_to_a_spoken_saga_in_an_arc(admin, elevenlabs):
     gists = ["Die stumme Glocke · fertig", "Noch ohne Saga", "Nebel über Wien · Entwurf", "Noch ohne Saga"]
     expect(page.locator("#parts .gist")).to_have_text(gists)
     check_screen(page, "admin-arc-editor")
+
+
+def test_a_saga_outlasts_a_server_that_is_away_and_a_double_tap_makes_one(phone, phones, server):
+    phone.goto("/admin/cases/saga/add/")
+    name, notice = phone.get_by_label("Name", exact=True), phone.locator("#request-problem")
+    name.fill("Der <b>lange</b> Atem")
+    expect(header(section(phone, "Die Saga"))).to_contain_text("Der <b>lange</b> Atem")
+    for fail, words in ((lambda r: r.abort(), "Keine Verbindung"), (lambda r: r.fulfill(status=502), "einen Fehler")):
+        phone.route("**/saga/add/", fail)
+        press(phone, "Entwurf speichern")
+        expect(notice).to_contain_text(words)
+        sees(phone, "Noch nicht gespeichert")
+        expect(name).to_have_value("Der <b>lange</b> Atem")
+    phone.unroute("**/saga/add/")
+    cookies = phone.context.cookies()
+    phone.context.clear_cookies()
+    press(phone, "Entwurf speichern")
+    expect(notice.get_by_role("link", name="Melde dich in einem neuen Tab an")).to_be_visible()
+    check_screen(phone, "admin-saga-not-sent")
+    phone.context.add_cookies(cookies)
+    button(phone, "Entwurf speichern").dblclick()
+    sees(phone, "Der Entwurf ist gespeichert")
+    count = "from cases.models.sagas import Saga; print(Saga.objects.filter(name__endswith='Atem').count())"
+    assert server.run("shell", "-c", count).stdout.split()[-1] == "1"
+    phones.errors[:] = [error for error in phones.errors if not re.search("^htmx:|(Code|status of) (403|502)", error)]
 
 
 def have_spoken(page):

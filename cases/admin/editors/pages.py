@@ -1,13 +1,12 @@
 """What the admin pages of sagas and arcs have in common."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.debug import sensitive_post_parameters
@@ -44,6 +43,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
         return self.admin_site.each_context(request) | {
             "opts": self.opts,
             "original": holder,
+            "is_new": holder is None,
             "may_voice": may_change and request.user.has_perm(speech_jobs.PERMISSION),
             "may_edit": may_change if holder else self.has_add_permission(request),
             "may_delete": holder and self.has_delete_permission(request, holder),
@@ -66,7 +66,7 @@ class EditorAdmin(admin.ModelAdmin[Any]):
             problem = str(reason)
         if clashes.CHECK in request.POST:
             # The page's script would mistake a redirect for an expired login. The problem is shown on saving.
-            return JsonResponse({})
+            return HttpResponse(status=204)
         messages.error(request, problem)
         return redirect(f"admin:cases_{self.opts.model_name}_changelist")
 
@@ -82,13 +82,15 @@ class EditorAdmin(admin.ModelAdmin[Any]):
             else:
                 self.log_addition(request, editor.holder, "Angelegt.")
             return self.saved(request, editor)
-        reports = {key: asdict(report) for key, report in editor.reports().items()}
+        reports = editor.reports()
+        for section in editor.sections:
+            # A section without fields for this user is not on the page.
+            section.shown_report = reports[section.key] if section.fields else reports.pop(section.key)
         if clashes.CHECK in request.POST:
-            return JsonResponse(reports)
+            return TemplateResponse(request, "admin/cases/editors/check.html", {"reports": reports})
         script = forms.Script(f"cases/admin/editors/{self.opts.model_name}.js", type="module")
         own = forms.Media(js=[script])  # type: ignore[list-item]
         media = sum((section.media for section in editor.sections), self.media + own)
         title = str(holder or f"{self.opts.verbose_name} anlegen")
         context |= {"title": title, "editor": editor, "reports": reports, "media": media, "is_refused": is_saving}
-        request.current_app = self.admin_site.name
         return TemplateResponse(request, f"admin/cases/editors/{self.opts.model_name}.html", context)

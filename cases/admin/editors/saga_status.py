@@ -7,13 +7,13 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.template.response import TemplateResponse
 
 from cases.admin.sealed_file import PERMISSION
 from cases.logic import solver
 from cases.models.sagas import Saga, SagaEdition
 from cases.sagas.logic.clues import from_afar
 from cases.seal import SealBroken
+from common.admin_pages import render_page
 
 StepState = Literal["fertig", "in Arbeit", "wartet"]
 
@@ -47,7 +47,7 @@ def sealed_file(request: HttpRequest, saga_id: UUID) -> HttpResponse:
     if not (request.user.has_perm(PERMISSION) and page.has_view_permission(request)):
         raise PermissionDenied
     saga = get_object_or_404(Saga, pk=saga_id, edition__isnull=False)
-    context = admin.site.each_context(request) | {"title": f"Akte: {saga}", "opts": page.opts, "original": saga}
+    context = {"title": f"Akte: {saga}", "opts": page.opts, "original": saga}
     if request.method == "POST" and saga.edition:
         try:
             context |= _solutions(saga.edition)
@@ -55,7 +55,7 @@ def sealed_file(request: HttpRequest, saga_id: UUID) -> HttpResponse:
             messages.error(request, str(reason))
         else:
             page.log_change(request, saga, "Akte geöffnet.")
-    return TemplateResponse(request, "admin/cases/editors/file.html", context | {"media": page.media})
+    return render_page(request, "cases/editors/file.html", context | {"media": page.media})
 
 
 def _solutions(row: SagaEdition) -> dict[str, Any]:

@@ -97,6 +97,8 @@ class Section(forms.Form):
     only_if: ClassVar[Mapping[str, When]] = {}
     # These fields go into a nested fold, so that a curator who wants to play need not see them.
     spoilers: ClassVar[tuple[str, ...]] = ()
+    # For the template: `report()` with what the editor has added to it.
+    shown_report: Report | None = None
 
     def __init__(self, visit: Visit, prefix: str, **initial: Any) -> None:
         super().__init__(visit.data, visit.files, prefix=prefix, initial=initial, label_suffix="")

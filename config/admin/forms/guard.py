@@ -14,16 +14,17 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.messages.middleware import MessageMiddleware
 from django.core.exceptions import BadRequest
 from django.db.models import FileField, Model
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.template.response import SimpleTemplateResponse, TemplateResponse
+from django.template.response import SimpleTemplateResponse
 from django.utils.html import format_html_join
 from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
+from common.admin_pages import render_page
 from common.clashes import CHECK
 from config.admin.forms import merging, reading
 from config.admin.forms.merging import Seen
@@ -127,7 +128,7 @@ def _merge(request: Any, seen: Seen, sent: Values, stored: Form) -> None:
 
 def _gone(request: HttpRequest, typed: list[str], reasons: list[Any]) -> HttpResponse:
     context = {"title": "Nicht gespeichert", "typed": typed, "reasons": reasons}
-    return TemplateResponse(request, "admin/entry_gone.html", admin.site.each_context(request) | context)
+    return render_page(request, "entry_gone.html", context)
 
 
 def _stamped(request: HttpRequest, response: Any, stored: dict[str, Form] | None) -> Any:

@@ -1,4 +1,4 @@
-/** A narrator's text with its recording: has it spoken, and marks the recording as stale while the text differs. */
+/** The admin's field for a narrator's text: orders its recording, and marks that as stale while the text differs. */
 import { on, one } from "../../lobby/dom.js";
 import { offerSpeaking, tell } from "./speaking.js";
 

@@ -1,15 +1,11 @@
 /** Keeps the number beside each slider up to date. */
+import { all, on, one } from "../../lobby/dom.js";
 
-export {};
-
-for (const slider of document.querySelectorAll(".slider")) {
-  const input = slider.querySelector("input");
-  const output = slider.querySelector("output");
-  if (!input || !output) continue;
-  const show = () => {
-    output.value = input.value;
-  };
-  input.addEventListener("input", show);
-  // Going back in the browser restores a slider's position without an input event.
-  addEventListener("pageshow", show);
+/** @param {HTMLElement} slider */
+function show(slider) {
+  one("output", slider).textContent = /** @type {HTMLInputElement} */ (one("input", slider)).value;
 }
+
+on("input", ".slider", show);
+// Going back in the browser restores a slider's position without an input event.
+addEventListener("pageshow", () => all(".slider").forEach(show));

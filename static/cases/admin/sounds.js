@@ -1,4 +1,4 @@
-/** A choice of sound or video: plays what is chosen, and has a sentence spoken. */
+/** The admin's field for a sound or video: plays the chosen one, and orders a recording of a typed sentence. */
 import { all, on, one } from "../../lobby/dom.js";
 import { offerSpeaking, tell } from "./speaking.js";
 

@@ -2,6 +2,7 @@
  * The button „Sprechen lassen“. htmx makes the requests, and cases/admin/speak_button.py words the answers.
  * @typedef {{recording: string, sound: string, url: string, label: string}} Spoken
  */
+import { make } from "../../common/elements.js";
 import { all, on, one } from "../../lobby/dom.js";
 
 /** @param {Event} event */
@@ -18,10 +19,7 @@ const isSpeaking = (field) => field.querySelector(".news [hx-get]") !== null;
  */
 export function tell(field, textContent, isProblem = false) {
   if (isSpeaking(field)) return;
-  const words = Object.assign(document.createElement("span"), {
-    textContent,
-    className: isProblem ? "problem" : "",
-  });
+  const words = make("span", isProblem ? "problem" : "", textContent);
   one(".news", field).replaceChildren(...(textContent ? [words] : []));
 }
 

@@ -1,6 +1,5 @@
 /** Chooses the part of a photo that becomes a sticker. The server does the cutting: cases/media/pictures/sticker.py. */
-
-export {};
+import { make } from "../../common/elements.js";
 
 const SIDE = 900;
 const EDGE = 36;
@@ -28,21 +27,14 @@ class Cropper {
   /** @param {HTMLInputElement} result */
   constructor(result) {
     this.result = result;
-    this.element = Object.assign(document.createElement("div"), { className: "cropper", hidden: true });
-    this.canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE, tabIndex: 0 });
+    this.canvas = Object.assign(make("canvas", ""), { width: SIDE, height: SIDE, tabIndex: 0 });
     this.canvas.setAttribute("role", "application");
     this.canvas.setAttribute("aria-label", "Ausschnitt");
     this.canvas.setAttribute("aria-describedby", "cropper-help");
-    this.slider = Object.assign(document.createElement("input"), {
-      type: "range",
-      min: "1",
-      max: String(MAX_ZOOM),
-      step: "0.05",
-    });
-    const label = document.createElement("label");
-    label.append("Zoom", this.slider);
-    this.help = Object.assign(document.createElement("p"), { id: "cropper-help" });
-    this.element.append(this.canvas, label, this.help);
+    this.slider = Object.assign(make("input", ""), { type: "range", min: 1, max: MAX_ZOOM, step: 0.05 });
+    this.help = Object.assign(make("p", ""), { id: "cropper-help" });
+    const zoom = make("label", "inline-label", "Zoom", this.slider);
+    this.element = make("div", "cropper", this.canvas, zoom, this.help);
     this.listen();
   }
 

@@ -1,4 +1,4 @@
-/** Refuses too many files before they travel: the server could only answer with a bare error page. */
+/** Refuses too many files before they are uploaded: the server could only answer with a bare error page. */
 
 export {};
 

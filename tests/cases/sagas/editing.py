@@ -1,6 +1,5 @@
 """An editor's page as a browser holds it: what is sent is what the page shows, but for what a test changes."""
 
-import json
 import re
 from html import unescape
 from html.parser import HTMLParser
@@ -22,6 +21,20 @@ def staff(*permissions):
     return client
 
 
+def reports_in(html):
+    """By section, the summary in its header and the notes below it."""
+    headers = re.findall(r'id="gist-([^"]+)"[^>]*>(.*?)</span>.*?id="notes-\1"[^>]*>(.*?)</ul>', html, re.DOTALL)
+    assert headers
+
+    def of(kind, notes):
+        return [unescape(note) for note in re.findall(f'<li class="{kind}">(.*?)</li>', notes, re.DOTALL)]
+
+    return {
+        key: {"summary": unescape(summary), "remarks": of("remark", notes), "conflicts": of("conflict", notes)}
+        for key, summary, notes in headers
+    }
+
+
 class Page(HTMLParser):
     @unrecorded
     def __init__(self, client, url, response=None):
@@ -29,7 +42,7 @@ class Page(HTMLParser):
         self.client, self.url, self.response = client, url, response or client.get(url)
         assert self.response.status_code == 200
         self.text = self.response.text
-        self.reports = json.loads(re.search(r'id="reports" [^>]*>(.*?)</script>', self.text)[1])
+        self.reports = reports_in(self.text)
         self.messages = unescape(" ".join(re.findall(r'<li class="(?:success|warning|error)">(.*?)</li>', self.text)))
         self.data, self.options, self._open, self._is_inside = {}, {}, None, False
         self.feed(self.text)
@@ -64,7 +77,7 @@ class Page(HTMLParser):
             self._open = None
 
     def check(self, changes):
-        return self.client.post(self.url, self.data | changes | {"_check": "1"}).json()
+        return reports_in(self.client.post(self.url, self.data | changes | {"_check": "1"}).text)
 
     def store(self, changes=None, **button):
         assert self.client.post(self.url, self.data | (changes or {}) | button).status_code == 302

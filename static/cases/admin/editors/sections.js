@@ -1,17 +1,13 @@
 /**
- * Keeps an editor's sections true to their content. The server words the headers and finds the conflicts.
- * @typedef {{summary: string, remarks: string[], conflicts: string[]}} Report
+ * The form of the saga and arc editors: shows the fields that apply, and saves only once the server has answered.
+ * After each change htmx posts the form from #check, and the answer renews the sections' summaries and notes.
  */
 import { all, on, one } from "../../../lobby/dom.js";
-import { renewToken, tellObstacle } from "./obstacles.js";
-
-const PAUSE_MS = 300;
 
 export const form = /** @type {HTMLFormElement} */ (one("#editor"));
 export const hasUnsaved = () => "unsaved" in form.dataset;
 
-let timer = 0;
-let asking = new AbortController();
+const checker = one("#check");
 let isLeaving = false;
 let isCleared = false;
 
@@ -24,51 +20,19 @@ function showWhatApplies() {
   }
 }
 
-/** @param {Record<string, Report>} reports */
-function show(reports) {
-  for (const section of all("[data-section]", form)) {
-    const report = reports[section.dataset.section ?? ""];
-    if (!report) continue;
-    one(".gist", section).textContent = report.summary;
-    const notes = [
-      ...report.conflicts.map((textContent) => ({ textContent, className: "conflict" })),
-      ...report.remarks.map((textContent) => ({ textContent, className: "remark" })),
-    ];
-    const list = one(".notes", section);
-    // A screen reader would read them out again.
-    if (list.textContent === notes.map((note) => note.textContent).join("")) continue;
-    list.replaceChildren(...notes.map((note) => Object.assign(document.createElement("li"), note)));
-  }
-  for (const section of all("[data-section]", form)) {
-    const kind = ["conflict", "remark"].find((name) => section.querySelector(`.notes .${name}`));
-    const textContent = kind ? (kind === "conflict" ? "Passt nicht" : "Hinweis") : "";
-    Object.assign(one(".flag", section), { textContent, className: `flag ${kind ?? ""}` });
-  }
-}
-
-/** @returns {Promise<boolean>} false if sending the form now would lose what was typed */
-async function check() {
-  asking.abort();
-  asking = new AbortController();
-  renewToken(form);
-  const body = new URLSearchParams({ _check: "1" });
-  for (const [name, value] of new FormData(form)) if (typeof value === "string") body.append(name, value);
-  const { signal } = asking;
-  try {
-    const answer = await fetch(location.href, { method: "POST", body, signal, redirect: "manual" });
-    if (answer.ok) show(await answer.json());
-    // A redirect has the status 0. It leads to the login.
-    return tellObstacle([0, 401, 403].includes(answer.status) ? "login" : "");
-  } catch {
-    return signal.aborted || tellObstacle("server");
-  }
+/** @returns {Promise<boolean>} false if an expired login or a server that is away would lose what was typed */
+function isSafeToSend() {
+  return new Promise((resolve) => {
+    const settle = (/** @type {any} */ event) => resolve(event.detail.isOk);
+    checker.addEventListener("outcome", settle, { once: true });
+    checker.dispatchEvent(new Event("saving"));
+  });
 }
 
 export function noteChange() {
   form.dataset.unsaved = "";
   showWhatApplies();
-  clearTimeout(timer);
-  timer = window.setTimeout(check, PAUSE_MS);
+  checker.dispatchEvent(new Event("edited"));
 }
 
 /**
@@ -83,6 +47,11 @@ export function addFrom(pattern, key, list) {
   return added;
 }
 
+on("htmx:configRequest", "#check", (_checker, event) => {
+  const { formData } = /** @type {CustomEvent} */ (event).detail;
+  // Files travel only when the form is saved.
+  for (const [name, value] of [...formData]) if (value instanceof File) formData.delete(name);
+});
 form.addEventListener("input", noteChange);
 form.addEventListener("change", noteChange);
 on("click", "[data-confirm]", (button, event) => {
@@ -94,8 +63,8 @@ form.addEventListener("submit", async (event) => {
   // A second tap would make a second saga.
   if (isLeaving) return;
   isLeaving = true;
-  clearTimeout(timer);
-  isLeaving = isCleared = await check();
+  isLeaving = isCleared = await isSafeToSend();
+  one("#not-sent").hidden = isCleared;
   if (!isCleared) return;
   form.requestSubmit(event.submitter);
   isCleared = false;
@@ -105,9 +74,11 @@ window.addEventListener("beforeunload", (event) => {
   if (hasUnsaved() && !isLeaving) event.preventDefault();
 });
 
-form.querySelector("[data-editable]")?.removeAttribute("disabled");
+// htmx starts on this event too, so no change comes before it listens.
+document.addEventListener("DOMContentLoaded", () => {
+  form.querySelector("[data-editable]")?.removeAttribute("disabled");
+});
 showWhatApplies();
-show(JSON.parse(one("#reports").textContent ?? ""));
 for (const troubled of all("details:has(.errorlist, .notes .conflict)", form))
   troubled.setAttribute("open", "");
 form.querySelector(".errorlist")?.scrollIntoView({ block: "center" });

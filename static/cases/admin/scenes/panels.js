@@ -1,4 +1,4 @@
-/** Brings the fields of the 3D scenes to life, including those that a script adds later. */
+/** Sets up the admin's fields for 3D scenes, also those added later: hides what does not apply, and opens city editors. */
 import { all, on } from "../../../lobby/dom.js";
 import { openEditor } from "./plan.js";
 import "./rehearsal.js";

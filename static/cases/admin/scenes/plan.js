@@ -1,4 +1,4 @@
-/** The city editor. Its textarea stays the field that is sent; all else paints into that. */
+/** The city editor. Painting on its grid writes the plan into a textarea, which is what the form sends. */
 
 import { STREET } from "../../../3d/world/grid.js";
 import { make } from "../../../common/elements.js";

@@ -1,4 +1,4 @@
-/** What the city editor does to a plan's rows, and what it has to say about them. Pure. */
+/** Resizes and paints a city plan's rows of letters, and words the warnings about them. It touches no DOM. */
 import { cells, HOUSE, keyOf, kindOf, parse, reachable, STREET } from "../../../3d/world/grid.js";
 
 /**

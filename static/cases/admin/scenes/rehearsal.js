@@ -1,4 +1,4 @@
-/** The buttons that play a scene as the form has it, saved or not. */
+/** The admin's preview buttons: each plays a 3D scene in a dialog, with the form's current values, saved or not. */
 import { make } from "../../../common/elements.js";
 import { on, one } from "../../../lobby/dom.js";
 import { askFor, openTheatre } from "./theatre.js";

@@ -1,4 +1,5 @@
-/** Asks the server for a scene, and plays it in a frame, where the game's styles and keys meet none of the admin's. */
+/** Asks the server for a scene and plays it in an iframe, which keeps the game's styles and keys apart from the admin's. */
+import { make } from "../../../common/elements.js";
 
 /** @typedef {object} Act one step of a scene, passed from the server to the frame unread */
 
@@ -25,11 +26,7 @@ export async function askFor(url, body) {
  * @param {() => void} curtain is called after the last act
  */
 export function openTheatre(holder, src, curtain) {
-  const frame = Object.assign(document.createElement("iframe"), {
-    src,
-    title: "Bühne",
-    className: "theatre",
-  });
+  const frame = Object.assign(make("iframe", "theatre"), { src, title: "Bühne" });
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
   frame.addEventListener("curtain", curtain);
   holder.append(frame);
