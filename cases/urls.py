@@ -1,9 +1,6 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("art/animals/", include("cases.media.art.animal_urls")),
-    path("art/scenery/", include("cases.media.art.scenery_urls")),
+    path("", include("cases.media.drawings")),
     path("media/", include("cases.media.urls")),
-    path("media/", include("cases.media.figures.urls")),
-    path("art/wares/", include("cases.media.art.ware_urls")),
 ]

@@ -24,7 +24,7 @@ def stored_file(request: HttpRequest, name: str, content_type: str = "image/webp
     except OSError:
         raise Http404 from None
     if file.size > SENT_WHOLE_BYTES:
-        return serving.streamed(request, file, range(file.size), headers | {"Content-Length": str(file.size)})
+        return serving.streamed(request, file, range(file.size), headers)
     with file:
         return HttpResponse(file.read(), headers=headers)
 
@@ -36,5 +36,6 @@ def recording(request: HttpRequest, recording_id: UUID) -> HttpResponseBase:
 
 urlpatterns = [
     re_path(rf"^(?P<name>{STORED_NAME})\Z", stored_file, name="picture"),
+    re_path(r"^(?P<name>models/[0-9a-f]{32}\.glb)\Z", stored_file, {"content_type": "model/gltf-binary"}),
     path("recordings/<uuid:recording_id>", recording, name="recording"),
 ]

@@ -26,6 +26,9 @@ class Named(models.Model):
     class Meta:
         abstract = True
 
+    def __str__(self) -> str:
+        return str(getattr(self, self.name_column))
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         stored = type(self)._base_manager.filter(pk=self.pk).values_list(self.name_column, flat=True)
         is_written = self.name_column in (kwargs.get("update_fields") or [self.name_column])
@@ -95,9 +98,6 @@ class Animal(Named, Pictured):
             )
         ]
 
-    def __str__(self) -> str:
-        return self.name
-
     def validate_constraints(self, exclude: Collection[str] | None = None) -> None:
         """A second detective is no mistake in a form: the admin demotes the first when it saves."""
         super().validate_constraints({"part", *(exclude or ())})
@@ -153,9 +153,6 @@ class City(Named):
         verbose_name = "Stadt"
         verbose_name_plural = "Städte"
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Place(Named, Pictured):
     city = models.ForeignKey(City, on_delete=models.CASCADE, related_name="places", verbose_name="Stadt")
@@ -170,9 +167,6 @@ class Place(Named, Pictured):
         verbose_name = "Ort"
         verbose_name_plural = "Orte"
         constraints = [models.UniqueConstraint(fields=["city", "name"], name="one_place_a_name")]
-
-    def __str__(self) -> str:
-        return self.name
 
     def copy(self) -> Location:
         where = self.where or f"am Ort „{self.name}“"
@@ -191,9 +185,6 @@ class Item(Named, Pictured):
         verbose_name = "Ding"
         verbose_name_plural = "Dinge"
 
-    def __str__(self) -> str:
-        return self.name
-
     def copy(self) -> Thing:
         return Thing(name=self.name, description=self.description, picture=self.picture_url)
 
@@ -207,9 +198,6 @@ class Secret(Named):
     class Meta:
         verbose_name = "Geheimnis"
         verbose_name_plural = "Geheimnisse"
-
-    def __str__(self) -> str:
-        return self.text
 
     def copy(self) -> HiddenHabit:
         return HiddenHabit(text=self.text, stat=self.stat)

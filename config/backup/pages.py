@@ -2,16 +2,14 @@
 
 import logging
 
-from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
-from django.utils.http import content_disposition_header
 from django_tasks_db.models import DBTaskResult
 
 from cases.media.recordings import serving
 from common import private_line
+from common.admin_pages import render_page
 from config import jobs
 from config.backup import automatic
 
@@ -29,7 +27,7 @@ def page(request: HttpRequest) -> HttpResponseBase:
         return redirect(request.path)
     # A run returns None if no backup was due, "" if it made one, and otherwise the reason for its failure.
     failure = next((result for result in runs.values_list("return_value", flat=True) if result is not None), "")
-    context = admin.site.each_context(request) | {
+    context = {
         "title": "Sicherungen",
         "backups": automatic.stored(),
         "folder": automatic.folder(),
@@ -37,7 +35,7 @@ def page(request: HttpRequest) -> HttpResponseBase:
         "is_busy": is_busy,
         "obstacle": "" if private_line.is_private(request) else private_line.advice(request),
     }
-    return TemplateResponse(request, "admin/backups.html", context)
+    return render_page(request, "backups.html", context)
 
 
 def download(request: HttpRequest, name: str) -> HttpResponseBase:
@@ -48,9 +46,4 @@ def download(request: HttpRequest, name: str) -> HttpResponseBase:
     if not (backup := next((backup for backup in automatic.stored() if backup.path.name == name), None)):
         raise Http404
     logger.info("%s downloads %s", request.user.get_username(), name)
-    headers = {
-        "Content-Type": "application/zip",
-        "Content-Length": str(backup.size),
-        "Content-Disposition": str(content_disposition_header(True, name)),
-    }
-    return serving.streamed(request, backup.path.open("rb"), range(backup.size), headers)
+    return serving.zip_download(request, backup.path.open("rb"), name)

@@ -3,17 +3,16 @@
 import tempfile
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 
 from cases.media.recordings import serving
 from cases.seal import SealBroken
+from common.admin_pages import render_page
 from common.archives import MEGABYTE, BadArchive
 from common.german import number
 from config.bundle import exporting, importing, wording
@@ -45,20 +44,14 @@ def page(request: HttpRequest) -> HttpResponseBase:
             return redirect(request.path)
     except (BadArchive, SealBroken) as reason:
         messages.error(request, f"{reason} Nichts wurde geändert.")
-    context = admin.site.each_context(request) | {"title": "Katalog-Paket", "form": form}
-    return TemplateResponse(request, "admin/bundle.html", context)
+    context = {"title": "Katalog-Paket", "form": form}
+    return render_page(request, "bundle.html", context)
 
 
 def _download(request: HttpRequest) -> HttpResponseBase:
     file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
     _log(request, f"Exportiert: {wording.contents(exporting.export(file))}.")
-    size, name = file.tell(), f"spieleabend-katalog-{timezone.localdate()}.zip"
-    headers = {
-        "Content-Type": "application/zip",
-        "Content-Length": str(size),
-        "Content-Disposition": str(content_disposition_header(True, name)),
-    }
-    return serving.streamed(request, file, range(size), headers)
+    return serving.zip_download(request, file, f"spieleabend-katalog-{timezone.localdate()}.zip")
 
 
 def _log(request: HttpRequest, message: str) -> None:

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from games.arcade.rules import tournament, view
 from games.arcade.rules.tournament import OptionAction, Options, State, TournamentAction
-from lobby.rules.base import Action, Outcome, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Action, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 from lobby.rules.game import Game
 
@@ -23,6 +23,12 @@ class Tournament(Game[Options, Options, State]):
     actions = TypeAdapter(TournamentAction)
     option_actions = TypeAdapter(OptionAction)
 
+    start = staticmethod(tournament.start)
+    on_roster = staticmethod(tournament.on_roster)
+    view = staticmethod(view.view)
+    outcome = staticmethod(tournament.outcome)
+    deadline = staticmethod(tournament.deadline)
+
     def seat_limits(self, options: Options) -> tuple[int, int]:
         return tournament.SEAT_LIMITS
 
@@ -35,9 +41,6 @@ class Tournament(Game[Options, Options, State]):
     def prepare(self, options: Options) -> Options:
         return options
 
-    def start(self, seats: Sequence[Seat], content: Options, rng: Rng, now: float) -> State:
-        return tournament.start(seats, content, rng, now)
-
     def seated(self, state: State) -> Sequence[SeatId]:
         return [entrant.seat.id for entrant in state.seated]
 
@@ -46,18 +49,6 @@ class Tournament(Game[Options, Options, State]):
 
     def act(self, state: State, seat: SeatId, action: TournamentAction, rng: Rng, now: float) -> State:
         return tournament.act(state, seat, action, now)
-
-    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
-        return tournament.on_roster(state, change, rng, now)
-
-    def view(self, state: State, viewer: Viewer) -> View:
-        return view.view(state, viewer)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return tournament.outcome(state)
-
-    def deadline(self, state: State) -> float | None:
-        return tournament.deadline(state)
 
     def on_deadline(self, state: State, rng: Rng, now: float) -> State:
         return tournament.on_deadline(state, now)

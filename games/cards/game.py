@@ -1,6 +1,5 @@
 """Crazy Cards as the room engine sees it."""
 
-import random
 from collections.abc import Sequence
 
 from pydantic import TypeAdapter
@@ -12,7 +11,7 @@ from games.cards.rules import options as lobby_rules
 from games.cards.rules.actions import CardsAction
 from games.cards.rules.options import ChooseDeck, DeckOffer, Options
 from games.cards.rules.state import Content, State
-from lobby.rules.base import Action, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Outcome, Refused, RosterChange, Seat, SeatId
 from lobby.rules.chance import Rng
 from lobby.rules.game import Game
 
@@ -34,6 +33,10 @@ class CrazyCards(Game[Options, Content, State]):
     actions = TypeAdapter(CardsAction)
     option_actions = TypeAdapter(ChooseDeck)
 
+    lobby_view = staticmethod(lobby_rules.lobby_view)
+    view = staticmethod(view.view)
+    bot = staticmethod(bot.move)
+
     def offer(self, options: Options) -> Options:
         rows = Deck.objects.filter(is_active=True).values_list("pk", "name", "question_count", "answer_count")
         decks = tuple(DeckOffer(id=pk, name=name, questions=q, answers=a) for pk, name, q, a in rows)
@@ -44,9 +47,6 @@ class CrazyCards(Game[Options, Content, State]):
 
     def configure(self, options: Options, lineup: Sequence[Seat], seat: SeatId, action: ChooseDeck) -> Options:
         return lobby_rules.choose_deck(options, action)
-
-    def lobby_view(self, options: Options, lineup: Sequence[Seat], viewer: Viewer) -> View:
-        return lobby_rules.lobby_view(options, lineup, viewer)
 
     def after_match(self, options: Options, state: State) -> Options:
         return lobby_rules.having_asked(options, (*state.earlier_questions, state.question))
@@ -82,11 +82,5 @@ class CrazyCards(Game[Options, Content, State]):
     def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
         return moves.on_roster(state, change, rng)
 
-    def view(self, state: State, viewer: Viewer) -> View:
-        return view.view(state, viewer)
-
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(winners=tuple(player.id for player in state.leaders)) if state.is_over else None
-
-    def bot(self, view: View, rng: random.Random) -> Action | None:
-        return bot.move(view, rng)

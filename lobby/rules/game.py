@@ -72,7 +72,7 @@ class Game(ABC, Generic[Options, Content, State]):
     # In a match
 
     @abstractmethod
-    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State: ...
+    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float, /) -> State: ...
 
     @abstractmethod
     def seated(self, state: State) -> Sequence[SeatId]:
@@ -101,7 +101,7 @@ class Game(ABC, Generic[Options, Content, State]):
     def on_deadline(self, state: State, rng: Rng, now: float) -> State:
         raise NotImplementedError
 
-    def bot(self, view: View, rng: Random) -> Action | None:
+    def bot(self, view: View, rng: Random, /) -> Action | None:
         return None
 
     def effects(self, state: State) -> Sequence[Effect]:

@@ -2,14 +2,11 @@
 
 from functools import lru_cache
 from itertools import count
-from typing import Literal, get_args
+from typing import Literal
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import conditional_page, require_safe
 
 from cases.logic.world import Character, Mood
 from cases.media.art.animal_looks import look_of
@@ -17,8 +14,6 @@ from cases.media.art.animal_paths import symmetric
 
 Crop = Literal["figure", "head"]
 
-# The address stays the same when the kit is redrawn, so browsers ask again after a day.
-BROWSER_CACHE_SECONDS = 24 * 60 * 60
 # Anyone can make up addresses, so both the number of kept drawings and the size of their keys are bounded.
 KEPT_DRAWINGS = 512
 LETTERS_READ = 80
@@ -41,13 +36,3 @@ def draw(species: str, name: str, mood: Mood, crop: Crop) -> str:
         "cases/animals/portrait.svg", {**context, "symmetric": symmetric, "serial": count().__next__}
     )
     return " ".join(svg.split()).replace("> <", "><")
-
-
-@require_safe
-@cache_control(public=True, max_age=BROWSER_CACHE_SECONDS)
-@conditional_page
-def portrait(request: HttpRequest, mood: str, crop: str) -> HttpResponse:
-    if mood not in get_args(Mood) or crop not in get_args(Crop):
-        raise Http404
-    species, name = (request.GET.get(field, "")[:LETTERS_READ] for field in ("species", "name"))
-    return HttpResponse(draw(species, name, mood, crop), content_type="image/svg+xml")

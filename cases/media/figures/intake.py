@@ -11,6 +11,7 @@ from cases.media.figures.checking import Cost, check
 from cases.media.figures.glb import MEGABYTE, BadModel, TooHeavy, unpack
 from cases.models.figures import Model3D
 from common.file_bytes import Bytes
+from common.german import number
 
 MAX_UPLOAD_BYTES = 100 * MEGABYTE
 MAX_STORED_BYTES, MAX_TEXTURE_BYTES = 25 * MEGABYTE, 128 * MEGABYTE
@@ -37,10 +38,6 @@ class Accepted:
         model.file_bytes, model.clips = len(self.data), self.cost.clips
         model.triangles, model.draw_calls = self.cost.triangles, self.cost.draw_calls
         model.texture_bytes = self.cost.texture_bytes
-
-
-def dotted(number: int) -> str:
-    return f"{number:,}".replace(",", ".")
 
 
 def megabytes(size: int) -> str:
@@ -71,7 +68,7 @@ def accept(data: Bytes, kind: str, level: str = "", *, was_stored: bool = False)
             cost = check(glb)
             saving = (
                 f"{megabytes(len(data))} → {megabytes(size)} · "
-                f"{dotted(before.triangles)} → {dotted(cost.triangles)} Dreiecke · "
+                f"{number(before.triangles)} → {number(cost.triangles)} Dreiecke · "
                 f"{megabytes(before.texture_bytes)} → {megabytes(cost.texture_bytes)} Texturspeicher"
             )
         _refuse_if_heavy(size, cost, level)
@@ -86,8 +83,8 @@ def _refuse_if_heavy(size: int, cost: Cost, level: str) -> None:
     else:
         advice = "Verkleinere es im 3D-Programm, oder installiere gltfpack auf dem Server."
     for value, limit, spell, what in (
-        (cost.triangles, MAX_TRIANGLES, dotted, "Dreiecke"),
-        (cost.draw_calls, MAX_DRAW_CALLS, dotted, "Einzelteile"),
+        (cost.triangles, MAX_TRIANGLES, number, "Dreiecke"),
+        (cost.draw_calls, MAX_DRAW_CALLS, number, "Einzelteile"),
         (cost.texture_bytes, MAX_TEXTURE_BYTES, megabytes, "Texturspeicher"),
         (size, MAX_STORED_BYTES, megabytes, "Dateigröße"),
     ):

@@ -9,6 +9,7 @@ from typing import IO
 from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 
 from cases.media.recordings.storage import opened
 from cases.models.recordings import Recording
@@ -33,7 +34,7 @@ def respond(request: HttpRequest, recording: Recording) -> HttpResponseBase:
     if not span:
         file.close()
         return HttpResponse(status=416, headers={"Content-Range": f"bytes */{size}"})
-    headers |= {"Content-Type": recording.content_type, "Content-Length": str(len(span))}
+    headers["Content-Type"] = recording.content_type
     if wanted:
         headers["Content-Range"] = f"bytes {span[0]}-{span[-1]}/{size}"
     return streamed(request, file, span, headers, 206 if wanted else 200)
@@ -48,7 +49,12 @@ def streamed(
         connection.close()
     # Given the other kind of iterator, Django would first read a whole video into memory.
     body = _in_a_thread(chunks) if isinstance(request, ASGIRequest) else chunks
-    return StreamingHttpResponse(body, status=status, headers=headers)
+    return StreamingHttpResponse(body, status=status, headers=headers | {"Content-Length": str(len(span))})
+
+
+def zip_download(request: HttpRequest, file: IO[bytes], name: str) -> HttpResponseBase:
+    headers = {"Content-Type": "application/zip", "Content-Disposition": str(content_disposition_header(True, name))}
+    return streamed(request, file, range(file.seek(0, io.SEEK_END)), headers)
 
 
 def _range(header: str, size: int) -> range | None:

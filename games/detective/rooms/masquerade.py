@@ -1,7 +1,6 @@
 """„Wer steckt dahinter?“, in which players hide among the animals, as the room engine sees it."""
 
 from collections.abc import Sequence
-from random import Random
 
 from pydantic import TypeAdapter
 
@@ -16,7 +15,7 @@ from games.detective.rules.masquerade import bot, model_requests, moves, rounds,
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
 from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
-from lobby.rules.base import Action, Effect, Outcome, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Effect, Outcome, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
 
@@ -34,6 +33,15 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
     state_type = State
     actions = TypeAdapter(MaskAction)
     option_actions = TypeAdapter(SetPace)
+
+    start = staticmethod(rounds.start)
+    act = staticmethod(moves.act)
+    on_roster = staticmethod(rounds.on_roster)
+    view = staticmethod(view.view)
+    deadline = staticmethod(rounds.deadline)
+    on_deadline = staticmethod(rounds.on_deadline)
+    bot = staticmethod(bot.move)
+    effects = staticmethod(model_requests.pending)
 
     def offer(self, options: Options) -> Options:
         return options.but(animals=casting.most_suspects(), payer=options.payer or base.new_payer())
@@ -72,38 +80,14 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
             asked_before=options.asked_before,
         )
 
-    def start(self, seats: Sequence[Seat], content: Content, rng: Rng, now: float) -> State:
-        return rounds.start(seats, content, rng, now)
-
     def seated(self, state: State) -> Sequence[SeatId]:
         return [player.seat.id for player in state.seated]
 
     def phase(self, state: State) -> str:
         return f"{state.round.number}-{len(state.history)}-{state.step}"
 
-    def act(self, state: State, seat: SeatId, action: MaskAction, rng: Rng, now: float) -> State:
-        return moves.act(state, seat, action, rng, now)
-
-    def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
-        return rounds.on_roster(state, change, rng, now)
-
-    def view(self, state: State, viewer: Viewer) -> View:
-        return view.view(state, viewer)
-
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(winners=tuple(view.winners(state))) if state.step == "over" else None
-
-    def deadline(self, state: State) -> float | None:
-        return rounds.deadline(state)
-
-    def on_deadline(self, state: State, rng: Rng, now: float) -> State:
-        return rounds.on_deadline(state, rng, now)
-
-    def bot(self, view: View, rng: Random) -> Action | None:
-        return bot.move(view, rng)
-
-    def effects(self, state: State) -> Sequence[Effect]:
-        return model_requests.pending(state)
 
     async def perform(self, effect: Effect) -> str:
         """Gives "" where the script or the table must stand in."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from random import Random
 from uuid import UUID
 
 from pydantic import TypeAdapter
@@ -21,7 +20,7 @@ from games.detective.rules.together.options import CampaignOffer, ChooseCase, Op
 from games.detective.rules.together.state import Content, State, TeamAction
 from games.detective.shop import wallet
 from games.detective.solo import plays, profiles
-from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
 
 
@@ -33,6 +32,10 @@ class Together(base.DetectiveGame[Options, Content, State]):
     state_type = State
     actions = TypeAdapter(TeamAction)
     option_actions = TypeAdapter(ChooseCase)
+
+    view = staticmethod(view.view)
+    bot = staticmethod(bot.move)
+    effects = staticmethod(model_requests.pending)
 
     def offer(self, options: Options) -> Options:
         ready = Campaign.objects.filter(is_active=True, case__isnull=False)
@@ -86,9 +89,6 @@ class Together(base.DetectiveGame[Options, Content, State]):
     def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
         return moves.on_roster(state, change)
 
-    def view(self, state: State, viewer: Viewer) -> View:
-        return view.view(state, viewer)
-
     def outcome(self, state: State) -> Outcome | None:
         if not state.is_over:
             return None
@@ -100,12 +100,6 @@ class Together(base.DetectiveGame[Options, Content, State]):
 
     def on_deadline(self, state: State, rng: Rng, now: float) -> State:
         return moves.on_deadline(state)
-
-    def bot(self, view: View, rng: Random) -> Action | None:
-        return bot.move(view, rng)
-
-    def effects(self, state: State) -> Sequence[Effect]:
-        return model_requests.pending(state)
 
     async def perform(self, effect: Effect) -> str:
         """Gives "" where the built-in words must stand in."""

@@ -1,0 +1,62 @@
+"""Serves the SVG pictures that the server draws: portraits, scenes, cars, and the skins of 3D animals."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import path, re_path
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from cases.logic.world import Mood
+from cases.media.art import animals, scenery_drawing, wares
+from cases.media.art.scenery_kinds import KINDS
+from cases.media.art.scenery_regions import REGIONS, VARIANTS
+from cases.media.figures import skins
+from cases.models.figures import Car
+
+# The address stays the same when a drawing changes, so browsers ask again after a day.
+BROWSER_CACHE_SECONDS = 24 * 60 * 60
+
+
+@require_safe
+@cache_control(public=True, max_age=BROWSER_CACHE_SECONDS)
+@conditional_page
+def serve(request: HttpRequest, draw: Callable[..., str], **parts: str | int) -> HttpResponse:
+    return HttpResponse(draw(request, **parts), content_type="image/svg+xml")
+
+
+def portrait(request: HttpRequest, mood: Mood, crop: animals.Crop) -> str:
+    if mood not in get_args(Mood) or crop not in get_args(animals.Crop):
+        raise Http404
+    return animals.draw(*_species_and_name(request), mood, crop)
+
+
+def skin(request: HttpRequest) -> str:
+    return skins.draw(*_species_and_name(request))
+
+
+def scene(request: HttpRequest, kind: str, region: str, variant: int) -> str:
+    if kind not in KINDS or region not in REGIONS or variant >= VARIANTS:
+        raise Http404
+    return scenery_drawing.draw(kind, region, variant)
+
+
+def car(request: HttpRequest, shape: str, colour: str) -> str:
+    if shape not in Car.Shape.values:
+        raise Http404
+    return wares.draw_car(shape, f"#{colour}")
+
+
+def _species_and_name(request: HttpRequest) -> list[str]:
+    return [request.GET.get(field, "")[: animals.LETTERS_READ] for field in ("species", "name")]
+
+
+urlpatterns = [
+    path("art/animals/<slug:mood>/<slug:crop>.svg", serve, {"draw": portrait}, "animal-portrait"),
+    path("art/scenery/<slug:kind>/<slug:region>/<int:variant>.svg", serve, {"draw": scene}, "scenery"),
+    re_path(
+        rf"^art/wares/cars/(?P<shape>[a-z]+)/(?P<colour>{wares.COLOUR})\.svg$", serve, {"draw": car}, "car-picture"
+    ),
+    path("media/skin.svg", serve, {"draw": skin}, "animal-skin"),
+]
