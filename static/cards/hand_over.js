@@ -1,4 +1,4 @@
-/** On a shared device the answers wait until the judge has it in hand. */
+/** On a shared device, hides the answers until the judge confirms that they are holding it. */
 import { all, on } from "../lobby/dom.js";
 import { remembered } from "../lobby/memory.js";
 import { settle, whenShown } from "../lobby/regions.js";

@@ -1,4 +1,4 @@
-/** On a phone the combinations appear below the fold, so they are fetched up once the last card has turned. */
+/** Scrolls the completed sentences into view once the last answer is turned over. On a phone they are below the fold. */
 import { all } from "../lobby/dom.js";
 import { regions } from "../lobby/regions.js";
 

@@ -1,4 +1,4 @@
-/** The small parts that a scene's controls and cards are made of. */
+/** Helpers that create DOM elements: any element, a picture, an icon and a meter. */
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -1,4 +1,4 @@
-/** Phones start sound, speech and video only inside a tap. */
+/** Runs a listener inside each tap or key press, the only time when phones allow sound, speech and video to start. */
 
 // A finger counts when it lifts, not when it lands, and iOS sends no click for a tap on plain text.
 const GESTURES = ["pointerup", "touchend", "click", "keydown"];

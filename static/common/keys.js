@@ -1,4 +1,4 @@
-/** Which keys steer, and which are not a game's to take. */
+/** Maps keys to directions, and tells which key presses a game must leave to the page. */
 
 /** @typedef {"left" | "right" | "up" | "down"} Direction */
 

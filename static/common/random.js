@@ -1,4 +1,4 @@
-/** Dice that fall the same way for the same seed. Not for secrets. */
+/** A seeded random number generator. Not for secrets. */
 
 /**
  * Mulberry32, started from an FNV-1a hash so that neighbouring seeds have nothing in common.

@@ -1,4 +1,4 @@
-/** Frames as the screen gives them, and a simulation in equal steps whatever their rate. */
+/** An animation loop, and a fixed time step that keeps a simulation independent of the frame rate. */
 
 // After a long stall the game skips the lost time rather than racing through it.
 const LONGEST_FRAME = 0.25;

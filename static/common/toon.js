@@ -1,4 +1,4 @@
-/** The one look of all models: coloured parts, merged with their ink outlines into a single draw call. */
+/** Builds 3D models in the cartoon style: coloured parts, merged with their outlines into a single draw call. */
 import * as THREE from "../vendor/three/three.js";
 
 /**

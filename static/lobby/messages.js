@@ -1,4 +1,4 @@
-/** Short messages that lie over the page. */
+/** Shows a short message, such as a refusal, over the page for a few seconds. */
 import { one } from "./dom.js";
 
 const SHOWN_MS = 4500;

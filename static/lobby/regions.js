@@ -1,4 +1,4 @@
-/** The element that holds the regions which the server renders, kept up to date. */
+/** Patches the server's HTML into a room's regions. `regions` then fires "shown", and "newphase" if a phase began. */
 import { all, one } from "./dom.js";
 import { patch } from "./patch.js";
 
@@ -23,9 +23,11 @@ export function show(frame) {
       regions.insertBefore(region, regions.children[position] ?? null);
     if (name in frame.regions) patch(region, frame.regions[name]);
   });
-  if (frame.phase !== regions.dataset.phase) beginPhase(frame);
+  const isNewPhase = frame.phase !== regions.dataset.phase;
+  if (isNewPhase) beginPhase(frame);
   if (hadFocus && !regions.contains(document.activeElement)) regions.focus({ preventScroll: true });
   regions.dispatchEvent(new Event("shown"));
+  if (isNewPhase) regions.dispatchEvent(new Event("newphase"));
 }
 
 /**

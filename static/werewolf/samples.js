@@ -1,4 +1,4 @@
-/** Buttons that play one sound on request, so that people know the trails before the first night. */
+/** Buttons that play one sound on request, so that people know the night's clue sounds before the first night. */
 import { isAwake, onAudioChange, setMuted } from "../common/audio.js";
 import { on } from "../lobby/dom.js";
 import { play } from "./sounds/index.js";

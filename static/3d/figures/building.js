@@ -1,3 +1,4 @@
+/** Loads an uploaded building and scales it to one cell of a town. */
 import * as THREE from "../../vendor/three/three.js";
 import { loadModel } from "./uploads.js";
 

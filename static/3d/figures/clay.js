@@ -1,4 +1,4 @@
-/** Gathers coloured shapes on bones into one skinned mesh and its outline: two draw calls for a whole figure. */
+/** Merges coloured shapes, each tied to a bone, into one skinned mesh and its outline: two draw calls a figure. */
 
 import { INK, keepColour, toonMaterial } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";

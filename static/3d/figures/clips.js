@@ -1,4 +1,4 @@
-/** Which of an uploaded model's clips serves which motion, judged by their names. Pure. */
+/** Picks an uploaded model's animation clip for each motion, by the clips' names. */
 
 const REST_POSE = /rest ?pose|bind ?pose|\b[at] ?pose|^rest$/;
 const DEFEAT = [

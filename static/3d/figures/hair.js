@@ -1,4 +1,4 @@
-/** What grows on and behind a head, under the names of the portrait kit. */
+/** Models manes, horns and whatever else grows on a head. The names are those of the 2D portraits' parts. */
 import * as THREE from "../../vendor/three/three.js";
 import { ball, knots, spike, sweep } from "./shapes.js";
 

@@ -1,4 +1,4 @@
-/** A head with its ears, around its middle. */
+/** Models an animal's head and ears, with the origin in the head's middle. */
 import * as THREE from "../../vendor/three/three.js";
 import { HAIR, MANES } from "./hair.js";
 import { ball, knots, loft, sweep } from "./shapes.js";

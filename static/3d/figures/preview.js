@@ -1,5 +1,6 @@
 /** The admin's live view of an animal, car or building. It follows the form's fields, saved or not. */
 
+import { make } from "../../common/elements.js";
 import { box, drum, free, toonMesh } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";
 import { openViewport } from "../world/viewport.js";
@@ -73,14 +74,10 @@ function road() {
  */
 export function showPreview(element, settings) {
   const form = /** @type {HTMLFormElement} */ (element.closest("form"));
-  const view = Object.assign(document.createElement("div"), {
-    className: "figure-view",
-    tabIndex: 0,
-    role: "img",
-  });
+  const view = Object.assign(make("div", "figure-view"), { tabIndex: 0, role: "img" });
   view.ariaLabel = "3D-Vorschau. Ziehen oder die Pfeiltasten drehen die Ansicht.";
-  const note = Object.assign(document.createElement("p"), { role: "status" });
-  const motions = Object.assign(document.createElement("select"), { ariaLabel: "Bewegung", hidden: true });
+  const note = Object.assign(make("p", ""), { role: "status" });
+  const motions = Object.assign(make("select", ""), { ariaLabel: "Bewegung", hidden: true });
   element.replaceChildren(view, motions, note);
   const viewport = openViewport(view, { surface: "asphalt", daytime: "tag", sky: "klar" });
   const giveUp = () =>

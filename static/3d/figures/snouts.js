@@ -1,4 +1,4 @@
-/** Muzzles, beaks and trunks, under the names of the portrait kit. A muzzle is printed with its part of the face. */
+/** Models muzzles, beaks and trunks, named as in the 2D portraits. A muzzle gets its texture from the portrait's face. */
 import { ball, knots, spike, sweep } from "./shapes.js";
 import { printed } from "./skin.js";
 

@@ -1,4 +1,4 @@
-/** Tails, wings and shells, under the names of the portrait kit, from the root of the tail. */
+/** Models tails, wings and shells, named as in the 2D portraits. The origin is the root of the tail. */
 import * as THREE from "../../vendor/three/three.js";
 import { rays } from "./hair.js";
 import { ball, knots, spike, sweep } from "./shapes.js";

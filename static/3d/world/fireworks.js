@@ -1,4 +1,4 @@
-/** Draws the rockets as a single field of points. They cast no light, so the scene never flashes. */
+/** Draws the fireworks of rockets.js as one field of points. They cast no light, so the scene never flashes. */
 import { fixedSteps } from "../../common/steps.js";
 import * as THREE from "../../vendor/three/three.js";
 import { brightness, COLOURS, makeRockets, STOCK } from "./rockets.js";

@@ -1,4 +1,4 @@
-/** Flat paint on the ground, in layers just below y = 0. */
+/** Draws flat coloured shapes on the ground, such as road markings, in layers just below y = 0. */
 
 import { merge, part } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";

@@ -1,4 +1,4 @@
-/** What grows and stands beside the roads of each surface. */
+/** The models of plants and other roadside things, for each kind of ground. */
 
 import { ball, box, drum, LAMP, merge, part, WINDOW } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";

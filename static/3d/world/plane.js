@@ -1,4 +1,4 @@
-/** Headings on the ground. Heading 0 looks along +z, as a model does. */
+/** Maths for directions on the ground, in radians. Heading 0 looks along +z, as a model does. */
 
 /** @typedef {import("./grid.js").Point} Point */
 

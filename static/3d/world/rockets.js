@@ -1,4 +1,4 @@
-/** Fireworks as numbers: a fixed stock of sparks, none of which ever grows brighter. */
+/** Simulates fireworks without drawing them. It reuses a fixed number of sparks, and none ever grows brighter. */
 import { seeded } from "../../common/random.js";
 
 /**

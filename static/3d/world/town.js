@@ -1,4 +1,4 @@
-/** A town or an arena from its rows of cells. */
+/** Builds the 3D scenery of a town or an arena from its plan, which has one letter for each cell. */
 import { seeded } from "../../common/random.js";
 import {
   CELL,

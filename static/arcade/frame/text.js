@@ -1,4 +1,4 @@
-/** Words and figures on the arcade's screens. */
+/** Formats counts and updates texts on the arcade's screens. */
 
 /**
  * @param {number} count

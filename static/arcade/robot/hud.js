@@ -1,4 +1,4 @@
-/** Everything in words around the picture. It is HTML, so that it stays readable on a small phone. */
+/** Shows score, lives, hints and touch buttons around the canvas. They are HTML, to stay readable on a small phone. */
 import { one } from "../../lobby/dom.js";
 import { bonus } from "./rules/game.js";
 import { HZ } from "./rules/level.js";

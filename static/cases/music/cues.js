@@ -1,4 +1,4 @@
-/** The music of the screens that are no show, and the short sounds that play over it. */
+/** Plays the background music of ordinary game screens, and the short sounds over it. Cutscenes bring their own. */
 import { audibleOutput } from "../../common/audio.js";
 import { all } from "../../lobby/dom.js";
 import { playBackground, playSong } from "./jukebox.js";

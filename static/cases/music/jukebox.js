@@ -1,5 +1,5 @@
 /**
- * Songs as clocks, and the background music that gives way to them.
+ * Plays songs, whose elapsed time also paces the cutscenes, and background music, which gives way to a song.
  * @typedef {import("./track.js").Playable} Playable
  * @typedef {object} Song
  * @property {number} seconds of one pass

@@ -1,5 +1,5 @@
 /**
- * Makes a built-in tune or a recording sound, from any position.
+ * Plays a built-in tune or a recording, starting at any position.
  * @typedef {{tune?: string, url?: string, seconds?: number}} Playable
  * @typedef {object} Track
  * @property {() => boolean} isLoading whether it ought to be heard, and is not yet

@@ -1,4 +1,4 @@
-/** The comic dare before a chase. Its panels come from the server, which sends none to a children's saga. */
+/** Shows the comic („Mutprobe“) before a chase. Its panels come from the server, which sends none to a children's saga. */
 import { make, picture } from "../../common/elements.js";
 import { sound } from "../scenes/sounds.js";
 

@@ -1,4 +1,4 @@
-/** The chase from the dare to the statement. */
+/** Runs a car chase in order: the opening comic, the race, and the caught animal's statement. */
 import { goLive, played, skipped } from "../scenes/live.js";
 import { playDare } from "./dare.js";
 

@@ -1,4 +1,4 @@
-/** Draws the chase: the opening, the race under the player's thumb, and the arrest. */
+/** Draws the chase in 3D and passes the steering to the race: the opening, the race itself, and the arrest. */
 
 import { makeAnimal } from "../../3d/figures/animal.js";
 import { byDevice } from "../../common/elements.js";

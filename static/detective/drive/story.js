@@ -1,4 +1,4 @@
-/** The credits drive. The song is its clock: after the last note the picture fades, and "Ende" stands on black. */
+/** Runs the end credits as a car ride that lasts as long as its song. Then the picture fades to "Ende" on black. */
 import { make, picture } from "../../common/elements.js";
 import { goLive, skipped } from "../scenes/live.js";
 

@@ -1,4 +1,4 @@
-/** What the player's thumbs do in one step of the duel. */
+/** Applies the player's input to the detective, for one step of the duel. */
 import { clearLine, distance, move } from "../../3d/world/grid.js";
 import { ahead, bearing, turned } from "../../3d/world/plane.js";
 import { hitFoe } from "./hits.js";

@@ -1,4 +1,4 @@
-/** The only two ways to lose life. */
+/** Applies damage in the duel. No other code takes life from a fighter. */
 
 import { bearing } from "../../3d/world/plane.js";
 import { COUNTER, HERO, RAGE } from "./levels.js";

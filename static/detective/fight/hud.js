@@ -41,7 +41,6 @@ export function openHud(set, spec) {
     ],
   });
   const { attack, roll } = controls.elements;
-  let wasClose = false;
 
   return {
     controls,
@@ -58,10 +57,8 @@ export function openHud(set, spec) {
       if (theirs.tag.textContent !== tag) theirs.tag.textContent = tag;
       roll.style.setProperty("--share", `${100 - (100 * hero.rollWait) / ROLL.every}%`);
       attack.classList.toggle("charged", hero.hasCounter);
-      if (isInReach(duel) === wasClose) return;
-      wasClose = !wasClose;
-      attack.querySelector("path")?.setAttribute("d", wasClose ? BLOW_ICON : SPELL_ICON);
-      attack.lastChild?.replaceWith(wasClose ? "Schlag" : "Zauber");
+      if (isInReach(duel)) controls.relabel("attack", "Schlag", BLOW_ICON);
+      else controls.relabel("attack", "Zauber", SPELL_ICON);
     },
   };
 }

@@ -1,4 +1,4 @@
-/** The numbers of the showdown, in metres and seconds. */
+/** The showdown's tuning constants and difficulty levels, in metres and seconds. */
 
 /** @typedef {"sanft" | "mittel" | "hart"} LevelName */
 

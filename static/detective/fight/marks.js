@@ -1,4 +1,4 @@
-/** What flies through the arena, and what is drawn on its ground to warn of it. */
+/** Draws the duel's missiles, and the warnings of them on the arena's ground. */
 
 import { clearLine } from "../../3d/world/grid.js";
 import { ahead } from "../../3d/world/plane.js";

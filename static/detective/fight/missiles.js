@@ -1,4 +1,4 @@
-/** Orbs and shock waves. Houses stop both. */
+/** Moves the duel's orbs and shock waves. Houses stop both. */
 import { clearLine, distance } from "../../3d/world/grid.js";
 import { ahead, bearing, turned } from "../../3d/world/plane.js";
 import { hitFoe, hitHero } from "./hits.js";

@@ -1,4 +1,4 @@
-/** The showdown from the challenge to the last word, with as many tries as the player likes. */
+/** Runs the showdown in order: the challenge, as many tries as the player likes, and the opponent's last words. */
 
 import { playSong } from "../../cases/music/jukebox.js";
 import { byDevice, make, picture } from "../../common/elements.js";

@@ -1,4 +1,4 @@
-/** Draws the duel, and feeds it the player's thumbs. */
+/** Draws the duel in 3D, and passes the player's input to its simulation. */
 
 import { makeAnimal } from "../../3d/figures/animal.js";
 import { bearing, turn } from "../../3d/world/plane.js";

@@ -1,4 +1,4 @@
-/** A chapter's town with no case in it: the same streets, places and controls, but nothing to find. */
+/** Lets a curator walk through a chapter's 3D town as a preview: the same streets and controls, but no case. */
 
 import { openViewport } from "../../3d/world/viewport.js";
 import { byDevice } from "../../common/elements.js";

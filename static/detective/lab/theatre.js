@@ -1,4 +1,4 @@
-/** Plays the playlist that the admin page around this one hands in, and tells it when that is over. */
+/** Runs in the admin's preview iframe: plays the scenes that the parent page hands in, and reports their end. */
 import { wake } from "../../common/audio.js";
 import { make } from "../../common/elements.js";
 import { one } from "../../lobby/dom.js";

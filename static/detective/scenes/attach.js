@@ -1,4 +1,4 @@
-/** Plays the scene that a screen holds, and ends it when the screen goes. */
+/** Starts a chase, showdown or drive when a screen with `data-action` appears, and stops it when the screen goes. */
 import { all, on, one } from "../../lobby/dom.js";
 import { send } from "../actions.js";
 

@@ -1,4 +1,4 @@
-/** Camera work that suits a phone held either way. */
+/** Positions and blends camera shots, with a field of view that suits a phone held either way. */
 import * as THREE from "../../vendor/three/three.js";
 
 /**

@@ -1,4 +1,4 @@
-/** The cards on which a scene speaks and asks. */
+/** Shows a dialog over a 3D scene, with a title, words and buttons, and returns the choice. */
 
 import { make, picture } from "../../common/elements.js";
 import { read } from "../read_aloud.js";

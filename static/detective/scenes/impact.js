@@ -1,4 +1,4 @@
-/** What makes a hit felt: time that catches, a camera that shakes, words that fly, and a phone that buzzes. */
+/** Feedback for a hit: slow motion, camera shake, floating words and vibration. */
 
 import { make } from "../../common/elements.js";
 import * as THREE from "../../vendor/three/three.js";

@@ -1,4 +1,4 @@
-/** Brings a 3D view into the set, and lets the player pause or skip it. */
+/** Loads a scene's 3D view into the frame of set.js, and lets the player pause or skip it. */
 
 /** @typedef {import("./set.js").SceneSet} SceneSet */
 

@@ -1,4 +1,4 @@
-/** Small things that every scene draws with. */
+/** Drawing helpers for the 3D scenes: marks on the ground, shadows, many copies of a shape, and tinting. */
 import { Crowd } from "../../common/crowd.js";
 import * as THREE from "../../vendor/three/three.js";
 

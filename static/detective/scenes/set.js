@@ -1,4 +1,4 @@
-/** The frame that all three scenes are played in. It needs no WebGL: the 3D view is a guest that may leave. */
+/** The HTML frame of a chase, showdown or drive: buttons, captions and dialogs. It works on without the 3D view. */
 
 import { playSong } from "../../cases/music/jukebox.js";
 import { icon, make } from "../../common/elements.js";
@@ -32,8 +32,9 @@ export function openSet(element, { onwardLabel, backUrl, result, onResult, signa
     hidden: true,
   });
   const pause = Object.assign(round("button", "Pause", icon("M8.5 6v12m7-12v12")), { hidden: true });
-  const loud = icon(`${SPEAKER}M15.5 9.2a4 4 0 0 1 0 5.6m2.8-8.4a8 8 0 0 1 0 11.2`, "loud");
-  const mute = round("button", "Ton aus", loud, icon(`${SPEAKER}M16 9.5l5 5m0-5-5 5`, "silent"));
+  const loud = icon(`${SPEAKER}M15.5 9.2a4 4 0 0 1 0 5.6m2.8-8.4a8 8 0 0 1 0 11.2`, "icon-sound");
+  const mute = round("button", "Ton aus", loud, icon(`${SPEAKER}M16 9.5l5 5m0-5-5 5`, "icon-muted"));
+  mute.classList.add("mute");
   mute.dataset.mute = "";
   const gauges = make("div", "act-gauges");
   const top = make(

@@ -1,4 +1,4 @@
-/** What games/detective/sagas/action_scenes.py sends for each scene. */
+/** The types of the JSON that games/detective/sagas/action_scenes.py sends for each scene. */
 
 /**
  * @typedef {import("../../cases/music/jukebox.js").Playable | null} Playable

@@ -1,4 +1,5 @@
-/** An intro or a title sequence: each board stands for as long as the server says, on the clock of its song. */
+/** Plays an intro or title sequence as slides ("boards"), each for the time that the server gives, timed by the song. */
+import { make } from "../../common/elements.js";
 import { all, one } from "../../lobby/dom.js";
 import { read } from "../read_aloud.js";
 import { calm, everyFrame, songFor } from "./timing.js";
@@ -13,11 +14,7 @@ const WRITING_SHARE = 0.6;
 function typeOut(words, share) {
   const text = words.textContent ?? "";
   const typed = Math.ceil(text.length * share);
-  const rest = Object.assign(document.createElement("span"), {
-    className: "untyped",
-    textContent: text.slice(typed),
-  });
-  words.replaceChildren(text.slice(0, typed), rest);
+  words.replaceChildren(text.slice(0, typed), make("span", "untyped", text.slice(typed)));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** A show that builds up over the length of its sound. Its style sheet gets `--progress`, and a class for each cue. */
+/** Plays a cutscene that builds up while its sound runs. Its stylesheet gets `--progress`, and a class for each cue. */
 import { one } from "../../lobby/dom.js";
 import { read } from "../read_aloud.js";
 import { shieldLatestTap } from "../tap_shield.js";

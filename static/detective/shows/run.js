@@ -1,4 +1,4 @@
-/** Starts the show that is on screen, and ends the one that has left. */
+/** Starts the cutscene ("show") that is on screen, and stops the one that has left. */
 import { all } from "../../lobby/dom.js";
 import { fallSilent } from "../recital.js";
 import { runBoards } from "./boards.js";

@@ -1,4 +1,4 @@
-/** What the players of all shows share. */
+/** Helpers for all cutscenes: a song and an animation loop that end when the cutscene leaves the screen. */
 import { playSong } from "../../cases/music/jukebox.js";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,4 +1,4 @@
-/** A film that starts by itself where it may, follows the mute button, and leads on when it is over. */
+/** Plays a video cutscene: it starts by itself where allowed, follows the mute button, and goes on at its end. */
 import { isMuted, onAudioChange } from "../../common/audio.js";
 import { one } from "../../lobby/dom.js";
 import { songFor } from "./timing.js";

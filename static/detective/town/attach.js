@@ -1,4 +1,4 @@
-/** Opens the town while a 3D chapter is on screen and wanted, and closes it otherwise. */
+/** Opens the 3D town while a 3D chapter is on screen, unless the player chose the flat view, and closes it otherwise. */
 import { all, on } from "../../lobby/dom.js";
 import { say } from "../../lobby/messages.js";
 

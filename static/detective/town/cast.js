@@ -1,4 +1,4 @@
-/** Draws the detective, his car and the animals where the stroll says they are, and follows him with the camera. */
+/** Draws the detective, his car and the animals at the positions from stroll.js, and follows him with the camera. */
 
 import { makeAnimal } from "../../3d/figures/animal.js";
 import { makeCar } from "../../3d/figures/car.js";

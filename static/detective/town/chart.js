@@ -1,4 +1,4 @@
-/** The town from above. Small in a corner it shows the way; opened, a tap on a place sends the detective there. */
+/** The town's map. It is small in a corner; opened, a tap on a place sends the detective there. */
 
 import { CELL, cells, GARAGE, isOpen, kindOf, PARK } from "../../3d/world/grid.js";
 import { make } from "../../common/elements.js";

@@ -1,4 +1,4 @@
-/** Being out in a town: the controls move the detective, and the picture, the labels and the map follow him. */
+/** The frame loop of a walk in the 3D town: the controls move the detective, and picture, labels and map follow. */
 
 import { openControls } from "../../3d/world/controls.js";
 import { make } from "../../common/elements.js";

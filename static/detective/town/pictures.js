@@ -1,4 +1,4 @@
-/** The flat view's pictures, and the places' names, as textures. */
+/** Makes textures for the 3D town from the flat view's pictures and from the places' names. */
 
 import { INK } from "../../common/toon.js";
 import * as THREE from "../../vendor/three/three.js";

@@ -1,4 +1,4 @@
-/** All that a chapter puts into its viewport: the town, its places and signposts, and who is about. */
+/** Builds a chapter's 3D scene: the town, its places and signposts, and the animals. */
 import { buildTown } from "../../3d/world/town.js";
 import { gatherCast } from "./cast.js";
 import { layOut } from "./layout.js";

@@ -1,4 +1,4 @@
-/** At each crossing a post, whose arms point along the shortest ways to the nearest places. */
+/** Builds a signpost at each crossing, whose arms point along the shortest ways to the nearest places. */
 
 import {
   CELL,

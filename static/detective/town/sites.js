@@ -1,4 +1,4 @@
-/** A place as it stands in the town: a fenced square before its picture, with its things and a signpost. */
+/** Builds each of a case's places in the town: a fenced square before its picture, with its things and a signpost. */
 
 import { crosses, distance } from "../../3d/world/grid.js";
 import { strip } from "../../3d/world/ground.js";

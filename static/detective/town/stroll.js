@@ -1,4 +1,4 @@
-/** The detective's way through the town, on foot or by car, in fixed steps. Pure: it draws and sends nothing. */
+/** Simulates the detective moving through the town, on foot or by car, in fixed steps. It draws and sends nothing. */
 import { cellAt, centre, clearLine, distance, keyOf, move, path } from "../../3d/world/grid.js";
 import { ahead, bearing, turn } from "../../3d/world/plane.js";
 import { within, withPlazas } from "./layout.js";

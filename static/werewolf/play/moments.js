@@ -10,7 +10,6 @@ const CAPTIONS = {
   scales: "Abstimmung",
   trophy: "Der Vorhang fällt",
 };
-let phase = regions.dataset.phase;
 
 /** @param {string} moment */
 function present(moment) {
@@ -22,9 +21,7 @@ function present(moment) {
   document.body.append(card);
 }
 
-regions.addEventListener("shown", () => {
-  if (regions.dataset.phase === phase) return;
-  phase = regions.dataset.phase;
+regions.addEventListener("newphase", () => {
   const moment = all("[data-moment]")[0]?.dataset.moment;
   if (moment && !matchMedia("(prefers-reduced-motion: reduce)").matches) present(moment);
 });

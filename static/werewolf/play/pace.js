@@ -1,9 +1,8 @@
-/** A button that ends the phase rests at the start of each, so that a double tap cannot end two. */
+/** Briefly disables the buttons that end a phase when a new one begins, so that a double tap cannot end two. */
 import { all } from "../../lobby/dom.js";
 import { regions } from "../../lobby/regions.js";
 
 const REST_MS = 1000;
-let phase = regions.dataset.phase;
 let timer = 0;
 
 /** @param {boolean} rests */
@@ -11,9 +10,7 @@ function setResting(rests) {
   for (const button of all("[data-ends-phase]")) button.setAttribute("aria-disabled", String(rests));
 }
 
-regions.addEventListener("shown", () => {
-  if (regions.dataset.phase === phase) return;
-  phase = regions.dataset.phase;
+regions.addEventListener("newphase", () => {
   setResting(true);
   clearTimeout(timer);
   timer = setTimeout(() => setResting(false), REST_MS);

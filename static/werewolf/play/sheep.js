@@ -1,4 +1,4 @@
-/** Puts the night's flock on the meadow and reports each catch. */
+/** Runs the sheep-counting game that everyone plays at night, and reports each catch to the server. */
 import { all } from "../../lobby/dom.js";
 import { regions, whenShown } from "../../lobby/regions.js";
 import { connection } from "../../lobby/room.js";

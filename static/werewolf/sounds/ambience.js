@@ -1,4 +1,4 @@
-/** The village at night. These mean nothing, and last at most six seconds. */
+/** Background sounds of the village at night. They carry no clue, and last at most six seconds. */
 import { sound } from "../../common/synth.js";
 
 export const wind = sound({ seconds: 6, decibels: 1, echo: 0.3, echoSeconds: 1.2 }, (take) => {

@@ -1,4 +1,4 @@
-/** Short noises that the trails hide among. None growls or hoots, and none lasts over two seconds. */
+/** Short noises that mask the clue sounds of trails.js. None growls or hoots, and none lasts over two seconds. */
 import { sound } from "../../common/synth.js";
 
 export const twig = sound({ seconds: 1, decibels: 0, echo: 0.22, echoSeconds: 0.5, ceiling: 0.6 }, (take) => {

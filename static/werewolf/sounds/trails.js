@@ -1,4 +1,4 @@
-/** The two sounds that mean something. Each has a rhythm that no other sound has. */
+/** The two night sounds that are clues ("trails"). Each has a rhythm that no other sound has. */
 import { sound } from "../../common/synth.js";
 
 /** Three sniffs and a growl, right at the ear. */

@@ -1,4 +1,4 @@
-/** What scrolling moves: the stage's layers drift apart, and the wordmark travels into the masthead. */
+/** The start page's scroll effects: the stage's layers drift apart, and the logo moves into the header. */
 import { one } from "../../lobby/dom.js";
 
 const theatre = one(".theatre");

@@ -1,4 +1,4 @@
-/** What depends on the clock alone. Drawing asks for times between two ticks. */
+/** The state of things that follow a fixed cycle, as functions of time. Drawing also asks for times between two ticks. */
 import { HZ } from "./level.js";
 
 /** @typedef {import("./level.js").Thing} Thing */

@@ -1,4 +1,4 @@
-/** What each kind of thing does in one tick. */
+/** The rules for a level's objects other than the robot: what each kind does in one tick. */
 import { groundAt, HZ } from "./level.js";
 import { beam, CRUMBLE, patrol } from "./rhythms.js";
 import { launch, touches } from "./robot.js";

@@ -1,4 +1,4 @@
-/** The frames of art/sprites.svg. */
+/** Names the sprites in art/sprites.svg, and says where each one lies. */
 
 /** The sheet is rasterised at twice its size, so that turned and squashed sprites stay sharp. */
 export const DETAIL = 2;

@@ -1,4 +1,4 @@
-/** The city behind everything: the nearer a row of towers, the faster it passes. */
+/** Scrolls the city in the background: the nearer a row of towers, the faster it passes. */
 import { seeded } from "../../../common/random.js";
 import { DEPTH, scale, sprite } from "./atlas.js";
 import { PALETTES, paintSky, paintTowers, ROW } from "./skyline.js";

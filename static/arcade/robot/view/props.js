@@ -1,4 +1,4 @@
-/** The picture of each kind of thing. It makes its sprites, and returns what poses them for a frame. */
+/** Draws a level's objects. For each kind, a function makes its sprites and returns their update for a frame. */
 import { beam, CRUMBLE, hasCrumbled, patrol } from "../rules/rhythms.js";
 import { DRONE_RETURNS, isBeaten, POWER_RETURNS, TURRET } from "../rules/things.js";
 import { age } from "../rules/visit.js";

@@ -1,4 +1,4 @@
-/** The robot's picture: parts that are posed anew for every frame. */
+/** Draws the robot from separate sprites, which are posed anew for every frame. */
 import { FADING_TICKS } from "../rules/game.js";
 import { RUN } from "../rules/robot.js";
 import { DEPTH, scale, sprite } from "./atlas.js";

@@ -1,4 +1,4 @@
-/** One stretch as a house: walls, tiles, a blanket of snow with its shadows baked in, and ice. */
+/** Builds the house under one stretch of the roof: walls, tiles, ice, and snow with its shadows baked in. */
 
 import { Crowd } from "../../../common/crowd.js";
 import { seeded } from "../../../common/random.js";

@@ -1,4 +1,4 @@
-/** What lies over the picture: the score, the Rauschmeter, bubbles and the thumb's mark. */
+/** The HTML over the canvas: the score, the tipsiness meter, speech bubbles and the marker under the steering thumb. */
 import { one } from "../../../lobby/dom.js";
 import { write } from "../../frame/text.js";
 import { pointsOf, START, tipsiness } from "../rules/run.js";

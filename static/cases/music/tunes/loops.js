@@ -1,4 +1,4 @@
-/** Pieces that go round and round: under a chase or a fight, and quietly while Wimpy investigates. */
+/** The tunes that loop: for a chase or a fight, and quietly while Wimpy investigates. */
 import { beat, figure, melody, section, tune } from "../notation.js";
 
 const ROCK = [

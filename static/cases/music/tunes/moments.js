@@ -1,4 +1,4 @@
-/** Pieces for one staged moment. Their big strokes fall on the cues in templates/detective/shows/. */
+/** Short tunes for cutscenes. Their accents are timed to the cues in templates/detective/shows/. */
 import { beat, figure, melody, section, tune } from "../notation.js";
 
 export const newplayer = tune(

@@ -1,11 +1,9 @@
-/** Sound for each step, and the typed words shown in the gaps. Nothing sounds for one role alone. */
+/** Plays a sound for each step, and copies typed words into the gaps. No sound is for one role alone: it would tell. */
 import "../../../lobby/countdown.js";
 import { chirp, playMusic } from "../../../cases/music/cues.js";
 import { all, on } from "../../../lobby/dom.js";
 import { regions, whenShown } from "../../../lobby/regions.js";
 import { read, showSoundButtons } from "../../read_aloud.js";
-
-let { phase } = regions.dataset;
 
 function fillGaps() {
   const [field] = all(".desk [name=text]");
@@ -18,8 +16,8 @@ whenShown(() => {
   fillGaps();
   const [question] = all(".question");
   read(...(question ? [question] : all("[data-read]")));
-  if (phase === regions.dataset.phase) return;
-  phase = regions.dataset.phase;
-  chirp(phase?.endsWith("judging") ? "find" : "step");
 });
+regions.addEventListener("newphase", () =>
+  chirp(regions.dataset.phase?.endsWith("judging") ? "find" : "step"),
+);
 on("input", ".desk", fillGaps);
