@@ -55,8 +55,6 @@ def _species_and_name(request: HttpRequest) -> list[str]:
 urlpatterns = [
     path("art/animals/<slug:mood>/<slug:crop>.svg", serve, {"draw": portrait}, "animal-portrait"),
     path("art/scenery/<slug:kind>/<slug:region>/<int:variant>.svg", serve, {"draw": scene}, "scenery"),
-    re_path(
-        rf"^art/wares/cars/(?P<shape>[a-z]+)/(?P<colour>{wares.COLOUR})\.svg$", serve, {"draw": car}, "car-picture"
-    ),
+    re_path(rf"art/wares/cars/(?P<shape>[a-z]+)/(?P<colour>{wares.COLOUR})\.svg$", serve, {"draw": car}, "car-picture"),
     path("media/skin.svg", serve, {"draw": skin}, "animal-skin"),
 ]
