@@ -1,5 +1,5 @@
 /**
- * Makes a built-in tune or a recording sound, from any position.
+ * Plays a built-in tune or a recording, starting at any position.
  * @typedef {{tune?: string, url?: string, seconds?: number, fallback?: string}} Playable `fallback` is the tune for a
  *   browser that cannot play the recording
  * @typedef {object} Track
