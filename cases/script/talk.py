@@ -76,6 +76,11 @@ class Turn(Frozen):
     # Every card that may be given now, beginning with those that the script has given, whose ids are in `given`.
     offers: tuple[Offer, ...] = ()
     given: tuple[str, ...] = ()
+    # For a model: facts of the animal's life, and its own day as far as it has told it and not taken it back.
+    life: tuple[str, ...] = ()
+    day: tuple[str, ...] = ()
+    # What it has yet to admit. Replies are vetted against these, and no prompt holds them.
+    secrets: tuple[str, ...] = ()
     # The deed, and the text of every card that the player has.
     deed: str = ""
     known: tuple[str, ...] = ()
@@ -83,3 +88,12 @@ class Turn(Frozen):
     names: tuple[str, ...] = ()
     # This conversation so far, as (question, reply).
     history: tuple[tuple[str, str], ...] = ()
+
+
+class Answer(Frozen):
+    """A model's vetted reply to a turn. Without words, the scripted one stands."""
+
+    words: str = ""
+    # The ids of the offers that the words tell.
+    cards: tuple[str, ...] = ()
+    mood: Mood | None = None

@@ -33,6 +33,8 @@ class Exchange(Frozen):
     is_wish: bool = False
     # Questions to tap, where the animal was unsure what was meant.
     readings: tuple[str, ...] = ()
+    # The player would not wait for a model, whose reply must not replace this one any more.
+    is_final: bool = False
 
 
 class Accusation(Frozen):
