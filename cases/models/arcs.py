@@ -18,6 +18,8 @@ class Arc(models.Model):
     blurb = models.TextField("Klappentext", max_length=2000, blank=True)
     is_active = models.BooleanField("im Spiel sichtbar", default=True, help_text="Sobald die erste Saga fertig ist.")
     sealed_plan = models.BinaryField(default=b"")
+    # The sagas that would give its culprit away; see `cases.sagas.withholding`.
+    spoiled_by = models.ManyToManyField(Saga, related_name="spoils", editable=False)
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
     narrations = GenericRelation(Narration, content_type_field="holder_type", object_id_field="holder_id")
 

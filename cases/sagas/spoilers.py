@@ -10,7 +10,7 @@ from django.db import models
 from cases.models.arcs import Arc
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
-from cases.sagas import stock
+from cases.sagas import stock, withholding
 from cases.sagas.logic import casts
 from cases.sagas.logic.arc import CLOSING
 from cases.sagas.logic.discretion import Discretion
@@ -24,6 +24,7 @@ def gives_away(holder: models.Model, row: Narration) -> bool:
 
 def review(holder: Saga | Arc) -> None:
     """After its secret may have changed. Only a change to its words unseals a text."""
+    withholding.note(holder)
     secrets = _secrets(holder)
     told = [row.pk for row in holder.narrations.filter(is_secret=False) if _tells(row, secrets)]
     if told:

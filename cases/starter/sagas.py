@@ -4,7 +4,7 @@ from cases.catalogue import casting
 from cases.logic.kit import fill
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
-from cases.sagas import keeping, narrations, stock
+from cases.sagas import keeping, narrations, stock, withholding
 from cases.sagas.logic import edition
 from cases.sagas.logic.arc import CLOSING
 from cases.sagas.logic.plan import EPILOGUE, slots
@@ -27,6 +27,7 @@ def load_sagas() -> None:
         narrations.write(arc, station.slot, text, label=f"{arc.name}: Vor Teil {number}")
     closing = fill(arc_plans.CLOSING, name=plan.culprit)
     narrations.write(arc, CLOSING, closing, label=f"{arc.name}: Abschlusstext")
+    withholding.note(arc)
 
 
 def _make(starter: Starter, catalogue: Stock) -> Saga:

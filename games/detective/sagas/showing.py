@@ -7,12 +7,11 @@ from cases.logic.world import Character
 from cases.media.recordings import sounds
 from cases.models import Animal
 from cases.models.arcs import Arc
-from cases.models.catalogue import FormerName
 from cases.sagas import narrations
 from cases.sagas.logic.arc import CLOSING, THE_END
-from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, chapter_slot
 from cases.sagas.narrations import Told
+from cases.sagas.withholding import arc_discretion
 from cases.staging.entrances import USUAL_STYLE, Style
 from cases.staging.scenes import Chase, Credits, Fight
 from games.detective.rules import shows
@@ -55,11 +54,6 @@ def show(opened: OpenJourney, leg: Leg) -> AnyShow | None:
             everyone = {who.name: who for part in edition.parts for who in part.cast}
             return _credits(opened, leg, plan.credits, opened.edition_row.saga.name, list(everyone.values()))
     return None
-
-
-def arc_discretion(arc: Arc) -> Discretion:
-    names = Animal.objects.exclude(part=Animal.Part.DETECTIVE).values_list("name", flat=True)
-    return arc.plan.discretion(tuple(names)).but(other_names=FormerName.by_animal())
 
 
 def _heard(opened: OpenJourney, told: Told, text: str) -> shows.Heard:

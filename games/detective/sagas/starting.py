@@ -10,10 +10,11 @@ from django.db.models import Max, Min, QuerySet
 from cases.models import Animal
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
+from cases.sagas.withholding import arc_discretion
 from games.detective.models import Play, Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.itinerary import Leg, Progress
-from games.detective.sagas import showing, store, withholding
+from games.detective.sagas import store
 from games.detective.solo import profiles
 from lobby.rules.base import Refused
 
@@ -36,17 +37,20 @@ class Overview:
     finale: Stop
 
 
-def sagas(profile: Profile | None) -> list[Saga]:
+def sagas(profile: Profile | None) -> QuerySet[Saga]:
     """Those that can be played singly. One that would give an arc's culprit away waits until the arc has led there."""
-    made = list(Saga.objects.filter(is_active=True, edition__isnull=False).select_related("edition").defer(*SEALS))
-    withheld: set[UUID | None] = set()
-    for arc, telling in withholding.spoilers(made):
-        seen = overview(profile, arc)
-        if seen.finale.standing == "locked":
-            withheld |= telling - {station.saga_id for station, stop in seen.stations if stop.standing == "next"}
-    if withheld:
-        withheld -= set(journeys(profile).values_list("edition__saga", flat=True))
-    return [saga for saga in made if saga.pk not in withheld]
+    ended, withheld = finished_sagas(profile), set[UUID]()
+    # For each arc that the profile is not through, the saga that comes next. An arc that is not visible counts too.
+    due: dict[UUID, UUID | None] = {}
+    for arc_id, saga_id in Station.objects.values_list("arc", "saga"):
+        if saga_id not in ended:
+            due.setdefault(arc_id, saga_id)
+    for arc_id, saga_id in Arc.objects.filter(spoiled_by__isnull=False).values_list("pk", "spoiled_by"):
+        if due.get(arc_id, saga_id) != saga_id:
+            withheld.add(saga_id)
+    withheld -= set(journeys(profile).values_list("edition__saga", flat=True))
+    made = Saga.objects.filter(is_active=True, edition__isnull=False).exclude(pk__in=withheld)
+    return made.select_related("edition").defer(*SEALS)
 
 
 def arcs() -> list[Arc]:
@@ -107,7 +111,7 @@ def overview(profile: Profile | None, arc: Arc) -> Overview:
 
 def titles(seen: Overview) -> list[str]:
     """For each station. A saga's name that points at the culprit is kept back until its station is open."""
-    secret, shown = showing.arc_discretion(seen.arc), []
+    secret, shown = arc_discretion(seen.arc), []
     for number, (station, stop) in enumerate(seen.stations, 1):
         name = station.saga.name if station.saga and stop.standing != "unwritten" else ""
         shown.append(name if name and not (stop.standing == "locked" and secret.struck(name)) else f"Teil {number}")

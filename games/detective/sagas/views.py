@@ -13,12 +13,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
+from cases.sagas.withholding import arc_discretion
 from cases.seal import SealBroken
 from games.detective import limits
 from games.detective.models import Profile
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga.actions import ACTIONS
-from games.detective.sagas import screens, showing, starting, store
+from games.detective.sagas import screens, starting, store
 from games.detective.sagas.acting import JourneyPlaythrough
 from games.detective.solo import action_stream, profiles
 from games.detective.solo.covers import Covers
@@ -51,7 +52,7 @@ async def act(request: HttpRequest, journey_id: UUID) -> HttpResponseBase:
 def arc_page(request: HttpRequest, arc_id: UUID) -> HttpResponse:
     arc, device, error = get_object_or_404(Arc, pk=arc_id, is_active=True), players.device(request), ""
     try:
-        blurb = showing.arc_discretion(arc).scrub(arc.blurb)
+        blurb = arc_discretion(arc).scrub(arc.blurb)
         if request.method == "POST":
             limits.spend_start(players.household(request))
             journey = _start(request, profiles.current(device), arc)

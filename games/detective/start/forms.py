@@ -106,8 +106,7 @@ def _uuid(text: str) -> UUID:
 
 def _set_out(form: QueryDict, profile: Profile) -> Journey:
     finale_of = form.get("finale_of", "")
-    wanted = _uuid(finale_of or form.get("saga", ""))
-    if saga := next((one for one in starting.sagas(profile) if one.pk == wanted), None):
+    if saga := starting.sagas(profile).filter(pk=_uuid(finale_of or form.get("saga", ""))).first():
         return (starting.retry_finale if finale_of else starting.start_saga)(profile, saga)
     raise Refused("Diese Saga gibt es nicht mehr.")
 

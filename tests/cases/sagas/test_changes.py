@@ -16,12 +16,12 @@ from cases.sagas.logic.arc import ArcPlan, preset
 from cases.sagas.logic.conflicts import conflicts
 from cases.sagas.logic.plan import Assembly, Chapter, Finale, Plan
 from cases.sagas.logic.story import OF_A_STORY, built_in_stories
+from cases.sagas.withholding import arc_discretion
 from cases.script.spoken import texts_of
 from cases.starter.catalogue import load_catalogue
 from cases.tables.kinds import ANIMALS
 from cases.tables.store import import_table
 from config.bundle import exporting, importing
-from games.detective.sagas.showing import arc_discretion
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.sagas.editing import page_of, staff
 from tests.cases.sagas.made import SMALL, make, saga, work_on

@@ -22,6 +22,7 @@ from cases.sagas.logic.discretion import DEATH, Discretion
 from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, FINALE_PUZZLE, Chapter, chapter_slot
 from cases.sagas.logic.prose import built_in_prose
 from cases.sagas.logic.story import OF_A_STORY, built_in_stories
+from cases.sagas.withholding import arc_discretion
 from cases.script import mentions
 from cases.staging.towns import problem, unreachable
 from cases.starter import arc_plans, saga_plans
@@ -29,7 +30,6 @@ from cases.starter.cars import load_cars
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
 from games.detective.sagas import starting
-from games.detective.sagas.showing import arc_discretion
 from tests.cases import specs, test_kits
 from tests.cases.providers.conftest import fake  # noqa: F401
 from tests.cases.sagas import made

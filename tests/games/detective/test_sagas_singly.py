@@ -3,10 +3,11 @@
 import pytest
 
 from cases.models.arcs import Arc
+from cases.sagas import keeping, spoilers
 from cases.sagas.logic.arc import ArcPlan
 from games.detective.models import Play, Profile
 from games.detective.shop import wallet
-from tests.cases.sagas.made import SMALL, saga
+from tests.cases.sagas.made import SMALL, make, saga
 from tests.games.detective.test_journeys import catalogue, set_out, solve, standings  # noqa: F401
 from tests.games.detective.traveller import follow
 
@@ -20,6 +21,7 @@ def arc_of(*sagas, plan=PLAN, **columns):
     arc.save()
     for number, one in enumerate(sagas, 1):
         arc.stations.create(position=number, saga=one)
+    spoilers.review_arc(arc)
     return arc
 
 
@@ -63,6 +65,13 @@ def test_a_saga_written_as_the_last_is_kept_back_wherever_it_stands(client):
     unrelated = saga(SMALL.but(arc=PLAN.but(alias="Der Nebel").brief(is_last=True)))
     arc_of(None, moved, None)
     assert offered(client, moved, dropped, unrelated) == [False, False, True]
+
+
+def test_a_saga_that_is_made_anew_is_judged_anew(client):
+    arc_of(None, last := saga())
+    for mastermind, is_offered in (("Fenja", True), ("Rocco", False)):
+        keeping.save_plan(last, SMALL.but(mastermind=mastermind))
+        assert offered(client, make(last)) == [is_offered]
 
 
 def test_a_title_that_names_the_culprit_is_shown_nowhere_before_its_turn(client):
