@@ -98,6 +98,7 @@ class ModelPrice(models.Model):
 
 
 class Purpose(models.TextChoices):
+    # No longer called, but the ledger may hold such entries.
     TOPIC = "topic", "Frage verstehen"
     VOICE = "voice", "Gespräch"
     KIT = "kit", "Geschichte"

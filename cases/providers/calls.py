@@ -12,7 +12,6 @@ from cases.providers.request import Failed, Request, Usage, Who
 from common.database import run_and_release
 
 SECONDS: dict[Purpose, float] = {
-    Purpose.TOPIC: 6,
     Purpose.VOICE: 20,
     Purpose.RESOLUTION: 25,
     Purpose.CHORUS: 25,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cases.logic.kinds import all_kinds
 from cases.models.providers import Purpose
-from cases.providers import calls, model_names, talking
+from cases.providers import calls, model_names
 from cases.providers.request import Failed, Request
 
 
@@ -22,7 +22,7 @@ class Finding:
 
 async def check(key: str = "") -> list[Finding]:
     """Tests this key, or else the one in use."""
-    talk = replace(talking.topic_request("Wo warst du?"), purpose=Purpose.CHECK)
+    talk = Request(Purpose.CHECK, model_names.talk_model(), "Grüße kurz.", ("Ein Test.",), 16, may_be_cut=True)
     return list(await asyncio.gather(_try_stories(key), _try("Gespräche", talk, key)))
 
 

@@ -1,4 +1,4 @@
-"""Claude's part in a case: it finds words, and never decides anything.
+"""Claude's part in a case: it finds words, and chooses only among what the engine allows.
 
 A provider's failure is entered for the admin and raises nothing here, except `VoiceFailed`.
 """
@@ -12,12 +12,10 @@ from typing import TypeVar
 from cases.logic.case import Case
 from cases.logic.kit import Kit
 from cases.logic.world import Character, Location, Tone
-from cases.models.providers import Outcome
 from cases.providers import calls, masks, resolving, talking, writing
 from cases.providers.request import Failed, Request, Who
-from cases.providers.vetting import Vetter
 from cases.script.masks import Hearing, Performance
-from cases.script.talk import MAX_QUESTION, Topic, Turn
+from cases.script.talk import MAX_QUESTION, Answer, Turn
 from common.database import run_and_release
 
 __all__ = [
@@ -26,7 +24,6 @@ __all__ = [
     "Who",
     "answer_for_all",
     "is_available",
-    "pick_topic",
     "referee",
     "tell_resolution",
     "voice",
@@ -45,38 +42,23 @@ async def is_available() -> bool:
     return await run_and_release(calls.obstacle) is None
 
 
-async def pick_topic(question: str, who: Who) -> Topic | None:
-    if not question.strip():
-        return None
-    try:
-        return await calls.ask(talking.topic_request(question), who, talking.read_topic)
-    except Failed:
-        return None
-
-
-async def voice(turn: Turn, who: Who) -> AsyncGenerator[str, None]:
-    """Whole vetted sentences, with no space around them."""
-    vetter = Vetter(turn)
-    ready: asyncio.Queue[str | None] = asyncio.Queue()
+async def voice(turn: Turn, who: Who) -> AsyncGenerator[Answer, None]:
+    """The vetted answer so far, a sentence longer each time. There is at least one, and the last is the whole."""
+    reader = talking.Reader(turn)
+    ready: asyncio.Queue[Answer | None] = asyncio.Queue()
 
     def hear(piece: str) -> None:
-        for sentence in vetter.feed(piece):
-            ready.put_nowait(sentence)
-
-    def finish(reply: str) -> list[str]:
-        last = vetter.finish()
-        if not vetter.has_answered:
-            raise Failed(Outcome.UNUSABLE)
-        return last
+        for answer in reader.feed(piece):
+            ready.put_nowait(answer)
 
     # In a task of its own, the call's deadline cannot strike in the caller's code between two sentences.
-    call = asyncio.create_task(calls.ask(talking.voice_request(turn), who, finish, on_text=hear))
+    call = asyncio.create_task(calls.ask(talking.voice_request(turn), who, lambda _: reader.finish(), on_text=hear))
     call.add_done_callback(lambda _: ready.put_nowait(None))
     try:
-        while sentence := await ready.get():
-            yield sentence
-        for sentence in await call:
-            yield sentence
+        while answer := await ready.get():
+            yield answer
+        for answer in await call:
+            yield answer
     except Failed as failure:
         raise VoiceFailed(str(failure)) from None
     finally:

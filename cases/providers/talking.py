@@ -1,14 +1,13 @@
-"""The requests of a conversation: what a question is about, and how an animal says what the engine has chosen."""
+"""A turn of a conversation: what Claude is told in order to play an animal, and how its reply is read."""
 
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from cases.logic.world import Mood
 from cases.models.providers import Outcome, Purpose
 from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
-from cases.script.talk import MAX_QUESTION, Beat, Topic, Turn
+from cases.providers.vetting import Vetter
+from cases.script.talk import MAX_QUESTION, Answer, Beat, Turn
 
 REMEMBERED_EXCHANGES = 6
 DIRECTIONS: dict[Beat, str] = {
@@ -31,6 +30,11 @@ DIRECTIONS: dict[Beat, str] = {
     "not_understood": "Du hast die Frage nicht verstanden. Bitte darum, anders zu fragen.",
     "accused": "Du wirst förmlich beschuldigt, das Urteil steht aus. Reagiere lebhaft, ohne etwas zu gestehen.",
 }
+# These beats change what the player can do next. Any other is only the script's guess at what typed words mean.
+BINDING: frozenset[Beat] = frozenset(
+    {"wants_charm", "wants_pressure", "wants_proof", "opens_up", "pressed", "admission", "insists", "accused"}
+)
+FREELY = "Antworte auf genau diese Frage. Gib die Karten, nach denen sie fragt, und keine anderen."
 MOODS: dict[Mood, str] = {
     "neutral": "gelassen",
     "happy": "fröhlich",
@@ -42,39 +46,96 @@ MOODS: dict[Mood, str] = {
 }
 
 
-class Choice(BaseModel):
-    # The capitalisation of an enum's values can drift even in structured output.
-    topic: Annotated[Literal[Topic, "none"], BeforeValidator(lambda value: str(value).lower())]
+class Heading(BaseModel):
+    """A reply's first line."""
+
+    karten: tuple[str, ...] = ()
+    stimmung: str = ""
 
 
-def topic_request(question: str) -> Request:
-    turn = prompts.data(frage=question[:MAX_QUESTION])
-    return Request(Purpose.TOPIC, model_names.talk_model(), prompts.SYSTEM["topic"], (turn,), 500, Choice)
+def _is_free(turn: Turn) -> bool:
+    return turn.is_typed and turn.beat not in BINDING
 
 
-def read_topic(reply: str) -> Topic | None:
-    try:
-        topic = Choice.model_validate_json(reply).topic
-    except ValidationError:
-        raise Failed(Outcome.UNUSABLE) from None
-    return None if topic == "none" else topic
+def _due(turn: Turn) -> tuple[str, ...]:
+    """What a reply must tell. The script's cards are in the notebook already."""
+    return tuple(offer.text for offer in turn.offers if offer.id in turn.given) if _is_free(turn) else turn.facts
+
+
+def _choice(turn: Turn) -> dict[str, str]:
+    """The further cards that the model may give, by id. A tapped question means just what the script took it for."""
+    return {offer.id: offer.text for offer in turn.offers if turn.is_typed and offer.id not in turn.given}
 
 
 def voice_request(turn: Turn) -> Request:
-    """`turn.names` stays here: the model can hardly blurt out a name that it was never told."""
+    """`names`, `secrets` and `known` stay here. A model can neither blurt out nor deduce what it was never told."""
     scene = prompts.data(
         tier=prompts.persona(turn.speaker),
+        leben=turn.life,
         detektiv=turn.detective,
         ton=prompts.TONES[turn.tone],
-        stimmung=MOODS[turn.mood],
         tat=turn.deed,
-        notizbuch=turn.known,
+        dein_tag=turn.day,
         bisher=[
             {"frage": question[:MAX_QUESTION], "antwort": reply}
             for question, reply in turn.history[-REMEMBERED_EXCHANGES:]
         ],
-        regie=DIRECTIONS[turn.beat],
-        fakten=turn.facts,
+        regie=FREELY if _is_free(turn) else DIRECTIONS[turn.beat],
+        fakten=_due(turn),
+        karten=_choice(turn),
+        vorschlag=[text for text in (*turn.facts, turn.closing) if text and text not in _due(turn)],
         frage=turn.question[:MAX_QUESTION],
     )
     return Request(Purpose.VOICE, model_names.talk_model(), prompts.SYSTEM["voice"], (scene,), 1000)
+
+
+class Reader:
+    """Reads a reply as it arrives: the heading, then the words. Raises `Failed` for one that cannot be used."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._choice = turn, _choice(turn)
+        allowed = tuple(offer for offer in turn.offers if offer.id in (*turn.given, *self._choice))
+        self._vetter = Vetter(turn.but(offers=allowed))
+        self._start = ""
+        self._heading: Heading | None = None
+        self._said: list[str] = []
+
+    def feed(self, piece: str) -> list[Answer]:
+        """The answer so far, after each sentence that this piece completes."""
+        if self._heading is None:
+            self._start = (self._start + piece).lstrip()
+            if self._start.startswith(("{", "`")):
+                line, brace, piece = self._start.partition("}")
+                if not brace:
+                    return []
+                self._heading = self._read_heading(line[line.find("{") :] + brace)
+            elif self._start:
+                self._heading, piece = Heading(), self._start
+        return [self._adding(sentence) for sentence in self._vetter.feed(piece.replace("`", ""))]
+
+    def finish(self) -> list[Answer]:
+        """A card that was due or announced but not quoted follows in its own words."""
+        last = self._vetter.finish()
+        if self._heading is None or not self._vetter.has_answered:
+            raise Failed(Outcome.UNUSABLE)
+        announced = [text for card, text in self._choice.items() if card in self._heading.karten]
+        owed = [text for text in dict.fromkeys((*_due(self._turn), *announced)) if text not in self._vetter.quoted]
+        return [self._adding(sentence) for sentence in (*last, *owed)]
+
+    def _read_heading(self, line: str) -> Heading:
+        try:
+            heading = Heading.model_validate_json(line)
+        except ValidationError:
+            raise Failed(Outcome.UNUSABLE) from None
+        if not {*self._turn.given, *self._choice}.issuperset(heading.karten):
+            # It cannot know that card's text, so whatever it goes on to say of it is made up.
+            raise Failed(Outcome.UNUSABLE, "nicht erlaubte Karte")
+        return heading
+
+    def _adding(self, sentence: str) -> Answer:
+        """A card counts once it has been told, whether or not the heading named it."""
+        assert self._heading
+        self._said.append(sentence)
+        mood = next((mood for mood, word in MOODS.items() if word == self._heading.stimmung.lower()), None)
+        cards = tuple(card for card, text in self._choice.items() if text in self._said)
+        return Answer(words=" ".join(self._said), cards=cards, mood=mood)

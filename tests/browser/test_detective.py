@@ -21,8 +21,6 @@ from tests.cases.kinds.alibi_reader import Reader, nouns_behind
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error, FakeAnthropic, Reply, kit_for
 from tests.server import eventually
 
-UNDERSTOOD = Reply('|{"topic": "whereabouts"}')
-
 
 def look_at_sheet(page, opener, name):
     open_sheet(page, opener)
@@ -165,12 +163,12 @@ def test_with_a_key_the_story_and_the_words_are_fresh_and_a_failure_falls_back(b
         approach_someone(page)
         ask(page, "Wo warst du?")
         expect(page.locator(".bubble.theirs[data-read]")).to_contain_text(FLOURISH)
-        fake.will(UNDERSTOOD, Error(401))
+        fake.will(Error(401))
         ask(page, "Wo warst du?")
         expect(page.locator(".bubble.theirs[data-read]")).not_to_contain_text(FLOURISH)
         expect(page.locator(".bubble.theirs")).to_contain_text("Ich war ")
 
-        fake.will(UNDERSTOOD, Reply("|Das kommt zu spät.", gate=Event()))
+        fake.will(Reply("|Das kommt zu spät.", gate=Event()))
         ask(page, "Wo warst du?")
         check_screen(page, "detective-waiting-for-words")
         tap(page, button(page, "Nicht warten"))

@@ -15,6 +15,7 @@ from games.detective import limits
 from games.detective.models import Play
 from games.detective.rooms import base
 from games.detective.rules import verdict
+from games.detective.rules.actions import Ask
 from games.detective.rules.together import bot, model_requests, moves, view
 from games.detective.rules.together import options as lobby_rules
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
@@ -28,7 +29,7 @@ from lobby.rules.chance import Rng
 class Together(base.DetectiveGame[Options, Content, State]):
     key = "together"
     title = "Gemeinsam ermitteln"
-    format = 2
+    format = 3
     options_type = Options
     content_type = Content
     state_type = State
@@ -40,9 +41,16 @@ class Together(base.DetectiveGame[Options, Content, State]):
     effects = staticmethod(model_requests.pending)
 
     def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        """Up to format 2, a typed question was asked only once a model had found its topic. Now it is asked at once."""
+        unasked = {}
         for sleuth in stored["sleuths"]:
             sleuth.pop("is_new_find", None)
-        return stored
+            if question := (sleuth.get("errand") or {}).pop("question", ""):
+                unasked[sleuth["seat"]["id"]], sleuth["errand"] = question, None
+        state = State.model_validate(stored)
+        for seat, question in unasked.items():
+            state = moves.play(state, seat, Ask(text=question))
+        return state.model_dump(mode="json")
 
     def offer(self, options: Options) -> Options:
         ready = Campaign.objects.filter(is_active=True, case__isnull=False)
@@ -136,11 +144,9 @@ class Together(base.DetectiveGame[Options, Content, State]):
                     who=who,
                 )
                 return generator.generate(order, kit, casting.new_seed()).model_dump_json() if kit else ""
-            case model_requests.Understanding():
-                return await claude.pick_topic(call.question, who) or ""
             case model_requests.Voice():
                 with suppress(claude.VoiceFailed):
-                    return " ".join([sentence async for sentence in claude.voice(call.turn, who)])
+                    return [answer async for answer in claude.voice(call.turn, who)][-1].model_dump_json()
             case model_requests.Ending():
                 return (
                     await claude.tell_resolution(call.case, call.accused, call.accused == call.case.culprit, who) or ""

@@ -1,12 +1,38 @@
-"""Storing a language model's words in place of the scripted ones, in solo play and in rooms alike."""
+"""What a language model needs for a turn, and what becomes of its words, in solo play and in rooms alike."""
 
-from games.detective.rules.state import Exchange, Investigation
+from cases.logic.case import Case
+from cases.logic.kinds import puzzle_of
+from cases.script.talk import Answer, Turn
+from games.detective.rules import conversation
+from games.detective.rules.state import ActorId, Exchange, Investigation
 
 
-def with_reply(state: Investigation, scripted: Exchange, words: str | None) -> tuple[Investigation, Exchange]:
-    """Finds the exchange by value, since others may have followed it meanwhile. Without words, the script stays."""
-    reworded = scripted.but(reply=words or scripted.reply)
-    return state.but(talk=tuple(reworded if said == scripted else said for said in state.talk)), reworded
+def briefed(case: Case, state: Investigation, turn: Turn) -> Turn:
+    """`state` is the one after the turn. An animal's day is its own testimony, which no culprit changes."""
+    own = [card for card in case.cards if card.speaker == turn.speaker.name]
+    admissions = [card for card in own if card.kind == "admission"]
+    taken_back = {card for admission in admissions if state.knows(admission.id) for card in admission.needs}
+    told = (card for card in own if state.knows(card.id) and card.id not in turn.given)
+    return turn.but(
+        day=tuple(card.text for card in told if not (card.kind == "claim" and card.id in taken_back)),
+        secrets=tuple(card.text for card in admissions if not state.knows(card.id)),
+        names=tuple(dict.fromkeys((*turn.names, *(term.name for term in puzzle_of(case).terms())))),
+    )
+
+
+def with_answer(
+    case: Case, state: Investigation, actor: ActorId, scripted: Exchange, answer: Answer
+) -> tuple[Investigation, Exchange]:
+    """Words and cards count together or not at all. The script stays if the actor has stopped listening."""
+    is_listening = state.step == "investigating" and state.actors[actor].talking_to == scripted.animal
+    if not (answer.words and is_listening):
+        return state, scripted
+    return conversation.giving(case, state, actor, scripted, answer.cards, answer.words, answer.mood or scripted.mood)
+
+
+def without_waiting(state: Investigation) -> Investigation:
+    """For a single player, whose answer counts only while the latest exchange is as it was stored."""
+    return state.but(talk=(*state.talk[:-1], *(last.but(is_final=True) for last in state.talk[-1:])))
 
 
 def with_ending(state: Investigation, words: str | None) -> Investigation:

@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import UUID
 
-from cases.script.talk import Turn
+from cases.script.talk import Answer, Turn
 from games.detective.rules import actions as case_actions
 from games.detective.rules.moves import NOT_NOW
 from games.detective.rules.saga import actions, assembly, court, scenes
@@ -30,9 +30,10 @@ class JourneyPlaythrough:
             is_current = snapshot is not None and snapshot.play.pk == opened.journey.play_id
             return screens.render(opened, snapshot if is_current else None, awaits_words=awaits_words)
 
-    def is_talking(self) -> bool:
+    def stop_waiting(self) -> None:
         with self._write() as opened:
-            return opened.leg.kind == "case" and store.step_case(opened).is_talking
+            if opened.leg.kind == "case":
+                store.step_case(opened, replies.stop_waiting)
 
     def act(self, action: actions.JourneyAction | case_actions.DetectiveAction) -> Reply:
         with self._write() as opened:
@@ -57,7 +58,8 @@ class JourneyPlaythrough:
             raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
         return replies.to_action(partial(store.step_case, opened), self.screen, self._device, action, _vetting(opened))
 
-    def _reword(self, lines: tuple[Line, ...], words: str) -> str:
+    def _reword(self, lines: tuple[Line, ...], answer: Answer) -> str:
+        words = answer.words
         with self._write() as opened:
             progress, voiced = opened.progress, tuple(line.but(text=words) if line.is_free else line for line in lines)
             if words and _lines(opened) == lines and progress.meeting:

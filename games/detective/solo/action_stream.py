@@ -12,10 +12,10 @@ from django.template.loader import render_to_string
 from pydantic import TypeAdapter, ValidationError
 
 from cases.providers import claude
-from cases.script.talk import Turn
+from cases.script.talk import Answer, Turn
 from cases.seal import SealBroken
 from games.detective.limits import ACTIONS_PER_DEVICE
-from games.detective.rules.actions import Ask, SkipWords
+from games.detective.rules.actions import SkipWords
 from games.detective.rules.view import split_ending
 from games.detective.solo import profiles
 from games.detective.solo.callers import caller
@@ -60,11 +60,9 @@ def _parsed(body: bytes, actions: TypeAdapter[Any]) -> object:
 
 async def _perform(playthrough: Playthrough, action: object, who: tuple[str, str]) -> HttpResponseBase:
     if isinstance(action, SkipWords):
+        await sync_to_async(playthrough.stop_waiting)()
         return JsonResponse({"screen": await sync_to_async(playthrough.screen)()})
     with_model = await claude.is_available()
-    is_typed = isinstance(action, Ask) and action.text and not action.topic
-    if with_model and is_typed and isinstance(action, Ask) and await sync_to_async(playthrough.is_talking)():
-        action = action.but(topic=await claude.pick_topic(action.text, who))
     try:
         reply = await sync_to_async(playthrough.act)(action)
     except Refused as reason:
@@ -96,16 +94,16 @@ def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
 
 async def _stream_reply(reply: Reply, turn: Turn, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
     """The scripted reply is stored already, so whatever goes wrong from here on, the turn is complete."""
-    sentences = []
+    said = Answer()
     yield {"screen": await _render_safely(reply.screen, awaits_words=True)}
     try:
-        async with aclosing(claude.voice(turn, who)) as words:
-            async for sentence in words:
-                sentences.append(sentence)
-                yield {"words": reply.vet(" ".join(sentences))}
+        async with aclosing(claude.voice(turn, who)) as answers:
+            async for so_far in answers:
+                said = so_far.but(words=reply.vet(so_far.words))
+                yield {"words": said.words}
     except claude.VoiceFailed:
-        sentences = []
-    yield {"screen": await _render_safely(reply.keep, reply.vet(" ".join(sentences)))}
+        said = Answer()
+    yield {"screen": await _render_safely(reply.keep, said)}
 
 
 async def _stream_ending(reply: Reply, ended: Snapshot, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:
@@ -114,4 +112,4 @@ async def _stream_ending(reply: Reply, ended: Snapshot, who: tuple[str, str]) ->
     accused = ended.happening.state.accusations[-1].suspect
     case = ended.case.but(ending=split_ending(ended.case)[0])
     words = await claude.tell_resolution(case, accused, ended.play.solved, who)
-    yield {"screen": await _render_safely(reply.keep, reply.vet(words or ""))}
+    yield {"screen": await _render_safely(reply.keep, Answer(words=reply.vet(words or "")))}

@@ -36,10 +36,6 @@ class Snapshot:
     # At the end of a case of the day.
     standing: daily.Standing | None = None
 
-    @property
-    def is_talking(self) -> bool:
-        return self.happening.state.actors[ME].talking_to is not None
-
 
 Move = Callable[[Case, Investigation], Happening]
 

@@ -1,4 +1,4 @@
-"""The result of an action: a screen at once, and perhaps a reply that a language model then rewords."""
+"""The result of an action: a screen at once, and perhaps a reply that a language model then gives in its place."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from uuid import UUID
 
 from cases.logic.case import Case
-from cases.script.talk import Turn
+from cases.script.talk import Answer, Turn
 from games.detective.rules import model_words, moves
 from games.detective.rules.actions import DetectiveAction
 from games.detective.rules.moves import Happening
@@ -24,8 +24,8 @@ class Reply:
     # Takes `awaits_words`.
     screen: Callable[..., str]
     turn: Turn | None = None
-    # Stores the model's words for the turn or the resolution, and gives the screen. With "" the scripted ones stay.
-    keep: Callable[[str], str] = str
+    # Stores the model's words for the turn or the resolution, and gives the screen.
+    keep: Callable[[Answer], str] = str
     # The case that this action has ended.
     ended: Snapshot | None = None
     vet: Vet = str
@@ -36,7 +36,7 @@ class Playthrough(Protocol):
     """A single case or a journey, on one device."""
 
     def screen(self) -> str: ...
-    def is_talking(self) -> bool: ...
+    def stop_waiting(self) -> None: ...
     def act(self, action: Any) -> Reply: ...
 
 
@@ -47,11 +47,15 @@ class CasePlaythrough:
     def screen(self) -> str:
         return screens.render(self._step(plays.look))
 
-    def is_talking(self) -> bool:
-        return self._step(plays.look).is_talking
+    def stop_waiting(self) -> None:
+        self._step(stop_waiting)
 
     def act(self, action: DetectiveAction) -> Reply:
         return to_action(self._step, screens.render, self._device, action)
+
+
+def stop_waiting(case: Case, state: Investigation) -> Happening:
+    return Happening(model_words.without_waiting(state) if state.step == "investigating" else state)
 
 
 def to_action(
@@ -70,12 +74,16 @@ def to_action(
 
     snapshot = step(move)
     state, turn = snapshot.happening.state, snapshot.happening.turn
+    turn = turn and model_words.briefed(snapshot.case, state, turn)
 
-    def keep(words: str) -> str:
+    def keep(answer: Answer) -> str:
         def reword(case: Case, now: Investigation) -> Happening:
-            if turn:
-                return Happening(model_words.with_reply(now, state.talk[-1], words)[0])
-            return Happening(model_words.with_ending(now, words))
+            if not turn:
+                return Happening(model_words.with_ending(now, answer.words))
+            if now.talk[-1:] != state.talk[-1:]:
+                # The player has asked again or would not wait, perhaps in another tab.
+                return Happening(now)
+            return Happening(model_words.with_answer(case, now, ME, state.talk[-1], answer)[0])
 
         return draw(plays.step(snapshot.play.pk, device, reword))
 

@@ -95,13 +95,16 @@ def data_of(request):
     return json.loads(request["messages"][0]["content"])
 
 
+def acted(words, *cards, mood="gelassen"):
+    """An animal's reply, under its heading."""
+    return f"{json.dumps({'karten': cards, 'stimmung': mood}, ensure_ascii=False)}\n{words}"
+
+
 def plausible_reply(request):
     data = {}
     with suppress(ValueError):
         data = data_of(request)
     schema = request.get("output_config", {}).get("format", {}).get("schema")
-    if schema and "topic" in schema["properties"]:
-        return Reply(json.dumps({"topic": "whereabouts" if "wo " in data["frage"].lower() else "none"}))
     if schema and "antworten" in schema["properties"]:
         return Reply(json.dumps({"antworten": [{"name": one["name"], "text": "Mag sein."} for one in data["tiere"]]}))
     if schema and "urteile" in schema["properties"]:
@@ -113,7 +116,7 @@ def plausible_reply(request):
         return Reply(json.dumps(kit_for(len(data.get("besetzung", "abc")), kind_of(request)), ensure_ascii=False))
     if "täter" in data:
         return Reply(f"Es war {data['täter']['name']}. {FLOURISH}")
-    return Reply(" ".join([*data.get("fakten", ()), FLOURISH]))
+    return Reply(acted(" ".join([*data.get("fakten", ()), FLOURISH])))
 
 
 def schema_faults(schema):

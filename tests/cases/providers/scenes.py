@@ -45,13 +45,23 @@ CASE = Case.model_construct(
 )
 
 is_available = async_to_sync(claude.is_available)
-pick_topic = async_to_sync(claude.pick_topic)
 tell_resolution = async_to_sync(claude.tell_resolution)
 
 
 @async_to_sync
-async def say(who=PLAYER, **changes):
-    return [sentence async for sentence in claude.voice(TURN.model_copy(update=changes), who)]
+async def answer(turn, who=PLAYER):
+    return [so_far async for so_far in claude.voice(turn, who)][-1]
+
+
+def say(who=PLAYER, **changes):
+    return answer(TURN.but(**changes), who).words
+
+
+def is_answered(who=PLAYER):
+    try:
+        return bool(say(who))
+    except claude.VoiceFailed:
+        return False
 
 
 def write_kit(**changes):

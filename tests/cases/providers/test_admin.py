@@ -10,7 +10,7 @@ from cases import seal
 from cases.models.providers import Outcome, ProviderCall, ProviderKey, ProviderLimits
 from cases.providers import keys
 from tests.cases.providers.fake_anthropic import KEY, Error
-from tests.cases.providers.scenes import PLAYER, is_available, pick_topic, say
+from tests.cases.providers.scenes import is_answered, is_available, say
 
 KEY_PAGE = "/admin/cases/providerkey/"
 USAGE_PAGE = "/admin/cases/providercall/"
@@ -76,7 +76,7 @@ def test_a_new_key_ends_the_pause_that_a_revoked_one_began(keyless, admin_client
     paste(admin_client, KEY)
     keyless.keys = {"sk-ant-new"}
     for _ in range(3):
-        pick_topic("Wo warst du?", PLAYER)
+        is_answered()
     assert not is_available()
     paste(admin_client, "sk-ant-new")
     assert say()
@@ -118,7 +118,7 @@ def test_the_usage_page_adds_up_and_names_causes(fake, admin_client):
     ProviderCall.objects.update(input_tokens=700, output_tokens=40, cache_read_tokens=1500, cost=620_000)
     ProviderCall.objects.update(cache_write_tokens=0)
     fake.will(Error(429))
-    pick_topic("Wo warst du?", ())
+    is_answered(())
     page = admin_client.get(USAGE_PAGE)
     assert [row[1] for row in page.context["totals"]] == ["1,24\xa0$", "3", "1", "1.400", "80", "3.000", "0"]
     assert "<td>1,24\xa0$</td>" in page.text
@@ -131,9 +131,9 @@ def test_the_usage_page_adds_up_and_names_causes(fake, admin_client):
 def test_limits_are_edited_in_the_admin(fake, admin_client):
     address = reverse("admin:cases_providerlimits_change")
     assert admin_client.post(address, {"per_player": -1, "per_address": 5, "per_day": 5}).context["errors"]
-    assert pick_topic("Wo warst du?", PLAYER)
+    assert is_answered()
     admin_client.post(address, {"per_player": 0, "per_address": 5, "per_day": 5})
-    assert pick_topic("Wo warst du?", PLAYER) is None
+    assert not is_answered()
 
 
 def test_check_providers_tries_both_models_even_past_the_limit(fake, monkeypatch, capsys):

@@ -8,7 +8,7 @@ from cases.models.providers import ProviderCall, Purpose
 from cases.providers import calls, elevenlabs_sdk, openai_sdk, pictures, prices, speech, talking
 from cases.providers.media_calls import Standstill
 from tests.cases.providers.endless import endless
-from tests.cases.providers.scenes import PLAYER, pick_topic
+from tests.cases.providers.scenes import TURN, is_answered
 
 OK, FAILED = b"HTTP/1.1 200 OK\r\n", b"HTTP/1.1 500 Error\r\n"
 SPACES = b" " * 65_536
@@ -46,9 +46,9 @@ def answer_with(db, monkeypatch, no_real_provider, request):
 
 
 def claude_ends_with():
-    assert pick_topic("Wo warst du?", PLAYER) is None
+    assert not is_answered()
     call = ProviderCall.objects.get()
-    assert call.cost == prices.highest_cost(talking.topic_request("Wo warst du?"))
+    assert call.cost == prices.highest_cost(talking.voice_request(TURN))
     return call.outcome
 
 
@@ -79,7 +79,7 @@ def test_claudes_flood_is_cut_off_and_keeps_its_reservation(answer_with, flood):
 @pytest.mark.parametrize("trickle", TRICKLES)
 def test_claudes_trickle_meets_the_deadline_and_keeps_its_reservation(answer_with, monkeypatch, trickle):
     answer_with(TRICKLES[trickle])
-    monkeypatch.setitem(calls.SECONDS, Purpose.TOPIC, 0.15)
+    monkeypatch.setitem(calls.SECONDS, Purpose.VOICE, 0.15)
     assert claude_ends_with() == "timeout"
 
 

@@ -16,9 +16,9 @@ from tests.cases.providers.scenes import (
     CASE,
     PLAYER,
     TURN,
+    is_answered,
     is_available,
     outcomes,
-    pick_topic,
     say,
     tell_resolution,
     write_kit,
@@ -53,7 +53,7 @@ AT_ONCE = [
 def test_every_call_falls_back_and_the_cause_is_entered(fake, monkeypatch, answer, outcome):
     monkeypatch.setattr(ledger, "PAUSE_AFTER", 10)
     fake.will(*[answer] * 4)
-    assert pick_topic("Wo warst du?", PLAYER) is None
+    assert not is_answered()
     assert tell_resolution(CASE, "Bo", True, PLAYER) is None
     kit, cause = write_kit()
     assert kit is None
@@ -73,8 +73,8 @@ def test_half_a_sentence_is_never_shown(fake, answer):
 
     @async_to_sync
     async def listen():
-        async for sentence in claude.voice(TURN, PLAYER):
-            heard.append(sentence)
+        async for so_far in claude.voice(TURN, PLAYER):
+            heard.append(so_far.words)
 
     with pytest.raises(claude.VoiceFailed):
         listen()
@@ -99,9 +99,9 @@ def test_a_reply_that_stalls_times_out(fake, monkeypatch):
     ],
 )
 def test_wrong_settings_are_named(fake, monkeypatch, variable, value, outcome):
-    assert pick_topic("Wo warst du?", PLAYER)
+    assert is_answered()
     monkeypatch.setenv(variable, value)
-    assert pick_topic("Wo warst du?", PLAYER) is None
+    assert not is_answered()
     assert outcomes() == ["ok", outcome]
 
 
@@ -109,7 +109,7 @@ def test_no_connection_costs_nothing(fake, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{deaf.getsockname()[1]}")
-        assert pick_topic("Wo warst du?", PLAYER) is None
+        assert not is_answered()
     assert list(ProviderCall.objects.values_list("outcome", "cost")) == [("unreachable", 0)]
 
 
@@ -124,10 +124,10 @@ def test_without_a_key_nothing_is_sent_or_entered(fake, monkeypatch):
 
 
 def test_three_outages_in_a_row_bring_a_pause_that_ends_by_itself(fake):
-    fake.will(Error(529), Error(529), '{"topic": "deed"}', Error(529), Error(429), Error(500))
+    fake.will(Error(529), Error(529), "Hallo.", Error(529), Error(429), Error(500))
     for _ in range(6):
         assert is_available()
-        pick_topic("Wo warst du?", PLAYER)
+        is_answered()
     assert not is_available()
     assert write_kit() == (None, Outcome.PAUSED.label)
     assert len(fake.requests) == 6
@@ -139,19 +139,19 @@ def test_three_outages_in_a_row_bring_a_pause_that_ends_by_itself(fake):
 def test_a_reached_spend_limit_brings_the_pause_too(fake):
     fake.will(*[Error(400, "You have reached your specified API usage limits.")] * 3)
     for _ in range(3):
-        pick_topic("Wo warst du?", PLAYER)
+        is_answered()
     assert not is_available()
 
 
 def test_refusals_bring_no_pause(fake):
     fake.will(*[Reply("", stop="refusal")] * 3)
-    assert [pick_topic("Wo warst du?", PLAYER) for _ in range(4)] == [None, None, None, "whereabouts"]
+    assert [is_answered() for _ in range(4)] == [False, False, False, True]
 
 
 def test_a_mistyped_talk_model_does_not_pause_the_stories(fake, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_MODEL_TALK", "claude-heiku")
     for _ in range(4):
-        pick_topic("Wo warst du?", PLAYER)
+        is_answered()
     assert outcomes() == ["no_model"] * 3
     assert is_available()
     assert write_kit()[0]

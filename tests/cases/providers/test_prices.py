@@ -5,7 +5,7 @@ from cases.models.providers import ModelPrice, Outcome, ProviderCall
 from cases.providers import ledger, prices, sdk, talking
 from cases.providers.request import Usage
 from tests.cases.providers.fake_anthropic import Reply
-from tests.cases.providers.scenes import PLAYER, TURN, pick_topic, say, write_kit
+from tests.cases.providers.scenes import PLAYER, TURN, say, write_kit
 
 USAGE = Usage(input_tokens=1000, output_tokens=100, cache_read_tokens=2000, cache_write_tokens=1000)
 ADD = "/admin/cases/modelprice/add/"
@@ -63,9 +63,10 @@ def test_a_price_that_cannot_be_right_is_refused(admin_client, figures):
 
 
 def test_thinking_is_paid_for(fake):
-    fake.will(Reply('{"topic": "deed"}'), Reply('{"topic": "deed"}', thinking_tokens=300))
-    assert pick_topic("Was war los?", PLAYER) == pick_topic("Was war los?", PLAYER) == "deed"
-    thoughtful, plain = ProviderCall.objects.all()
+    say()
+    fake.will(Reply("Hallo."), Reply("Hallo.", thinking_tokens=300))
+    assert say() == say() == "Hallo."
+    thoughtful, plain, _ = ProviderCall.objects.all()
     assert thoughtful.cost - plain.cost == 300 * 10
 
 
@@ -82,5 +83,5 @@ def test_an_interrupted_call_costs_at_least_what_was_reported(db):
 
 
 def test_the_reservation_covers_a_question_that_takes_a_token_for_each_byte(db):
-    short, long = (prices.highest_cost(talking.topic_request("🦉" * owls)) for owls in (1, 101))
+    short, long = (prices.highest_cost(talking.voice_request(TURN.but(question="🦉" * owls))) for owls in (1, 101))
     assert long - short >= prices.cost("claude-sonnet-5", Usage(input_tokens=400))

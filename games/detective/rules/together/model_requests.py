@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from cases.logic.case import Case
 from cases.logic.spec import CaseSpec
-from cases.script.talk import TOPICS, Turn
+from cases.script.talk import TOPICS, Answer, Turn
 from common.frozen import Frozen
 from games.detective.rules import model_words
 from games.detective.rules.actions import Ask
@@ -19,12 +19,6 @@ class Story(Frozen):
     kind: Literal["story"] = "story"
     payer: str
     order: CaseSpec
-
-
-class Understanding(Frozen):
-    kind: Literal["understanding"] = "understanding"
-    payer: str
-    question: str
 
 
 class Voice(Frozen):
@@ -40,7 +34,7 @@ class Ending(Frozen):
     accused: str
 
 
-Call = Story | Understanding | Voice | Ending
+Call = Story | Voice | Ending
 CALLS: TypeAdapter[Call] = TypeAdapter(Annotated[Call, Field(discriminator="kind")])
 
 
@@ -56,8 +50,7 @@ def pending(state: State) -> list[Effect]:
         calls["ending"] = Ending(payer=payer, case=state.case, accused=state.investigation.accusations[-1].suspect)
     for sleuth in state.sleuths:
         if (key := _key(sleuth)) and (errand := sleuth.errand):
-            turn = errand.turn
-            calls[key] = Voice(payer=payer, turn=turn) if turn else Understanding(payer=payer, question=errand.question)
+            calls[key] = Voice(payer=payer, turn=errand.turn)
     return [Effect(key=key, request=call.model_dump_json()) for key, call in calls.items()]
 
 
@@ -66,11 +59,15 @@ def finish(state: State, key: str, result: str | None) -> State:
         return moves.opening(state, Case.model_validate_json(result) if result else state.case)
     if key == "ending":
         return state.but(awaits_ending=False, investigation=model_words.with_ending(state.investigation, result))
-    me = next(sleuth for sleuth in state.sleuths if _key(sleuth) == key)
-    assert me.errand
-    if not me.errand.turn:
-        topic = next((topic for topic in TOPICS if topic == result), None)
-        return moves.play(state, me.seat.id, Ask(topic=topic, text=me.errand.question))
-    assert me.exchange
-    investigation, reworded = model_words.with_reply(state.investigation, me.exchange, result)
-    return state.but(investigation=investigation).with_sleuth(me.seat.id, exchange=reworded, errand=None)
+    # Only an older move log has a key that nobody waits for, a bare topic, or words that are no `Answer`.
+    me = next((sleuth for sleuth in state.sleuths if _key(sleuth) == key), None)
+    if not (me and me.errand and me.exchange):
+        return state
+    if topic := next((topic for topic in TOPICS if topic == result), None):
+        return moves.play(state, me.seat.id, Ask(topic=topic, text=me.errand.turn.question))
+    try:
+        answer = Answer.model_validate_json(result or "{}")
+    except ValidationError:
+        answer = Answer(words=result or "")
+    investigation, exchange = model_words.with_answer(state.case, state.investigation, me.actor, me.exchange, answer)
+    return state.but(investigation=investigation).with_sleuth(me.seat.id, exchange=exchange, errand=None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cases.logic.case import Case
-from games.detective.rules import actions, moves
+from games.detective.rules import actions, model_words, moves
 from games.detective.rules.state import Actor, begin
 from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import (
@@ -16,7 +16,6 @@ from games.detective.rules.together.state import (
     TeamAction,
     Vote,
 )
-from lobby.rules import names
 from lobby.rules.base import Refused, RosterChange, Seat, SeatId
 
 VOTE_SECONDS = 90
@@ -43,8 +42,6 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
         return _vote(state, seat, action)
     me = state.sleuth(seat)
     if isinstance(action, actions.SkipWords):
-        if me.errand and not me.errand.turn:
-            state = play(state, seat, actions.Ask(text=me.errand.question))
         return state.with_sleuth(seat, errand=None)
     if moves.is_repeat(state.investigation, me.actor, action):
         return state
@@ -56,10 +53,6 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
         case actions.Proceed() | actions.Mark() | actions.Hint():
             # These are the whole team's, and interrupt nobody's conversation.
             return state.but(investigation=_happening(state, seat, action).state)
-        case actions.Ask(topic=None) if state.content.payer and (question := names.visible(action.text)):
-            _happening(state, seat, action)
-            state, number = state.but(investigation=moves.noting(state.investigation, me.actor, action)), me.moves + 1
-            return state.with_sleuth(seat, moves=number, errand=Errand(number=number, question=question))
     return play(state, seat, action)
 
 
@@ -71,14 +64,16 @@ def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
     """The scripted reply is stored at once, so that a model's failure loses nothing."""
     me, happening = state.sleuth(seat), _happening(state, seat, action)
     has_spoken = happening.turn or isinstance(action, actions.Approach)
-    is_voiced = happening.turn and state.content.payer and not me.seat.is_bot
+    errand = None
+    if happening.turn and state.content.payer and not me.seat.is_bot:
+        errand = Errand(number=me.moves + 1, turn=model_words.briefed(state.case, happening.state, happening.turn))
     # A search does not end a conversation: both may have been tapped on one screen.
     ongoing = me.exchange if happening.state.actors[me.actor].talking_to else None
     return state.but(investigation=happening.state).with_sleuth(
         seat,
         moves=me.moves + 1,
         exchange=happening.state.talk[-1] if has_spoken else ongoing,
-        errand=Errand(number=me.moves + 1, turn=happening.turn) if is_voiced else None,
+        errand=errand,
         found=happening.found.id if happening.found else None,
         found_nothing=happening.found_nothing,
     )

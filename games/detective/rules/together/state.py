@@ -66,11 +66,10 @@ class Content(Frozen):
 
 
 class Errand(Frozen):
-    """Words that a model owes one player: the topic of a typed `question`, or the voice for a `turn`."""
+    """The answer that a model owes one player."""
 
     number: int
-    question: str = ""
-    turn: Turn | None = None
+    turn: Turn
 
 
 class Sleuth(Frozen):

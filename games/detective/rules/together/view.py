@@ -155,8 +155,6 @@ def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
 
 def _play(state: State, me: Sleuth, case: CaseView) -> Play:
     found = state.case.card(me.found) if me.found else None
-    if me.errand and me.errand.question and case.exchange:
-        case = replace(case, exchange=case.exchange.but(question=me.errand.question, cards=()))
     return Play(
         case,
         state.content.soundtrack,

@@ -140,11 +140,10 @@ def test_a_typed_question_sent_twice_is_asked_once_also_after_its_answer(fake):
     visit(briefed(team), "Ben", innocents(team)[0])
     question = {"text": "Wo warst du?", "number": team.region("Ben", "play").case.next_move}
     team.act("Ben", "ask", **question)
-    for _ in ("topic", "voice"):
-        once = team.state
-        team.act("Ben", "ask", **question)
-        assert team.state == once
-        team.work()
+    once = team.state
+    team.act("Ben", "ask", **question)
+    assert team.state == once
+    team.work()
     team.act("Ben", "ask", **question)
     assert (team.effects, len(team.state.investigation.talk)) == ([], 2)
 
@@ -269,17 +268,16 @@ def test_a_bot_keeps_pace_with_the_people_and_has_no_vote():
     assert team.state.investigation.step == "accused"
 
 
-def test_claude_writes_understands_speaks_and_narrates_while_the_others_play_on(fake):
+def test_claude_writes_speaks_and_narrates_while_the_others_play_on(fake):
     team = Table("together")
     assert team.region("Ben", "waiting")
     team.work()
     assert briefed(team).state.case.title == TITLE
     visit(team, "Ben", culprit := team.state.case.culprit)
-    team.act("Ben", "ask", text="Sag mal, wo um alles in der Welt?")
-    for _ in ("topic", "voice"):
-        assert team.region("Ben", "play").awaits_words
-        find(team, "Anna")
-        team.work()
+    team.act("Ben", "ask", text="Wo warst du?")
+    assert team.region("Ben", "play").awaits_words
+    find(team, "Anna")
+    team.work()
     play = team.region("Ben", "play")
     assert not play.awaits_words
     assert play.case.exchange.reply == f"{team.state.case.card(play.case.exchange.cards[0]).text} {FLOURISH}"
