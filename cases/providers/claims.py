@@ -19,15 +19,16 @@ UNKNOWN = re.compile(
     re.IGNORECASE,
 )
 DENIAL = _any_of(r"ich war(?: es|['’]?s| das) (?:\w+ )?nicht", r"(?:das )?war ich (?:\w+ )?nicht(?=[.!])")
+FIB = _any_of(r"gelogen|lügt|log|geflunkert|flunkert|geschwindelt|schwindelt|erwischt")
 # A claim whoever it is about: an observation, a witness, the speaker's whereabouts, a fib or guilt.
 TESTIMONY = _any_of(
-    r"gesehen|sah(?:en)?|beobachtet\w*|bemerkt\w*|gehört|hörte|getroffen|traf(?:en)?|begegnet\w*|erwischt",
+    r"gesehen|sah(?:en)?|beobachtet\w*|bemerkt\w*|gehört|hörte|getroffen|traf(?:en)?|begegnet\w*",
     r"(?:be|Augen)?zeug(?:en?|in|t)|bestätig\w+|Alibi|Tatzeit",
     r"(?:ich|wir) (?:war|kam|ging|saß|stand|lag|lief|blieb|trug|trage|hatte)(?:e?n|['’]?s)?",
     r"(?:war|kam|ging|saß|stand|lag|lief|blieb|trug|trage|hatte)(?:e?n)? (?:ich|wir)",
     r"gewesen|gekommen|gegangen|gerannt|gelaufen|geschlichen|schlich\w*|rannte\w*|huschte\w*|dabeigehabt",
     r"(?:war|waren|kam|kamen) (?:\w+ ){0,4}(?:da|dort|dabei|allein|jemand|niemand|mir|uns)|zu (?:zweit|dritt|viert)",
-    r"gelogen|lügt|log|geflunkert|flunkert|geschwindelt|schwindelt",
+    FIB.pattern,
     r"Täter(?:in)?|Dieb(?:in)?|(?:un)?schuld(?:ig\w*)?|verdächtig\w*|gestehe|geklaut|gestohlen",
     r"habe? (?:es|das|sie|ihn) (?:\w+ )?(?:getan|gemacht|genommen|versteckt)",
 )

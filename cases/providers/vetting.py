@@ -90,7 +90,14 @@ class Vetter:
         stems = _stems(asserted)
         if any(len(card & stems) >= max(2, RETOLD * len(card)) for card in self._guarded):
             return False
-        return not claims.is_claim(asserted, len(self._named(asserted)))
+        named = self._named(asserted)
+        if not named.isdisjoint(self._turn.traits):
+            return False
+        if self._turn.beat == "admission" and not named:
+            asserted = claims.FIB.sub("", asserted)
+        # An animal may speak of itself by name.
+        named |= mentions.mentioned([self._turn.speaker.name], asserted)
+        return not claims.is_claim(asserted, len(named))
 
     def _named(self, text: str) -> set[str]:
         """Each name once, whether it stands in full or shortened."""

@@ -81,6 +81,8 @@ class Turn(Frozen):
     day: tuple[str, ...] = ()
     # What it has yet to admit. Replies are vetted against these, and no prompt holds them.
     secrets: tuple[str, ...] = ()
+    # The puzzle's traits and things. Even "Ich mag Polka" is a clue where the culprit hums one.
+    traits: tuple[str, ...] = ()
     # The deed, and the text of every card that the player has.
     deed: str = ""
     known: tuple[str, ...] = ()

@@ -13,10 +13,12 @@ def briefed(case: Case, state: Investigation, turn: Turn) -> Turn:
     admissions = [card for card in own if card.kind == "admission"]
     taken_back = {card for admission in admissions if state.knows(admission.id) for card in admission.needs}
     told = (card for card in own if state.knows(card.id) and card.id not in turn.given)
+    terms = puzzle_of(case).terms()
     return turn.but(
         day=tuple(card.text for card in told if not (card.kind == "claim" and card.id in taken_back)),
         secrets=tuple(card.text for card in admissions if not state.knows(card.id)),
-        names=tuple(dict.fromkeys((*turn.names, *(term.name for term in puzzle_of(case).terms())))),
+        names=tuple(dict.fromkeys((*turn.names, *(term.name for term in terms)))),
+        traits=tuple(term.name for term in terms if term.sort in ("trait", "thing")),
     )
 
 

@@ -107,7 +107,9 @@ ASKED = TURN.but(
     offers=(Offer(id="c01", text=FACT), Offer(id="c02", text=CAFE), Offer(id="c03", text=HAT)),
     secrets=(SECRET,),
     # Late in a case, when no name is new any more.
-    known=(" | ".join(TURN.names),),
+    known=(" | ".join((*TURN.names, "Polka")),),
+    names=(*TURN.names, "Polka"),
+    traits=("Polka",),
 )
 
 
@@ -219,6 +221,8 @@ def test_a_name_needs_a_licence_and_the_question_is_none(sentence, licence):
         "Bo hatte den Pinsel, mehr weiß ich nicht.",
         "Wo Bo war, weiß ich nicht, aber Frau Zwirbel war im Café.",
         "Ja, ganz genau.",
+        "Adalind kam früher.",
+        "Ich liebe Polka!",
         "Na gut, ich habe geflunkert.",
         "Heimlich schlafe ich mit Kuscheltieren.",
     ],
@@ -238,3 +242,8 @@ def test_an_invented_clue_is_held_back_even_if_all_its_names_are_known(sentence)
 )
 def test_harmless_sentences_pass_whole(sentences):
     assert vet("\n".join(sentences), question="Wo war Bo am Mittag?") == sentences
+
+
+def test_an_animal_that_owns_up_may_say_that_it_fibbed_but_not_that_another_did():
+    text = "Erwischt, ich habe geflunkert! Bo lügt auch. Ich war es."
+    assert vet(text, ASKED, beat="admission") == ["Erwischt, ich habe geflunkert!"]

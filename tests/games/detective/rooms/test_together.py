@@ -269,7 +269,7 @@ def test_a_bot_keeps_pace_with_the_people_and_has_no_vote():
 
 
 def test_claude_writes_speaks_and_narrates_while_the_others_play_on(fake):
-    team = Table("together")
+    team = Table("together", kind="alibi")
     assert team.region("Ben", "waiting")
     team.work()
     assert briefed(team).state.case.title == TITLE
