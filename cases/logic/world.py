@@ -1,6 +1,8 @@
 """Catalogue entries as a case keeps them: copies, so that editing or deleting an entry changes no case."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from common.frozen import Frozen
 
@@ -32,6 +34,32 @@ class Stats(Frozen):
     intelligence: int = 5
 
 
+class Life(Frozen):
+    """An animal's own sentences, as the curator wrote them. `cases.script.lives` derives those that are empty."""
+
+    name: str = ""
+    species: str = ""
+    age: str = ""
+    food: str = ""
+    fear: str = ""
+    hobby: str = ""
+    work: str = ""
+    home: str = ""
+    family: str = ""
+    colour: str = ""
+    feeling: str = ""
+    joke: str = ""
+    rudeness: str = ""
+    others: str = ""
+    # Of single animals, as (name, what it says).
+    opinions: tuple[tuple[str, str], ...] = ()
+
+    @model_serializer(mode="wrap")
+    def _only_what_is_written(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Every seal and every room holds a copy for each animal."""
+        return {field: value for field, value in dump(self).items() if value}
+
+
 class Character(Frozen):
     name: str
     species: str
@@ -40,6 +68,7 @@ class Character(Frozen):
     character: str = ""
     # Whole sentences that this animal likes to say.
     sayings: tuple[str, ...] = ()
+    life: Life = Life()
     # The address of an uploaded picture, or "" for a drawn one. So too below.
     picture: str = ""
 

@@ -2,10 +2,9 @@
 
 import colorsys
 import random
-import re
-import unicodedata
 from dataclasses import replace
 
+from cases.logic.species import BySpecies, folded
 from cases.media.art.animal_cast import CAST
 from cases.media.art.animal_parts import Eyes, Look
 from cases.media.art.animal_species import SPECIES
@@ -24,32 +23,11 @@ COLOURS = (
 )
 STANCES = (("hanging", "hip"), ("hip", "hip"), ("hip", "waving"), ("hanging", "resting"), ("resting", "resting"))
 FURS = ("#7cc7e8", "#b79bea", "#f2a65a", "#84cf8c", "#f29bb5", "#e6c85c", "#6fcfc0", "#c99a72")
-ENDING = "(?:e|n|en|s|in|chen|lein)?"
-# Shorter words turn up by chance inside others, as "Wal" does in "Waldgeist".
-LETTERS_TO_MATCH_ANYWHERE = 4
-
-
-def _folded(text: str) -> str:
-    """Without case and umlauts, so that "Füchsin" contains "Fuchs" and "Baer" is "Bär"."""
-    letters = "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
-    return re.sub("(?<=[aou])e", "", letters)
-
-
-_WORDS = {_folded(word): look for words, look in SPECIES.items() for word in words.split()}
-_PATTERNS = {
-    word: re.compile(word if len(word) >= LETTERS_TO_MATCH_ANYWHERE else rf"{word}(?={ENDING}\b)") for word in _WORDS
-}
-
-
-def species_look(species: str) -> Look | None:
-    """A German compound is what its last part says; of words that end together, the longest is meant."""
-    text = _folded(species)
-    found = [(match.end(), len(word), word) for word, pattern in _PATTERNS.items() for match in pattern.finditer(text)]
-    return _WORDS[max(found)[2]] if found else None
+species_look = BySpecies(SPECIES).find
 
 
 def _invented(species: str) -> Look:
-    dice = random.Random(_folded(species))
+    dice = random.Random(folded(species))
     fur = dice.choice(FURS)
     return Look(
         fur,
