@@ -32,7 +32,8 @@ class Vetter:
             for parts in map(mentions.sentences, self._quotes.values())
             for count in range(1, len(parts))
         }
-        given = (turn.deed, turn.closing, *turn.life, *turn.speaker.sayings)
+        unlabelled = (fact.partition(": ")[2] for fact in turn.life)
+        given = (turn.deed, turn.closing, *unlabelled, *turn.speaker.sayings)
         self._harmless = {_words(sentence) for text in given for sentence in mentions.sentences(text)}
         self._guarded = [_stems(one) for text in (*offers, *turn.secrets) for one in mentions.sentences(text)]
 

@@ -2,6 +2,7 @@
 
 from cases.logic.case import Case
 from cases.logic.kinds import puzzle_of
+from cases.script import lives
 from cases.script.talk import Answer, Turn
 from games.detective.rules import conversation
 from games.detective.rules.state import ActorId, Exchange, Investigation
@@ -14,7 +15,10 @@ def briefed(case: Case, state: Investigation, turn: Turn) -> Turn:
     taken_back = {card for admission in admissions if state.knows(admission.id) for card in admission.needs}
     told = (card for card in own if state.knows(card.id) and card.id not in turn.given)
     terms = puzzle_of(case).terms()
+    # A favourite food must not pass for a trait, nor a home for an alibi.
+    clues = [*(place.name for place in case.places), *(words for term in terms for words in (term.name, term.phrase))]
     return turn.but(
+        life=lives.facts(turn.speaker, (case.detective, *(resident.who for resident in case.residents)), clues),
         day=tuple(card.text for card in told if not (card.kind == "claim" and card.id in taken_back)),
         secrets=tuple(card.text for card in admissions if not state.knows(card.id)),
         names=tuple(dict.fromkeys((*turn.names, *(term.name for term in terms)))),

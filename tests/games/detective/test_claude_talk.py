@@ -75,6 +75,18 @@ def test_one_call_answers_a_typed_question_and_gives_the_card_that_it_chose(clie
     assert second["bisher"][-1] == {"frage": RIDDLE, "antwort": said.reply}
 
 
+def test_an_animal_knows_its_life_and_may_tell_all_of_it():
+    desk = Desk(case := specs.case(3, "mittel", 4))
+    desk.visit(case.suspect_names[0])
+    turn = desk.do("ask", text=RIDDLE).turn
+    turn = model_words.briefed(case, desk.state, turn)
+    life = dict(fact.split(": ", 1) for fact in json.loads(talking.voice_request(turn).turns[0])["leben"])
+    assert {"Lieblingsessen", f"Über {case.suspect_names[1]}"} <= life.keys()
+    for words in life.values():
+        reader = talking.Reader(turn)
+        assert [*reader.feed(acted(words)), *reader.finish()][-1].words == words
+
+
 def test_a_forbidden_card_leaves_the_scripted_reply_with_its_cards(client, fake):
     play, _ = approached(client)
     fake.will(acted("Psst!", next(card.id for card in play.case.open().cards if card.is_deciding)))
