@@ -43,8 +43,19 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Coll
         leads = _pools(turn, "claim")[0]
     heard = "\n".join([*said, *turn.facts])
     lead = _draw(_least_heard(leads, heard), dice)
+    if turn.opening:
+        # The question is answered first, and only then does the animal give in or say what it wants.
+        is_added = turn.beat in GUIDING and turn.beat != "not_understood"
+        lead = f"{turn.opening} {lead}" if is_added else turn.opening
     heard += f"\n{lead}"
 
+    if turn.closing or (turn.opening and beat == "not_understood"):
+        return " ".join(filter(None, [lead, *turn.facts, turn.closing]))
+    if turn.opening and beat not in GUIDING:
+        # The beat's closings might not suit these words.
+        is_chatty = beat in CHATTY and dice.random() < SAYING_CHANCE
+        endings = {line: 1 for line in _unheard(sayings, heard) if is_chatty and line in turn.speaker.sayings}
+        return " ".join([lead, *turn.facts, *([_draw(endings, dice)] if endings else [])])
     if beat in GUIDING:
         endings = _least_heard(dict.fromkeys(guidance, PLAIN_WEIGHT) or closings, heard)
     elif beat not in GRAVE and dice.random() < (CHATTY_SAYING_CHANCE if beat in CHATTY else SAYING_CHANCE):

@@ -12,8 +12,9 @@ MAX_LETTERS = 400
 MIN_LETTERS_FOR_TYPOS = 5
 SOUNDS = (
     *(("chs", "x"), ("ck", "k"), ("ks", "x"), ("qu", "kw"), ("ph", "f"), ("th", "t"), ("dt", "t"), ("tz", "z")),
-    *(("v", "f"), ("y", "i"), ("ai", "ei"), ("scht", "st"), ("schp", "sp")),
+    *(("v", "f"), ("y", "i"), ("j", "i"), ("ai", "ei"), ("scht", "st"), ("schp", "sp")),
 )
+ENDING = re.compile("e[mnrs]?")
 QUESTIONS = Path(__file__).parent / "questions"
 
 
@@ -50,22 +51,31 @@ def one_slip_apart(a: str, b: str) -> bool:
 class Speller:
     def __init__(self, keywords: Collection[str], lookalikes: Collection[str]) -> None:
         """`lookalikes` are real words close to a keyword, which must not be taken for it."""
-        self._keywords = {sound_of(word): word for word in sorted(keywords)}
+        known = (*sorted(lookalikes), *sorted(keywords))
+        self._keywords = {sound_of(word.replace("ä", "e")): word for word in known}
+        self._keywords |= {sound_of(word): word for word in known}
+        self._stems = {word for word in keywords if len(word) > 3}
         self._known = {*keywords, *lookalikes}
 
     def read(self, text: str) -> str:
-        """Lower-case words with one space between them."""
-        return " ".join(map(self._mend, words_of(text)))
+        return " ".join(map(self.mend, words_of(text)))
 
-    def _mend(self, word: str) -> str:
+    def knows(self, word: str) -> bool:
+        return word in self._known or sound_of(word) in self._keywords
+
+    def mend(self, word: str) -> str:
         if word in self._known:
             return word
         sound = sound_of(word)
         if sound in self._keywords:
             return self._keywords[sound]
+        if stem := next((word[:-n] for n in (1, 2) if ENDING.fullmatch(word[-n:]) and word[:-n] in self._stems), ""):
+            return stem
         near = (
             keyword
             for other, keyword in self._keywords.items()
-            if len(other) >= MIN_LETTERS_FOR_TYPOS and one_slip_apart(sound, other)
+            if len(other) >= MIN_LETTERS_FOR_TYPOS
+            and one_slip_apart(sound, other)
+            and (len(other) > MIN_LETTERS_FOR_TYPOS or len(other) != len(sound) or sorted(other) == sorted(sound))
         )
         return next(near, word)

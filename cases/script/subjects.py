@@ -47,6 +47,9 @@ class Glossary:
         self._keys = [key for who in animals for key in _of_animal(who)]
         self._keys += [key for subject, term in self.terms.items() for key in self._of_term(subject, term)]
         self._keys += [key for name in finds for key in _of_name(Subject(sort="find", name=name), name)]
+        self.detective = ""
+        # Whether the times are places in a row, as "als Erstes" is.
+        self.is_a_row = any(term.sort == "time" and term.phrase.startswith("als ") for term in self.terms.values())
         self._animals = {key.subject.name for key in self._keys if key.subject.sort == "animal"}
 
     @classmethod
@@ -56,7 +59,9 @@ class Glossary:
         animals = (case.detective, *(resident.who for resident in case.residents))
         finds = dict.fromkeys(card.thing.name for card in known if card.thing)
         glossary = cls(animals, (*places, *puzzle_of(case).terms()), finds)
-        nouns = re.findall(r"(?<=[\w,:] )[A-ZÄÖÜ]\w{2,}", " ".join((case.title, case.deed, case.intro, *case.gossip)))
+        glossary.detective = case.detective.name
+        glossary._keys.append(Key("tatort", Subject(sort="place", name=case.places[0].name)))
+        nouns = re.findall(r"(?<=[\w,:] )[A-ZÄÖÜ]\w{2,}", " ".join(story_of(case)))
         glossary._keys += [Key(noun.lower(), Subject(sort="story", name=noun)) for noun in dict.fromkeys(nouns)]
         return glossary
 
@@ -71,12 +76,16 @@ class Glossary:
             for word in (word for word in re.findall(r"\w{3,}", term.phrase)[1:] if word not in everyday_words()):
                 is_shared = any(word.lower() in words for words in others)
                 yield Key(word.lower(), subject, not is_shared)
-                if is_shared:
+                if is_shared and word[0].isupper():
                     yield Key(word.lower(), wider)
             yield from (Key(word, subject, False) for word in words_of(term.within))
 
     def all_of(self, sort: Sort) -> list[Subject]:
         return [subject for subject in self.terms if subject.sort == sort]
+
+    def in_order(self, subjects: Collection[Subject]) -> list[Subject]:
+        """Animals as they were cast, times as they passed."""
+        return [subject for subject in dict.fromkeys(key.subject for key in self._keys) if subject in subjects]
 
     def phrase(self, subject: Subject) -> str:
         return (self.terms[subject].phrase if subject in self.terms else "") or subject.name
@@ -111,7 +120,12 @@ class Glossary:
         """The subjects that the word fits best, and whether it tells of them by itself."""
         graded = [(_grade(word, key, is_ordinary), key) for key in self._keys]
         # "Hafen" is the case's Eishafen even if the story has the very word.
-        is_of_case = any(grade >= PART and key.is_telling and key.subject.sort != "story" for grade, key in graded)
+        is_of_case = any(
+            key.is_telling
+            and key.subject.sort != "story"
+            and grade >= (INFLECTED if key.subject.sort == "find" else PART)
+            for grade, key in graded
+        )
         graded = [(grade, key) for grade, key in graded if grade and not (is_of_case and key.subject.sort == "story")]
         best = max((grade for grade, key in graded if key.is_telling), default=0)
         fits: dict[Subject, bool] = {}
@@ -150,6 +164,16 @@ class Glossary:
         return found | {wider for one in found if one.sort == "trait" and (wider := self.wider(one))}
 
 
+def story_of(case: Case) -> list[str]:
+    """The sentences that anyone may say about the deed."""
+    told = (
+        sentence.strip()
+        for text in (case.deed, puzzle_of(case).premise(), case.intro)
+        for sentence in mentions.sentences(text)
+    )
+    return [*case.gossip, *told]
+
+
 def _of_animal(who: Character) -> Iterator[Key]:
     subject = Subject(sort="animal", name=who.name)
     words = re.findall(r"[^\W_]+", who.name)
@@ -161,10 +185,11 @@ def _of_animal(who: Character) -> Iterator[Key]:
 
 def _of_name(subject: Subject, name: str) -> Iterator[Key]:
     words = re.findall(r"[^\W_]+", name)
-    nouns = mentions.short_forms(name) | set(words[-1:])
-    for word in words:
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        has_ending = mentions.ADJECTIVE_ENDING.search(word) and len(word) <= LONG_WORD
+        is_adjective = following[:1].isupper() and (has_ending or subject.sort == "find")
+        is_noun = not following or (word[0].isupper() and len(word) > 2 and not is_adjective)
         if word.lower() not in JOINING:
-            is_noun = word in nouns or (word[0].isupper() and len(word) > LONG_WORD)
             yield Key(word.lower(), subject, is_noun)
 
 
@@ -175,7 +200,9 @@ def _stems(sound: str) -> set[str]:
 def _grade(word: str, key: Key, is_ordinary: bool) -> int:
     is_story = key.subject.sort == "story"
     if is_ordinary and key.is_telling:
-        is_same = word == key.word or (key.subject.sort == "time" and word[:5] == key.word[:5] and len(word) > 4)
+        is_same = word in (key.word, f"{key.word}n") or (
+            key.subject.sort == "time" and word[:5] == key.word[:5] and len(word) > 4
+        )
         return EXACT if is_same and not is_story and (key.subject.sort != "find" or len(word) > 5) else 0
     typed, own = sound_of(word), sound_of(key.word)
     if typed == own:
@@ -190,17 +217,20 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
         is_near = one_slip_apart(typed, own) or (len(own) > 4 and typed[1:] == own[1:])
         return SLIP if is_near and max(len(own), len(typed)) > 3 else 0
     parts = [stem for stem in _stems(typed) if len(stem) >= SHORTEST_PART or (stem == typed and len(word) > 2)]
+    # "malst" is a verb, and no half of "Malstunde".
+    parts = [] if word.endswith("st") and not own.endswith(typed) else parts
     ends = tuple(stem for stem in _stems(own) if len(stem) >= SHORTEST_PART)
     if any(
         end.endswith(part) or (len(part) >= SHORTEST_PART and end.startswith(part)) for part in parts for end in ends
     ):
         return PART
-    if not is_story and len(own) > SHORTEST_PART and (typed.endswith(own) or typed.startswith(own)):
+    is_of_puzzle = key.subject.sort not in ("story", "find")
+    if is_of_puzzle and len(own) > SHORTEST_PART and (typed.endswith(own) or typed.startswith(own)):
         return PART
     if len(own) > SHORTEST_PART and any(one_slip_apart(typed, end) for end in ends if len(end) > SHORTEST_PART):
         return SLIP
     # A misspelt half of a compound, as "musem" is of "Polarmuseum".
     tails = (own[-length:] for length in range(len(typed) - 1, len(typed) + 2) if SHORTEST_PART < length < len(own) - 2)
-    if not is_story and any(one_slip_apart(typed, tail) for tail in tails):
+    if is_of_puzzle and any(one_slip_apart(typed, tail) for tail in tails):
         return SLIP
     return SLIP if len(own) >= LONG_WORD and SequenceMatcher(None, typed, own).ratio() >= ALIKE else 0

@@ -7,6 +7,7 @@ from common.frozen import Frozen
 
 MAX_QUESTION = 200
 
+# The questions of the buttons. Stored moves and the masquerade also have those that no button asks any more.
 Topic = Literal["everything", "whereabouts", "seen", "others", "deed", "self", "small_talk"]
 TOPICS: dict[Topic, str] = {
     "everything": "Was weißt du?",
@@ -47,6 +48,20 @@ class Subject(Frozen):
 
     sort: Sort
     name: str
+
+
+class Meaning(Frozen):
+    """What a question asks. The intents are those of questions/patterns.toml."""
+
+    intent: str
+    subjects: tuple[Subject, ...] = ()
+    is_yes_or_no: bool = False
+
+    def of(self, sort: Sort) -> list[Subject]:
+        return [subject for subject in self.subjects if subject.sort == sort]
+
+    def without(self, sort: Sort) -> "Meaning":
+        return self.but(subjects=tuple(subject for subject in self.subjects if subject.sort != sort))
 
 
 class Offer(Frozen):

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -29,25 +30,30 @@ class Command(BaseCommand):
         parser.add_argument("--save", action="store_true", help="Legt jeden Fall versiegelt als Kampagne ab.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        culprit = options["culprit"]
-        for seed in map(str, range(options["seed"], options["seed"] + options["count"])):
-            try:
-                spec = casting.draw_spec(
-                    seed, options["difficulty"], options["suspects"], culprit=culprit, kind=options["kind"]
-                )
-                case = casting.with_built_in_kit(spec, seed, culprit=culprit, motive=options["motive"])
-            except Impossible as reason:
-                raise CommandError(str(reason)) from reason
-            if options["save"]:
-                with transaction.atomic():
-                    Campaign.objects.create(
-                        name=case.title,
-                        difficulty=case.difficulty,
-                        kind=case.kind,
-                        case=SealedCase.keep(case),
-                        status="ready",
-                    )
+        for case in made_cases(options):
             self.stdout.write(json.dumps(summary(case), ensure_ascii=False))
+
+
+def made_cases(options: Mapping[str, Any]) -> Iterator[Case]:
+    culprit = options["culprit"]
+    for seed in map(str, range(options["seed"], options["seed"] + options["count"])):
+        try:
+            spec = casting.draw_spec(
+                seed, options["difficulty"], options["suspects"], culprit=culprit, kind=options["kind"]
+            )
+            case = casting.with_built_in_kit(spec, seed, culprit=culprit, motive=options["motive"])
+        except Impossible as reason:
+            raise CommandError(str(reason)) from reason
+        if options["save"]:
+            with transaction.atomic():
+                Campaign.objects.create(
+                    name=case.title,
+                    difficulty=case.difficulty,
+                    kind=case.kind,
+                    case=SealedCase.keep(case),
+                    status="ready",
+                )
+        yield case
 
 
 def summary(case: Case) -> dict[str, Any]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from cases.catalogue import casting
-from cases.logic.case import Case
+from cases.logic.case import CardKind, Case
 from cases.logic.world import MIN_SUSPECTS, Character
 from cases.providers import claude
 from cases.script.masks import GRADES, REPLIES
+from cases.script.talk import Topic
 from games.detective.rooms import base
-from games.detective.rules.conversation import KINDS
 from games.detective.rules.masquerade import bot, model_requests, moves, rounds, view
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
@@ -18,6 +18,14 @@ from games.detective.rules.masquerade.state import Content, MaskAction, Role, Se
 from games.detective.solo import songs
 from lobby.rules.base import Effect, Outcome, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
+
+# The cards that an animal knows on each topic of the questions.
+KINDS: dict[Topic, tuple[CardKind, ...]] = {
+    "everything": ("claim", "statement", "alibi", "refutation", "trait"),
+    "whereabouts": ("claim",),
+    "seen": ("statement", "alibi", "refutation"),
+    "others": ("statement", "trait"),
+}
 
 
 def _role(case: Case, who: Character) -> Role:

@@ -5,10 +5,10 @@ from random import Random
 
 from cases.logic import reasoning
 from cases.logic.case import Card, Case
+from cases.script.answers import Response
 from cases.script.talk import Turn
 from games.detective.rules import conversation, hints, notebook, verdict
 from games.detective.rules.actions import Use
-from games.detective.rules.conversation import Response
 from games.detective.rules.searching import searching, spot_of
 from games.detective.rules.state import ActorId, Investigation, Used
 from lobby.rules.base import Refused

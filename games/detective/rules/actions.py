@@ -4,7 +4,7 @@ from pydantic import Field, TypeAdapter
 
 from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import SPOTS
-from cases.script.talk import MAX_QUESTION, Topic
+from cases.script.talk import MAX_QUESTION, Subject, Topic
 from lobby.rules.base import Action
 
 MOST_EVIDENCE = 4
@@ -49,11 +49,18 @@ class WalkAway(Legwork):
 
 
 class Ask(Legwork):
-    """A tapped topic, or typed words. For those, `topic` is what a model made of them, if any."""
+    """A button's `topic`, a tapped portrait or place to ask `about`, or typed words."""
 
     type: Literal["ask"] = "ask"
     topic: Topic | None = None
+    about: Subject | None = None
     text: Annotated[str, Field(max_length=MAX_QUESTION)] = ""
+
+
+class LookBack(Legwork):
+    """Asks for the earlier part of a long conversation, which no screen carries unasked."""
+
+    type: Literal["look_back"] = "look_back"
 
 
 class Press(Legwork):
@@ -101,9 +108,11 @@ class SkipWords(Action):
     type: Literal["skip_words"]
 
 
-AnyLegwork = Annotated[Travel | Search | Approach | WalkAway | Ask | Press | Show, Field(discriminator="type")]
+AnyLegwork = Annotated[
+    Travel | Search | Approach | WalkAway | Ask | LookBack | Press | Show, Field(discriminator="type")
+]
 DetectiveAction = Annotated[
-    Proceed | Travel | Search | Approach | WalkAway | Ask | Press | Show | Mark | Hint | Use | Accuse,
+    Proceed | Travel | Search | Approach | WalkAway | Ask | LookBack | Press | Show | Mark | Hint | Use | Accuse,
     Field(discriminator="type"),
 ]
 ACTIONS: TypeAdapter[DetectiveAction] = TypeAdapter(DetectiveAction)

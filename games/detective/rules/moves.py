@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from cases.logic.case import Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.logic.world import Character
+from cases.script.answers import Response
 from cases.script.talk import Turn
 from games.detective.rules import accessories, actions, conversation, hints, notebook, verdict
-from games.detective.rules.conversation import Response
 from games.detective.rules.searching import hidden_at, searching
 from games.detective.rules.state import Accusation, ActorId, Investigation
 from lobby.rules.base import Refused
@@ -80,6 +80,8 @@ def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.D
             return Happening(conversation.speak(case, state, actor, animal, "", Response("greeting"))[0])
         case actions.WalkAway():
             return Happening(state.moving(actor, talking_to=None))
+        case actions.LookBack():
+            return Happening(state.moving(actor, looks_back=True))
         case actions.Ask() | actions.Press() | actions.Show():
             state, turn = conversation.talk(case, state, actor, _animal_at(case, me.place, me.talking_to), action)
             return Happening(state, turn=turn)

@@ -5,6 +5,7 @@ from typing import Literal
 from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import Card, Case
 from cases.logic.world import Mood
+from cases.script.talk import Meaning
 from common.frozen import Frozen
 from games.detective.rules.actions import AnyLegwork
 
@@ -14,6 +15,8 @@ ActorId = str
 class Actor(Frozen):
     place: str
     talking_to: str | None = None
+    # The whole of this conversation is shown, until the next thing is said.
+    looks_back: bool = False
     # The latest move that had a number.
     latest: AnyLegwork | None = None
 
@@ -31,6 +34,9 @@ class Exchange(Frozen):
     cards: tuple[str, ...] = ()
     # The reply said what it takes to win the animal over.
     is_wish: bool = False
+    # Who asked, and what the script took the question to mean. Follow-ups refer to it.
+    by: ActorId = ""
+    meaning: Meaning | None = None
     # Questions to tap, where the animal was unsure what was meant.
     readings: tuple[str, ...] = ()
     # The player would not wait for a model, whose reply must not replace this one any more.

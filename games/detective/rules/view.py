@@ -1,5 +1,6 @@
 """What a player may see of a case, built up from what they have learned. Templates get this and never the case."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,9 +9,14 @@ from cases.logic.case import SPOTS, Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.logic.puzzle import Puzzle
 from cases.logic.world import Character, Difficulty, Location, Thing, Weather
+from cases.script import readings
+from cases.script.talk import Subject
 from games.detective.rules import conversation, notebook, verdict
 from games.detective.rules.searching import hidden_at
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
+
+# How many earlier exchanges a screen carries before the player asks for all.
+RECENT = 8
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,22 @@ class Animal:
     holds_back: bool
     # The player has the card that makes it own up.
     can_be_confronted: bool
+
+
+@dataclass(frozen=True)
+class Said:
+    """An earlier exchange with the same animal."""
+
+    question: str
+    reply: str
+    # In a room: the other player who asked.
+    asker: str = ""
+
+
+@dataclass(frozen=True)
+class History:
+    said: tuple[Said, ...] = ()
+    goes_further_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,6 +138,9 @@ class CaseView:
     here: Stop
     partner: Animal | None
     exchange: Exchange | None
+    history: History
+    # What the partner can be asked about with a tap.
+    askable: tuple[Subject, ...]
     known: tuple[Known, ...]
     # The headings for testimony, in order.
     topics: tuple[str, ...]
@@ -175,6 +200,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         return replace(known(card), flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
 
     cells = _cells(case, puzzle, state, cards)
+    exchange = next((said for said in reversed(state.talk) if said.animal == me.talking_to), None)
     judged = {accusation.suspect for accusation in state.accusations[: -1 if state.step == "accused" else None]}
     return CaseView(
         step=state.step,
@@ -189,7 +215,9 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         stops=stops,
         here=here,
         partner=next((animal for animal in here.animals if animal.who.name == me.talking_to), None),
-        exchange=next((e for e in reversed(state.talk) if e.animal == me.talking_to), None),
+        exchange=exchange,
+        history=history(state, actor, exchange, {}),
+        askable=tuple(readings.tappable(case, me.talking_to)) if me.talking_to else (),
         known=tuple(noted(card) for card in cards),
         topics=(*(time.name for time in case.times), *(axis.name for axis in case.axes), ""),
         rows=tuple(
@@ -208,6 +236,15 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         accusation=state.accusations[-1] if state.accusations else None,
         resolution=_resolution(case, state) if state.step == "over" else None,
     )
+
+
+def history(state: Investigation, actor: ActorId, latest: Exchange | None, askers: Mapping[ActorId, str]) -> History:
+    """All else that the animal of the `latest` exchange was asked. Its greetings are left out."""
+    earlier = [
+        said for said in state.talk if latest and said.animal == latest.animal and said.question and said != latest
+    ]
+    shown = earlier if state.actors[actor].looks_back else earlier[-RECENT:]
+    return History(tuple(Said(one.question, one.reply, askers.get(one.by, "")) for one in shown), shown != earlier)
 
 
 def _stop(case: Case, state: Investigation, place: Location) -> Stop:

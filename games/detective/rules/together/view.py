@@ -150,6 +150,7 @@ def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
         here=stops[case.stops.index(case.here) if me else 0],
         partner=case.partner if exchange else None,
         exchange=exchange,
+        history=solo.history(state.investigation, me.actor, exchange, names | {me.actor: ""}) if me else solo.History(),
     )
 
 

@@ -3,6 +3,7 @@ import "../../../lobby/countdown.js";
 import { chirp, playMusic } from "../../../cases/music/cues.js";
 import { all, on } from "../../../lobby/dom.js";
 import { whenShown } from "../../../lobby/regions.js";
+import "../../chat_history.js";
 import { present } from "../../finds.js";
 import "../../shows/run.js";
 import { read, showSoundButtons } from "../../read_aloud.js";

@@ -165,7 +165,7 @@ def test_every_sheet_shows_a_running_vote(team):
     visit(team, "Ben", innocents(team)[0])
     team.act("Anna", "accuse", suspect=team.state.case.culprit)
     sheets = json.loads(team.frame("Ben"))["regions"]["play"].split("<dialog")[1:]
-    assert ["Dafür" in sheet for sheet in sheets] == [True] * 5
+    assert ["Dafür" in sheet for sheet in sheets] == [True] * 6
 
 
 @pytest.mark.parametrize("leavers", [("Ben",), ("Ben", "Cem", "Anna")])
