@@ -1,5 +1,6 @@
 """Whichever way an entry of the catalogue is renamed, sagas, arcs and campaigns follow in the same transaction."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +20,21 @@ from cases.seal import SealBroken
 def follow(entry: models.Model, old: str, new: str, **signal: Any) -> None:
     if isinstance(entry, Animal):
         FormerName.objects.update_or_create(name=old, defaults={"animal": entry})
+        _rename_in_opinions(old, new)
     _rename(_renaming(entry, {old: new}))
+
+
+def _rename_in_opinions(old: str, new: str) -> None:
+    name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+    for pk, text in Animal.objects.exclude(opinions="").values_list("pk", "opinions"):
+        lines = [_renamed_opinion(line, name, old, new) for line in text.splitlines()]
+        if lines != text.splitlines():
+            Animal.objects.filter(pk=pk).update(opinions="\n".join(lines))
+
+
+def _renamed_opinion(line: str, name: re.Pattern[str], old: str, new: str) -> str:
+    about, _, words = line.partition(":")
+    return f"{new}:{name.sub(lambda _: new, words)}" if about.strip().casefold() == old.casefold() else line
 
 
 def _renaming(entry: models.Model, names: dict[str, str]) -> Renaming:

@@ -8,6 +8,7 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST
 
 from cases.admin.catalogue_fields import NamedForm, PictureField, Slider
+from cases.admin.life_fields import LifeForm
 from cases.admin.slow_uploads import once
 from cases.logic.world import STATS
 from cases.media.pictures.reading import ANIMAL_SIZE, BadPicture, read_picture
@@ -16,7 +17,7 @@ from cases.media.pictures.storage import as_webp
 from cases.models import Animal
 
 
-class AnimalForm(NamedForm):
+class AnimalForm(NamedForm, LifeForm):
     picture = PictureField(ANIMAL_SIZE, "Am schönsten hochkant und freigestellt.")
     sticker = forms.BooleanField(
         label="Als Sticker ausschneiden",

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
+from cases.admin import life_fields
 from cases.admin.animal_form import AnimalForm, photo_to_crop
 from cases.admin.catalogue_pages import PicturedAdmin, PictureFilter, activate, deactivate, excerpt, tell_changed
 from cases.admin.figure_preview import PreviewMedia, figure_preview
@@ -51,6 +52,7 @@ class AnimalAdmin(PicturedAdmin, PictureJobAdmin):
             ("3D-Figur", {"fields": ["model", "figure"]}),
             ("Wesen", {"fields": ["character", "sayings", "entrance"]}),
             ("Werte", {"fields": list(STATS), "description": STATS_ADVICE}),
+            life_fields.FIELDSET,
         ]
 
     def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

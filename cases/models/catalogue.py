@@ -7,15 +7,21 @@ from django.core.validators import MaxValueValidator
 from django.db import models, transaction
 from django.dispatch import Signal
 
-from cases.logic.world import STATS, Character, HiddenHabit, Location, Stats, Thing
+from cases.logic.world import STATS, Character, HiddenHabit, Life, Location, Stats, Thing
+from cases.script.lives import SUBJECTS, Subject, read_opinions
 from cases.staging.entrances import STYLES
 
 # With `entry`, `old` and `new`.
 name_changed = Signal()
+LIFE_FIELDS = {subject: f"life_{subject}" for subject in SUBJECTS}
 
 
 def _stat(key: str) -> Any:
     return models.PositiveSmallIntegerField(STATS[key], default=5, validators=[MaxValueValidator(10)])
+
+
+def _life(subject: Subject) -> Any:
+    return models.CharField(SUBJECTS[subject], max_length=200, blank=True, default="")
 
 
 class Named(models.Model):
@@ -84,6 +90,21 @@ class Animal(Named, Pictured):
     mischief = _stat("mischief")
     criminality = _stat("criminality")
     intelligence = _stat("intelligence")
+    life_name = _life("name")
+    life_species = _life("species")
+    life_age = _life("age")
+    life_food = _life("food")
+    life_fear = _life("fear")
+    life_hobby = _life("hobby")
+    life_work = _life("work")
+    life_home = _life("home")
+    life_family = _life("family")
+    life_colour = _life("colour")
+    life_feeling = _life("feeling")
+    life_joke = _life("joke")
+    life_rudeness = _life("rudeness")
+    life_others = _life("others")
+    opinions = models.TextField("Meinungen", max_length=1500, blank=True, default="")
 
     class Meta:
         ordering = ["name"]
@@ -115,6 +136,10 @@ class Animal(Named, Pictured):
             stats=Stats(**{key: getattr(self, key) for key in STATS}),
             character=self.character,
             sayings=tuple(line.strip() for line in self.sayings.splitlines() if line.strip()),
+            life=Life(
+                **{subject: getattr(self, field) for subject, field in LIFE_FIELDS.items()},
+                opinions=read_opinions(self.opinions),
+            ),
             picture=self.picture_url,
         )
 

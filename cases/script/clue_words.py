@@ -25,7 +25,7 @@ def _words(text: str) -> list[str]:
 
 
 def _stem(word: str) -> str:
-    return re.sub(rf"(?<=\w{{{SHORTEST_STEM}}})(?:e[nrsm]?|(?<=[lr])n|(?<!s)s)$", "", word)
+    return re.sub(rf"(?<=\w{{{SHORTEST_STEM}}})(?:(?:en|ern)?e[nrsm]?|(?<=[lr])n|(?<!s)s)$", "", word)
 
 
 @lru_cache(maxsize=64)

@@ -17,6 +17,7 @@ class General(Frozen):
     evasion: str
     denial: str
     noun: str
+    keywords: dict[str, str]
     ages: dict[str, tuple[int, int]]
     stated: Lines
     cues: dict[str, dict[str, str]]
@@ -36,7 +37,7 @@ class Species(Frozen):
 class Starter(Frozen):
     name: str
     species: str
-    saying: str
+    mark: str
     says: dict[str, str]
     thinks: dict[str, str]
 
@@ -74,6 +75,5 @@ def starters() -> tuple[Starter, ...]:
 
 
 def starter(who: Character) -> Starter | None:
-    """A renamed one is known by its saying. One of another species is another animal."""
-    alike = (known for known in starters() if known.species == who.species)
-    return next((known for known in alike if known.name == who.name or known.saying in who.sayings), None)
+    """Renamed, it is the same animal. With another species or a rewritten character it is not."""
+    return next((known for known in starters() if known.species == who.species and known.mark in who.character), None)

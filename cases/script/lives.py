@@ -3,7 +3,7 @@
 The first of these that names nothing in `avoid` is said: what the curator wrote, a starter animal's own line, and a
 line derived from the character text, the species and the stats. Criminality is never read: it would sound like guilt.
 
-`avoid` holds the case's traits, things, places and times, as words or phrases. Pass all of them, not only the culprit's.
+`avoid` holds the case's traits, things, places and times, as words or phrases: all, not only the culprit's.
 """
 
 import random
@@ -54,13 +54,17 @@ SUBJECTS: dict[Subject, str] = {
 # Asked twice, an animal has another joke, but not another age.
 VARYING: frozenset[Subject] = frozenset({"joke", "rudeness"})
 VARIANTS = 5
+# So that three bears differ, a third of all animals take these from their voice and not from their species.
+PERSONAL: frozenset[Subject] = frozenset({"fear", "hobby", "joke"})
+LONGEST_KEYWORDS = 4
 # From this sum of both animals' friendliness, less half of what parts them in mischief, one likes the other.
 LIKING = 8
+OPINION = re.compile(r"([^:]*[^:\s]) ?:\s*(\S.*)")
 
 
 def about(who: Character, subject: Subject, avoid: Iterable[str] = (), asked_before: int = 0) -> str:
     """One to three whole sentences in the first person. Never empty."""
-    lines = chain([getattr(who.life, subject)], _starter_line(who, subject), _derived(who, subject))
+    lines = chain([_written(getattr(who.life, subject), subject)], _starter_line(who, subject), _derived(who, subject))
     fitting = list(islice(_harmless(lines, avoid, who), VARIANTS if subject in VARYING else 1))
     return fitting[asked_before % len(fitting)] if fitting else life_lines.general().evasion
 
@@ -70,8 +74,8 @@ def opinion(who: Character, other: Character, avoid: Iterable[str] = ()) -> str:
     general, avoid = life_lines.general(), tuple(avoid)
     if who.name == other.name:
         return next(_harmless(_by_voice(who, "self"), avoid, who), general.evasion)
-    written = [dict(who.life.opinions).get(other.name, ""), _starter_opinion(who, other)]
-    if line := next(_harmless(written, avoid, who, other), ""):
+    written = [_written(line) for name, line in who.life.opinions if name.casefold() == other.name.casefold()]
+    if line := next(_harmless([*written, _starter_opinion(who, other)], avoid, who, other), ""):
         return line
     parts = (_on_nature(who, other), _on_species(who, other))
     return " ".join(filter(None, (next(_harmless(part, avoid, who, other), "") for part in parts))) or general.evasion
@@ -88,6 +92,19 @@ def facts(who: Character, others: Iterable[Character] = (), avoid: Iterable[str]
 def unwritten(who: Character) -> dict[Subject, str]:
     """What it would say if the curator had written nothing."""
     return {subject: about(who.but(life=Life()), subject) for subject in SUBJECTS}
+
+
+def read_opinions(text: str) -> tuple[tuple[str, str], ...]:
+    """From lines of the form "Name: sentence". Others are left out; `opinions_fault` tells of them."""
+    return tuple((found[1], found[2]) for line in text.splitlines() if (found := OPINION.fullmatch(line.strip())))
+
+
+def opinions_fault(text: str) -> str:
+    """For the curator, or "" if every line can be read."""
+    for line in text.splitlines():
+        if line.strip() and not OPINION.fullmatch(line.strip()):
+            return f"„{line.strip()[:40]}“ hat nicht die Form „Name: Satz“."
+    return ""
 
 
 def _harmless(lines: Iterable[str], avoid: Iterable[str], *animals: Character) -> Iterator[str]:
@@ -112,8 +129,18 @@ def _years(who: Character) -> str:
 
 
 def _filled(line: str, who: Character, **more: str) -> str:
-    text = line.format(name=who.name, species=who.species, years=_years(who), **more)
-    return text[:1].upper() + text[1:] if line.startswith("{it}") else text
+    years = _years(who) if "{years}" in line else ""
+    return line.format(name=who.name, species=who.species, years=years, **more)
+
+
+def _written(text: str, subject: str = "") -> str:
+    """The curator's text as a sentence, also if it is only "Möhren"."""
+    if not text[-1:].isalnum():
+        return text
+    text = text[0].upper() + text[1:]
+    frame = life_lines.general().keywords.get(subject)
+    is_sentence = len(text.split()) > LONGEST_KEYWORDS or re.search(r"(?i)\b(?:ich|mir|mich|wir|ist|sind)\b", text)
+    return frame.format(it=text) if frame and not is_sentence else f"{text}."
 
 
 def _starter_line(who: Character, subject: Subject) -> list[str]:
@@ -143,10 +170,7 @@ def _derived(who: Character, subject: Subject) -> Iterator[str]:
     for fact in _facts_on(who, subject):
         for frame in frames:
             sentence = _filled(frame, who, it=fact).strip()
-            if subject in VARYING:
-                yield sentence
-            else:
-                yield from (f"{sentence} {remark}".strip() for remark in (*remarks[:2], ""))
+            yield from (f"{sentence} {remark}".strip() for remark in (*remarks[:2], ""))
 
 
 def _facts_on(who: Character, subject: Subject) -> Iterator[str]:
@@ -157,10 +181,12 @@ def _facts_on(who: Character, subject: Subject) -> Iterator[str]:
     for cue, suggested in general.cues.items():
         if subject in suggested and any(_affirmed(f"(?i:{cue})", who.character)):
             yield suggested[subject]
+    books = (general.facts[voice] for voice in (*voices_of(who.stats), "plain"))
+    pool = [fact for book in books for fact in _shuffled(book.get(subject, ()), who.name, who.species, subject)]
     if (species := life_lines.species(who.species)) and subject in species.facts:
-        yield species.facts[subject]
-    for voice in (*voices_of(who.stats), "plain"):
-        yield from _shuffled(general.facts[voice].get(subject, ()), who.name, who.species, subject)
+        is_second = subject in PERSONAL and random.Random(who.name + subject).random() < 1 / 3
+        pool.insert(int(is_second), species.facts[subject])
+    yield from pool
 
 
 def _affirmed(pattern: str, text: str) -> Iterator[re.Match[str]]:

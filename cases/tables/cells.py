@@ -6,7 +6,8 @@ from textwrap import shorten
 
 from cases.media.pictures.storage import stored_name
 from cases.models import City
-from cases.tables.kinds import Column, Entry, Kind, Value
+from cases.script.lives import opinions_fault
+from cases.tables.kinds import OPINIONS, Column, Entry, Kind, Value
 from common.german import number
 from common.sheets import ERROR_VALUE, cell_fault
 from common.text_files import TERMINAL_CODE
@@ -44,6 +45,8 @@ def read_cell(cell: str, column: Column, kind: Kind) -> Value:
     limit = getattr(field, "max_length", None)
     if limit and len(text) > limit:
         raise BadCell(f"Der Text hat {number(len(text))} Zeichen, erlaubt sind {limit}.")
+    if column is OPINIONS and (fault := opinions_fault(text)):
+        raise BadCell(fault)
     return text
 
 

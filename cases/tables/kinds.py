@@ -5,6 +5,8 @@ from typing import Literal
 
 from cases.logic.world import STATS
 from cases.models import Animal, City, Item, Place
+from cases.models.catalogue import LIFE_FIELDS
+from cases.script.lives import SUBJECTS
 
 Entry = Animal | Place | Item
 Value = str | int | None
@@ -14,7 +16,8 @@ Value = str | int | None
 class Column:
     title: str
     field: str
-    type: Literal["line", "text", "number", "stat", "picture"] = "line"
+    # A "remark" is a line that may be emptied.
+    type: Literal["line", "remark", "text", "number", "stat", "picture"] = "line"
     aliases: tuple[str, ...] = ()
     # Only of numbers. The model knows how long a text may be.
     maximum: int = 0
@@ -27,6 +30,8 @@ class Kind:
     columns: tuple[Column, ...]
     # The fields that say which entry a row means.
     key: tuple[str, ...] = ("name",)
+    # Exported after the others, and only if some entry has filled one of them.
+    further: tuple[Column, ...] = ()
 
     @property
     def plural(self) -> str:
@@ -34,7 +39,7 @@ class Kind:
 
     @property
     def readable_columns(self) -> tuple[Column, ...]:
-        return (*self.columns, PICTURE)
+        return (*self.columns, *self.further, PICTURE)
 
     @property
     def key_columns(self) -> list[Column]:
@@ -50,6 +55,8 @@ class Kind:
 
 
 PICTURE = Column("Bild", "picture", "picture")
+OPINIONS = Column("Meinungen", "opinions", "text")
+LIFE_ALIASES = {"food": ("Essen", "Lieblingsfutter"), "fear": ("Ängste",), "hobby": ("Hobbys",), "home": ("Wohnort",)}
 ANIMALS = Kind(
     Animal,
     (
@@ -62,6 +69,10 @@ ANIMALS = Kind(
             for field, title in STATS.items()
         ),
         Column("Charakter", "character", "text"),
+    ),
+    further=(
+        *(Column(SUBJECTS[key], field, "remark", LIFE_ALIASES.get(key, ())) for key, field in LIFE_FIELDS.items()),
+        OPINIONS,
     ),
 )
 PLACES = Kind(

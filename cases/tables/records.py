@@ -62,7 +62,7 @@ def _record(line: int, cells: dict[Column, str], kind: Kind, problems: list[str]
             causes[column] = str(error)
             continue
         # These cannot be emptied, so an empty cell leaves them as they are.
-        if value not in (None, "") or column.type in ("text", "number"):
+        if value not in (None, "") or column.type in ("remark", "text", "number"):
             values[column.field] = value
     for column in kind.key_columns:
         if column.field not in values:

@@ -38,8 +38,11 @@ def carry_out(plan: Plan) -> None:
 
 def export_table(entries: Iterable[Entry], kind: Kind) -> str:
     """For German Excel: semicolons, and a byte order mark. A `sep=` line would make it ignore that mark."""
+    entries = list(entries)
+    has_further = any(getattr(entry, column.field) for entry in entries for column in kind.further)
+    columns = (*kind.columns, *kind.further) if has_further else kind.columns
     out = io.StringIO()
     writer = csv.writer(out, delimiter=";")
-    writer.writerow(column.title for column in kind.columns)
-    writer.writerows([write_cell(stored_value(entry, column)) for column in kind.columns] for entry in entries)
+    writer.writerow(column.title for column in columns)
+    writer.writerows([write_cell(stored_value(entry, column)) for column in columns] for entry in entries)
     return f"\ufeff{out.getvalue()}"
