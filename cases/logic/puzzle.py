@@ -59,7 +59,7 @@ class Term(NamedTuple):
     phrase: str = ""
     # The name of the wider term that it falls under: a value's trait, or a spot's group.
     within: str = ""
-    # What else a player may call it.
+    # What else a player may call it, each in one word.
     aliases: tuple[str, ...] = ()
 
 

@@ -1,1 +1,1 @@
-"""Conversation with no model: scripted replies, and typed questions understood by keyword."""
+"""Conversation with no model: scripted replies, and typed questions understood by pattern."""

@@ -16,7 +16,7 @@ from cases.script.relevance import Relevance
 from cases.script.spelling import QUESTIONS
 from cases.script.subjects import Glossary, story_of
 from cases.script.talk import Beat, Meaning, Subject
-from cases.script.understanding import Reading
+from cases.script.understanding import Reading, intent_of
 from common.frozen import Frozen
 from common.german import listed
 
@@ -39,6 +39,11 @@ class Lines(Frozen):
 @cache
 def answer_lines() -> Lines:
     return Lines.model_validate(tomllib.loads((QUESTIONS / "answers.toml").read_text(encoding="utf-8")))
+
+
+def is_kind(text: str) -> bool:
+    """Whether these words would win over an animal that wants charm."""
+    return intent_of(text) in {*OF_LIFE, *answer_lines().chat} - {"rudeness"}
 
 
 @dataclass(frozen=True)
@@ -181,6 +186,12 @@ class Interview:
             if meaning.intent == "company" and animals == [self.me]:
                 return meaning.without("animal").but(intent="seen"), ""
             return None, self._line("witness" if animals == [self.me] else "other_witness", meaning)
+        if meaning.intent == "trait" and not meaning.of("trait"):
+            # "Was trägt Bo?" asks for the traits that are worn, and "Trägt Bo einen Hut?" for none of this case.
+            worn = [one for one in self.glossary.all_of("trait") if self.glossary.phrase(one).startswith("trägt ")]
+            if meaning.is_yes_or_no or not worn:
+                return None, self._line("unknown_looks", meaning)
+            meaning = meaning.but(subjects=(*animals, *worn))
         if meaning.intent == "trait":
             return meaning.without("time").without("place"), ""
         if meaning.intent == "company" and f"alone.{puzzle.key}" in answer_lines().case:
@@ -206,8 +217,6 @@ class Interview:
         match meaning.intent:
             case "trait" | "about" if meaning.of("trait"):
                 key = "trait"
-            case "trait":
-                key = "looks"
             case "carried":
                 key = "carried" if animals else "carrier"
             case "order":

@@ -7,9 +7,9 @@ from cases.script.subjects import Glossary
 from cases.script.talk import Meaning, Sort, Subject
 
 # They comment on the last answer, which stays the one that the next follow-up refers to.
-ON_THE_LAST_ANSWER = frozenset({"again", "confirm", "sure", "source", "why", "how_long"})
+ON_THE_LAST_ANSWER = frozenset({"again", "confirm", "sure", "source", "why", "how_long", "exactly"})
 PASSING = ON_THE_LAST_ANSWER | {"noted", "thanks", "laughing", "no_after", "no_before", "whom_to_ask"}
-NEED_AN_ANSWER = frozenset({"again", "source", "likewise", "after", "before"})
+NEED_AN_ANSWER = frozenset({"again", "exactly", "source", "likewise", "after", "before"})
 ABOUT_SOMEONE = frozenset({"where", "when", "company", "order", "trait", "carried"})
 ABOUT_ANOTHER = frozenset({"opinion", "other_did_it", "other_lies", "who_is", "where_now", "other_life"})
 ABOUT_ITS_LIFE = frozenset({"age", "food", "fear", "hobby", "colour", "home", "work", "family"})

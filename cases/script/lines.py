@@ -26,6 +26,8 @@ PLAIN_WEIGHT = 1
 SAYING_WEIGHT = 120
 SAYING_CHANCE, CHATTY_SAYING_CHANCE = 0.3, 0.6
 CLOSING_CHANCE = 0.7
+# In letters. After a longer answer, a saying would be too much to read.
+SHORT = 70
 
 
 def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Collection[str] = ()) -> str:
@@ -53,7 +55,7 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Coll
         return " ".join(filter(None, [lead, *turn.facts, turn.closing]))
     if turn.opening and beat not in GUIDING:
         # The beat's closings might not suit these words.
-        is_chatty = beat in CHATTY and dice.random() < SAYING_CHANCE
+        is_chatty = beat in CHATTY and len(lead) < SHORT and dice.random() < SAYING_CHANCE
         endings = {line: 1 for line in _unheard(sayings, heard) if is_chatty and line in turn.speaker.sayings}
         return " ".join([lead, *turn.facts, *([_draw(endings, dice)] if endings else [])])
     if beat in GUIDING:

@@ -71,7 +71,7 @@ def guesses(reading: Reading, glossary: Glossary, me: Subject, suspects: Sequenc
             found.append(f"{'Wo warst' if one.sort == 'time' else 'Warst'} du {glossary.phrase(one)}?")
     if reading.meaning.intent == "stranger":
         others = [name for name in suspects if name != me.name]
-        alike = get_close_matches(reading.words[-1].capitalize(), others, MOST, cutoff=0)
+        alike = get_close_matches("".join(reading.words[-1:]).capitalize(), others, MOST, cutoff=0)
         found += [f"Wo war {name}?" if "wo" in reading.words else f"Was weißt du über {name}?" for name in alike]
     found += [question for question, hints in HINTS.items() if hints.intersection(reading.words)]
-    return list(dict.fromkeys([*found, TOPICS["everything"], TOPICS["whereabouts"], "Was ist passiert?"]))[:MOST]
+    return list(dict.fromkeys([*found, TOPICS["whereabouts"], TOPICS["seen"], "Was ist passiert?"]))[:MOST]

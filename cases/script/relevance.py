@@ -33,7 +33,8 @@ class Relevance:
         told = {sort: {one for one in about if one.sort == sort} for sort in asked}
         if not self._is_on_the_matter(card, told):
             return False
-        if not (asked["animal"] <= about if is_exact else asked["animal"] & about):
+        others = {one for one in asked["animal"] if one.name != card.speaker and self._meaning.intent == "company"}
+        if not (asked["animal"] <= about if is_exact else (others or asked["animal"]) & about):
             return False
         # A card that names no time holds for each: "Ich war beide Male am selben Ort."
         is_timeless = not (told["time"] or told["trait"])

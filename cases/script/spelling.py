@@ -57,9 +57,6 @@ class Speller:
         self._stems = {word for word in keywords if len(word) > 3}
         self._known = {*keywords, *lookalikes}
 
-    def read(self, text: str) -> str:
-        return " ".join(map(self.mend, words_of(text)))
-
     def knows(self, word: str) -> bool:
         return word in self._known or sound_of(word) in self._keywords
 

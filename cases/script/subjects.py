@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import NamedTuple
 
 from cases.logic.case import Card, Case
@@ -17,9 +18,11 @@ from cases.script.talk import Sort, Subject
 ENDINGS = ("e", "en", "er", "es", "em", "s", "n", "in", "chen", "lein")
 # They may stand inside a name: "Zettel der Putzfrau".
 JOINING = frozenset({"der", "des", "dem", "den", "vom", "von", "mit", "am", "im", "ohne", "aus"})
+# After these, even an everyday word may be the second half of a place: "im Wald".
+BEFORE_A_PLACE = frozenset({"im", "am", "dem", "der", "zum", "zur"})
 FIRST_PERSON = re.compile(r"\b(?<!weiß )(?:ich|mir|mich|wir|meinem)\b", re.IGNORECASE)
 # How well a typed word fits one of a subject's words.
-EXACT, INFLECTED, PART, SLIP = 4, 3, 2, 1
+EXACT, INFLECTED, TAIL, PART, SLIP = 5, 4, 3, 2, 1
 SHORTEST_PART, LONG_WORD, ALIKE = 4, 8, 0.8
 
 
@@ -37,6 +40,10 @@ class Key(NamedTuple):
     # A word that is not telling only helps to choose, as "Alter" does beside "Hafen".
     is_telling: bool = True
     is_name: bool = False
+
+    @property
+    def is_of_puzzle(self) -> bool:
+        return self.subject.sort not in ("story", "find")
 
 
 class Glossary:
@@ -101,7 +108,10 @@ class Glossary:
 
     def mentions(self, words: Sequence[str], ordinary: Collection[str] = ()) -> list[Mention]:
         """`ordinary` words, like the everyday ones, name something only when they are its very word."""
-        fits = [self._fits(word, word in ordinary or word in everyday_words()) for word in words]
+        fits = [
+            self._fits(word, word in ordinary or word in everyday_words()) or self._as_a_place(word, before)
+            for before, word in pairwise(["", *words])
+        ]
         found, start = [], 0
         while start < len(words):
             shared, end = fits[start], start + 1
@@ -119,20 +129,23 @@ class Glossary:
     def _fits(self, word: str, is_ordinary: bool) -> dict[Subject, bool]:
         """The subjects that the word fits best, and whether it tells of them by itself."""
         graded = [(_grade(word, key, is_ordinary), key) for key in self._keys]
-        # "Hafen" is the case's Eishafen even if the story has the very word.
-        is_of_case = any(
-            key.is_telling
-            and key.subject.sort != "story"
-            and grade >= (INFLECTED if key.subject.sort == "find" else PART)
-            for grade, key in graded
-        )
-        graded = [(grade, key) for grade, key in graded if grade and not (is_of_case and key.subject.sort == "story")]
-        best = max((grade for grade, key in graded if key.is_telling), default=0)
+        best = max((grade for grade, key in graded if key.is_telling and key.is_of_puzzle), default=0)
+        # "Hafen" is the case's Eishafen even if the story has the very word, but "Pokal" is no Pokalschrank.
+        if best < TAIL:
+            best = max((grade for grade, key in graded if key.is_telling), default=0)
+        else:
+            graded = [(grade, key) for grade, key in graded if key.subject.sort != "story"]
+        is_of_story = any(grade == best > 0 and key.subject.sort == "story" for grade, key in graded)
         fits: dict[Subject, bool] = {}
         for grade, key in graded:
-            if grade >= (best if key.is_telling else INFLECTED):
-                fits[key.subject] = fits.get(key.subject, False) or key.is_telling
+            if grade and grade >= (best if key.is_telling else INFLECTED):
+                is_telling = key.is_telling and not (is_of_story and key.subject.sort == "find")
+                fits[key.subject] = fits.get(key.subject, False) or is_telling
         return fits
+
+    def _as_a_place(self, word: str, before: str) -> dict[Subject, bool]:
+        keys = self._keys if before in BEFORE_A_PLACE and len(word) >= SHORTEST_PART else ()
+        return {key.subject: True for key in keys if key.subject.sort == "place" and key.word.endswith(word)}
 
     def in_card_text(self, text: str, speaker: str | None = None) -> set[Subject]:
         """What the engine's own sentences name. They spell everything right, so nothing is guessed."""
@@ -220,17 +233,16 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
     # "malst" is a verb, and no half of "Malstunde".
     parts = [] if word.endswith("st") and not own.endswith(typed) else parts
     ends = tuple(stem for stem in _stems(own) if len(stem) >= SHORTEST_PART)
-    if any(
-        end.endswith(part) or (len(part) >= SHORTEST_PART and end.startswith(part)) for part in parts for end in ends
-    ):
+    if any(end.endswith(part) for part in parts for end in ends):
+        return TAIL
+    if any(len(part) >= SHORTEST_PART and end.startswith(part) for part in parts for end in ends):
         return PART
-    is_of_puzzle = key.subject.sort not in ("story", "find")
-    if is_of_puzzle and len(own) > SHORTEST_PART and (typed.endswith(own) or typed.startswith(own)):
+    if key.is_of_puzzle and len(own) > SHORTEST_PART and (typed.endswith(own) or typed.startswith(own)):
         return PART
     if len(own) > SHORTEST_PART and any(one_slip_apart(typed, end) for end in ends if len(end) > SHORTEST_PART):
         return SLIP
     # A misspelt half of a compound, as "musem" is of "Polarmuseum".
     tails = (own[-length:] for length in range(len(typed) - 1, len(typed) + 2) if SHORTEST_PART < length < len(own) - 2)
-    if is_of_puzzle and any(one_slip_apart(typed, tail) for tail in tails):
+    if key.is_of_puzzle and any(one_slip_apart(typed, tail) for tail in tails):
         return SLIP
     return SLIP if len(own) >= LONG_WORD and SequenceMatcher(None, typed, own).ratio() >= ALIKE else 0

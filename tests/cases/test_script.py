@@ -11,8 +11,7 @@ from cases.logic.kit import SLOT
 from cases.logic.world import Character, Stats, Tone
 from cases.script.lines import reply
 from cases.script.phrasebook import FOLDER, phrasebook
-from cases.script.talk import TOPICS, Beat, Turn
-from cases.script.topics import is_accusation, understand
+from cases.script.talk import Beat, Turn
 from cases.script.voices import Voice, voices_of
 
 BEATS, TONES = get_args(Beat), get_args(Tone)
@@ -142,77 +141,5 @@ def test_lines_are_short_distinct_and_neither_confess_nor_name_a_time():
 
 
 def test_the_script_needs_no_django():
-    code = "import sys, cases.script.lines, cases.script.topics; sys.exit('django' in sys.modules)"
+    code = "import sys, cases.script.lines, cases.script.answers; sys.exit('django' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=FOLDER.parents[2])
-
-
-QUESTIONS = {
-    "whereabouts": [
-        "WO WARST DU",
-        "wo wahrst du den",
-        "wo wasrt du",
-        "wo wars du",
-        "wo bist du gewesen",
-        "Hallo, wo warst du, als es geklaut wurde?",
-        "hast du ein alibi",
-        "was hast du am mittag gemacht",
-        "Warst du im Café?",
-        "Wo waren Sie?",
-    ],
-    "seen": [
-        "hast du wen gesehn",
-        "hast du was geseen",
-        "ist dir was aufgefalen",
-        "hast du was gehoert",
-        "wer war bei dir",
-        "Wo war Fenja?",
-        "Hast du gesehen, wer es geklaut hat?",
-    ],
-    "others": ["was weisst du ueber die andern", "was weist du uber Rocco", "kennst du Ida", "Wer trägt einen Schal?"],
-    "deed": ["wer wars", "wer ist der taeter", "was ist pasiert", "Wer hat den Kuchen geklaut?", "hast du einen tip"],
-    "self": ["wer bist du", "wie heist du", "wie alt bist du", "erzaehl was ueber dich", "was ist dein hobbi"],
-    "small_talk": ["halo", "wie geht's?", "du bist nett", "ich mag dich", "Guten Morgen!", "danke schoen"],
-    None: ["", " ?! ", "asdfgh", "Pizza", "12345", "hast du lust auf wurst", "ich suche die schule", "\x00\ud800"],
-}
-
-
-@pytest.mark.parametrize(("topic", "text"), [(t, text) for t, texts in QUESTIONS.items() for text in texts], ids=ascii)
-def test_typed_questions_find_their_topic_and_accuse_nobody(topic, text):
-    assert understand(text) == topic
-    assert not is_accusation(text)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_typing_a_buttons_question_is_the_same_as_tapping_it(topic):
-    assert understand(TOPICS[topic]) == topic
-    assert not is_accusation(TOPICS[topic])
-
-
-@pytest.mark.parametrize(
-    ("stern", "harmless"),
-    [
-        ("Du warst es!", "Du warst es bestimmt nicht."),
-        ("warst du das", "warst du das ganze fest über da"),
-        ("das warst du", "wo warst du"),
-        ("gib's doch zu", "gib mir einen tipp"),
-        ("GIB ES ZU", "gibt es zucker"),
-        ("du luegst", "du liegst"),
-        ("du lügts", "du lügst nicht"),
-        ("lügner!!!", "wer ist der lügner"),
-        ("du bist der dib", "du bist nicht der dieb"),
-        ("hast du den kuchen geklaut", "du hast nichts geklaut"),
-        ("du hast es versteckt", "hast du eine ahnung wo es versteckt ist"),
-        ("ich weiß, dass du es warst", "ich glaube nicht, dass du es warst"),
-        ("du hast die torte gegessen", "was hast du gegessen"),
-        ("ich glaub dir nicht", "ich glaube dir"),
-    ],
-)
-def test_accusations_are_told_from_their_neighbours(stern, harmless):
-    assert is_accusation(stern)
-    assert not is_accusation(harmless)
-
-
-def test_only_the_start_of_a_very_long_text_is_read():
-    padding = "hast du " * 50_000
-    assert understand(f"alibi {padding}") == "whereabouts"
-    assert understand(f"{padding} alibi") is None

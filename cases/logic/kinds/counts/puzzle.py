@@ -191,7 +191,8 @@ class Headcounts(Puzzle):
         return " ".join(said)
 
     def terms(self) -> list[Term]:
-        return [Term("time", moment.name, moment.when) for moment in self.moments]
+        sides = zip(self.moments, ("vordertat", "nachdertat"), strict=True)
+        return [Term("time", moment.name, moment.when, aliases=(side,)) for moment, side in sides]
 
     def names(self) -> list[str]:
         return [moment.name for moment in self.moments]

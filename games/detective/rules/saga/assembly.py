@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cases.logic.world import Character, Tone
-from cases.script import lines, mentions, topics
+from cases.script import answers, lines, mentions, understanding
 from cases.script.talk import TOPICS, Beat, Turn
 from common.frozen import Frozen
 from games.detective.rules.conversation import MOODS, PRESSING, key_to
@@ -113,11 +113,11 @@ def address(hall: Hall, meeting: Meeting, action: Address) -> tuple[Meeting, Tur
 
 
 def _manner_of(typed: str) -> Manner | None:
-    if topics.is_accusation(typed):
+    if understanding.is_accusation(typed):
         return "wants_pressure"
     if any(word in typed.casefold() for word in ("gefunden", "beweis", "fundstück", "schau mal", "spur")):
         return "wants_proof"
-    return "wants_charm" if topics.understand(typed) in ("small_talk", "self") else None
+    return "wants_charm" if answers.is_kind(typed) else None
 
 
 def _beat(animal: Character, manner: Manner | None, *, is_won: bool) -> Beat:
