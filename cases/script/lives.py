@@ -57,6 +57,7 @@ VARIANTS = 5
 # So that three bears differ, a third of all animals take these from their voice and not from their species.
 PERSONAL: frozenset[Subject] = frozenset({"fear", "hobby", "joke"})
 LONGEST_KEYWORDS = 4
+OLD = 60
 # From this sum of both animals' friendliness, less half of what parts them in mischief, one likes the other.
 LIKING = 8
 OPINION = re.compile(r"([^:]*[^:\s]) ?:\s*(\S.*)")
@@ -111,33 +112,41 @@ def _harmless(lines: Iterable[str], avoid: Iterable[str], *animals: Character) -
     """The animals' names and species are in plain sight, so they give nothing away."""
     avoid = tuple(avoid)
     in_sight = "|".join(re.escape(word) for animal in animals for word in (animal.name, animal.species))
-    return (line for line in lines if line and not names_any(re.sub(rf"(?<!\w)(?:{in_sight})(?!\w)", "", line), avoid))
+    plain = re.compile(rf"(?<!\w)(?:{in_sight})(?!\w)", re.IGNORECASE)
+    return (line for line in lines if line and not (avoid and names_any(plain.sub("", line), avoid)))
 
 
 def _shuffled(options: Sequence[T], *seed: str) -> list[T]:
     return random.Random("/".join(seed)).sample(options, len(options))
 
 
+def _age(who: Character) -> int:
+    if who.age is not None:
+        return who.age
+    text = f"{who.name} {who.species} {who.character}"
+    span = next(span for cue, span in life_lines.general().ages.items() if re.search(cue, text, re.IGNORECASE))
+    return random.Random(who.name).randint(*span)
+
+
 def _years(who: Character) -> str:
-    age = who.age
-    if age is None:
-        ranges = life_lines.general().ages
-        text = f"{who.species} {who.character}"
-        span = next(span for cue, span in ranges.items() if re.search(cue, text, re.IGNORECASE))
-        age = random.Random(who.name).randint(*span)
+    age = _age(who)
     return {0: "noch kein Jahr", 1: "ein Jahr"}.get(age, f"{age} Jahre")
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _filled(line: str, who: Character, **more: str) -> str:
     years = _years(who) if "{years}" in line else ""
-    return line.format(name=who.name, species=who.species, years=years, **more)
+    return line.format(name=who.name, species=_capitalised(who.species), years=years, **more)
 
 
 def _written(text: str, subject: str = "") -> str:
     """The curator's text as a sentence, also if it is only "Möhren"."""
     if not text[-1:].isalnum():
         return text
-    text = text[0].upper() + text[1:]
+    text = _capitalised(text)
     frame = life_lines.general().keywords.get(subject)
     is_sentence = len(text.split()) > LONGEST_KEYWORDS or re.search(r"(?i)\b(?:ich|mir|mich|wir|ist|sind)\b", text)
     return frame.format(it=text) if frame and not is_sentence else f"{text}."
@@ -181,7 +190,9 @@ def _facts_on(who: Character, subject: Subject) -> Iterator[str]:
     for cue, suggested in general.cues.items():
         if subject in suggested and any(_affirmed(f"(?i:{cue})", who.character)):
             yield suggested[subject]
-    books = (general.facts[voice] for voice in (*voices_of(who.stats), "plain"))
+    books = [general.facts[voice] for voice in (*voices_of(who.stats), "plain")]
+    if _age(who) >= OLD:
+        books.insert(0, general.facts["old"])
     pool = [fact for book in books for fact in _shuffled(book.get(subject, ()), who.name, who.species, subject)]
     if (species := life_lines.species(who.species)) and subject in species.facts:
         is_second = subject in PERSONAL and random.Random(who.name + subject).random() < 1 / 3
@@ -196,11 +207,15 @@ def _affirmed(pattern: str, text: str) -> Iterator[re.Match[str]]:
             yield from re.finditer(pattern, clause)
 
 
+def _likes(who: Character, other: Character) -> bool:
+    mine, theirs = who.stats, other.stats
+    return mine.friendliness + theirs.friendliness - abs(mine.mischief - theirs.mischief) // 2 >= LIKING
+
+
 def _on_nature(who: Character, other: Character) -> Iterator[str]:
     """About what stands out in the other: as someone who shares it, likes it or is tried by it."""
     mine, theirs = who.stats, other.stats
-    warmth = mine.friendliness + (theirs.friendliness - abs(mine.mischief - theirs.mischief) // 2)
-    stance = "fond" if warmth >= LIKING else "cool"
+    stance = "fond" if _likes(who, other) else "cool"
     stats = _shuffled([stat for stat in STATS if stat != "criminality"], who.name, other.name)
     striking = [stat for stat in stats if abs(getattr(theirs, stat) - AVERAGE) >= MAIN]
     natures = life_lines.general().natures
@@ -221,9 +236,9 @@ def _on_species(who: Character, other: Character) -> Iterator[str]:
     if who.species.casefold() == other.species.casefold() or (mine and mine is theirs):
         lines += meetings["kin"]
     elif theirs:
-        lines += _by_voice(who, "gift")[:2]
+        lines += _by_voice(who, "gift")[:2] if _likes(who, other) else meetings["grudging"]
         if mine and {mine.size, theirs.size} == {"small", "big"}:
             lines += meetings[theirs.size]
     gift = theirs.gift if theirs else ""
     for line in (*_shuffled(lines, who.name, other.name), *_shuffled(meetings["any"], who.name, other.name)):
-        yield _filled(line, who, other=other.name, kind=other.species, gift=gift)
+        yield _filled(line, who, other=other.name, kind=_capitalised(other.species), gift=gift)

@@ -35,6 +35,11 @@ def read_records(data: bytes, kind: Kind) -> tuple[dict[Key, Record], list[str]]
         if len(row.cells) > len(header.row.cells):
             problems.append(at(row.number, str(len(row.cells)), STRAY))
             continue
+        # A collector's table may well rate "Angst" or "Witz" from 0 to 10.
+        for column in [column for column, cell in cells.items() if column.type == "remark" and cell.strip().isdigit()]:
+            del cells[column]
+            note = f"Bloße Zahlen in der Spalte {column.title} bleiben unbeachtet. Dort gehört ein Satz hin."
+            notes += [note] * (note not in notes)
         record = _record(row.number, cells, kind, problems)
         if record is None:
             continue

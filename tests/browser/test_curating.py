@@ -120,6 +120,8 @@ def test_two_tabs_and_a_double_click_cost_nothing(phone, phones, login, server):
         page.goto("/admin/cases/animal/2/change/")
     plain.get_by_label("Charakter").fill("Mag Kekse.")
     plain.get_by_label("Alter").fill("77")
+    expect(plain.get_by_label("Was isst du gern?")).to_have_attribute("placeholder", re.compile("^Mäusespeck"))
+    plain.get_by_label("Erzähl einen Witz!").fill("Huhu!")
     press(plain, "Speichern und weiter bearbeiten")
     sees(plain, "ist gespeichert")
     phone.get_by_label("Charakter").fill("Mag Kuchen.")
@@ -130,6 +132,7 @@ def test_two_tabs_and_a_double_click_cost_nothing(phone, phones, login, server):
     sees(phone, "ist gespeichert")
     expect(phone.get_by_label("Charakter")).to_have_value("Mag Kuchen.")
     expect(phone.get_by_label("Alter")).to_have_value("77")
+    expect(phone.get_by_label("Erzähl einen Witz!")).to_have_value("Huhu!")
 
     def twice(route):
         """The browser never sees the first answer."""

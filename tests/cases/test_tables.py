@@ -109,10 +109,10 @@ def test_a_refusal_names_its_cause_and_stores_nothing(message):
 
 def test_names_match_in_any_case_and_missing_columns_keep_their_values():
     load(TABLE)
-    plan = load("name;fitness;charisma;Lieblingsessen\nJÜRGEN;9;;Honig\nchloé;5;10;")
+    plan = load("name;fitness;charisma;Hersteller\nJÜRGEN;9;;Oma\nchloé;5;10;")
     assert [(change.label, change.differences) for change in plan.changed] == [("Jürgen", [("Fitness", 5, 9)])]
     assert [change.label for change in plan.unchanged] == ["Chloé"]
-    assert "Lieblingsessen" in plan.notes[0]
+    assert "Hersteller" in plan.notes[0]
     bear = Animal.objects.get(name="Jürgen")
     assert (bear.fitness, bear.charisma, bear.age, bear.character) == (9, 3, 7, "Brummt süß")
 

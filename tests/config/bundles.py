@@ -47,6 +47,7 @@ def curate():
     tower, giant = figure("Turm", "building"), figure("Riese", "animal")
     rocco = Animal.objects.get(name="Rocco")
     rocco.picture, rocco.model = as_webp(catalogue_files.halves(), (80, 40)), giant
+    rocco.life_joke, rocco.opinions = "Tonne auf!", "Ida: Pikst."
     rocco.save()
     car = Car.objects.create(name="Flitzer", model=figure("Karosse", "car"))
     lens = Accessory.objects.create(name="Lupe", effect=Accessory._meta.get_field("effect").choices[0][0])

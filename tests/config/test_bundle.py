@@ -17,6 +17,7 @@ from PIL import Image
 from cases.catalogue import wares
 from cases.jobs import campaigns
 from cases.logic.kinds import all_kinds
+from cases.logic.world import Life
 from cases.media.recordings.sounds import recording_of
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
@@ -80,6 +81,8 @@ def test_everything_arrives_under_our_ids_and_our_seal(bundle):
     assert (case.culprit, campaigns.open_choices(campaign).motive) == ("Rocco", bundles.MOTIVE)
     assert {animal.name for animal in campaign.cast.all()} == set(made.TRIO)
     assert next(one.who.picture for one in case.suspects if one.who.name == "Rocco") == rocco.picture_url
+    life = Life(joke="Tonne auf!", opinions=(("Ida", "Pikst."),))
+    assert next(one.who.life for one in case.suspects if one.who.name == "Rocco") == rocco.copy().life == life
     assert bundles.stored(rocco.picture_url)[8:12] == b"WEBP"
     assert round(narrations.recording_for(case.intro).seconds) == 2
 
@@ -151,6 +154,14 @@ def test_a_campaign_keeps_its_kind(bundle, kind):
     take_in(changed(bundle, "Zimt", puzzle=kind, case=case.model_dump(mode="json")))
     campaign = Campaign.objects.get()
     assert (campaign.kind, campaign.case.kind, campaign.case.open().setup) == (kind, kind, case.setup)
+
+
+def test_an_animal_from_before_the_lives_arrives(bundle):
+    records = records_of(bundle)
+    for one in (one for one in records if one.get("table") == "animal"):
+        one["columns"] = {key: value for key, value in one["columns"].items() if not key.startswith(("life_", "opin"))}
+    take_in(rewritten(bundle, records))
+    assert Animal.objects.get(name="Rocco").copy().life == Life()
 
 
 def test_a_campaign_from_before_the_kinds_is_of_alibis(bundle):
