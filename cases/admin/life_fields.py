@@ -27,7 +27,7 @@ QUESTIONS: dict[lives.Subject, str] = {
     "others": "Wie findest du die anderen?",
 }
 ADVICE = (
-    "Was das Tier antwortet. In leeren Feldern steht nach dem Speichern blass, was sich das Spiel aus Tierart, Werten "
+    "Was das Tier antwortet. In leeren Feldern steht nach dem Speichern schräg, was sich das Spiel aus Tierart, Werten "
     "und Charakter ausgedacht hat. Schreib nichts, was wie ein Hinweis klingt. Nennt ein Satz etwas, das in einem Fall "
     "wichtig ist, sagt das Tier dort einen anderen."
 )

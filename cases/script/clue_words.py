@@ -11,7 +11,7 @@ FILLERS = frozenset(
     folded(
         "der die das den dem des ein eine einen einem einer eines und oder mit ohne von vom vor aus auf an am in im "
         "ins bei beim zu zum zur um für nach über unter hinter neben zwischen während nur immer nie alles alle gern "
-        "am liebsten hat ist mag sich es ich du nicht kein keine ganz sehr"
+        "am liebsten hat ist mag sich es ich du nicht kein keine ganz sehr etwas"
     ).split()
 )
 ENDING = "(?:e|en|er|es|em|n|s|chen)?"

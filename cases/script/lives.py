@@ -236,7 +236,7 @@ def _on_species(who: Character, other: Character) -> Iterator[str]:
     if who.species.casefold() == other.species.casefold() or (mine and mine is theirs):
         lines += meetings["kin"]
     elif theirs:
-        lines += _by_voice(who, "gift")[:2] if _likes(who, other) else meetings["grudging"]
+        lines += _by_voice(who, "gift")[:4] if _likes(who, other) else meetings["grudging"]
         if mine and {mine.size, theirs.size} == {"small", "big"}:
             lines += meetings[theirs.size]
     gift = theirs.gift if theirs else ""
