@@ -19,6 +19,8 @@ GUIDING: frozenset[Beat] = frozenset({"wants_charm", "wants_pressure", "wants_pr
 # A stray saying would spoil these moments, or even sound like a confession.
 GRAVE: frozenset[Beat] = frozenset({"admission", "insists", "accused"})
 CHATTY: frozenset[Beat] = frozenset({"greeting", "small_talk", "about_self"})
+# Between the answer to small talk and what it would take to hear more.
+RESERVE = "Vom Fall erzähle ich dir so aber nicht alles."
 
 VOICE_WEIGHTS = (30, 12)
 TONE_WEIGHT = 6
@@ -47,8 +49,8 @@ def reply(turn: Turn, dice: random.Random, said: Collection[str], guidance: Coll
     lead = _draw(_least_heard(leads, heard), dice)
     if turn.opening:
         # The question is answered first, and only then does the animal give in or say what it wants.
-        is_added = turn.beat in GUIDING and turn.beat != "not_understood"
-        lead = f"{turn.opening} {lead}" if is_added else turn.opening
+        bridge = {"opens_up": lead, "not_understood": ""}.get(turn.beat, RESERVE * (turn.beat in GUIDING))
+        lead = f"{turn.opening} {bridge}".strip()
     heard += f"\n{lead}"
 
     if turn.closing or (turn.opening and beat == "not_understood"):

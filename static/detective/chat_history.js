@@ -20,7 +20,8 @@ function follow() {
   // The box is no taller than the latest exchange needs, so that the animal's face stays free.
   box.style.height = "";
   const needed = box.scrollHeight - earlierHeight + PEEK_PIXELS;
-  if (earlierHeight) box.style.height = `${Math.min(box.scrollHeight, Math.max(needed, innerHeight * LEAST_SHARE))}px`;
+  if (earlierHeight)
+    box.style.height = `${Math.min(box.scrollHeight, Math.max(needed, innerHeight * LEAST_SHARE))}px`;
   box.scrollTop = latest.join() === shown ? box.scrollTop + grown : earlierHeight - PEEK_PIXELS;
   shown = latest.join();
 }

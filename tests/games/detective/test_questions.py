@@ -71,7 +71,7 @@ def test_yes_and_no_are_said_only_where_the_card_settles_it(plain):
 
 
 def test_follow_ups_refer_to_the_askers_own_last_answer(plain):
-    desk, alibi, when, _ = plain
+    desk, alibi, *_ = plain
     third = next(name for name in desk.case.suspect_names if name not in (alibi.suspect, alibi.speaker))
     first, second = (time.name for time in desk.case.times[:2])
     ask(desk, f"Wo war {alibi.suspect} {desk.case.times[0].when}?")

@@ -88,6 +88,10 @@ def test_two_players_keep_their_own_conversations_with_one_animal(team):
         team.act(name, "ask", topic=topic)
     assert team.region("Anna", "play").case.exchange.question == "Wo warst du?"
     assert team.region("Ben", "play").case.exchange.question == "Erzähl mir von dir!"
+    team.act("Ben", "look_back")
+    case = team.region("Ben", "play").case
+    assert [(said.asker, said.question) for said in case.history.said] == [("Anna", "Wo warst du?")]
+    assert case.exchange.question == "Erzähl mir von dir!"
 
 
 def test_an_animal_and_a_thing_tapped_on_one_screen_give_the_conversation_and_the_find(team):
