@@ -12,8 +12,9 @@ from typing import TypeVar
 from cases.logic.case import Case
 from cases.logic.kit import Kit
 from cases.logic.world import Character, Location, Tone
-from cases.providers import calls, masks, resolving, talking, writing
+from cases.providers import calls, group_voices, masks, resolving, talking, writing
 from cases.providers.request import Failed, Request, Who
+from cases.script.group_talk import Round
 from cases.script.masks import Hearing, Performance
 from cases.script.talk import MAX_QUESTION, Answer, Turn
 from common.database import run_and_release
@@ -27,11 +28,13 @@ __all__ = [
     "referee",
     "tell_resolution",
     "voice",
+    "voice_group",
     "write",
     "write_kit",
 ]
 
 K = TypeVar("K", bound=Kit)
+T = TypeVar("T")
 
 
 class VoiceFailed(Exception):
@@ -42,17 +45,29 @@ async def is_available() -> bool:
     return await run_and_release(calls.obstacle) is None
 
 
-async def voice(turn: Turn, who: Who) -> AsyncGenerator[Answer, None]:
+def voice(turn: Turn, who: Who) -> AsyncGenerator[Answer, None]:
     """The vetted answer so far, a sentence longer each time. There is at least one, and the last is the whole."""
     reader = talking.Reader(turn)
-    ready: asyncio.Queue[Answer | None] = asyncio.Queue()
+    return _streamed(talking.voice_request(turn), who, reader.feed, reader.finish)
+
+
+def voice_group(talk: Round, who: Who) -> AsyncGenerator[tuple[str, ...], None]:
+    """Likewise, with the words of each part of a round. A part without any keeps its script."""
+    reader = group_voices.Reader(talk)
+    return _streamed(group_voices.request(talk), who, reader.feed, reader.finish)
+
+
+async def _streamed(
+    request: Request, who: Who, feed: Callable[[str], list[T]], finish: Callable[[], list[T]]
+) -> AsyncGenerator[T, None]:
+    ready: asyncio.Queue[T | None] = asyncio.Queue()
 
     def hear(piece: str) -> None:
-        for answer in reader.feed(piece):
+        for answer in feed(piece):
             ready.put_nowait(answer)
 
     # In a task of its own, the call's deadline cannot strike in the caller's code between two sentences.
-    call = asyncio.create_task(calls.ask(talking.voice_request(turn), who, lambda _: reader.finish(), on_text=hear))
+    call = asyncio.create_task(calls.ask(request, who, lambda _: finish(), on_text=hear))
     call.add_done_callback(lambda _: ready.put_nowait(None))
     try:
         while answer := await ready.get():

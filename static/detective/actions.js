@@ -28,9 +28,16 @@ function show(html) {
   document.dispatchEvent(new Event("screenchange"));
 }
 
+/** @param {string[]} lines what each animal of a group has said so far */
+function showLines(lines) {
+  all("[data-awaited]").forEach((bubble, index) => {
+    if (lines[index]) bubble.textContent = lines[index];
+  });
+}
+
 /**
  * @param {Response} response
- * @returns {AsyncGenerator<{screen?: string, words?: string, refusal?: string, leave?: string}>}
+ * @returns {AsyncGenerator<{screen?: string, words?: string, lines?: string[], refusal?: string, leave?: string}>}
  */
 async function* frames(response) {
   const reader = /** @type {ReadableStream<BufferSource>} */ (response.body)
@@ -59,7 +66,7 @@ async function perform(action, screenKey, onAnswer) {
   try {
     const headers = { "X-CSRFToken": root.dataset.csrf ?? "", "X-Screen-Key": screenKey };
     const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action), signal });
-    for await (const { screen, words, refusal, leave } of frames(response)) {
+    for await (const { screen, words, lines, refusal, leave } of frames(response)) {
       isAnswered = true;
       if (leave) location.assign(leave);
       if (number !== newest) continue;
@@ -67,6 +74,7 @@ async function perform(action, screenKey, onAnswer) {
       if (screen) show(screen);
       if (screen && action.type === "hint") shieldLatestTap();
       if (words) for (const bubble of all(".bubble.theirs").slice(0, 1)) bubble.textContent = words;
+      if (lines) showLines(lines);
       onAnswer();
     }
   } catch {

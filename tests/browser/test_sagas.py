@@ -18,7 +18,7 @@ def sagas(server):
 
 def hold_assembly(page):
     """Each animal says what it wants, and one who listens needs few tries."""
-    for seat in page.get_by_role("radio").all():
+    for seat in page.locator(".seat:not(.chair) input").all():
         seat.check()
         for manner in MANNERS:
             if step(page) == "open" and "happy" not in seat.locator("+ img").get_attribute("src"):
@@ -52,6 +52,12 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones):
     guess(page, "Fenja")
     on_to(page, "open")
     check_screen(page, "detective-assembly")
+    tap(page, button(page, "Nett plaudern"))
+    expect(page.locator(".latest .mine")).to_have_text("Schön, euch zu sehen!")
+    page.get_by_label("Eigene Worte").fill("Momo, wie geht es dir?")
+    tap(page, button(page, "Sagen"))
+    expect(page.get_by_role("radio", name="Momo")).to_be_checked()
+    expect(page.locator(".latest .mine")).to_be_in_viewport()
     hold_assembly(page)
     sees(page, "Zum großen Fall steht da")
     hurry(page, "Momo", until="investigating")
@@ -72,7 +78,18 @@ def test_court_and_escape_with_a_lost_and_a_repeated_hearing(phones):
         expect(button(page, "Genug für heute – zum Epilog ›")).to_have_count(int(name == "Momo"))
         tap(page, button(page, way_on))
     charge(page, "Rocco")
+    press(page, "Befragen")
+    tap(page, button(page, "Warst du es?"))
+    page.get_by_label("Eigene Worte").fill("Rocco lügt, das kann ich beweisen!")
+    tap(page, button(page, "Sagen"))
+    expect(page.locator(".latest .said").last).to_contain_text("Karte")
+    expect(page.locator(".latest .said").last).to_be_in_viewport()
     check_screen(page, "detective-hearing")
+    press(page, "Karte vorlegen")
+    sees(page, "Davon hast du gesprochen")
+    page.keyboard.press("Escape")
+    press(page, "Befragen")
+    tap(page, button(page, "Hohes Gericht, was muss ich beweisen?"))
     press(page, "Einspruch!")
     check_screen(page, "detective-evidence")
     page.keyboard.press("Escape")

@@ -1,13 +1,15 @@
 """Applies a player's action to a journey: in a case, in the assembly, in court or after a 3D scene."""
 
+from collections.abc import Sequence
 from functools import partial
 from uuid import UUID
 
-from cases.script.talk import Answer, Turn
+from cases.script.group_talk import Round
 from games.detective.rules import actions as case_actions
 from games.detective.rules.moves import NOT_NOW
-from games.detective.rules.saga import actions, assembly, court, scenes
-from games.detective.rules.saga.speech import Line
+from games.detective.rules.saga import actions, assembly, court, court_talk, scenes
+from games.detective.rules.saga.meeting import Meeting
+from games.detective.rules.saga.speech import Line, voiced
 from games.detective.sagas import screens, store
 from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import plays, replies
@@ -32,6 +34,7 @@ class JourneyPlaythrough:
 
     def stop_waiting(self) -> None:
         with self._write() as opened:
+            _settle(opened)
             if opened.leg.kind == "case":
                 store.step_case(opened, replies.stop_waiting)
 
@@ -40,14 +43,15 @@ class JourneyPlaythrough:
             seen = action.screen if isinstance(action, actions.Onward | actions.Report) else self._seen
             # A second tap, or a tab that is behind: an accusation meant for one chapter must not land in the next.
             if seen not in (None, screens.key(opened)):
-                turn = None
+                talk = None
             elif isinstance(action, actions.JourneyAction):
-                turn = _act(opened, action)
+                talk = _act(opened, action)
             else:
                 return self._investigate(opened, action)
             if opened.leg.kind == "end":
                 return Reply(self.screen, leave_to=opened.home_url)
-            return Reply(self.screen, turn, partial(self._reword, _lines(opened)), vet=_vetting(opened))
+            keep = partial(self._reword, _lines(opened))
+            return Reply(self.screen, group=talk, keep_group=keep, vet=_vetting(opened))
 
     def _investigate(self, opened: OpenJourney, action: case_actions.DetectiveAction) -> Reply:
         in_court = opened.progress.trial.hearing and not isinstance(action, case_actions.Mark)
@@ -58,27 +62,35 @@ class JourneyPlaythrough:
             raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
         return replies.to_action(partial(store.step_case, opened), self.screen, self._device, action, _vetting(opened))
 
-    def _reword(self, lines: tuple[Line, ...], answer: Answer) -> str:
-        words = answer.words
+    def _reword(self, lines: tuple[Line, ...], words: Sequence[str]) -> str:
         with self._write() as opened:
-            progress, voiced = opened.progress, tuple(line.but(text=words) if line.is_free else line for line in lines)
-            if words and _lines(opened) == lines and progress.meeting:
-                opened.progress = progress.but(meeting=progress.meeting.but(lines=voiced))
-            elif words and _lines(opened) == lines and (hearing := progress.trial.hearing):
-                opened.progress = progress.but(trial=progress.trial.but(hearing=hearing.but(lines=voiced)))
+            # Otherwise the player has spoken again or would not wait, perhaps in another tab.
+            if _lines(opened) == lines:
+                _settle(opened, words)
             return screens.render(opened)
 
 
 def _lines(opened: OpenJourney) -> tuple[Line, ...]:
-    spoken = opened.progress.meeting or opened.progress.trial.hearing
-    return spoken.lines if spoken else ()
+    meeting, hearing = opened.progress.meeting, opened.progress.trial.hearing
+    return (*meeting.earlier, *meeting.lines) if meeting else (*hearing.lines, *hearing.talk) if hearing else ()
+
+
+def _settle(opened: OpenJourney, words: Sequence[str] = ()) -> None:
+    """Puts a model's words into the latest lines, which no later ones can change."""
+    progress = opened.progress
+    if meeting := progress.meeting:
+        opened.progress = progress.but(meeting=meeting.but(lines=voiced(meeting.lines, words)))
+    elif hearing := progress.trial.hearing:
+        latest = "talk" if hearing.talk else "lines"
+        hearing = hearing.but(**{latest: voiced(getattr(hearing, latest), words)})
+        opened.progress = progress.but(trial=progress.trial.but(hearing=hearing))
 
 
 def _vetting(opened: OpenJourney) -> replies.Vet:
     return opened.secret(opened.leg).scrub
 
 
-def _act(opened: OpenJourney, action: actions.JourneyAction) -> Turn | None:
+def _act(opened: OpenJourney, action: actions.JourneyAction) -> Round | None:
     if isinstance(action, actions.Onward):
         _onward(opened)
         return None
@@ -113,25 +125,29 @@ def _onward(opened: OpenJourney) -> None:
     store.advance(opened)
 
 
-def _in_assembly(opened: OpenJourney, meeting: assembly.Meeting, action: actions.JourneyAction) -> Turn | None:
+def _in_assembly(opened: OpenJourney, meeting: Meeting, action: actions.JourneyAction) -> Round | None:
     match action:
         case actions.Address():
-            meeting, turn = assembly.address(opened.hall(), meeting, action)
+            meeting, talk = assembly.address(opened.hall(), meeting, action)
         case actions.Adjourn():
-            meeting, turn = meeting if meeting.is_over else assembly.close(opened.hall(), meeting), None
+            meeting, talk = meeting if meeting.is_over else assembly.close(opened.hall(), meeting), None
         case _:
             raise Refused(NOT_NOW)
     extra = [opened.edition.extras[opened.leg.part - 1].id] if meeting.has_yielded else []
     opened.progress = opened.progress.but(meeting=meeting, clues=tuple(dict.fromkeys([*opened.progress.clues, *extra])))
-    return turn
+    return talk
 
 
-def _in_court(opened: OpenJourney, action: actions.JourneyAction) -> Turn | None:
+def _in_court(opened: OpenJourney, action: actions.JourneyAction) -> Round | None:
     snapshot, before = store.step_case(opened), opened.progress.trial
     room = opened.court(snapshot)
     match action:
         case actions.Charge() if snapshot.happening.state.step == "investigating":
             trial = court.charge(room, before, action)
+        case actions.Argue() if before.has_judge_entered:
+            trial, talk = court_talk.argue(room, before, action)
+            opened.progress = opened.progress.but(trial=trial)
+            return talk
         case actions.Present():
             trial = court.present(room, before, action)
         case actions.Adjourn():
@@ -148,4 +164,4 @@ def _in_court(opened: OpenJourney, action: actions.JourneyAction) -> Turn | None
         opened.progress = opened.progress.but(trial=trial.but(knew_the_culprit=knew))
         plays.finish(snapshot, solved=True, stars=court.stars(room, opened.progress.trial))
         store.record_result(opened, snapshot)
-    return court.turn(room, trial.hearing) if trial.has_judge_entered else None
+    return court_talk.raised(room, trial.hearing) if trial.has_judge_entered else None

@@ -6,6 +6,7 @@ from functools import cached_property
 from django.urls import reverse
 
 from cases.catalogue import casting
+from cases.logic.case import Case
 from cases.logic.world import Character
 from cases.models import Animal
 from cases.models.arcs import Arc
@@ -15,9 +16,9 @@ from cases.sagas.logic.edition import Edition, in_the_finale
 from cases.sagas.logic.plan import Chapter, Part
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga import itinerary
-from games.detective.rules.saga.assembly import Hall
 from games.detective.rules.saga.court import Court
 from games.detective.rules.saga.itinerary import Leg, Progress
+from games.detective.rules.saga.meeting import Hall
 from games.detective.solo.plays import Snapshot
 
 # So that a court can sit even after the judge was deleted.
@@ -99,6 +100,10 @@ class OpenJourney:
         """Nobody who is still hidden: staging reaches players even if it was saved with a conflict."""
         return None if name in self.secret(leg).hidden else self.animal(name)
 
+    @cached_property
+    def _finale(self) -> Case:
+        return self.edition_row.cases()[-1]
+
     def hall(self) -> Hall:
         assembly, edition = self.chapter(self.leg).assembly, self.edition
         assert assembly, "The itinerary has an assembly only where the plan has one."
@@ -110,9 +115,8 @@ class OpenJourney:
             members=members,
             guests=tuple(who for who in guests if who not in (chair, *members) and who.name != self.detective.name),
             opening=edition.discretion.scrub(assembly.opening),
-            gossip=edition.parts[-1].gossip,
-            detective=self.detective.name,
-            tone=edition.plan.tone,
+            finale=self._finale,
+            discretion=edition.discretion,
             seed=f"{self.journey.pk}/{self.leg.part}",
         )
 

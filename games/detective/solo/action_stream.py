@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from pydantic import TypeAdapter, ValidationError
 
 from cases.providers import claude
+from cases.script.group_talk import Round
 from cases.script.talk import Answer, Turn
 from cases.seal import SealBroken
 from games.detective.limits import ACTIONS_PER_DEVICE
@@ -72,6 +73,8 @@ async def _perform(playthrough: Playthrough, action: object, who: tuple[str, str
         return JsonResponse({"leave": reply.leave_to})
     if with_model and reply.turn:
         return _streamed(_stream_reply(reply, reply.turn, who))
+    if with_model and reply.group:
+        return _streamed(_stream_group(reply, reply.group, who))
     if with_model and reply.ended:
         return _streamed(_stream_ending(reply, reply.ended, who))
     return JsonResponse({"screen": await _render_safely(reply.screen)})
@@ -87,7 +90,7 @@ def _render_safely(screen: Callable[..., str], *args: object, **kwargs: object) 
         return render_to_string("detective/unavailable.html")
 
 
-def _streamed(frames: AsyncIterator[dict[str, str]]) -> StreamingHttpResponse:
+def _streamed(frames: AsyncIterator[Mapping[str, object]]) -> StreamingHttpResponse:
     lines = (f"{json.dumps(frame)}\n" async for frame in frames)
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
@@ -104,6 +107,20 @@ async def _stream_reply(reply: Reply, turn: Turn, who: tuple[str, str]) -> Async
     except claude.VoiceFailed:
         said = Answer()
     yield {"screen": await _render_safely(reply.keep, said)}
+
+
+async def _stream_group(reply: Reply, talk: Round, who: tuple[str, str]) -> AsyncIterator[dict[str, object]]:
+    """Like a single reply. A frame has the words so far of each line that is awaited."""
+    said: list[str] = []
+    yield {"screen": await _render_safely(reply.screen, awaits_words=True)}
+    try:
+        async with aclosing(claude.voice_group(talk, who)) as answers:
+            async for so_far in answers:
+                said = list(map(reply.vet, so_far))
+                yield {"lines": [words for words, part in zip(said, talk.parts, strict=True) if part.cue != "fixed"]}
+    except claude.VoiceFailed:
+        said = []
+    yield {"screen": await _render_safely(reply.keep_group, said)}
 
 
 async def _stream_ending(reply: Reply, ended: Snapshot, who: tuple[str, str]) -> AsyncIterator[dict[str, str]]:

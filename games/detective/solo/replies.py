@@ -1,12 +1,13 @@
 """The result of an action: a screen at once, and perhaps a reply that a language model then gives in its place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 from uuid import UUID
 
 from cases.logic.case import Case
+from cases.script.group_talk import Round
 from cases.script.talk import Answer, Turn
 from games.detective.rules import model_words, moves
 from games.detective.rules.actions import DetectiveAction
@@ -30,6 +31,9 @@ class Reply:
     ended: Snapshot | None = None
     vet: Vet = str
     leave_to: str = ""
+    # In an assembly or in court several animals speak. `keep_group` stores the words of each, and gives the screen.
+    group: Round | None = None
+    keep_group: Callable[[Sequence[str]], str] = str
 
 
 class Playthrough(Protocol):

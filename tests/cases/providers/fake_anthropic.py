@@ -114,6 +114,9 @@ def plausible_reply(request):
         return Reply(json.dumps(thread_for(len(data["besetzung"]), len(data["kapitel"])), ensure_ascii=False))
     if schema:
         return Reply(json.dumps(kit_for(len(data.get("besetzung", "abc")), kind_of(request)), ensure_ascii=False))
+    if "rollen" in data:
+        free = (role for role in data["rollen"] if "regie" in role)
+        return Reply("\n".join(f"{role['name']}: {' '.join([FLOURISH, *role['fakten']])}" for role in free))
     if "täter" in data:
         return Reply(f"Es war {data['täter']['name']}. {FLOURISH}")
     return Reply(acted(" ".join([*data.get("fakten", ()), FLOURISH])))

@@ -5,7 +5,7 @@ from cases.sagas.logic.clues import FAR_ID
 from cases.sagas.logic.plan import Appearance, Assembly, Chapter
 from cases.staging.scenes import Town
 from games.detective.models import Play
-from games.detective.rules.saga.assembly import FEWEST_ROUNDS
+from games.detective.rules.saga.meeting import FEWEST_ROUNDS
 from games.detective.rules.searching import spot_of
 from tests.cases.sagas.made import SMALL, saga
 from tests.games.detective.test_journeys import catalogue, set_out, solve

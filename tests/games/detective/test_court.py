@@ -10,7 +10,7 @@ from cases.sagas.logic import clues
 from cases.sagas.logic.conflicts import conflicts
 from cases.sagas.logic.plan import FINALE_KINDS
 from games.detective.rules import verdict
-from games.detective.rules.saga import court, court_view, itinerary, points
+from games.detective.rules.saga import court, court_talk, court_view, itinerary, points
 from games.detective.rules.saga.actions import Charge, Present
 from lobby.rules.base import Refused
 from tests.cases import specs
@@ -74,7 +74,7 @@ def test_without_deciding_clues_the_court_is_the_same_whoever_did_it():
         for card in court.at_hand(room, trial.hearing):
             if not trial.hearing.outcome and card.id not in trial.hearing.admitted:
                 trial = present(room, trial, card)
-                views.append((court_view.view(room, trial).hearing, court.turn(room, trial.hearing)))
+                views.append((court_view.view(room, trial).hearing, court_talk.raised(room, trial.hearing)))
         return views
 
     spec, (key, kit) = specs.spec(3, "mittel", 5).but(is_finale=True), specs.kit_for(3)

@@ -22,7 +22,7 @@ class Onward(Action):
 
 
 class Address(Action):
-    """One round of an assembly: a tapped manner, or typed words."""
+    """One round of an assembly: a tapped manner, or typed words. Without an animal it goes to all."""
 
     type: Literal["address"] = "address"
     round: int
@@ -49,6 +49,14 @@ class Present(Action):
     card: str
 
 
+class Argue(Action):
+    """The player's own words in court: an argument, or a question."""
+
+    type: Literal["argue"] = "argue"
+    round: int
+    text: Annotated[str, Field(max_length=MAX_QUESTION)]
+
+
 class Retry(Action):
     type: Literal["retry"] = "retry"
 
@@ -63,7 +71,7 @@ class Report(Action):
     level: Level | None = None
 
 
-JourneyAction = Onward | Address | Adjourn | Charge | Present | Retry | Report
+JourneyAction = Onward | Address | Adjourn | Charge | Present | Argue | Retry | Report
 ACTIONS: TypeAdapter[JourneyAction | DetectiveAction] = TypeAdapter(
     Annotated[Annotated[JourneyAction, Field(discriminator="type")] | DetectiveAction, Field(discriminator="type")]
 )

@@ -1,4 +1,4 @@
-"""The trial before the judge. The engine scores conviction and patience; a model only ever voices the accused."""
+"""The trial before the judge. The engine scores conviction and patience; a model only ever finds words."""
 
 from dataclasses import dataclass
 from random import Random
@@ -7,7 +7,6 @@ from typing import Literal
 from cases.logic.case import Card, Case
 from cases.logic.kit import fill
 from cases.logic.world import Character, Difficulty, Mood
-from cases.script.talk import Turn
 from common.frozen import Frozen
 from games.detective.rules import verdict
 from games.detective.rules.saga import court_words as words
@@ -41,7 +40,12 @@ class Hearing(Frozen):
     admitted: tuple[str, ...] = ()
     rivals_argued: int = 0
     misses: int = 0
+    # The last ruling, and then the point that is to be answered.
     lines: tuple[Line, ...] = ()
+    # What has been said since, in the player's own words and in reply to them.
+    talk: tuple[Line, ...] = ()
+    # Once the judge has asked for a card: those at hand that speak of what the player said.
+    cited: tuple[str, ...] | None = None
     # Of the last card.
     ruling: Literal["", "sustained", "half", "missed"] = ""
     outcome: Literal["", "won", "failed", "lost"] = ""
@@ -126,7 +130,7 @@ def present(court: Court, trial: Trial, action: Present) -> Trial:
         raise Refused("Das hast du nicht dabei.")
     if points.repeats(card, admitted):
         raise Refused(f"{court.judge.name} winkt ab: „{words.REPEATED}“")
-    point, hearing = open_points(court, hearing)[0], hearing.but(round=hearing.round + 1)
+    point, hearing = open_points(court, hearing)[0], hearing.but(round=hearing.round + 1, talk=(), cited=None)
     if not points.helps(case, point, card, admitted, cards):
         return _missed(court, trial, hearing.but(misses=hearing.misses + 1, ruling="missed"), point)
     hearing = hearing.but(admitted=(*hearing.admitted, card.id))
@@ -163,24 +167,6 @@ def retry(court: Court, trial: Trial) -> Trial:
     return trial.but(hearing=None, dismissed=(), failed=0, forgiven=len(court.investigation.uses("prints")))
 
 
-def turn(court: Court, hearing: Hearing) -> Turn | None:
-    """For a model to voice the defence that was just raised."""
-    case, line = court.case, hearing.lines[-1]
-    if not line.is_free or hearing.ruling in ("half", "missed"):
-        return None
-    return Turn(
-        speaker=next(resident.who for resident in case.suspects if resident.who.name == hearing.accused),
-        detective=case.detective.name,
-        tone=case.tone,
-        beat="accused",
-        mood=line.mood,
-        question="Du stehst vor Gericht. Was sagst du zu deiner Verteidigung?",
-        facts=(line.text,),
-        deed=case.deed,
-        names=(*case.suspect_names, *(place.name for place in case.places), *(time.name for time in case.times)),
-    )
-
-
 def _missed(court: Court, trial: Trial, hearing: Hearing, point: Point) -> Trial:
     if patience(court, hearing) <= 0:
         if court.defendant:
@@ -196,7 +182,7 @@ def _failed(court: Court, trial: Trial, hearing: Hearing, sentence: str) -> Tria
     is_lost = attempts_left(court, trial) <= 0 or len(trial.dismissed) == len(court.case.suspects)
     lines = [_judge(court, sentence, hearing, mood="angry")]
     lines += [_accused(court, words.LEAVES, hearing, "sly")] if is_lost and not court.defendant else []
-    return trial.but(hearing=hearing.but(outcome="lost" if is_lost else "failed", lines=tuple(lines)))
+    return trial.but(hearing=hearing.but(outcome="lost" if is_lost else "failed", lines=tuple(lines), talk=()))
 
 
 def _winning(court: Court, hearing: Hearing) -> tuple[Line, Line]:
@@ -213,20 +199,20 @@ def _raised(court: Court, hearing: Hearing) -> Line:
     if court.defendant:
         return _judge(court, text, hearing, point)
     is_cornered = len(open_points(court, hearing)) * 2 <= len(all_points(court, hearing)) and not court.expects_escape
-    text = _filled(court, text, hearing, point)
+    text = filled(court, text, hearing, point)
     return Line(speaker=hearing.accused, text=text, mood="nervous" if is_cornered else "sly", is_free=True)
 
 
 def _standing(hearing: Hearing) -> Line:
     """The point that is still to be answered stays on screen in the words it was raised in."""
-    return hearing.lines[-1]
+    return hearing.lines[-1].but(is_free=False)
 
 
 def _any(court: Court, hearing: Hearing, choices: tuple[str, ...]) -> str:
     return Random(court.case.seed).sample(choices, len(choices))[hearing.round % len(choices)]
 
 
-def _filled(court: Court, text: str, hearing: Hearing, point: Point | None = None) -> str:
+def filled(court: Court, text: str, hearing: Hearing, point: Point | None = None) -> str:
     case, point = court.case, point or Point("chance", hearing.accused)
     claims = (c.text for c in case.cards if (c.kind, c.suspect, c.time) == ("claim", point.suspect, point.time))
     when = next((time.when for time in case.times if time.name == point.time), "")
@@ -234,8 +220,8 @@ def _filled(court: Court, text: str, hearing: Hearing, point: Point | None = Non
 
 
 def _judge(court: Court, text: str, hearing: Hearing, point: Point | None = None, mood: Mood = "neutral") -> Line:
-    return Line(speaker=court.judge.name, text=_filled(court, text, hearing, point), mood=mood)
+    return Line(speaker=court.judge.name, text=filled(court, text, hearing, point), mood=mood)
 
 
 def _accused(court: Court, text: str, hearing: Hearing, mood: Mood) -> Line:
-    return Line(speaker=hearing.accused, text=_filled(court, text, hearing), mood=mood)
+    return Line(speaker=hearing.accused, text=filled(court, text, hearing), mood=mood)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from cases.logic.world import Character
 from games.detective.rules import view as views
-from games.detective.rules.saga import court, points
+from games.detective.rules.saga import court, court_words, points
 from games.detective.rules.saga.court import Court, Hearing, Trial
+from games.detective.rules.saga.speech import Line
 from games.detective.rules.view import Known
 
 
@@ -13,6 +14,9 @@ from games.detective.rules.view import Known
 class HearingView:
     state: Hearing
     accused: Character
+    # Since the last card. The latest lines begin with what the player has just said.
+    earlier: tuple[Line, ...]
+    latest: tuple[Line, ...]
     # In per cent.
     conviction: int
     patience: int
@@ -20,6 +24,9 @@ class HearingView:
     finds: tuple[Known, ...]
     # What is said about the animal in question comes first.
     testimony: tuple[Known, ...]
+    # Those of both that the player has just spoken of.
+    cited: tuple[Known, ...]
+    questions: tuple[str, ...]
     # Once it is won.
     stars: int
     culprit: Character | None
@@ -67,6 +74,13 @@ def _task(room: Court) -> str:
     return f"Dieser Fall kommt vor Gericht. Sammle Beweise, denn {judge} glaubt nur, was du vorlegen kannst."
 
 
+def _questions(room: Court, point: points.Point) -> tuple[str, ...]:
+    """To tap, for those who cannot type."""
+    when = next((f" {time.when}" for time in room.case.times if time.name == point.time), "")
+    about = point.suspect if point.kind == "anyone" else "die anderen"
+    return (f"Wo warst du{when}?", f"Was weißt du über {about}?", *court_words.QUESTIONS)
+
+
 def _hearing(room: Court, trial: Trial, hearing: Hearing) -> HearingView:
     case, cast = room.case, {resident.who.name: resident.who for resident in room.case.suspects}
     still_open, admitted = court.open_points(room, hearing), list(map(case.card, hearing.admitted))
@@ -74,14 +88,20 @@ def _hearing(room: Court, trial: Trial, hearing: Hearing) -> HearingView:
     in_question = still_open[0].suspect if still_open else ""
     testimony = sorted((c for c in cards if not c.thing), key=lambda card: (card.suspect != in_question, card.suspect))
     is_won = hearing.outcome == "won"
+    lines = (*hearing.lines, *hearing.talk)
+    start = max((at for at, line in enumerate(lines) if line.speaker == case.detective.name), default=0)
     return HearingView(
         state=hearing,
         accused=cast[hearing.accused],
+        earlier=lines[:start],
+        latest=lines[start:],
         conviction=100 - 100 * len(still_open) // len(court.all_points(room, hearing)),
         patience=court.patience(room, hearing),
         full_patience=court.PATIENCE[case.difficulty],
         finds=tuple(views.known(card) for card in cards if card.thing),
         testimony=tuple(map(views.known, testimony)),
+        cited=tuple(views.known(case.card(card)) for card in hearing.cited or ()),
+        questions=_questions(room, still_open[0]) if still_open else (),
         stars=court.stars(room, trial) if is_won else 0,
         culprit=cast[case.culprit] if is_won else None,
         story=tuple(filter(None, (case.motive, case.account, case.turn, case.ending))) if is_won else (),

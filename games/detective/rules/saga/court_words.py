@@ -54,3 +54,53 @@ DISMISSED = "Genug! So ist nichts bewiesen. Die Anklage gegen {name} ist abgewie
 WITHDRAWN = "Zurückgezogen, soso. Das kostet dich einen Versuch."
 UNDEFENDED = "So kann ich {name} nicht freisprechen. Die Sitzung ist geschlossen."
 LEAVES = "Dann darf ich ja gehen. Durch die Vordertür, ganz in Ruhe."
+
+# When the detective speaks in their own words. None of these says whether the detective is right.
+
+# To tap, and then read like typed words.
+QUESTIONS = ("Kann das jemand bestätigen?", "Warst du es?", "Hohes Gericht, was muss ich beweisen?")
+
+ASKS_FOR_CARD = (
+    "Welche Karte belegt das?",
+    "Zeig mir die Karte, auf der das steht.",
+    "Das will ich schwarz auf weiß. Welche Karte hast du dafür?",
+)
+TAKES_UP = ("Es geht dir also um {subjects}.", "{subjects}, soso.", "Ich notiere: {subjects}.")
+ONLY_WORDS = ("Worte allein zählen hier nicht.", "Behaupten kann man viel, {detective}.", "Das ist schnell gesagt.")
+OFF_THE_POINT = ("Eins nach dem anderen, {detective}.", "Das ist gerade nicht die Frage.")
+AT_ISSUE = {
+    "elsewhere": "Jetzt geht es darum, wo {name} {when} war.",
+    "time": "Jetzt geht es darum, ob die Tat {when} geschah.",
+    "anyone": "Jetzt geht es darum, ob {name} es gewesen sein kann.",
+    "fib": "Jetzt geht es darum, warum {name} geflunkert hat.",
+    "when": "Jetzt geht es darum, wann die Tat geschah.",
+    "chance": "Jetzt geht es darum, ob {name} es gewesen sein kann.",
+}
+TO_THE_POINT = ("Zur Sache, bitte!", "Wir sind hier nicht beim Kaffeekränzchen.", "Plaudern könnt ihr nachher.")
+ON_RECORD = (
+    "Das steht im Protokoll. Hast du eine Karte dazu, {detective}?",
+    "Notiert. Noch eine Frage, oder legst du etwas vor?",
+    "Das Gericht hat es gehört. Weiter, {detective}.",
+)
+NO_ANSWER = ("So kommen wir nicht weiter.", "Dann müssen deine Karten sprechen, {detective}.")
+IMPARTIAL = (
+    "Ich urteile erst, wenn alle Karten auf dem Tisch liegen.",
+    "Die Fragen beantwortest hier du, {detective}.",
+)
+MANNERS = ("Ruhe! In meinem Saal wird niemand beleidigt.", "Solche Wörter kommen nicht ins Protokoll.")
+NOT_FOLLOWED = ("Da kann ich nicht folgen.", "Das habe ich nicht verstanden.")
+
+DOUBTS = ("Das musst du erst mal beweisen!", "Pah, das kann ja jeder sagen.", "Ach ja? Und wo steht das?")
+HOPES = ("Hoffentlich hast du das schriftlich, {detective}.", "Bitte, hohes Gericht, hör zu!", "Zeig es, {detective}!")
+DENIES = ("Ich war es nicht! Beweis mir das Gegenteil.", "Ich gebe gar nichts zu.", "Ich? Da kannst du lange warten.")
+SWEARS = ("Ich war es nicht! Du bist doch auf meiner Seite, {detective}?", "Nein! Das musst du mir glauben.")
+TESTIFIES = ("Das sage ich gern vor Gericht.", "Fürs Protokoll:", "Hör gut zu.")
+OWNS_UP = ("Muss das vor allen sein? Also gut.", "Das ist mir so peinlich.")
+STANDS_BY = ("Ich bleibe bei dem, was ich gesagt habe.", "Mehr als mein Wort habe ich nicht.")
+NO_WITNESS = ("Das musst du die anderen fragen. Was sie sagen, steht in deinem Notizbuch.",)
+CANNOT_SAY = ("Dazu kann ich nichts sagen.", "Dazu habe ich nichts auszusagen.", "Darauf habe ich keine Antwort.")
+LOOK_IT_UP = ("Dazu hat {other} schon ausgesagt. Schau in dein Notizbuch.", "Lies nach, was {other} dazu sagt.")
+NO_FINGER = ("Wer es war, musst du herausfinden.", "Das herauszufinden ist deine Aufgabe, {detective}.")
+NO_MOTIVE = ("Warum sollte ich so etwas tun?", "Einen Grund? Den musst du mir erst mal zeigen.")
+PUZZLED = ("Was soll das denn heißen?", "Wie bitte?")
+POLITE = ("Nett von dir. Mir ist nur gerade nicht nach Plaudern.", "Können wir das nachher besprechen?")

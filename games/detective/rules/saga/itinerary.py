@@ -7,8 +7,8 @@ from cases.logic.world import Character
 from cases.sagas.logic.arc import ArcPlan
 from cases.sagas.logic.edition import Edition
 from common.frozen import Frozen
-from games.detective.rules.saga.assembly import Meeting
 from games.detective.rules.saga.court import Trial
+from games.detective.rules.saga.meeting import Meeting
 from games.detective.rules.saga.noticing import Noticed
 from games.detective.rules.saga.scenes import Result
 
