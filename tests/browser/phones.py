@@ -52,8 +52,9 @@ class Phones:
         return context.new_page()
 
     def _note(self, message):
-        # Tests cut connections and ask for missing pages on purpose.
-        if message.type == "error" and not re.search(r"WebSocket connection|net::ERR_|status of 4", message.text):
+        # Tests cut connections and ask for missing pages on purpose, and htmx logs a request that it has replaced.
+        harmless = r"WebSocket connection|net::ERR_|status of 4|^htmx:(afterRequest|sendAbort),"
+        if message.type == "error" and not re.search(harmless, message.text):
             self.errors.append(message.text)
         elif "status of 404" in message.text and "/static/" in message.location["url"]:
             self.errors.append(f"Missing: {message.location['url']}")
