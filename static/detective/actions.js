@@ -2,6 +2,7 @@
 import { all, one } from "../lobby/dom.js";
 import { say } from "../lobby/messages.js";
 import { patch } from "../lobby/patch.js";
+import { showLines } from "./group_log.js";
 import { shieldLatestTap } from "./tap_shield.js";
 
 const root = one("#case");
@@ -26,13 +27,6 @@ function show(html) {
   if (screenName() !== before) shieldLatestTap();
   if (hadFocus && !root.contains(document.activeElement)) root.focus();
   document.dispatchEvent(new Event("screenchange"));
-}
-
-/** @param {string[]} lines what each animal of a group has said so far */
-function showLines(lines) {
-  all("[data-awaited]").forEach((bubble, index) => {
-    if (lines[index]) bubble.textContent = lines[index];
-  });
 }
 
 /**

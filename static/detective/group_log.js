@@ -5,7 +5,7 @@ import { all } from "../lobby/dom.js";
 const PEEK_PIXELS = 14;
 let shown = "";
 
-document.addEventListener("screenchange", () => {
+function follow() {
   const [[box], [latest]] = [all(".session .bubbles"), all(".session .latest")];
   const said = latest ? `${latest.id}${latest.textContent}` : "";
   if (latest && said !== shown) {
@@ -14,4 +14,14 @@ document.addEventListener("screenchange", () => {
     all(".session .cards.won")[0]?.scrollIntoView({ block: "nearest" });
   }
   shown = said;
-});
+}
+
+/** @param {string[]} lines what each awaited speaker has said so far */
+export function showLines(lines) {
+  all("[data-awaited]").forEach((bubble, index) => {
+    if (lines[index]) bubble.textContent = lines[index];
+  });
+  follow();
+}
+
+document.addEventListener("screenchange", follow);

@@ -3,7 +3,6 @@ import { all, on, one } from "../lobby/dom.js";
 import { send } from "./actions.js";
 import { present } from "./finds.js";
 import "./chat_history.js";
-import "./group_log.js";
 import "./scroll_cue.js";
 import { chirp, playMusic } from "../cases/music/cues.js";
 import "./scenes/attach.js";

@@ -19,9 +19,9 @@ def sagas(server):
 def hold_assembly(page):
     """Each animal says what it wants, and one who listens needs few tries."""
     for seat in page.locator(".seat:not(.chair) input").all():
-        seat.check()
         for manner in MANNERS:
             if step(page) == "open" and "happy" not in seat.locator("+ img").get_attribute("src"):
+                seat.check()
                 tap(page, button(page, manner))
     while step(page) == "open":
         page.get_by_label("Eigene Worte").fill("Hallo, schön dich zu sehen!")
