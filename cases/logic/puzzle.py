@@ -121,7 +121,8 @@ class Puzzle(Frozen, ABC):
         """A kit that serves this kind and no other, as a model is asked to write it."""
         # The last base's fields come first, so that the nouns are written for a story that is already there.
         bases: Any = (cls.nouns_type, Kit)
-        return create_model("Kit", __base__=bases)
+        kit_type: type[Kit] = create_model("Kit", __base__=bases)
+        return kit_type
 
     @classmethod
     def nouns_of(cls, kit: Kit) -> Any:

@@ -16,7 +16,7 @@ from cases.script.relevance import Relevance
 from cases.script.spelling import QUESTIONS
 from cases.script.subjects import Glossary, story_of
 from cases.script.talk import Beat, Meaning, Subject
-from cases.script.understanding import Reading, intent_of
+from cases.script.understanding import Reading
 from common.frozen import Frozen
 from common.german import listed
 
@@ -39,11 +39,6 @@ class Lines(Frozen):
 @cache
 def answer_lines() -> Lines:
     return Lines.model_validate(tomllib.loads((QUESTIONS / "answers.toml").read_text(encoding="utf-8")))
-
-
-def is_kind(text: str) -> bool:
-    """Whether these words would win over an animal that wants charm."""
-    return intent_of(text) in {*OF_LIFE, *answer_lines().chat} - {"rudeness"}
 
 
 @dataclass(frozen=True)

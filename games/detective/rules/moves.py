@@ -39,7 +39,7 @@ def is_repeat(state: Investigation, actor: ActorId, action: actions.DetectiveAct
     """Whether this very action has just been carried out."""
     match action:
         case actions.Legwork():
-            return _as_sent(action) == state.actors[actor].latest
+            return action == state.actors[actor].latest
         case actions.Accuse():
             return state.step == "accused" and state.accusations[-1].suspect == action.suspect
         case actions.Use():
@@ -51,13 +51,8 @@ def is_repeat(state: Investigation, actor: ActorId, action: actions.DetectiveAct
 def noting(state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Investigation:
     """Remembers a numbered move, so that it is known when it comes again."""
     if isinstance(action, actions.Legwork) and action.number is not None:
-        return state.moving(actor, latest=_as_sent(action))
+        return state.moving(actor, latest=action)
     return state
-
-
-def _as_sent(action: actions.Legwork) -> actions.Legwork:
-    """Without the topic that a model found for typed words, which may differ the second time."""
-    return action.but(topic=None) if isinstance(action, actions.Ask) and action.text else action
 
 
 def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.DetectiveAction) -> Happening:

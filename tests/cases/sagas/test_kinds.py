@@ -77,9 +77,7 @@ def test_an_edition_from_before_the_kinds_keeps_every_case_that_the_curator_left
         return card.but(text=f"Früher: {card.text} {card.follows}".strip(), follows="")
 
     earlier = made.but(plan=PLAN, draws=Draws.model_validate(stored), clues=tuple(map(aged, made.clues)))
-    *chapters, finale = [
-        case.but(cards=tuple(map(aged, case.cards)), setup={}, motive="Von früher.") for case in cases
-    ]
+    *chapters, finale = [case.but(cards=tuple(map(aged, case.cards)), setup={}, motive="Von früher.") for case in cases]
     before = [*map(clues.with_clue, chapters, earlier.clues), finale]
 
     def again(plan):
