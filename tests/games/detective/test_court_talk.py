@@ -69,6 +69,12 @@ def test_the_accused_stands_by_a_fib_until_it_is_disproved():
     assert (fib in before, admission in before, fib in after, admission in after) == (True, False, False, True)
 
 
+def test_a_defendant_who_has_owned_up_explains_the_fib():
+    admission = next(card for card in CASE.cards if card.kind == "admission" and card.speaker != CASE.culprit)
+    room = prepared(CASE, admission.speaker)
+    assert admission.text in replies(room, say(room, charged(room), "warum hast du gelogen"))[admission.speaker]
+
+
 def test_questions_bring_out_no_card_that_was_not_earned():
     room = replace(prepared(CASE), investigation=begin(CASE, ME, with_intro=False))
     for name in CASE.suspect_names:

@@ -151,7 +151,7 @@ OPENING = (
 )
 CALLS = (
     "{other}, was meinst du dazu?",
-    "Hören wir mal {other}. Bitte!",
+    "Ich möchte auch {other} hören.",
     "Das Wort hat jetzt {other}.",
     "Und du, {other}? Hilfst du {detective}?",
 )

@@ -25,6 +25,8 @@ from lobby.rules import names
 from lobby.rules.base import Refused
 
 MOST_CITED, MOST_TOLD = 4, 2
+# From so many words on, a statement that fits no pattern is taken for an argument.
+SHORTEST_SPEECH = 3
 # Children leave out question marks.
 QUESTION = re.compile(
     r"(?:(?:und|aber|also) )?(?:w(?:o\w*|er|en|em|as|ie\w*|ann|arum|eshalb|elche\w?)|\w+st du|war|hat|kann|gibt|stimmt"
@@ -34,6 +36,7 @@ REASONING = re.compile(r"\b(?:weil|denn|deshalb|darum|also|einspruch|beweis\w*|a
 ASKS_THE_JUDGE = re.compile(r"\b(?:(?:muss|soll) ich|welche karte|hilf\w*|tipp|nicht weiter)\b")
 ASKS_FOR_A_VERDICT = re.compile(r"\b(?:urteil|verurteil\w*|freispruch|sprich (?:\w+ ){1,3}(?:frei|schuldig))\b")
 OF_THE_ACCUSED = re.compile(r"\b(?:du|dich|dir|dein\w*|stimmt nicht|gelogen)\b")
+ABOUT_A_FIB = re.compile(r"\bdu (?:\w+ ){0,3}(?:gelogen|angelogen|geflunkert|geschwindelt)|(?:lügst|flunkerst) du")
 KINDS = {"alibi": re.compile(r"alibi|woanders|ganze zeit"), "trace": re.compile(r"spur|passt")}
 COURTESY = re.compile(r"\b(?:hohes gericht|euer ehren|(?:herr|frau) richter(?:in)?)\b", re.IGNORECASE)
 ARGUING = {*OF_CARDS, *understanding.STERN, "confront", "showing", "trust", "other_did_it", "other_lies"}
@@ -41,6 +44,7 @@ RETORTS = {
     "confirm": words.NO_WITNESS,
     **dict.fromkeys(("sure", "source", "again", "more", "why", "how_long"), words.STANDS_BY),
     **dict.fromkeys(("deed_who", "other_did_it", "other_lies", "who_lies"), words.NO_FINGER),
+    **dict.fromkeys(("deed_when", "deed_how", "deed_what", "deed_where"), words.YOUR_JOB),
     "deed_why": words.NO_MOTIVE,
 }
 
@@ -115,6 +119,10 @@ class Exchange:
         return self.floor.others[0]
 
     @property
+    def _me(self) -> Subject:
+        return Subject(sort="animal", name=self.accused.name)
+
+    @property
     def point(self) -> points.Point:
         return court.open_points(self.room, self.hearing)[0]
 
@@ -126,6 +134,7 @@ class Exchange:
         is_question = text.endswith("?") or bool(QUESTION.match(call.words))
         subjects = [one for one in self.glossary.named(plain) if one.sort != "story"]
         is_of_case = any(one.name not in call.names for one in subjects) or bool(REASONING.search(call.words))
+        is_a_speech = intent in ("", "telling") and len(call.words.split()) >= SHORTEST_SPEECH
         if intent == "rudeness":
             if not is_to_judge:
                 floor.say(self.accused, "takes_offence", floor.life(self.accused, "rudeness"), mood="angry")
@@ -134,10 +143,12 @@ class Exchange:
             floor.say(judge, "fixed", self._at_issue(), self._worded(words.ADVICE[self.point.kind]))
         elif ASKS_FOR_A_VERDICT.search(call.words):
             self._steer(words.IMPARTIAL)
+        elif is_question and ABOUT_A_FIB.search(call.words) and (story := self._own_story()):
+            self._tell(story)
         elif intent in understanding.STERN and is_question:
             floor.say(self.accused, "objects", self._denial(), mood="angry")
             self._steer(words.NO_ANSWER)
-        elif not is_question and (is_of_case or intent in ARGUING):
+        elif not is_question and (is_of_case or intent in ARGUING or is_a_speech):
             is_bare = intent in understanding.STERN and not is_of_case and "nicht" not in call.words.split()
             self._argument(subjects, call.words, is_bare=is_bare)
         elif is_to_judge:
@@ -150,7 +161,7 @@ class Exchange:
 
     def _argument(self, subjects: list[Subject], said: str, *, is_bare: bool) -> None:
         """A bare one only accuses. One about another point is put off, since its card would miss."""
-        floor, point, me = self.floor, self.point, Subject(sort="animal", name=self.accused.name)
+        floor, point, me = self.floor, self.point, self._me
         meant = [*subjects, *([me] if OF_THE_ACCUSED.search(said) and point.kind != "anyone" else [])]
         rivals = {one.name for one in subjects if one != me} & {*self.room.case.suspect_names}
         times = {one.name for one in subjects if one.sort == "time"}
@@ -172,6 +183,8 @@ class Exchange:
         lead = floor.pick(words.TAKES_UP, subjects=named) if subjects else floor.pick(words.ONLY_WORDS)
         demand = floor.pick(words.ASKS_FOR_CARD)
         floor.say(self.room.judge, "asks_for_card", lead, demand, facts=[demand])
+        if point.time and not times and (me in meant or not subjects):
+            meant.append(Subject(sort="time", name=point.time))
         self.cited = self._cards_about(meant, said)
 
     def _cards_about(self, subjects: list[Subject], said: str) -> tuple[str, ...]:
@@ -197,7 +210,7 @@ class Exchange:
             floor.say(accused, "answers", floor.opinion(accused, other))
             self._steer(words.TO_THE_POINT)
         elif intent in answer_lines().chat:
-            floor.say(accused, "answers", floor.pick(words.POLITE))
+            floor.say(accused, "answers", floor.pick(words.GRATEFUL if self.room.defendant else words.POLITE))
             self._steer(words.TO_THE_POINT)
         elif intent or is_question:
             floor.say(accused, "answers", floor.pick(RETORTS.get(intent, words.CANNOT_SAY)), mood="nervous")
@@ -206,22 +219,29 @@ class Exchange:
             floor.say(accused, "answers", floor.pick(words.PUZZLED), mood="surprised")
             self._steer(words.NOT_FOLLOWED)
 
+    def _own_story(self) -> list[Card]:
+        return [card for card in _testimony(self.room, self.hearing) if card.kind in ("claim", "admission")]
+
     def _testify(self, meaning: Meaning) -> None:
-        floor, own = self.floor, _testimony(self.room, self.hearing)
-        relevance = Relevance(self.glossary, meaning)
+        floor, own, story = self.floor, _testimony(self.room, self.hearing), self._own_story()
+        relevance, is_of_itself = Relevance(self.glossary, meaning), meaning.of("animal") == [self._me]
         if meaning.intent != "everything":
             own = relevance.exact(own) or relevance.near(own)
-        heard = " ".join(line.text for line in self.hearing.talk)
-        told = sorted(own, key=lambda card: (card.kind not in ("claim", "admission"), card.text in heard))[:MOST_TOLD]
-        if not told:
-            noted = relevance.exact(court.at_hand(self.room, self.hearing))
-            other = next((card.speaker for card in noted if card.speaker not in (None, self.accused.name)), None)
-            reply = floor.pick(words.LOOK_IT_UP, other=other) if other else floor.pick(words.CANNOT_SAY)
-            floor.say(self.accused, "answers", reply)
-            self._steer(words.NO_ANSWER)
+        if told := [card for card in own if is_of_itself and card in story] or own:
+            self._tell(told)
             return
+        noted = relevance.exact(court.at_hand(self.room, self.hearing))
+        other = next((card.speaker for card in noted if card.speaker not in (None, self.accused.name)), None)
+        reply = floor.pick(words.LOOK_IT_UP, other=other) if other else floor.pick(words.CANNOT_SAY)
+        floor.say(self.accused, "answers", reply)
+        self._steer(words.NO_ANSWER)
+
+    def _tell(self, cards: list[Card]) -> None:
+        floor = self.floor
+        told = sorted(cards, key=lambda card: floor.last_heard(card.text))[:MOST_TOLD]
         is_awkward, facts = any(card.kind == "admission" for card in told), [card.text for card in told]
-        lead = floor.pick(words.OWNS_UP if is_awkward else words.TESTIFIES)
+        is_repeated = all(floor.last_heard(fact) >= 0 for fact in facts)
+        lead = floor.pick(words.REPEATS if is_repeated else words.OWNS_UP if is_awkward else words.TESTIFIES)
         floor.say(self.accused, "answers", lead, *facts, mood="nervous" if is_awkward else "neutral", facts=facts)
         floor.say(self.room.judge, "presides", floor.pick(words.ON_RECORD))
 

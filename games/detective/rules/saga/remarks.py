@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from cases.logic.kinds import puzzle_of
@@ -91,4 +92,4 @@ def _matter(words: str, intent: str) -> Matter:
     own = (matter for matter, pattern in OWN_PATTERNS.items() if intent != "rudeness" and pattern.search(words))
     read = (matter for matter, intents in MATTERS.items() if intent in intents)
     rest: Matter = "chat" if intent in answer_lines().chat else "aside" if intent else "unclear"
-    return next(own, None) or next(read, rest)
+    return next(chain(own, read), rest)

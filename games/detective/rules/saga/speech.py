@@ -50,7 +50,7 @@ class Floor:
 
     @property
     def said(self) -> list[str]:
-        return [one.text for one in (*self.before, *self.parts)]
+        return [line.text for line in self.before] + [part.text for part in self.parts]
 
     @cached_property
     def _clue_words(self) -> list[str]:
