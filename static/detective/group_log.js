@@ -7,7 +7,7 @@ let shown = "";
 
 function follow() {
   const [[box], [latest]] = [all(".session .bubbles"), all(".session .latest")];
-  const said = latest ? `${latest.id}${latest.textContent}` : "";
+  const said = latest ? `${latest.id}/${innerWidth}/${latest.textContent}` : "";
   if (latest && said !== shown) {
     box.scrollTop += latest.getBoundingClientRect().top - box.getBoundingClientRect().top - PEEK_PIXELS;
     // What the assembly has yielded matters more than how the round began.
@@ -25,3 +25,4 @@ export function showLines(lines) {
 }
 
 document.addEventListener("screenchange", follow);
+addEventListener("resize", follow);
