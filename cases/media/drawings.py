@@ -1,4 +1,4 @@
-"""Serves the SVG pictures that the server draws: portraits, scenes, cars, and the skins of 3D animals."""
+"""Serves the SVG pictures that the server draws: portraits, scenes, stories' objects, cars, and the skins of 3D animals."""
 
 from collections.abc import Callable
 from typing import get_args
@@ -9,7 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from cases.logic.world import Mood
-from cases.media.art import animals, scenery_drawing, wares
+from cases.media.art import animals, objects, scenery_drawing, wares
 from cases.media.art.scenery_kinds import KINDS
 from cases.media.art.scenery_regions import REGIONS, VARIANTS
 from cases.media.figures import skins
@@ -42,6 +42,12 @@ def scene(request: HttpRequest, kind: str, region: str, variant: int) -> str:
     return scenery_drawing.draw(kind, region, variant)
 
 
+def story_object(request: HttpRequest, key: str, state: objects.State) -> str:
+    if key not in objects.drawn() or state not in get_args(objects.State):
+        raise Http404
+    return objects.draw(key, state)
+
+
 def car(request: HttpRequest, shape: str, colour: str) -> str:
     if shape not in Car.Shape.values:
         raise Http404
@@ -55,6 +61,7 @@ def _species_and_name(request: HttpRequest) -> list[str]:
 urlpatterns = [
     path("art/animals/<slug:mood>/<slug:crop>.svg", serve, {"draw": portrait}, "animal-portrait"),
     path("art/scenery/<slug:kind>/<slug:region>/<int:variant>.svg", serve, {"draw": scene}, "scenery"),
+    path("art/objects/<slug:key>/<slug:state>.svg", serve, {"draw": story_object}, "story-object"),
     re_path(rf"art/wares/cars/(?P<shape>[a-z]+)/(?P<colour>{wares.COLOUR})\.svg$", serve, {"draw": car}, "car-picture"),
     path("media/skin.svg", serve, {"draw": skin}, "animal-skin"),
 ]

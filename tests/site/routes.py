@@ -98,6 +98,7 @@ def _public(home):
         "/manifest.webmanifest",
         "/art/animals/neutral/head.svg?species=Fuchs&name=Fenja",
         "/art/scenery/market/south/0.svg",
+        "/art/objects/mooing-clock/after.svg",
         "/art/wares/cars/bus/aa3322.svg",
         "/werewolf/art/seer/figure.svg",
         "/werewolf/art/seer/portrait.svg",
