@@ -1,4 +1,4 @@
-"""Serves the SVG pictures that the server draws: portraits, scenes, stories' objects, cars, and the skins of 3D animals."""
+"""Serves the SVG pictures that the server draws: portraits, scenes, objects, cars, and the skins of 3D animals."""
 
 from collections.abc import Callable
 from typing import get_args

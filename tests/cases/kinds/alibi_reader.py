@@ -67,7 +67,7 @@ class Reader:
         """The values that the culprit can have if it happened then."""
         values = [value for value in axis.values if self.found(value.trace)] or axis.values
         for _, text in self.testimony():
-            if re.match(f"(Wer von den Verdächtigen|Falls es) {time.when} ", text):
+            if re.match(f"(Geschah|Falls) es {time.when}[ ,]", text):
                 values = [v for v in values if all(v == w for w in axis.values if text.endswith(f" {w.has}."))]
         return values
 
@@ -84,9 +84,9 @@ class Reader:
 
 
 def _fits(text, theirs, values):
-    if re.search("dasselbe|gleich\\.", text):
+    if re.search("dasselbe", text):
         return theirs[0] == theirs[1]
-    if re.search("verschieden\\.|, das andere ", text):
+    if re.search("unterscheiden sich|, das andere ", text):
         return theirs[0] != theirs[1]
     if "Mindestens eins" in text:
         return values[0] in theirs

@@ -9,7 +9,8 @@ from itertools import product
 # Times, places and names stand in a text as T, P and N with their numbers.
 T, U, P, Q, N, M = (rf"{letter}(?P<{group}>\d)" for letter, group in zip("TTPPNN", "tupqnm", strict=True))
 WE = r"(?:war ich|waren wir zu) (?P<size>allein|zweit|dritt)"
-OTHERS = r"war(?:en)? (?:genau )?(?P<size>kein|ein|zwei) anderes? Tiere?"
+SIZE = r"(?P<size>kein|ein|zwei) anderes? Tiere?"
+OTHERS = rf"war(?:en)? (?:genau )?{SIZE}"
 HEADS = r"(?:genau )?(?P<heads>niemand|ein|zwei|drei) (?:von den )?[Vv]erdächtig\w+(?: Tier)?"
 EACH = "für alle an meinem Ort"
 NUMBERS = {
@@ -27,7 +28,7 @@ def met(world, me, other):
 
 
 READINGS = {
-    (rf"^Ich war {T} {P}\.$", rf"^{T} war ich {P}\.$"): lambda w, me, t, p: w[me][t] == p,
+    (rf"^Ich war {T} gerade {P}\.$", rf"^{T} war ich {P}\.$"): lambda w, me, t, p: w[me][t] == p,
     (rf"^Ich war {T} nicht {P}", rf"^{P} war ich {T} jedenfalls nicht"): lambda w, me, t, p: w[me][t] != p,
     (rf"^{P} war ich weder T0 noch T1", rf"keines der beiden Male {P}"): lambda w, me, p: p not in w[me],
     (
@@ -49,19 +50,19 @@ READINGS = {
         r"T0 ließ ich .* war ich T1 ganz woanders",
         r"Wo ich T0 .* war ich T1 leider nicht",
     ): lambda w, me: w[me][0] != w[me][1],
-    (rf"^{T} {WE}\.", rf"^{T} {OTHERS} bei mir", rf"also {T} (?:zu )?(?P<size>allein|zweit|dritt)"): (
+    (rf"^{T} {WE}\.", rf"^{T} {OTHERS} bei mir", rf"^Beim gesuchten Tier war(?:en)? also {T} (?:genau )?{SIZE}"): (
         lambda w, me, t, size: party(w, me, t) == size
     ),
-    (rf"^{T} war ich {P}\. Dort {WE}", rf"^Ich war {T} {P}, und es {OTHERS} dort"): (
+    (rf"^{T} war ich {P}\. Dort {WE}", rf"^Ich war {T} gerade {P}, und es {OTHERS} dort"): (
         lambda w, me, t, p, size: w[me][t] == p and party(w, me, t) == size
     ),
-    (rf"{T} verteilt: je ein Stück {EACH}, auch für mich\. Macht (?P<total>\d)",): (
+    (rf"jedes Tier an meinem Ort {T} ein Stück, mich mitgezählt: .* (?P<total>\d) Stück",): (
         lambda w, me, t, total: party(w, me, t) == total
     ),
-    (rf"{T} verteilt: je zwei Stück {EACH}, auch für mich\. Macht (?P<total>\d)",): (
+    (rf"jedes Tier an meinem Ort {T} zwei Stück, mich mitgezählt: .* (?P<total>\d) Stück",): (
         lambda w, me, t, total: 2 * party(w, me, t) == total
     ),
-    (rf"{T} verteilt: zwei Stück für mich, je eins für alle anderen .* Macht (?P<total>\d)",): (
+    (rf"Zwei Stück für mich, eins für jedes andere Tier an meinem Ort {T}: .* (?P<total>\d) Stück",): (
         lambda w, me, t, total: 2 + party(w, me, t) - 1 == total
     ),
     (rf"{T} musste ich .* teilen", rf"ich {T} .* Aber ich hatte Gesellschaft", rf"also {T} nicht allein"): (
@@ -92,7 +93,7 @@ READINGS = {
         lambda w, me, t, n, u: w[me][t] == w[n][u]
     ),
     (
-        rf"^{N} und ich waren an zwei verschiedenen Orten .* getauscht",
+        rf"^{N} und ich waren T0 an verschiedenen Orten\. T1 .* getauscht",
         rf"mit {N} den Ort getauscht\. Zusammen .* nie",
     ): (lambda w, me, n: w[me] == w[n][::-1] and not met(w, me, n)),
     (rf"{T} war(?:en)? {HEADS} {P}", rf"{P} war(?:en)? {T} {HEADS}"): (
@@ -104,7 +105,7 @@ READINGS = {
     (rf"^Von der Tat fort .*(?:endet|Endpunkt liegt|Endpunkt ist verwischt\. Er liegt) {P}(?: oder {Q})?\.",): (
         lambda w, me, p, q=None: w[me][1] in (p, q)
     ),
-    (rf"^Das gesuchte Tier war also {T} {P}",): lambda w, me, t, p: w[me][t] == p,
+    (rf"^Das gesuchte Tier war {T} also {P}",): lambda w, me, t, p: w[me][t] == p,
     (rf"^Das gesuchte Tier war also {T} nicht {P}",): lambda w, me, t, p: w[me][t] != p,
 }
 

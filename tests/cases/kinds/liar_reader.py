@@ -73,7 +73,7 @@ class Reader:
             return range(1, 9)
         if found := re.match(r"Es gab dort nur (\w+)", text):
             return range(number(found[1]) + 1, 9) if "reichte nicht" in text else range(number(found[1]) + 1)
-        if "einziges Stück" in text:
+        if "Verteilt wurde dort" in text:
             return [0 if "kein einziges" in text else 1]
         return [NUMBERS[re.match(r"(?:Verteilt wurden dort|Zusammen waren das) (\w+)", text)[1]]]
 

@@ -52,8 +52,8 @@ def comparison(sort: Comparing, names: Sequence[str], axis: Axis, value: int, ra
     # Which value comes first must not tell who has it.
     first, second = random.sample((has, other), 2)
     wordings = {
-        "alike": (f"{topic} gilt für {names[0]} dasselbe wie für {names[1]}.", f"{topic} sind {them} gleich."),
-        "unlike": (f"{topic} sind {them} verschieden.", f"{them}? Eins von beiden {first}, das andere {second}."),
+        "alike": (f"{topic} gilt für {names[0]} dasselbe wie für {names[1]}.", f"{topic} gilt für {them} dasselbe."),
+        "unlike": (f"{topic} unterscheiden sich {them}.", f"{them}? Eins von beiden {first}, das andere {second}."),
         "some": (f"{them}? Mindestens eins von beiden {has}.", f"Mindestens eins der Tiere {them} {has}."),
         "only_one": (f"{them}? Genau eins der drei {has}.", f"Nur ein einziges der Tiere {them} {has}."),
     }
@@ -62,7 +62,7 @@ def comparison(sort: Comparing, names: Sequence[str], axis: Axis, value: int, ra
 
 def time_and_trait(time: Time, value: Value, random: Random) -> str:
     openings = (
-        f"Wer von den Verdächtigen {time.when} Zeit für die Tat hatte,",
+        f"Geschah es {time.when}, dann ist eins klar: Das gesuchte Tier",
         f"Falls es {time.when} geschah, steht fest: Das gesuchte Tier",
     )
     return f"{random.choice(openings)} {value.has}."

@@ -26,14 +26,17 @@ WAYS: Mapping[Layout, str] = {
 }
 
 SAID: Mapping[Sort, Sequence[str]] = {
-    "at": ("Ich war {when} {where}.", "{when} war ich {where}."),
+    "at": ("Ich war {when} gerade {where}.", "{when} war ich {where}."),
     "not_at": ("Ich war {when} nicht {where}.", "{where} war ich {when} jedenfalls nicht."),
     "never_at": ("{where} war ich weder {before} noch {after}.", "Ich war keines der beiden Male {where}."),
     "once_at": ("Ich war genau eines der beiden Male {where}.", "{where} war ich einmal, aber nicht beide Male."),
     "stayed": ("Ich war beide Male am selben Ort.", "{after} war ich am selben Ort wie {before}."),
     "moved": ("Ich habe den Ort gewechselt.", "{after} war ich woanders als {before}."),
     "party": ("{when} {we_were} {party}.", "{when} {others} bei mir."),
-    "party_at": ("{when} war ich {where}. Dort {we_were} {party}.", "Ich war {when} {where}, und es {others} dort."),
+    "party_at": (
+        "{when} war ich {where}. Dort {we_were} {party}.",
+        "Ich war {when} gerade {where}, und es {others} dort.",
+    ),
     "larger_party": (
         "{when} waren mehr Tiere bei mir als {other_when}.",
         "Ich hatte {when} mehr Tiere um mich als {other_when}.",
@@ -51,7 +54,7 @@ SAID: Mapping[Sort, Sequence[str]] = {
     ),
     "followed": ("Ich war {when} dort, wo {name} {other_when} war.", "Wo {name} {other_when} war, da war ich {when}."),
     "swapped": (
-        "{name} und ich waren an zwei verschiedenen Orten und haben sie dann getauscht.",
+        "{name} und ich waren {before} an verschiedenen Orten. {after} hatten wir die Orte getauscht.",
         "Ich habe mit {name} den Ort getauscht. Zusammen waren wir nie.",
     ),
     "headcount": ("{when} {heads} {where}.", "{where} {heads_when}."),
@@ -70,16 +73,16 @@ PAPERS: Mapping[Sort, Sequence[str]] = {
     **dict.fromkeys(("stayed", "moved", "once_at"), ("Eingerissene Tagebuchseite",) * 2),
 }
 PAPER_LEADS = (
-    "Die fehlende Ecke lag {spot}. Wer es war, schrieb:",
-    "Ein Fetzen davon lag {spot}. Wer es war, notierte:",
+    "Das Papier passt zu einer Ecke, die {spot} lag. Wer es war, schrieb später darauf:",
+    "Ein Fetzen davon lag {spot}. Auf dem Rest hat das gesuchte Tier hinterher notiert:",
 )
 SEEN: Mapping[Sort, Sequence[str]] = {
     "at": ("Sie {begins} {where}.", "Ihr {end} liegt {where}."),
     "not_at": ("Ihr {end} ist verwischt. Er liegt {elsewhere}.", "Sie {begins} {elsewhere}. Mehr sieht man nicht."),
     "party": (
-        "{treats}, {when} verteilt: je ein Stück für alle an meinem Ort, auch für mich. Macht {count}.",
-        "{treats}, {when} verteilt: je zwei Stück für alle an meinem Ort, auch für mich. Macht {twice}.",
-        "{treats}, {when} verteilt: zwei Stück für mich, je eins für alle anderen an meinem Ort. Macht {one_more}.",
+        "Für jedes Tier an meinem Ort {when} ein Stück, mich mitgezählt: {treats}, {count}.",
+        "Für jedes Tier an meinem Ort {when} zwei Stück, mich mitgezählt: {treats}, {twice}.",
+        "Zwei Stück für mich, eins für jedes andere Tier an meinem Ort {when}: {treats}, {one_more}.",
     ),
     "not_alone": (
         "{when} musste ich meine {treats} teilen. Wie viele wir an meinem Ort waren, weiß ich nicht mehr.",
@@ -107,9 +110,9 @@ SEEN: Mapping[Sort, Sequence[str]] = {
     ),
 }
 FOLLOWS: Mapping[Sort, str] = {
-    "at": "Das gesuchte Tier war also {when} {where}.",
+    "at": "Das gesuchte Tier war {when} also {where}.",
     "not_at": "Das gesuchte Tier war also {when} nicht {where}.",
-    "party": "Das gesuchte Tier war also {when} {party}.",
+    "party": "Beim gesuchten Tier {others_when}.",
     "not_alone": "Das gesuchte Tier war also {when} nicht allein.",
     "larger_party": "Beim gesuchten Tier waren also {when} mehr andere als {other_when}.",
     "equal_parties": "Beim gesuchten Tier waren also beide Male gleich viele andere, vielleicht auch keine.",
@@ -134,11 +137,12 @@ def slots(fact: Fact, nouns: Counts, suspects: Sequence[str], places: Sequence[L
         "party": PARTY.get(fact.heads, ""),
         "we_were": "war ich" if fact.heads == 1 else "waren wir",
         "others": OTHERS.get(fact.heads, ""),
+        "others_when": OTHERS.get(fact.heads, "").replace(" ", f" also {whens[time]} ", 1),
         "heads": f"{verb} {heads}",
         "heads_when": f"{verb} {whens[time]} {heads}",
-        "count": f"{fact.heads} Stück",
-        "twice": f"{2 * fact.heads} Stück",
-        "one_more": f"{fact.heads + 1} Stück",
+        "count": f"insgesamt {fact.heads} Stück",
+        "twice": f"insgesamt {2 * fact.heads} Stück",
+        "one_more": f"insgesamt {fact.heads + 1} Stück",
         "trail": (nouns.trail_in, nouns.trail_out)[time],
         "begins": ("beginnt", "endet")[time],
         "end": ("Startpunkt", "Endpunkt")[time],

@@ -45,7 +45,7 @@ class Words(NamedTuple):
         where = self.wheres[fact.places[0]]
         if fact.sort == "at":
             return [
-                f"Ich war {when} {where}.",
+                f"Ich war {when} gerade {where}.",
                 f"{capital(when)} war ich {where}.",
                 f"{capital(when)}? Da war ich {where}.",
             ]
@@ -66,8 +66,7 @@ class Words(NamedTuple):
             ]
         if fact.places:
             name, where = others[0], f"{no}{self.wheres[fact.places[0]]}"
-            seen = [f"Von dort aus konnte ich sehen, dass {name} {where} war."] * is_placed
-            return [f"{name} war {where}, das weiß ich genau.", f"Und {name} war {where}.", *seen]
+            return [f"{name} war {where}, das weiß ich genau.", f"Und {name} war {where}."]
         if others[1:]:
             pair = f"{others[0]} war {no}am selben Ort wie {others[1]}"
             return [f"{pair}.", f"Und eins weiß ich: {pair}."]
@@ -88,12 +87,12 @@ class Words(NamedTuple):
             if difficulty == "knifflig":
                 return f"{stock} Nachher waren {others[0]} mehr übrig als {where}."
             return f"{rule} {capital(where)} wurden mehr {many} verteilt als {others[0]}."
-        rule = f"Jedes Tier, das {when} {where} war, bekam genau {one}."
+        rule = f"Jedes Tier, das {when} gerade {where} war, bekam genau {one}."
         supply = count + random.randint(2, 4)
         stock, left = f"{rule} Vorher gab es dort {NUMBERS[supply]} {many}, nachher", NUMBERS[supply - count]
 
         def only(number: int) -> str:
-            promise = f"Jedes Tier, das {when} {where} war, sollte genau {one} bekommen."
+            promise = f"Jedes Tier, das {when} gerade {where} war, sollte genau {one} bekommen."
             return f"{promise} Es gab dort nur {one if number == 1 else f'{NUMBERS[number]} {many}'}"
 
         if fact.sort == "at_most":
@@ -103,7 +102,8 @@ class Words(NamedTuple):
         if difficulty == "knifflig" or (difficulty == "mittel" and random.random() < 0.5):
             return f"{stock} {'noch' if count else 'immer noch'} {left}."
         if count < 2:
-            return f"{rule} Verteilt wurde dort {'nur ein' if count else 'aber kein'} einziges Stück."
+            few = ("nur ein einziges Stück", "genau ein Stück") if count else ("aber kein einziges Stück",)
+            return f"{rule} Verteilt wurde dort {random.choice(few)}."
         given = f"{NUMBERS[count]} {many}"
         return f"{rule} {random.choice((f'Verteilt wurden dort {given}.', f'Zusammen waren das {given}.'))}"
 

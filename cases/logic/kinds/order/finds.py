@@ -87,7 +87,7 @@ def _gifts(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
         lead = f"Jedes Tier bekam {nouns.gift.one} mit Bild, der Reihe nach: {dealt} und so weiter."
         for index, picture in enumerate(pictures):
             having = frozenset(range(index + 1, count + 1, length))
-            lost = f"{lead} Wer es war, verlor das eigene Stück."
+            lost = f"{lead} Wer es war, hat das eigene Geschenk bei der Tat verloren."
             yield Find(nouns.gift.thing, f"{lost} Es zeigt {PICTURES[picture]}.", having)
             if length == 3:
                 left = frozenset(range(1, count + 1)) - having

@@ -20,7 +20,7 @@ WORDINGS = {
     "either": ("{A} {v} entweder {p} oder {q}.", "{A} {v} {p} oder {q}.", "{wer}, {v} entweder {p} oder {q}."),
     "either of two": ("{P} {v} entweder {a} oder {b}.", "Entweder {a} oder {b} {v} {p}."),
     "neither": ("{A} {v} weder {p} noch {q}.", "{A} {v} nicht {p} und auch nicht {q}."),
-    "neither of two": ("Weder {a} noch {b} {v} {p}.", "{P} {v} weder {a} noch {b}."),
+    "neither of two": ("Weder {a} noch {b} {vs} {p}.", "{P} {vs} weder {a} noch {b}."),
     "all": ("Alle, die {q} {ws}, {vs} {p}.", "Jedes Tier, das {q} {w}, {v} {p}."),
     "alike": ("{A} und {b} {vs} beide {p} oder beide {q}.", "Entweder {vs} {a} und {b} beide {p} oder beide {q}."),
     "unlike": ("Von {of} {v} ein Tier {p}, das andere {q}.", "Von {of} {v} genau ein Tier {p}."),
@@ -74,6 +74,9 @@ class Words:
     def statement(self, fact: Fact, speaker: str, random: Random) -> str:
         sort, subjects, slots = self._parts(fact, random)
         wordings = [wording for wording in WORDINGS[sort] if "{wer}" not in wording or subjects[0].axis != WHO]
+        if slots.get("v") == VERBS[THING]:
+            # "Die Glocke hatte das Tier am Trog" reads backwards.
+            wordings = [wording for wording in wordings if not wording.startswith("{P}")]
         if sort in ("either of two", "neither of two", "alike", "unlike", "split"):
             # Their order must not tell which is which. A speaker is polite, and comes last.
             subjects = sorted(random.sample(subjects, 2), key=lambda one: self._subject(one) == speaker)
