@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 
 from pydantic import create_model
 
@@ -121,8 +121,7 @@ class Puzzle(Frozen, ABC):
         """A kit that serves this kind and no other, as a model is asked to write it."""
         # The last base's fields come first, so that the nouns are written for a story that is already there.
         bases: Any = (cls.nouns_type, Kit)
-        kit_type: type[Kit] = create_model("Kit", __base__=bases)
-        return kit_type
+        return cast("type[Kit]", create_model("Kit", __base__=bases))
 
     @classmethod
     def nouns_of(cls, kit: Kit) -> Any:
