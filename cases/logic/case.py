@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from cases.logic.formulas import StoredFormula
-from cases.logic.world import Character, Difficulty, Location, Thing, Tone, Weather
+from cases.logic.world import Character, Difficulty, Location, StoryObject, Thing, Tone, Weather
 from cases.staging.scenes import Town
 from common.frozen import Frozen
 
@@ -74,6 +74,8 @@ class Case(Frozen):
     title: str
     intro: str
     deed: str
+    # Read it with `story_objects.of`, which also knows it for built-in stories that were stored without.
+    story_object: StoryObject | None = None
     gossip: tuple[str, ...]
     city: str
     # The scene of the deed comes first.

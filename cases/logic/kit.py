@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from cases.logic.world import MAX_SUSPECTS
 from common.frozen import Frozen
@@ -73,6 +74,10 @@ class Kit(Frozen):
     model_config = ConfigDict(extra="allow")
 
     title: Annotated[str, Field(max_length=60), prose("stadt")]
+    # The key of the drawing of what it is about, or "".
+    drawing: SkipJsonSchema[str] = ""
+    # The kinds of place where its deed sits well. Claude writes for a given place, and so names none.
+    place_kinds: SkipJsonSchema[tuple[str, ...]] = ()
     teaser: Annotated[Story, Field(description="Two or three sentences that make a child curious")]
     deed: Annotated[Story, Field(description="What happened; {tatort} is a whole phrase like 'auf dem Markt'")]
     gossip: Annotated[

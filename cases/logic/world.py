@@ -88,6 +88,14 @@ class Thing(Frozen):
     picture: str = ""
 
 
+class StoryObject(Frozen):
+    """What a story is about, such as the cuckoo clock. A picture counts before a drawing."""
+
+    # The key of a built-in drawing.
+    drawing: str = ""
+    picture: str = ""
+
+
 class HiddenHabit(Frozen):
     """A harmless secret, as its owner admits it."""
 

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from django.template import engines
+from django.urls import reverse
 
+from cases.logic.world import StoryObject
 from cases.media.art.scenery_drawing import INK, dark, mix, pale
 
 # As it should be, after the deed, and as the story leaves it.
@@ -17,6 +19,24 @@ class Drawing(NamedTuple):
     name: str
     # What each state shows, in a sentence.
     shows: dict[State, str]
+
+
+class Picture(NamedTuple):
+    url: str
+    alt: str
+    # A short label, such as "Kuckucksuhr".
+    name: str
+    # A curator's picture is the same in every state.
+    is_drawn: bool
+
+
+def picture(story_object: StoryObject | None, state: State = "after") -> Picture | None:
+    """None if there is nothing to show."""
+    if story_object and story_object.picture:
+        return Picture(story_object.picture, "Darum geht es in diesem Fall.", "Bild zum Fall", False)
+    if not story_object or (key := story_object.drawing) not in drawn():
+        return None
+    return Picture(reverse("story-object", args=[key, state]), described(key).shows[state], described(key).name, True)
 
 
 def _rendered(key: str, state: State) -> Any:

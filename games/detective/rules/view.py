@@ -8,7 +8,8 @@ from cases.logic import reasoning
 from cases.logic.case import SPOTS, Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.logic.puzzle import Puzzle
-from cases.logic.world import Character, Difficulty, Location, Thing, Weather
+from cases.logic.world import Character, Difficulty, Location, StoryObject, Thing, Weather
+from cases.sagas.logic import story_objects
 from cases.script import readings
 from cases.script.talk import Subject
 from games.detective.rules import conversation, notebook, verdict
@@ -129,6 +130,8 @@ class CaseView:
     title: str
     intro: str
     deed: str
+    # It stands at the scene of the deed, which is the first stop.
+    story_object: StoryObject | None
     city: str
     weather: Weather
     difficulty: Difficulty
@@ -207,6 +210,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         title=case.title,
         intro=case.intro,
         deed=case.deed,
+        story_object=story_objects.of(case),
         city=case.city,
         weather=case.weather,
         difficulty=case.difficulty,
