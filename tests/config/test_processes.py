@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from cases.logic.variety import playable_kinds
 from config.server import data_folder
 from tests.config.installations import needs_services, own_database, refusal
 from tests.live.sockets import Device
@@ -44,7 +45,7 @@ def test_three_servers_start_at_once_and_one_that_differs_is_refused(tmp_path):
     with own_database() as shared, ExitStack() as stack, ThreadPoolExecutor(3) as pool:
         servers = list(pool.map(stack.enter_context, [Server(tmp_path, **shared) for _ in range(3)]))
         with psycopg.connect(shared["DATABASE_URL"]) as session:
-            assert session.execute("SELECT count(*) FROM cases_campaign").fetchone() == (3,)
+            assert session.execute("SELECT count(*) FROM cases_campaign").fetchone() == (len(playable_kinds()),)
         assert not any("Traceback" in server.output for server in servers)
 
         assert "dieselbe REDIS_URL" in refusal(start_of(Server(tmp_path, **shared | {"REDIS_URL": ""})))
