@@ -213,7 +213,7 @@ class Interview:
             case "trait" | "about" if meaning.of("trait"):
                 key = "trait"
             case "carried":
-                key = "carried" if animals else "carrier"
+                key = "carried" if animals else "carried_at" if places and not meaning.of("thing") else "carrier"
             case "order":
                 key = "order" if animals else "who_came" if meaning.of("time") else "others"
             case "where" | "when" if animals and places:
@@ -231,7 +231,7 @@ class Interview:
             case _:
                 key = "seen"
         words = self._line(f"unknown_{key}", meaning)
-        if key == "about" and len(animals) == 1:
+        if key == "about" and len(animals) == 1 and animals != [self.me]:
             words = f"{self._opinion(self._character(animals[0]))} {words}"
         return words
 
@@ -318,10 +318,11 @@ class Interview:
                 who = listed("ich" if name == self.animal.name else name for name in names)
                 return Response("nothing", opening=self._line("suspects", who=who))
             case "story" if nouns := meaning.of("story"):
-                fact = min((text for text in story_of(case) if nouns[0].name in text), key=self.said.count)
+                about = [text for text in story_of(case) if nouns[0].name in text]
+                fact = min(about, key=lambda text: (self.said.count(text), -sum(one.name in text for one in nouns)))
                 return Response("gossip", facts=(fact,), opening=self._line("story", thing=nouns[0].name))
-            case "find" if finds := meaning.of("find"):
-                return Response("shrug", opening=self._line("find", thing=finds[0].name))
+            case "find" | "find_owner" | "find_content" | "find_origin" if finds := meaning.of("find"):
+                return Response("shrug", opening=self._line(meaning.intent, thing=finds[0].name))
             case "confront":
                 others = [one.name for one in meaning.of("animal") if one != self.me]
                 about_me = Relevance(self.glossary, Meaning(intent="about", subjects=(self.me,))).exact(self.noted)

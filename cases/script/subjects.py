@@ -21,6 +21,7 @@ JOINING = frozenset({"der", "des", "dem", "den", "vom", "von", "mit", "am", "im"
 # After these, even an everyday word may be the second half of a place: "im Wald".
 BEFORE_A_PLACE = frozenset({"im", "am", "dem", "der", "zum", "zur"})
 FIRST_PERSON = re.compile(r"\b(?<!weiß )(?:ich|mir|mich|wir|meinem)\b", re.IGNORECASE)
+PARTICIPLE = re.compile(r"ge(\w{4,}?)e?t")
 # How well a typed word fits one of a subject's words.
 EXACT, INFLECTED, TAIL, PART, SLIP = 5, 4, 3, 2, 1
 SHORTEST_PART, LONG_WORD, ALIKE = 4, 8, 0.8
@@ -67,7 +68,7 @@ class Glossary:
         finds = dict.fromkeys(card.thing.name for card in known if card.thing)
         glossary = cls(animals, (*places, *puzzle_of(case).terms()), finds)
         glossary.detective = case.detective.name
-        glossary._keys.append(Key("tatort", Subject(sort="place", name=case.places[0].name)))
+        glossary._keys.append(Key("tatort", Subject(sort="place", name=case.places[0].name), is_name=True))
         nouns = re.findall(r"(?<=[\w,:] )[A-ZÄÖÜ]\w{2,}", " ".join(story_of(case)))
         glossary._keys += [Key(noun.lower(), Subject(sort="story", name=noun)) for noun in dict.fromkeys(nouns)]
         return glossary
@@ -86,6 +87,8 @@ class Glossary:
                 if is_shared and word[0].isupper():
                     yield Key(word.lower(), wider)
             yield from (Key(word, subject, False) for word in words_of(term.within))
+            if (verb := words_of(term.phrase)[0]) not in ("trägt", "isst", "mag", *everyday_words()):
+                yield from (Key(form, wider) for form in (verb, f"{verb[:-1]}st"))
 
     def all_of(self, sort: Sort) -> list[Subject]:
         return [subject for subject in self.terms if subject.sort == sort]
@@ -181,7 +184,7 @@ def story_of(case: Case) -> list[str]:
     """The sentences that anyone may say about the deed."""
     told = (
         sentence.strip()
-        for text in (case.deed, puzzle_of(case).premise(), case.intro)
+        for text in (case.deed, puzzle_of(case).premise(), case.intro, f"Man nennt den Fall „{case.title}“.")
         for sentence in mentions.sentences(text)
     )
     return [*case.gossip, *told]
@@ -210,6 +213,10 @@ def _stems(sound: str) -> set[str]:
     return {sound} | {sound.removesuffix(ending) for ending in ENDINGS if len(sound) - len(ending) >= 3}
 
 
+def _skeleton(word: str) -> str:
+    return sound_of(word).replace("e", "")
+
+
 def _grade(word: str, key: Key, is_ordinary: bool) -> int:
     is_story = key.subject.sort == "story"
     if is_ordinary and key.is_telling:
@@ -229,6 +236,9 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
             return PART
         is_near = one_slip_apart(typed, own) or (len(own) > 4 and typed[1:] == own[1:])
         return SLIP if is_near and max(len(own), len(typed)) > 3 else 0
+    # "als es gedonnert hat" is the Donnerschlag, and "als es geregnet hat" the Platzregen.
+    if key.subject.sort == "time" and (verb := PARTICIPLE.fullmatch(word)) and _skeleton(verb[1]) in _skeleton(own):
+        return TAIL
     parts = [stem for stem in _stems(typed) if len(stem) >= SHORTEST_PART or (stem == typed and len(word) > 2)]
     # "malst" is a verb, and no half of "Malstunde".
     parts = [] if word.endswith("st") and not own.endswith(typed) else parts

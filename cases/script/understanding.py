@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cases.script.spelling import QUESTIONS, Speller, everyday_words, words_of
+from cases.script.clauses import POLITE, Indirect
+from cases.script.spelling import MAX_LETTERS, QUESTIONS, Speller, everyday_words, words_of
 from cases.script.subjects import Glossary, Mention
 from cases.script.talk import Meaning, Sort, Subject
 from common.frozen import Frozen
@@ -33,6 +34,8 @@ class Words(Frozen):
     fillers: str
     openers: str
     same: dict[str, str]
+    polite: dict[str, str]
+    indirect: Indirect
     groups: dict[str, str]
 
 
@@ -54,7 +57,11 @@ class Reading(NamedTuple):
 class Grammar:
     def __init__(self, words: Words, entries: Sequence[Entry]) -> None:
         self.fillers, self.openers = set(words.fillers.split()), set(words.openers.split())
-        self._same = [(re.compile(rf"\b(?:{spellings})\b"), read) for read, spellings in words.same.items()]
+        self._same, self._polite = (
+            [(re.compile(rf"\b(?:{spellings})\b"), read) for read, spellings in table.items()]
+            for table in (words.same, words.polite)
+        )
+        self._indirect = words.indirect
         self.entries = [(entry, self._compiled(entry, words.groups)) for entry in entries]
         sources = [*(pattern for entry in entries for pattern in entry.patterns), *words.groups.values(), *words.same]
         vocabulary = set(re.findall(r"[a-zäöüß]{2,}", re.sub(r"\{\w+\}", " ", " ".join(sources))))
@@ -66,9 +73,14 @@ class Grammar:
         source = source.replace("... ", "(?:[^ ]+ )*")
         return re.compile(rf"(?<![^ ])(?:{source})(?![^ ])")
 
-    def evened(self, words: Sequence[str]) -> list[str]:
+    def direct(self, text: str) -> list[str]:
+        """The words of the plain question to "du" that a text comes to."""
+        words = self._indirect.made_direct(self.evened(words_of(text)))
+        return self.evened(words, is_polite=bool(POLITE.search(text[:MAX_LETTERS])))
+
+    def evened(self, words: Sequence[str], *, is_polite: bool = False) -> list[str]:
         text = " ".join(words)
-        for spellings, read in self._same:
+        for spellings, read in (*self._same, *self._polite * is_polite):
             text = spellings.sub(read, text)
         return text.split()
 
@@ -88,14 +100,15 @@ def grammar() -> Grammar:
 def read(text: str, glossary: Glossary, speaker: str = "", spoken_of: Subject | None = None) -> Reading:
     """`speaker` is the animal that is asked, and `spoken_of` the one that "er" or "sie" would mean."""
     rules, me = grammar(), Subject(sort="animal", name=speaker)
-    typed = rules.evened(words_of(text))
+    typed = rules.direct(text)
     plain = [rules.speller.mend(word) for word in typed]
     found = glossary.mentions(typed, {word for word in typed if rules.speller.knows(word)})
     if spoken_of and all(mention.subjects[0].sort != "animal" or mention.subjects == (me,) for mention in found):
         found += [Mention(n, n + 1, (spoken_of,)) for n, word in enumerate(plain) if word in PRONOUNS][:1]
     masked, named = _masked(plain, sorted(found), me, glossary.detective)
-    # A noun of the case may also be a pattern's word, as "Essen" is.
-    forms = [rules.trimmed(masked), rules.trimmed(plain)]
+    # A noun of the case may also be a pattern's word, as "Essen" is. But "Teater" is then no slip for "Täter".
+    of_puzzle = {n for one in named if one.subjects[0].sort != "story" for n in range(one.start, one.end)}
+    forms = [rules.trimmed(masked), rules.trimmed([(typed if n in of_puzzle else plain)[n] for n in range(len(typed))])]
     entry = next((entry for entry, pattern in rules.entries if any(map(pattern.search, forms))), None)
     subjects = [mention.subjects[0] for mention in named if len(mention.subjects) == 1]
     if entry and entry.me and speaker:

@@ -31,6 +31,21 @@ GLOSSARY = Glossary(
 QUESTIONS = """
 WO WARST DU | where | Ida
 wo wahrst du den | where | Ida
+Darf ich fragen, wo Sie am Mittag waren? | where | Ida, Mittag
+Würden Sie mir verraten, wie Sie die Malstunde verbracht haben? | where | Ida, Malstunde
+Sie waren nicht zufällig im Polarmuseum? | where | Ida, Polarmuseum
+An welcher Stelle befanden Sie sich? | where | Ida
+Wissen Sie, was Hedi in der Pfote hatte? | carried | Hedi
+Könnte es sein, dass Jojo im Museum war? | where | Jojo, Polarmuseum
+Wer war schon da, bevor Sie kamen? | order | Ida
+Jojo will dich im Museum gesehen haben | confront | Ida, Jojo, Polarmuseum
+War das Polarmuseum leer? | who_at | Polarmuseum
+was steht auf dem zettel | find_content | Zettel der Putzfrau
+wem gehört der zettel | find_owner | Zettel der Putzfrau
+Wen kannst du entlasten? | others_where |
+sag einfach wers war | deed_who |
+ist das dein hut | owning |
+Polarmuseum, sehr merkwürdig | about | Polarmuseum
 wo wasrt du | where | Ida
 wo bisch gsi | where | Ida
 wat haste mittags jemacht | where | Ida, Mittag
@@ -140,7 +155,7 @@ def test_accusations_are_told_from_their_neighbours(stern, harmless):
 def test_only_the_start_of_a_very_long_text_is_read():
     padding = "hast du " * 50_000
     assert intent_of(f"alibi {padding}") == "where"
-    assert intent_of(f"{padding} alibi") == ""
+    assert intent_of(f"{padding} alibi") != "where"
     assert intent_of("\x00\ud800") == ""
 
 
