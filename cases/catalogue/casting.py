@@ -1,17 +1,20 @@
 """From the catalogue to a `CaseSpec`, and from that to a case with a built-in kit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import Any, get_args
 
 from django.db.models import Count
 
-from cases.logic import generator, variety
+from cases.logic import crime_scenes, generator, variety
 from cases.logic.case import Case
+from cases.logic.kit import Kit
 from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS, Character, Difficulty, Weather
-from cases.models import Animal, City, GameSettings, Item, Secret
+from cases.media.art.scenery_kinds import kind_of
+from cases.models import Animal, City, GameSettings, Item, Place, Secret
 from common import seeds
 from common.german import counted
 
@@ -51,7 +54,8 @@ def draw_spec(
     """
     random, settings = Random(f"{seed}/order"), GameSettings.objects.first() or GameSettings()
     chosen, witnesses = _cast(suspects, cast, culprit, random)
-    city = city or settings.city or _any_city(settings.places, random)
+    ordered = city or settings.city
+    city = ordered or random.choice(_roomy_cities(settings.places))
     places = list(city.places.order_by("pk"))
     weather: Any = random.choice(get_args(Weather)) if settings.weather == "zufall" else settings.weather
     spec = CaseSpec.model_validate(
@@ -62,6 +66,7 @@ def draw_spec(
             "suspects": [animal.copy() for animal in chosen],
             "witnesses": [animal.copy() for animal in witnesses],
             "city": city.name,
+            "is_city_drawn": not ordered,
             "places": [place.copy() for place in random.sample(places, min(len(places), settings.places))],
             "required_things": [item.copy() for item in items],
             "spare_things": [item.copy() for item in Item.objects.filter(is_active=True)],
@@ -111,12 +116,16 @@ def _cast(count: int, given: Sequence[Animal], culprit: str, random: Random) -> 
     return chosen, random.sample(bystanders, min(len(bystanders), MOST_WITNESSES))
 
 
-def _any_city(places: int, random: Random) -> City:
+def _roomy_cities(places: int) -> list[City]:
     cities = list(City.objects.filter(is_active=True).annotate(size=Count("places")).order_by("name"))
     fitting = [c for c in cities if c.size >= places] or [c for c in cities if c.size >= MIN_PLACES]
     if not fitting:
         raise Impossible(f"Es gibt keine Stadt mit mindestens {MIN_PLACES} Orten. Lege in der Verwaltung eine an.")
-    return random.choice(fitting)
+    return fitting
+
+
+def kinds_of(places: Iterable[Place]) -> crime_scenes.Places:
+    return {place: kind_of(place) for place in map(Place.copy, places)}
 
 
 def with_built_in_kit(
@@ -125,5 +134,25 @@ def with_built_in_kit(
     """`met` has the keys of the kits that were played, the latest last."""
     if not (kits := variety.kits_for(spec.kind)):
         raise Impossible(f"Für die Rätselart „{variety.kind_titles()[spec.kind]}“ gibt es keine eingebaute Geschichte.")
-    key = Random(f"{seed}/kit").choice(variety.stalest(kits, met))
+    random = Random(f"{seed}/kit")
+    key, spec = _story_and_scene({key: kits[key] for key in variety.stalest(kits, met)}, spec, random)
     return generator.generate(spec, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)
+
+
+def _story_and_scene(due: Mapping[str, Kit], spec: CaseSpec, random: Random) -> tuple[str, CaseSpec]:
+    """One that has a place in this city, or else in another if the case may move. Failing that, a place stands in."""
+    here = kinds_of(Place.objects.filter(city__name=spec.city).order_by("pk"))
+    for there, town in chain([(spec, here)], _elsewhere(spec, random)):
+        if at_home := [key for key, kit in due.items() if crime_scenes.homes(kit, town)]:
+            key = random.choice(at_home)
+            return key, crime_scenes.set_for(due[key], there, town, random)
+    key = random.choice(list(due))
+    return key, crime_scenes.set_for(due[key], spec, here, random)
+
+
+def _elsewhere(spec: CaseSpec, random: Random) -> Iterator[tuple[CaseSpec, crime_scenes.Places]]:
+    cities = _roomy_cities(len(spec.places)) if spec.is_city_drawn else []
+    for city in random.sample(cities, len(cities)):
+        town = kinds_of(city.places.order_by("pk"))
+        places = random.sample(list(town), min(len(town), len(spec.places)))
+        yield spec.but(city=city.name, places=tuple(places)), town

@@ -74,7 +74,8 @@ class Case(Frozen):
     title: str
     intro: str
     deed: str
-    # Read it with `story_objects.of`, which also knows it for built-in stories that were stored without.
+    # The drawing that Claude chose, and what a curator chose. `story_objects.of` says which object is shown.
+    drawing: str = ""
     story_object: StoryObject | None = None
     gossip: tuple[str, ...]
     city: str

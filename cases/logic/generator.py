@@ -1,6 +1,7 @@
 """Lays a puzzle over a story kit, and only then lets someone be the culprit."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
@@ -73,7 +74,7 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
 
     total = len(common) + clue_count
     numbers = random.sample(range(1, total + 1), total)
-    hiding_places = random.sample(spec.places, len(spec.places))
+    hiding_places = _hiding_places(spec, draft, common, random)
     homes = cycle(random.sample(spec.places, len(spec.places)))
     suspects = tuple(Resident(who=who, place=next(homes).name) for who in spec.suspects)
     witnesses = tuple(Resident(who=who, place=next(homes).name) for who in spec.witnesses)
@@ -85,16 +86,15 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
         clues = [c.but(text=f"{c.text} {c.follows}") if is_spelled_out else c for c in draft.deciding[suspect.name]]
         cards = [*clues, *common]
         ids = {card.id: f"c{number:02}" for card, number in zip(cards, numbers, strict=True)}
-        spots = cycle(hiding_places)
         placed = [
             card.model_copy(
                 update={
                     "id": ids[card.id],
                     "needs": tuple(ids[needed] for needed in card.needs),
-                    "place": next(spots).name if card.thing else None,
+                    "place": place,
                 }
             )
-            for card in cards
+            for card, place in zip(cards, hiding_places, strict=True)
         ]
         cases.append(
             Case(
@@ -110,6 +110,7 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
                 title=tell(kit.title),
                 intro=tell(kit.teaser),
                 deed=tell(kit.deed),
+                drawing="" if kit_key else kit.drawing,
                 gossip=tuple(map(tell, kit.gossip)),
                 city=spec.city,
                 places=spec.places,
@@ -125,6 +126,25 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
             )
         )
     return cases
+
+
+def _hiding_places(spec: CaseSpec, draft: Draft, common: Sequence[Card], random: Random) -> list[str | None]:
+    """For each deciding find and then each common card, the same whoever did it. Finds are spread over the town.
+
+    A kind can ask for a deciding find's place. Its counterparts for the other culprits then lie there too.
+    """
+    counterparts = zip(*draft.deciding.values(), strict=True)
+    asked = [next(filter(None, (card.place for card in cards)), None) for cards in counterparts]
+    shuffled = (place.name for place in random.sample(spec.places, len(spec.places)))
+    lying = Counter(dict.fromkeys(shuffled, 0))
+    lying.update(filter(None, asked))
+
+    def emptiest() -> str:
+        place = min(lying, key=lying.__getitem__)
+        lying[place] += 1
+        return place
+
+    return [*(place or emptiest() for place in asked), *(emptiest() if card.thing else None for card in common)]
 
 
 def _strays(spec: CaseSpec, kit: Kit, draft: Draft, clue_count: int, random: Random) -> list[Card]:

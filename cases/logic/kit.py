@@ -56,6 +56,8 @@ class Clue(Frozen):
     sight: Annotated[
         str, Field(max_length=220, description="What the detective sees, and why it proves the point"), prose()
     ]
+    # Its words have it stuck or dropped at the scene of the deed. Claude writes only finds that can lie anywhere.
+    at_scene: SkipJsonSchema[bool] = False
 
 
 class Part(Frozen):

@@ -24,6 +24,8 @@ class CaseSpec(Frozen):
     suspects: tuple[Character, ...]
     witnesses: tuple[Character, ...] = ()
     city: str
+    # Nobody asked for this city, so a story that has no place in it may take the case to another.
+    is_city_drawn: bool = False
     places: tuple[Location, ...]
     required_things: tuple[Thing, ...] = ()
     spare_things: tuple[Thing, ...] = ()

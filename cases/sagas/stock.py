@@ -22,6 +22,7 @@ def current() -> Stock:
             "suspects": {animal.name: animal.copy() for animal in animals if animal.part == Animal.Part.SUSPECT},
             "witnesses": {animal.name: animal.copy() for animal in animals if animal.part == Animal.Part.WITNESS},
             "cities": {city.name: [place.copy() for place in city.places.all()] for city in cities},
+            "place_kinds": casting.kinds_of(place for city in cities for place in city.places.all()),
             "dormant": {entry.name for entry in entries if not entry.is_active},
             "things": [item.copy() for item in Item.objects.filter(is_active=True)],
             "secrets": [secret.copy() for secret in Secret.objects.order_by("pk")],

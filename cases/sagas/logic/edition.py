@@ -1,10 +1,10 @@
 """A plan and its prose, made into cases. An edition never changes under a player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Literal
 
-from cases.logic import generator
+from cases.logic import crime_scenes, generator
 from cases.logic.case import Card, Case
 from cases.logic.kit import fill
 from cases.logic.spec import CaseSpec
@@ -16,7 +16,7 @@ from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, Plan, chapt
 from cases.sagas.logic.prose import Episode, Prose
 from cases.sagas.logic.renaming import Renaming
 from cases.sagas.logic.stock import Stock
-from cases.sagas.logic.story import OF_A_STORY
+from cases.sagas.logic.story import OF_A_STORY, built_in_stories
 from common.frozen import Frozen
 
 
@@ -106,7 +106,7 @@ def in_the_finale(plan: Plan, secret: Discretion) -> Discretion:
 
 def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case]]:
     """For a plan without conflicts. The cases are the chapters, then the finale."""
-    *orders, last = casts.orders(plan, stock)
+    *orders, last = _set_for_their_stories(plan, stock, prose)
     secret, mastermind = discretion(plan, stock), casts.mastermind(plan, stock)
     key = OF_A_STORY if prose.is_built_in else ""
     finales = generator.fair_cases(last.but(is_finale=True), prose.thread, f"{plan.seed}/finale", key)
@@ -137,6 +137,20 @@ def assemble(plan: Plan, stock: Stock, prose: Prose) -> tuple[Edition, list[Case
         draws=recall(plan, [*chapters, finale], defendant).but(things=things, secrets=secrets),
     )
     return edition, [*chapters, finale]
+
+
+def _set_for_their_stories(plan: Plan, stock: Stock, prose: Prose) -> Iterator[CaseSpec]:
+    """A part that keeps its story and its scene stays as it was drawn. Claude has written for the scene as it is."""
+    earlier = built_in_stories().get(stock.draws.story)
+    is_same_story = earlier is not None and earlier.thread == prose.thread
+    stories = (*prose.episodes, Episode(prose.thread, OF_A_STORY if prose.is_built_in else ""))
+    parts = zip(casts.orders(plan, stock), stories, stock.draws.parts(len(plan.chapters)), strict=True)
+    for number, (spec, story, had) in enumerate(parts, 1):
+        has_stayed = (had.city, had.places[:1], had.kit) == (spec.city, (spec.places[0].name,), story.key)
+        if not story.key or (has_stayed and (story.key != OF_A_STORY or is_same_story)):
+            yield spec
+        else:
+            yield crime_scenes.set_for(story.kit, spec, stock.town(spec.city), Random(f"{plan.seed}/{number}/scene"))
 
 
 def _kinds(plan: Plan, stock: Stock, prose: Prose) -> list[str]:

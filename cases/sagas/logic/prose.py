@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from cases.logic import crime_scenes
 from cases.logic.kit import Kit, built_in_kits
-from cases.sagas.logic import chapter_kinds
+from cases.sagas.logic import casts, chapter_kinds
 from cases.sagas.logic.plan import Plan
 from cases.sagas.logic.stock import Stock
 from cases.sagas.logic.story import OF_A_STORY, Thread, built_in_stories
@@ -32,7 +33,8 @@ class Prose(NamedTuple):
 def built_in_prose(plan: Plan, stock: Stock, *, with_episodes: bool = True) -> Prose:
     """A chapter gets the kit it was given or had, else the story's own, else one that is new to saga and arc.
 
-    Kits that serve no kind of puzzle which the chapter may have are passed over.
+    Kits that serve no kind of puzzle which the chapter may have are passed over. Those that have a place in its
+    city come first.
     """
     draws, taken = stock.draws, stock.taken
     random, stories, kits = Random(f"{plan.seed}/prose"), built_in_stories(), built_in_kits()
@@ -45,18 +47,20 @@ def built_in_prose(plan: Plan, stock: Stock, *, with_episodes: bool = True) -> P
     is_retold = key in taken.stories and not plan.story
     chosen = [chapter.kit for chapter in plan.chapters]
     unused = [one for one in kits if one not in (*chosen, *had)]
-    spare = sorted(random.sample(unused, len(unused)), key=taken.kits.count)
+    spare = random.sample(unused, len(unused))
     # A story may have gained an episode since Claude wrote a chapter in its place.
     written = {index for index, part in enumerate(draws.chapters) if not part.kit}
     episodes = []
-    for index, (wish, earlier) in enumerate(zip(chosen, had, strict=False)):
+    for index, (wish, earlier, order) in enumerate(zip(chosen, had, casts.orders(plan, stock), strict=False)):
         suits = partial(chapter_kinds.served, kinds=chapter_kinds.allowed(plan, stock, index + 1))
         kit = wish or (earlier if earlier in kits and earlier not in chosen and suits(kits[earlier]) else "")
         is_own = earlier == OF_A_STORY or not (is_retold or ((kit or index in written) and key == draws.story))
         if with_episodes and index < len(own) and is_own and not wish and suits(own[index].kit):
             episodes.append(own[index])
         else:
-            kit = kit or next(one for one in (*spare, *kits) if suits(kits[one]))
+            town = stock.town(order.city)
+            best = sorted(spare, key=lambda one: (taken.kits.count(one), not crime_scenes.homes(kits[one], town)))
+            kit = kit or next(one for one in (*best, *kits) if suits(kits[one]))
             spare = [one for one in spare if one != kit]
             episodes.append(Episode(kits[kit], kit))
     return Prose(story.theme, story.thread, True, tuple(episodes))

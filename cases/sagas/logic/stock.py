@@ -1,5 +1,6 @@
 """The catalogue and the game's settings, as a saga draws on them."""
 
+from cases.logic.crime_scenes import Places
 from cases.logic.world import Character, HiddenHabit, Location, Thing, Weather
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.draws import Draws, Taken
@@ -12,6 +13,8 @@ class Stock(Frozen):
     suspects: dict[str, Character]
     witnesses: dict[str, Character]
     cities: dict[str, tuple[Location, ...]]
+    # The kind of each of those places.
+    place_kinds: dict[Location, str] = {}
     # The names of animals and cities that are used only when a curator asks for them.
     dormant: frozenset[str] = frozenset()
     things: tuple[Thing, ...] = ()
@@ -30,6 +33,9 @@ class Stock(Frozen):
     @property
     def animals(self) -> dict[str, Character]:
         return self.suspects | self.witnesses
+
+    def town(self, city: str) -> Places:
+        return {place: self.place_kinds.get(place, "") for place in self.cities[city]}
 
     def wary_of_all(self, *hidden: str, alias: str = "") -> Discretion:
         """For when the cast is not settled, or must not be told by what is struck."""

@@ -12,10 +12,10 @@ from cases.logic.spec import CaseSpec
 from cases.logic.world import Thing
 
 
-def deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[int]) -> list[Card]:
+def deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[int], scene: str) -> list[Card]:
     def find(clue: Clue, follows: str, **fields: str) -> Card:
-        thing = Thing(name=clue.thing)
-        return Card.model_validate({"id": follows, "text": clue.sight, "follows": follows, "thing": thing, **fields})
+        found = {"thing": Thing(name=clue.thing), "place": scene if clue.at_scene else None}
+        return Card.model_validate({"id": follows, "text": clue.sight, "follows": follows, **found, **fields})
 
     values = [(axis, axis.values[value]) for axis, value in zip(axes, traits, strict=True)]
     return [

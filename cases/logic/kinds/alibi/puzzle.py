@@ -83,7 +83,7 @@ class Alibi(Puzzle):
         def deciding(position: positions.Position) -> list[Card]:
             others = [n for n in ruling_order if n != position.open_time]
             ruled_out = [times[n] for n in others if n not in tied or tied[n] == position.traits[0]]
-            return finds.deciding(ruled_out, axes, position.traits)
+            return finds.deciding(ruled_out, axes, position.traits, spec.places[0].name)
 
         return Draft(
             puzzle,

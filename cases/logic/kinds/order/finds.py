@@ -24,9 +24,11 @@ class Find(NamedTuple):
     thing: str
     text: str
     leaves: frozenset[int]
+    # It was lost or broken during the deed.
+    at_scene: bool = False
 
 
-def deciding(count: int, difficulty: Difficulty, nouns: Visits, random: Random) -> list[list[Card]]:
+def deciding(count: int, difficulty: Difficulty, nouns: Visits, scene: str, random: Random) -> list[list[Card]]:
     """For each visit in turn, two finds that leave only that one."""
     sorts = {
         "leicht": (_mishaps, _gifts, _guards),
@@ -34,23 +36,24 @@ def deciding(count: int, difficulty: Difficulty, nouns: Visits, random: Random) 
         "knifflig": (_mishaps, _gifts, _alarm_clocks, _tickets),
     }[difficulty]
     finds = [find for sort in sorts for find in sort(count, difficulty, nouns) if 1 < len(find.leaves) < count]
-    return [[_card(find, count) for find in _pinning(visit, finds, random)] for visit in range(1, count + 1)]
+    return [[_card(find, count, scene) for find in _pinning(visit, finds, random)] for visit in range(1, count + 1)]
 
 
-def _pinning(visit: int, finds: Sequence[Find], random: Random) -> tuple[Find, Find]:
+def _pinning(visit: int, finds: Sequence[Find], random: Random) -> list[Find]:
     """Things are drawn before their texts, or the thing with the most texts would turn up in every case."""
     pairs = defaultdict(list)
     for one, other in permutations([find for find in finds if visit in find.leaves], 2):
         if one.thing != other.thing and one.leaves & other.leaves == {visit}:
             pairs[one.thing, other.thing].append((one, other))
-    return random.choice(random.choice(list(pairs.values())))
+    return sorted(random.choice(random.choice(list(pairs.values()))), key=lambda find: not find.at_scene)
 
 
-def _card(find: Find, count: int) -> Card:
+def _card(find: Find, count: int, scene: str) -> Card:
     return Card(
         id=f"clue/{find.thing}",
         kind="clue",
         thing=Thing(name=find.thing),
+        place=scene if find.at_scene else None,
         text=find.text,
         follows=f"Die Tat geschah also {during(find.leaves, count)}.",
         formula=any_of(*(is_(DEED, str(visit)) for visit in sorted(find.leaves))),
@@ -88,11 +91,11 @@ def _gifts(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
         for index, picture in enumerate(pictures):
             having = frozenset(range(index + 1, count + 1, length))
             lost = f"{lead} Wer es war, hat das eigene Geschenk bei der Tat verloren."
-            yield Find(nouns.gift.thing, f"{lost} Es zeigt {PICTURES[picture]}.", having)
+            yield Find(nouns.gift.thing, f"{lost} Es zeigt {PICTURES[picture]}.", having, at_scene=True)
             if length == 3:
                 left = frozenset(range(1, count + 1)) - having
                 shown = " oder ".join(PICTURES[other] for other in pictures if other != picture)
-                yield Find(nouns.gift.thing, f"{lost} Es ist verwischt, zeigt aber {shown}.", left)
+                yield Find(nouns.gift.thing, f"{lost} Es ist verwischt, zeigt aber {shown}.", left, at_scene=True)
 
 
 def _alarm_clocks(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
@@ -105,7 +108,8 @@ def _alarm_clocks(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator
                     f"Der erste Besuch begann um {start // 60}:{start % 60:02} Uhr, dann alle {minutes} Minuten der "
                     f"nächste. Dieser Wecker blieb bei der Tat stehen. Lesbar ist nur die Stunde: {hour}."
                 )
-                yield Find("Kaputter Wecker", text, frozenset(visit for visit in hours if hours[visit] == hour))
+                within = frozenset(visit for visit in hours if hours[visit] == hour)
+                yield Find("Kaputter Wecker", text, within, at_scene=True)
 
 
 def _tickets(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:

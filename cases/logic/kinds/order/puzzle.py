@@ -35,10 +35,11 @@ class Order(Puzzle):
     def draw(cls, spec: CaseSpec, nouns: Nouns, secrets: Sequence[str], random: Random) -> Draft:
         names, words = tuple(suspect.name for suspect in spec.suspects), nouns.order
         row, facts = random.sample(names, len(names)), rows.draw(len(names), spec.difficulty, random)
+        scene = spec.places[0].name
         return Draft(
             cls(suspects=names, spot=words.spot, errand=words.errand),
             testimony.statements(spec, facts, row, words.spot, random),
-            dict(zip(row, finds.deciding(len(names), spec.difficulty, words, random), strict=True)),
+            dict(zip(row, finds.deciding(len(names), spec.difficulty, words, scene, random), strict=True)),
             f"{words.mishap} {words.gift.one} Wecker Marke",
         )
 
