@@ -17,6 +17,9 @@ const ROBOTIC = /eloquence|espeak|\b(eddy|flo|grandma|grandpa|reed|rocko|sandy|s
 const SENTENCE_END = /[.!?…]+[“”‘’"'»«)]*\s+(?=[^\s\p{Ll}])/gu;
 const ABBREVIATION = /(^|[^\p{L}\d])(\d+|\p{L}|Dr|St|Nr|Prof|bzw|ca)\.\s+$/u;
 const LISTING_MS = 3000;
+const POLL_MS = 100;
+// Some browsers never report that they have finished.
+const [SLOWEST_MS_PER_CHARACTER, SLOWEST_START_MS] = [120, 1500];
 
 /**
  * Held here as well, because browsers may collect an utterance while they are speaking it.
@@ -56,6 +59,17 @@ export async function speak(text) {
     utterances.push(...sentences(text).map((sentence) => utteranceOf(sentence, voice)));
     for (const utterance of utterances) speechSynthesis.speak(utterance);
   });
+}
+
+/**
+ * For putting one text after another.
+ * @param {string} text what `speak` was just given
+ * @returns {Promise<void>} when the browser is silent again, or should long be
+ */
+export async function hasSaid(text) {
+  const latest = performance.now() + SLOWEST_START_MS + text.length * SLOWEST_MS_PER_CHARACTER;
+  do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  while (attempt(() => speechSynthesis.speaking || speechSynthesis.pending) && performance.now() < latest);
 }
 
 export function hush() {

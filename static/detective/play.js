@@ -8,7 +8,8 @@ import { chirp, playMusic } from "../cases/music/cues.js";
 import "./scenes/attach.js";
 import "./shows/run.js";
 import "./town/attach.js";
-import { read, showSoundButtons } from "./read_aloud.js";
+import { readScreen, showSoundButtons } from "./read_aloud.js";
+import "./spoken_controls.js";
 
 const root = one("#case");
 
@@ -24,7 +25,7 @@ function afterChange() {
     present(find);
     find.remove();
   } else {
-    read(...all("[data-read]"));
+    readScreen();
   }
 }
 

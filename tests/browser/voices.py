@@ -2,6 +2,8 @@
 
 import json
 
+from tests.server import eventually
+
 ANNA = {"name": "Anna", "lang": "de_DE", "localService": True}
 GRANDPA = {"name": "Grandpa", "lang": "de-DE", "localService": True}
 SAMANTHA = {"name": "Samantha (Enhanced)", "lang": "en-US", "localService": True}
@@ -10,7 +12,10 @@ KATJA = {"name": "Microsoft Katja Online (Natural)", "lang": "de-DE", "localServ
 
 
 def with_voices(*voices):
-    """An init script. `speechSynthesis.log` notes what is said, and `.used` each voice, also of a silent utterance."""
+    """An init script. `speechSynthesis.log` notes what is said, and `.used` each voice, also of a silent utterance.
+
+    With `.isSlow` set, it goes on speaking until the test sets `.speaking` back.
+    """
     return """
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.defineProperty(window, "speechSynthesis", {configurable: true, value: Object.assign(new EventTarget(), {
@@ -25,6 +30,7 @@ def with_voices(*voices):
       speak(utterance) {
         this.last = utterance;
         this.used.push(utterance.voice?.name ?? "the default");
+        if (utterance.text && this.isSlow) this.speaking = true;
         if (utterance.text) this.log.push(`${this.used.at(-1)}: ${utterance.text}`);
       },
       cancel() {
@@ -32,3 +38,21 @@ def with_voices(*voices):
         this.log.push("cancel");
       },
     })});""".replace("VOICES", json.dumps(voices))
+
+
+class Ear:
+    """Follows what a page says."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def so_far(self):
+        return " ".join(line.removeprefix("Anna: ") for line in self.page.evaluate("speechSynthesis.log"))
+
+    def until(self, words):
+        """All that was said since the last time, which must come to include `words`."""
+        words = " ".join(words.replace("\xad", "").split())
+        eventually(lambda: words in self.so_far())
+        said = self.so_far()
+        self.page.evaluate("speechSynthesis.log.length = 0")
+        return said

@@ -47,6 +47,12 @@ def give(case: Case, state: Investigation, number: int | None) -> Investigation:
     return state.but(hint=_toward(case, state, open_cards[0], state.hint_grade))
 
 
+def next_may_cost(state: Investigation) -> bool:
+    """Only a hint that follows a first nudge about the reasoning takes the star."""
+    is_nudged = state.hint_grade == 1 and state.hint_subject.startswith(("step/", "wrong/"))
+    return is_nudged and not state.used_late_hint
+
+
 def _about(state: Investigation, subject: str) -> Investigation:
     return state.but(hint_subject=subject, hint_grade=state.hint_grade + 1 if subject == state.hint_subject else 1)
 

@@ -12,7 +12,7 @@ from cases.logic.world import Character, Difficulty, Location, StoryObject, Thin
 from cases.sagas.logic import story_objects
 from cases.script import readings
 from cases.script.talk import Subject
-from games.detective.rules import conversation, notebook, verdict
+from games.detective.rules import conversation, hints, notebook, verdict
 from games.detective.rules.searching import hidden_at
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
@@ -153,6 +153,7 @@ class CaseView:
     # The numbers for the next move and the next hint.
     next_move: int
     next_hint: int
+    next_hint_may_cost: bool
     used: tuple[Used, ...]
     used_by_me: int
     attempts_left: int
@@ -234,6 +235,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         hint=state.hint,
         next_move=(me.latest.number or 0) + 1 if me.latest else 1,
         next_hint=state.hint_number + 1,
+        next_hint_may_cost=hints.next_may_cost(state),
         used=state.used,
         used_by_me=sum(used.by == actor for used in state.used),
         attempts_left=verdict.attempts_left(case, state),

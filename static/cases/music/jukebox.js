@@ -157,6 +157,10 @@ export function playSong(
   };
 }
 
+export function isVoicePlaying() {
+  return Boolean(playing.get("voice")?.playback.playable);
+}
+
 /** @param {Playable | null} playable it loops quietly, and each piece goes on from where it stopped */
 export function playBackground(playable) {
   background = keyOf(playable);

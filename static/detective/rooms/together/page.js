@@ -1,12 +1,14 @@
 /** Gives the single-player screens their finds and sounds in a room, where others' moves redraw them too. */
 import "../../../lobby/countdown.js";
 import { chirp, playMusic } from "../../../cases/music/cues.js";
-import { all, on } from "../../../lobby/dom.js";
+import { all, on, one } from "../../../lobby/dom.js";
 import { whenShown } from "../../../lobby/regions.js";
 import "../../chat_history.js";
 import { present } from "../../finds.js";
 import "../../shows/run.js";
-import { read, showSoundButtons } from "../../read_aloud.js";
+import { isReading, readScreen, showSoundButtons } from "../../read_aloud.js";
+import { remark } from "../../recital.js";
+import "../../spoken_controls.js";
 import { shieldLatestTap } from "../../tap_shield.js";
 
 const NEWS_MS = 5000;
@@ -21,7 +23,7 @@ function announce() {
     announced.add(item.id);
     if (!before) continue;
     chirp("step");
-    if (item.matches(".ballot")) makeWayForBallot();
+    if (item.matches(".ballot")) makeWayForBallot(item);
     else item.animate({ visibility: ["visible", "visible"] }, NEWS_MS);
   }
 }
@@ -31,8 +33,12 @@ function close(selector) {
   for (const sheet of all(selector)) /** @type {HTMLDialogElement} */ (sheet).close();
 }
 
-/** The other sheets show the ballot themselves. */
-function makeWayForBallot() {
+/**
+ * The other sheets show the ballot themselves.
+ * @param {HTMLElement} ballot
+ */
+function makeWayForBallot(ballot) {
+  if (isReading()) remark(one("h2", ballot).textContent ?? "", "follows");
   close("#accusation");
   shieldLatestTap();
 }
@@ -50,7 +56,7 @@ whenShown(() => {
   find?.remove();
   if (hasMoved && all(".nothing:not(:empty)").length) chirp("nothing");
   if (hasMoved && find instanceof HTMLTemplateElement) present(find);
-  else if (screen?.dataset.step !== "intro" && !all(".find").length) read(...all("[data-read]"));
+  else if (screen?.dataset.step !== "intro" && !all(".find").length) readScreen();
 });
 
 on("click", "[data-closes]", (button) => button.closest("dialog")?.close());
