@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
-from pydantic import SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
+from cases.logic.outfits import Piece
 from common.frozen import Frozen
 
 Difficulty = Literal["leicht", "mittel", "knifflig"]
@@ -71,6 +72,8 @@ class Character(Frozen):
     life: Life = Life()
     # The address of an uploaded picture, or "" for a drawn one. So too below.
     picture: str = ""
+    # What it can be seen to wear or hold in this case.
+    outfit: tuple[Piece, ...] = Field(default=(), exclude_if=lambda outfit: not outfit)
 
 
 class Location(Frozen):
@@ -86,6 +89,8 @@ class Thing(Frozen):
     name: str
     description: str = ""
     picture: str = ""
+    # What left it behind, if it is a trace that can be drawn.
+    trace_of: Piece | None = Field(default=None, exclude_if=lambda piece: piece is None)
 
 
 class StoryObject(Frozen):

@@ -8,11 +8,13 @@ from django.urls import path, re_path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from cases.logic.outfits import Piece, Spot
 from cases.logic.world import Mood
-from cases.media.art import animals, objects, scenery_drawing, wares
+from cases.media.art import animals, objects, outfits, scenery_drawing, wares
 from cases.media.art.scenery_kinds import KINDS
 from cases.media.art.scenery_regions import REGIONS, VARIANTS
 from cases.media.figures import skins
+from cases.media.pictures.storage import STORED_NAME
 from cases.models.figures import Car
 
 # The address stays the same when a drawing changes, so browsers ask again after a day.
@@ -29,7 +31,19 @@ def serve(request: HttpRequest, draw: Callable[..., str], **parts: str | int) ->
 def portrait(request: HttpRequest, mood: Mood, crop: animals.Crop) -> str:
     if mood not in get_args(Mood) or crop not in get_args(animals.Crop):
         raise Http404
-    return animals.draw(*_species_and_name(request), mood, crop)
+    species, name = _species_and_name(request)
+    return animals.draw(species, name, mood, crop, _outfit(request))
+
+
+def badged_portrait(request: HttpRequest, crop: animals.Crop, name: str) -> str:
+    try:
+        return outfits.draw_badged(name, _outfit(request), crop)
+    except OSError:
+        raise Http404 from None
+
+
+def piece(request: HttpRequest, shown: outfits.Shown, key: str) -> str:
+    return outfits.draw(_piece(key), shown)
 
 
 def skin(request: HttpRequest) -> str:
@@ -58,7 +72,26 @@ def _species_and_name(request: HttpRequest) -> list[str]:
     return [request.GET.get(field, "")[: animals.LETTERS_READ] for field in ("species", "name")]
 
 
+def _piece(key: str) -> Piece:
+    try:
+        return Piece.from_key(key)
+    except ValueError:
+        raise Http404 from None
+
+
+def _outfit(request: HttpRequest) -> tuple[Piece, ...]:
+    keys = request.GET.get("wears", "").split(".")[: len(get_args(Spot))]
+    return tuple(_piece(key) for key in keys if key)
+
+
 urlpatterns = [
+    re_path(
+        rf"^art/badged/(?P<crop>figure|head)/(?P<name>{STORED_NAME})\.svg\Z",
+        serve,
+        {"draw": badged_portrait},
+        "badged-portrait",
+    ),
+    re_path(r"^art/outfits/(?P<shown>icon|trace)/(?P<key>[a-z_-]+)\.svg\Z", serve, {"draw": piece}, "outfit-piece"),
     path("art/animals/<slug:mood>/<slug:crop>.svg", serve, {"draw": portrait}, "animal-portrait"),
     path("art/scenery/<slug:kind>/<slug:region>/<int:variant>.svg", serve, {"draw": scene}, "scenery"),
     path("art/objects/<slug:key>/<slug:state>.svg", serve, {"draw": story_object}, "story-object"),

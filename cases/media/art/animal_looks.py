@@ -77,3 +77,10 @@ def look_of(species: str, name: str) -> Look:
         trim=trim,
         stance=dice.choice(STANCES),
     )
+
+
+def in_plain_clothes(look: Look) -> Look:
+    """For an animal that wears clues: a smock with a mere hint of its own colour, which nobody takes for one."""
+    hue, _, saturation = _hls(look.cloth)
+    parts = colorsys.hls_to_rgb(hue, 0.8, saturation * 0.24)
+    return replace(look, outfit="smock", cloth="#" + bytes(round(part * 255) for part in parts).hex())

@@ -1,16 +1,17 @@
 """Portraits of animals, drawn from the kit in templates/cases/animals/."""
 
+import re
 from functools import lru_cache
-from itertools import count
 from typing import Literal
 from urllib.parse import urlencode
 
-from django.template.loader import render_to_string
 from django.urls import reverse
 
+from cases.logic.outfits import Piece
 from cases.logic.world import Character, Mood
-from cases.media.art.animal_looks import look_of
-from cases.media.art.animal_paths import symmetric
+from cases.media.art import outfits
+from cases.media.art.animal_looks import in_plain_clothes, look_of
+from cases.media.pictures.storage import STORED_NAME
 
 Crop = Literal["figure", "head"]
 
@@ -20,19 +21,28 @@ LETTERS_READ = 80
 
 
 def picture_url(who: Character, mood: Mood = "neutral", crop: Crop = "figure") -> str:
-    """The uploaded picture, or else a drawing: the figure is 3:4 with its feet at the bottom, the head is square."""
+    """The uploaded picture, or else a drawing: the figure is 3:4 with its feet at the bottom, the head is square.
+
+    A drawing wears the animal's outfit, and an upload gets it as badges.
+    """
+    wears = {"wears": ".".join(piece.key for piece in who.outfit)} if who.outfit else {}
+    if wears and (upload := re.search(rf"{STORED_NAME}\Z", who.picture)):
+        return f"{reverse('badged-portrait', args=[crop, upload[0]])}?{urlencode(wears)}"
     if who.picture:
         return who.picture
     # A case outlives its catalogue entries, so the address carries all that the drawing needs.
-    query = urlencode({"species": who.species, "name": who.name})
+    query = urlencode({"species": who.species, "name": who.name, **wears})
     return f"{reverse('animal-portrait', args=[mood, crop])}?{query}"
 
 
 @lru_cache(maxsize=KEPT_DRAWINGS)
-def draw(species: str, name: str, mood: Mood, crop: Crop) -> str:
+def draw(species: str, name: str, mood: Mood, crop: Crop, outfit: tuple[Piece, ...] = ()) -> str:
     """Species and name only choose among the kit's own parts and colours; neither is written into the picture."""
-    context = {"a": look_of(species, name), "mood": mood, "crop": crop}
-    svg = render_to_string(
-        "cases/animals/portrait.svg", {**context, "symmetric": symmetric, "serial": count().__next__}
+    look = look_of(species, name)
+    return outfits.rendered(
+        "animals/portrait",
+        a=in_plain_clothes(look) if outfit else look,
+        mood=mood,
+        crop=crop,
+        worn=outfits.by_spot(outfit),
     )
-    return " ".join(svg.split()).replace("> <", "><")

@@ -7,6 +7,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 from cases.logic.world import Location, Thing
+from cases.media.art import outfits
 from cases.media.art.scenery_kinds import INDOORS, KINDS, PROP_LABELS, kind_of
 from cases.media.art.scenery_regions import VARIANTS, region_of
 from cases.media.art.scenery_things import icon_of
@@ -45,4 +46,6 @@ def props(place: Location) -> tuple[Prop, ...]:
 
 
 def thing_url(thing: Thing) -> str:
+    if thing.trace_of:
+        return outfits.trace_url(thing.trace_of)
     return thing.picture or static(f"cases/things/{icon_of(thing.name)}.svg")

@@ -8,7 +8,7 @@ from django.urls import reverse
 from markupsafe import Markup
 
 from cases.logic.world import STATS
-from cases.media.art import animals, objects, scenery
+from cases.media.art import animals, objects, outfits, scenery
 from cases.media.recordings import sounds
 from cases.script.talk import TOPICS
 from games.detective.rules import hints, intro
@@ -27,6 +27,8 @@ ART = {
     "animal": animals.picture_url,
     "scene": scenery.scene_url,
     "story_object": objects.picture,
+    "piece": outfits.icon_url,
+    "trace": outfits.trace_url,
     "thing": scenery.thing_url,
     "props": scenery.props,
     "is_indoors": scenery.is_indoors,
