@@ -1,5 +1,6 @@
-/** The flash that shows a find. */
+/** The flash that shows a find, or tells the deed again. */
 import { chirp } from "../cases/music/cues.js";
+import { on, one } from "../lobby/dom.js";
 import { isReading, read } from "./read_aloud.js";
 import { shieldLatestTap } from "./tap_shield.js";
 
@@ -20,9 +21,13 @@ export function present(template) {
   document.body.append(flash);
   shieldLatestTap();
   flash.focus();
-  chirp("find");
+  if ("find" in template.dataset) chirp("find");
+  // Asked for twice, it is read twice.
+  else read();
   read(flash);
   // A long text stays for as long as it takes to read; a tap ends it at once.
   const length = flash.textContent?.trim().length ?? 0;
   setTimeout(dismiss, Math.max(FLASH_MS, length * MS_PER_CHARACTER * (isReading() ? 1.2 : 1)));
 }
+
+on("click", "[data-retells]", () => present(/** @type {HTMLTemplateElement} */ (one("#retelling"))));

@@ -20,7 +20,7 @@ function afterChange() {
   playMusic();
   // An intro and a show see to their own sound.
   if (step === "intro" || all("[data-show]").length) return;
-  if (all(".nothing:not(:empty)").length) chirp("nothing");
+  if (all(".joke > span").length) chirp("nothing");
   if (find instanceof HTMLTemplateElement) {
     present(find);
     find.remove();

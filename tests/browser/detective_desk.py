@@ -20,7 +20,6 @@ LOOK = """() => {
         has_more: has(`.stop:has([aria-current]) .news[aria-label^="Zu ${CSS.escape(text(".talk h1 bdi"))},"]`),
         can_confront: has(".news[data-opens=show]"),
         to_search: has(".top .finds-left"),
-        glints: has(".glinting"),
         has_finds: has("#bag .cards .card-text"),
         news_here: has(".stop:has([aria-current]) .news"),
         news: has(".stop .news"),
@@ -103,7 +102,7 @@ def _move(page, seen):
         tap(page, button(page.locator("[data-manner=ask]"), words))
         return 1
     if seen["to_search"]:
-        tap(page, page.locator(".glinting" if seen["glints"] else ".props button:not(.searched)").first)
+        tap(page, page.locator(".props .peeking").first)
         if not (find := page.locator(".find")).count():
             return 1
         find.press("Enter")

@@ -60,7 +60,7 @@ def find_something(page):
         travel(page, stop)
         for prop in page.get_by_role("group", name="Umsehen").get_by_role("button").all():
             move(page, prop)
-            if not page.locator(".nothing").inner_text():
+            if not page.locator(".joke").inner_text():
                 thing = page.locator(".find .title").inner_text()
                 page.locator(".find").click()
                 return thing

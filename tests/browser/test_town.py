@@ -73,7 +73,7 @@ def test_the_detective_drives_to_a_place_talks_searches_and_walks_off(phones, ch
     press(page, "Reisen")
     tap(page, page.locator(".stops .go").first)
     is_at(page, "place")
-    prop = button(page, f"{places[0]['props'][1]['label']} durchsuchen")
+    prop = page.get_by_role("button", name=f"{places[0]['props'][0]['label']} durchsuchen")
     prop.click()
     expect(prop).to_contain_class("searched")
     assert page.evaluate("contexts.length") == 1
@@ -96,7 +96,8 @@ def test_a_trip_without_network_is_taken_back(phones, chapter):
     sees(page, "Keine Verbindung")
     page.context.set_offline(False)
     # He would otherwise stand at the other place, where its things are at hand and these are out of sight.
-    expect(button(page, f"{plan_of(page)['places'][here]['props'][1]['label']} durchsuchen")).to_be_in_viewport()
+    prop = plan_of(page)["places"][here]["props"][0]
+    expect(page.get_by_role("button", name=f"{prop['label']} durchsuchen")).to_be_in_viewport()
     page.keyboard.down("ArrowDown")
     is_at(page, "street")
     assert json.loads(page.locator("#town-progress").get_attribute("data-progress"))["here"] == here

@@ -6,14 +6,16 @@ from xml.etree import ElementTree
 import pytest
 
 from cases.logic.world import Location, Thing
-from cases.media.art.scenery import is_indoors, props, scene_url, thing_url
+from cases.media.art.scenery import is_indoors, scene_url, thing_url
 from cases.media.art.scenery_drawing import draw
-from cases.media.art.scenery_kinds import KINDS, PROP_LABELS, kind_of
+from cases.media.art.scenery_kinds import KINDS, kind_of
+from cases.media.art.scenery_props import DRAWINGS, jokes, props
 from cases.media.art.scenery_regions import REGIONS, VARIANTS
 from cases.media.art.scenery_things import FALLBACK, ICONS, icon_of
 from cases.models.game_settings import WEATHERS
 
 ROOT = Path(__file__).parents[2]
+SURPRISES = {surprise for kind in jokes().values() for _, surprise, _ in kind.values()}
 STATIC = ROOT / "static"
 
 
@@ -101,14 +103,28 @@ def test_unknown_scenes_are_not_found(client, address):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_has_four_different_props(kind):
-    here = place(KINDS[kind].words.split()[0].strip("^$"))
+def test_every_kind_has_four_different_props_with_a_joke_and_a_movement_each(kind):
+    here = place(KINDS[kind].split()[0].strip("^$"))
     assert kind_of(here) == kind
     assert len({prop.label for prop in props(here)}) == len({prop.url for prop in props(here)}) == 4
-    assert set(KINDS[kind].props.split()) <= set(PROP_LABELS)
+    css = (STATIC / "detective" / "stage.css").read_text(encoding="utf-8")
+    assert all(f'[data-joke="{prop.move}"]' in css and 20 < len(prop.joke) < 100 for prop in props(here))
 
 
-@pytest.mark.parametrize(("folder", "keys"), [("props", {*PROP_LABELS}), ("things", {*ICONS, FALLBACK})])
+def test_every_prop_stands_somewhere_and_no_joke_is_told_twice():
+    told = [(key, joke) for kind in jokes().values() for key, (_, _, joke) in kind.items()]
+    assert {key for key, _ in told} == set(DRAWINGS)
+    assert len({joke for _, joke in told}) == len(told)
+
+
+@pytest.mark.parametrize(
+    ("folder", "keys"),
+    [
+        ("props", {*DRAWINGS}),
+        ("surprises", SURPRISES),
+        ("things", {*ICONS, FALLBACK}),
+    ],
+)
 def test_icons_and_their_files_match(folder, keys):
     files = list((STATIC / "cases" / folder).iterdir())
     assert {file.stem for file in files} == keys

@@ -1,24 +1,15 @@
-"""Pictures for places, for what can be searched there, and for what is found."""
+"""Pictures for places, and for what is found."""
 
 import zlib
-from dataclasses import dataclass
 
 from django.templatetags.static import static
 from django.urls import reverse
 
 from cases.logic.world import Location, Thing
 from cases.media.art import outfits
-from cases.media.art.scenery_kinds import INDOORS, KINDS, PROP_LABELS, kind_of
+from cases.media.art.scenery_kinds import INDOORS, kind_of
 from cases.media.art.scenery_regions import VARIANTS, region_of
 from cases.media.art.scenery_things import icon_of
-
-PROPS_PER_PLACE = 4
-
-
-@dataclass(frozen=True)
-class Prop:
-    label: str
-    url: str
 
 
 def _number(*words: str) -> int:
@@ -38,14 +29,12 @@ def is_indoors(place: Location) -> bool:
     return kind_of(place) in INDOORS
 
 
-def props(place: Location) -> tuple[Prop, ...]:
-    keys = KINDS[kind_of(place)].props.split()
-    start = _number(place.name) % len(keys)
-    chosen = (keys[start:] + keys[:start])[:PROPS_PER_PLACE]
-    return tuple(Prop(PROP_LABELS[key], static(f"cases/props/{key}.svg")) for key in chosen)
-
-
 def thing_url(thing: Thing) -> str:
     if thing.trace_of:
         return outfits.trace_url(thing.trace_of)
     return thing.picture or static(f"cases/things/{icon_of(thing.name)}.svg")
+
+
+def peek_url(thing: Thing | None) -> str:
+    """What peeks out of a hiding place: the find itself, or a parcel where that would tell too much."""
+    return thing_url(thing) if thing else static("cases/wrapped.svg")

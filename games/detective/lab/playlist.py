@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from django.template.loader import render_to_string
 
+from cases.logic.case import SPOTS
 from cases.logic.world import Character, Location
 from cases.media.art import animals, scenery
 from cases.media.figures import skins, specs
@@ -19,7 +20,7 @@ from cases.staging.towns import town_or_standard
 from common import seeds
 from games.detective.rules.shows import Roll
 from games.detective.sagas import action_scenes
-from games.detective.solo import screens
+from games.detective.solo import screens, town_3d
 
 Act = dict[str, Any]
 
@@ -116,7 +117,7 @@ def _site(place: Location, city: str, present: list[Character]) -> specs.Spec:
     return {
         "name": place.name,
         "picture": scenery.scene_url(place, city),
-        "props": [{"label": prop.label, "url": prop.url} for prop in scenery.props(place)],
+        "props": [town_3d.prop(place, spot) for spot in range(SPOTS)],
         "animals": [specs.animal(who) | {"isSuspect": True} for who in present],
     }
 

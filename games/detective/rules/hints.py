@@ -133,7 +133,7 @@ def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
             return "Dieses Tier hat geflunkert! Beweise es mit „Karte zeigen“."
         return "" if has_testimony else f"Frag: „{TOPICS['everything']}“ {lessons['talking']}"
     if not any(card.place for card in cards) and any(card.place == me.place for card in case.cards):
-        return "Tippe auf die Dinge am Boden. Dinge lügen nie!"
+        return "Schau genau: Wo guckt etwas hervor? Tippe darauf!"
     if not has_heard:
         if all(resident.place != me.place for resident in case.residents):
             return "Hier ist niemand. Unter „Reisen“ siehst du, wo Tiere und Funde warten."

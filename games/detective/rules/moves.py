@@ -67,7 +67,7 @@ def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.D
         case actions.Search():
             state, card = searching(state, me.place, action.spot), hidden_at(case, me.place).get(action.spot)
             if card is None:
-                return Happening(state, found_nothing=True)
+                return Happening(state.moving(actor, spot=action.spot), found_nothing=True)
             return Happening(state.learning(actor, card), found=card)
         case actions.Approach():
             animal = _animal_at(case, me.place, action.animal)

@@ -17,6 +17,8 @@ class Actor(Frozen):
     talking_to: str | None = None
     # The whole of this conversation is shown, until the next thing is said.
     looks_back: bool = False
+    # The spot that they last searched in vain.
+    spot: int | None = None
     # The latest move that had a number.
     latest: AnyLegwork | None = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cases.logic import reasoning
-from cases.logic.case import SPOTS, Card, Case
+from cases.logic.case import Card, Case
 from cases.logic.kinds import puzzle_of
 from cases.logic.puzzle import Puzzle
 from cases.logic.world import Character, Difficulty, Location, StoryObject, Thing, Weather
@@ -13,7 +13,7 @@ from cases.sagas.logic import story_objects
 from cases.script import readings
 from cases.script.talk import Subject
 from games.detective.rules import conversation, hints, notebook, verdict
-from games.detective.rules.searching import hidden_at
+from games.detective.rules.searching import hidden_at, is_wrapped, standing
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
 # How many earlier exchanges a screen carries before the player asks for all.
@@ -76,15 +76,28 @@ class History:
 
 
 @dataclass(frozen=True)
+class Spot:
+    """Something to search."""
+
+    number: int
+    is_searched: bool
+    # A find shows a corner of itself.
+    peeks: bool
+    # That find, unless it is wrapped.
+    thing: Thing | None
+
+
+@dataclass(frozen=True)
 class Stop:
     place: Location
     animals: tuple[Animal, ...]
-    searched: tuple[bool, ...]
-    finds_left: int
-    # After one search in vain, the spots that still hide something.
-    glinting: tuple[int, ...]
+    spots: tuple[Spot, ...]
     # In a room: the other players who are there.
     visitors: tuple[str, ...] = ()
+
+    @property
+    def finds_left(self) -> int:
+        return sum(spot.peeks for spot in self.spots)
 
 
 @dataclass(frozen=True)
@@ -139,6 +152,8 @@ class CaseView:
     puzzle: Puzzle
     stops: tuple[Stop, ...]
     here: Stop
+    # The number of the spot that the player last searched in vain.
+    empty_spot: int | None
     partner: Animal | None
     exchange: Exchange | None
     history: History
@@ -187,7 +202,8 @@ def known(card: Card) -> Known:
 def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
     me, cards, puzzle = state.actors[actor], state.cards(case), puzzle_of(case)
     helps = case.difficulty != "knifflig"
-    stops = tuple(_stop(case, state, place) for place in case.places)
+    spots = standing(case, state)
+    stops = tuple(_stop(case, state, place, spots[place.name]) for place in case.places)
     here = next(stop for stop in stops if stop.place.name == me.place)
     caught = notebook.caught_fibbing(cards) if helps else set()
     owned_up = {card.suspect for card in cards if card.kind == "admission"}
@@ -219,6 +235,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         puzzle=puzzle,
         stops=stops,
         here=here,
+        empty_spot=me.spot,
         partner=next((animal for animal in here.animals if animal.who.name == me.talking_to), None),
         exchange=exchange,
         history=history(state, actor, exchange, {}),
@@ -253,7 +270,7 @@ def history(state: Investigation, actor: ActorId, latest: Exchange | None, asker
     return History(tuple(Said(one.question, one.reply, askers.get(one.by, "")) for one in shown), shown != earlier)
 
 
-def _stop(case: Case, state: Investigation, place: Location) -> Stop:
+def _stop(case: Case, state: Investigation, place: Location, spots: list[int]) -> Stop:
     within_reach, hidden = state.within_reach(case), hidden_at(case, place.name)
 
     def animal(who: Character) -> Animal:
@@ -262,11 +279,13 @@ def _stop(case: Case, state: Investigation, place: Location) -> Stop:
         holds_back = has_wish and conversation.is_reserved(state, who)
         return Animal(who, who.name in case.suspect_names, bool(kinds), holds_back, "admission" in kinds)
 
-    searched = tuple((place.name, spot) in state.searched for spot in range(SPOTS))
-    left = tuple(sorted(spot for spot, card in hidden.items() if not state.knows(card.id)))
-    has_missed = any(searched[spot] for spot in range(SPOTS) if spot not in hidden)
+    def spot(number: int) -> Spot:
+        find = card if (card := hidden.get(number)) and not state.knows(card.id) else None
+        thing = find.thing if find and not is_wrapped(case, find) else None
+        return Spot(number, (place.name, number) in state.searched, bool(find), thing)
+
     animals = tuple(animal(resident.who) for resident in case.residents if resident.place == place.name)
-    return Stop(place, animals, searched, len(left), left if has_missed else ())
+    return Stop(place, animals, tuple(map(spot, spots)))
 
 
 def _cells(case: Case, puzzle: Puzzle, state: Investigation, cards: list[Card]) -> dict[tuple[str, str], Cell]:

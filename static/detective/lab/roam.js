@@ -27,7 +27,8 @@ export async function roam(element, plan, byCar, signal) {
 
   const { stroll } = quarter;
   const outing = openOuting(element, viewport, plan, quarter, { help: HELP });
-  outing.mark({ here: 0, searched: plan.places.map(({ props }) => props.map(() => false)), news: [] });
+  const none = plan.places.map(({ props }) => props.map(() => /** @type {const} */ (false)));
+  outing.mark({ here: 0, searched: none, peeking: none, news: [] });
   stroll.jumpTo(0);
   if (byCar) {
     stroll.switchRide();

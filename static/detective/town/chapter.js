@@ -13,7 +13,7 @@ import { buildQuarter } from "./quarter.js";
  * @typedef {object} Place
  * @property {string} name
  * @property {string} picture
- * @property {{label: string, url: string}[]} props
+ * @property {{spot: number, label: string, url: string, edge: [number, number]}[]} props
  * @property {(AnimalSpec & {isSuspect: boolean})[]} animals
  *
  * @typedef {object} Plan from games/detective/solo/town_3d.py
@@ -21,8 +21,13 @@ import { buildQuarter } from "./quarter.js";
  * @property {AnimalSpec} detective
  * @property {import("../../3d/figures/car.js").CarSpec & {speed: number}} car
  * @property {Place[]} places
+ * @property {{url: string, alt: string} | null} [storyObject] stands at the first place
  *
- * @typedef {{here: number, searched: boolean[][], news: string[]}} Progress
+ * @typedef {object} Progress
+ * @property {number} here
+ * @property {boolean[][]} searched for each place and each of its things
+ * @property {(string | false)[][]} peeking likewise, the picture of the find that peeks out
+ * @property {string[]} news
  */
 
 const SPEECH = "M4 4h16v12H11l-5 4v-4H4zM8 9h8M8 12.5h5";
@@ -82,9 +87,9 @@ function investigate(element, viewport, plan, quarter) {
     wanted = target && target.place !== here ? target : null;
     if (!target) return;
     outing.hint.remove();
-    const { name: place, animals } = plan.places[target.place];
+    const { name: place, animals, props } = plan.places[target.place];
     if (wanted) report(target.place);
-    else if (target.kind === "prop") send({ type: "search", spot: target.number, place });
+    else if (target.kind === "prop") send({ type: "search", spot: props[target.number].spot, place });
     else send({ type: "approach", animal: animals[target.number].name, place });
   }
 

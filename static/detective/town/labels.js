@@ -5,7 +5,7 @@ import { icon, make } from "../../common/elements.js";
 import { all } from "../../lobby/dom.js";
 import { Vector3 } from "../../vendor/three/three.js";
 import { COLOURS } from "./layout.js";
-import { PROP_SIZE } from "./sites.js";
+import { OBJECT_SIZE, objectAt, PROP_SIZE } from "./sites.js";
 
 const CHECK = "m5 12.5 4.5 4.5L19 7.5";
 export const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21";
@@ -34,29 +34,44 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
   });
   const spots = sites.flatMap((site) =>
     site.targets.map((target) => {
-      const { animals, props } = plan.places[target.place];
+      const { animals } = plan.places[target.place];
       const animal = target.kind === "animal" ? animals[target.number] : null;
       const badge = animal
         ? make("span", "tag", make("bdi", "", animal.name), animal.isSuspect ? "" : " (Zeuge)")
         : make("span", "town-badge", icon(LENS, "open"), icon(CHECK, "done"));
       const button = make("button", `town-spot town-${target.kind}`, badge);
-      button.ariaLabel = animal ? `Mit ${animal.name} sprechen` : `${props[target.number].label} durchsuchen`;
+      if (animal) button.ariaLabel = `Mit ${animal.name} sprechen`;
       button.onclick = () => stroll.sendTo(target.place, target);
       // In a crowd, every other name hangs higher.
       button.classList.toggle("raised", animals.length > 1 && target.number % 2 === 1);
       return { target, animal, badge, button, height: animal ? heightOf(target) : PROP_SIZE };
     }),
   );
-  const buttons = [...spots, ...pins].map(({ button }) => Object.assign(button, { hidden: true }));
+  /** @type {{target: {x: number, z: number, place: number}, button: HTMLElement, height: number}[]} */
+  const exhibits = [];
+  if (plan.storyObject) {
+    const button = make("button", "town-spot");
+    button.ariaLabel = `Was ist passiert? ${plan.storyObject.alt}`;
+    button.dataset.retells = "";
+    exhibits.push({ target: { ...objectAt(sites[0]), place: 0 }, button, height: OBJECT_SIZE });
+  }
+  // The object comes first, so that it takes no tap from an animal behind it.
+  const buttons = [...exhibits, ...spots, ...pins].map(({ button }) => Object.assign(button, { hidden: true }));
   element.append(make("div", "town-labels", ...buttons));
   const point = new Vector3();
 
   return {
     /** @param {import("./chapter.js").Progress} progress */
-    mark({ searched, news }) {
+    mark({ searched, peeking, news }) {
       for (const { target, animal, badge, button } of spots) {
-        if (animal) badge.classList.toggle("news", news.includes(animal.name));
-        else button.classList.toggle("searched", searched[target.place][target.number]);
+        const { place, number } = target;
+        if (animal) {
+          badge.classList.toggle("news", news.includes(animal.name));
+        } else {
+          const hint = peeking[place][number] ? ", da guckt etwas hervor" : "";
+          button.ariaLabel = `${plan.places[place].props[number].label} durchsuchen${hint}`;
+          button.classList.toggle("searched", searched[place][number]);
+        }
       }
       for (const { place, button } of pins) {
         button.classList.toggle(
@@ -79,7 +94,7 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
       // Pins keep below the page's header and its hint.
       const ceiling = Math.max(0, ...all(".top, #hint").map((part) => part.offsetTop + part.offsetHeight));
       const [near, atHand] = [stroll.near(), stroll.atHand()];
-      for (const { target, button, height: tall } of spots) {
+      for (const { target, button, height: tall } of [...exhibits, ...spots]) {
         const foot = target.place === near ? onScreen(target, 0) : null;
         button.hidden = !foot?.isSeen;
         if (!foot) continue;

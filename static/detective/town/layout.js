@@ -129,8 +129,9 @@ function clearLots(rows, count) {
 /**
  * @param {readonly string[]} rows
  * @param {number[]} animals how many there are at each place
+ * @param {number[][]} [spots] those of each place that have a thing on them; without it, all
  */
-export function layOut(rows, animals) {
+export function layOut(rows, animals, spots) {
   const { streets, lots } = clearLots(rows, animals.length);
   /** @type {Site[]} */
   const sites = lots.map((lot, place) => {
@@ -144,7 +145,7 @@ export function layOut(rows, animals) {
       ...lot,
       targets: [
         ...residents,
-        ...PROP_SPOTS.map(([right, out], number) => target("prop", number, right, out)),
+        ...(spots?.[place].map((spot) => PROP_SPOTS[spot]) ?? PROP_SPOTS).map(([right, out], number) => target("prop", number, right, out)),
       ],
     };
   });

@@ -15,6 +15,7 @@ export async function buildQuarter(viewport, plan) {
   const layout = layOut(
     plan.town.rows,
     plan.places.map((place) => place.animals.length),
+    plan.places.map((place) => place.props.map(({ spot }) => spot)),
   );
   const town = buildTown(viewport, layout.grid);
   const [cast, boards] = await Promise.all([
@@ -24,7 +25,7 @@ export async function buildQuarter(viewport, plan) {
   if (viewport.signal.aborted) cast.dispose();
   else viewport.signal.addEventListener("abort", cast.dispose);
   const sites = layout.sites.map((site, place) =>
-    buildSite(viewport, site, plan.places[place], place, boards),
+    buildSite(viewport, site, plan.places[place], place, boards, place ? undefined : plan.storyObject?.url),
   );
   const stroll = makeStroll(layout, { length: cast.car.length, speed: plan.car.speed });
   buildSignposts(viewport, layout, boards);
@@ -34,8 +35,8 @@ export async function buildQuarter(viewport, plan) {
     stroll,
     heightOf: cast.heightOf,
     /** @param {import("./chapter.js").Progress} progress */
-    mark({ searched }) {
-      for (const [place, site] of sites.entries()) site.mark(searched[place]);
+    mark({ searched, peeking }) {
+      for (const [place, site] of sites.entries()) site.mark(searched[place], peeking[place]);
     },
     /**
      * @param {number} seconds 0 cuts

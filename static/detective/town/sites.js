@@ -15,6 +15,7 @@ import { picture } from "./pictures.js";
  */
 
 export const PROP_SIZE = 1.55;
+export const OBJECT_SIZE = 2.5;
 /** Animals and things farther from the camera are not drawn. */
 export const DETAIL_SIGHT = 46;
 const CREAM = "#fff6e6";
@@ -72,13 +73,50 @@ function booth(colour) {
 }
 
 /**
+ * A flat picture that stands on the ground and faces the camera.
+ * @param {string} url
+ * @param {Point} at
+ * @param {number} size
+ */
+function cutout(url, { x, z }, size) {
+  const pixels = Math.round(124 * size);
+  const sprite = new THREE.Sprite(new THREE.SpriteMaterial({ map: picture(url, pixels, pixels), alphaTest: 0.1 }));
+  sprite.center.set(0.5, 0.06);
+  sprite.position.set(x, 0.1, z);
+  sprite.scale.setScalar(size);
+  return sprite;
+}
+
+/**
+ * A find, half hidden by a thing.
+ * @param {string} url
+ * @param {Point} at where the thing stands
+ * @param {[number, number]} edge a point on its outline, in percent from the top left
+ */
+function peek(url, at, [across, down]) {
+  const sprite = cutout(url, at, PROP_SIZE / 2);
+  sprite.center.set(0.5 - (across - 50) / 50, 0.5 - (94 - down) / 50);
+  // As far away as the thing, which is drawn over it.
+  sprite.material.depthWrite = false;
+  sprite.renderOrder = -1;
+  return sprite;
+}
+
+/**
+ * Where the story's object stands at the crime scene: at the side, clear of the way to the animals.
+ * @param {import("./layout.js").Site} site
+ */
+export const objectAt = (site) => within(site, 1.15, 0.7);
+
+/**
  * @param {import("../../3d/world/viewport.js").Viewport} viewport
  * @param {import("./layout.js").Site} site
  * @param {import("./chapter.js").Place} spec
  * @param {number} place
  * @param {Boards} boards
+ * @param {string} [storyObject] its picture, at the crime scene
  */
-export function buildSite(viewport, site, spec, place, boards) {
+export function buildSite(viewport, site, spec, place, boards, storyObject) {
   const colour = COLOURS[place % COLOURS.length];
   // Swept clean and lit, whatever the weather and the hour.
   const material = weathered(viewport.look, 0);
@@ -94,23 +132,30 @@ export function buildSite(viewport, site, spec, place, boards) {
   wall.rotation.y = site.turn;
   const props = site.targets
     .filter((target) => target.kind === "prop")
-    .map(({ x, z, number }) => {
-      const sprite = new THREE.Sprite(
-        new THREE.SpriteMaterial({ map: picture(spec.props[number].url, 192, 192), alphaTest: 0.1 }),
-      );
-      sprite.center.set(0.5, 0.06);
-      sprite.position.set(x, 0.1, z);
-      sprite.scale.setScalar(PROP_SIZE);
-      return sprite;
-    });
-  viewport.scene.add(new THREE.Mesh(square(colour, site), material), wall, ...props);
+    .map((target) => cutout(spec.props[target.number].url, target, PROP_SIZE));
+  /** @type {THREE.Sprite[]} */
+  const peeks = [];
+  const things = new THREE.Group();
+  for (const prop of props) things.add(prop);
+  if (storyObject) things.add(cutout(storyObject, objectAt(site), OBJECT_SIZE));
+  viewport.scene.add(new THREE.Mesh(square(colour, site), material), wall, things);
   const panels = [-2.6, 0, 2.6].map((right) => within(site, right, BACK - 1.3));
 
   return {
-    /** @param {boolean[]} searched */
-    mark(searched) {
-      for (const [number, prop] of props.entries())
+    /**
+     * @param {boolean[]} searched
+     * @param {(string | false)[]} peeking
+     */
+    mark(searched, peeking) {
+      for (const [number, prop] of props.entries()) {
         prop.material.color.set(searched[number] ? "#a9a6bd" : "#ffffff");
+        const url = peeking[number];
+        if (url && !peeks[number]) {
+          peeks[number] = peek(url, prop.position, spec.props[number].edge);
+          things.add(peeks[number]);
+        }
+        if (peeks[number]) peeks[number].visible = Boolean(url);
+      }
     },
     /**
      * @param {number} seconds
@@ -127,7 +172,7 @@ export function buildSite(viewport, site, spec, place, boards) {
         12,
         seconds && !viewport.isCalm ? seconds : 1,
       );
-      for (const prop of props) prop.visible = distance(eye, site) < DETAIL_SIGHT;
+      things.visible = distance(eye, site) < DETAIL_SIGHT;
     },
   };
 }

@@ -5,7 +5,7 @@ from cases.logic.case import Card, Case
 from cases.logic.kinds import all_kinds, puzzle_of
 from cases.logic.kinds.alibi import sentences
 from cases.logic.world import Stats, Thing
-from games.detective.rules import hints, intro, moves, verdict
+from games.detective.rules import hints, intro, verdict
 from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.view import view
 from games.detective.solo.plays import ME
@@ -141,19 +141,6 @@ def test_a_reserved_animal_opens_up_to_one_thing(desk, stats, wish, key):
     told = desk.do(ways[key][0], **ways[key][1]).turn
     assert (told.beat, list(told.facts)) == ("opens_up", held)
     assert desk.do("ask", topic="seen").turn.beat != wish
-
-
-def test_a_place_counts_its_finds_and_they_glint_after_one_search_in_vain(desk):
-    place = first(desk.case, "trace").place
-    hidden = moves.hidden_at(desk.case, place)
-
-    def after(type, **fields):
-        here = view(desk.case, desk.do(type, place=place, **fields).state, ME).here
-        return here.finds_left, set(here.glinting)
-
-    assert after("travel") == (len(hidden), set())
-    assert after("search", spot=min({0, 1, 2, 3} - set(hidden))) == (len(hidden), set(hidden))
-    assert after("search", spot=min(hidden)) == (len(hidden) - 1, set(hidden) - {min(hidden)})
 
 
 @pytest.mark.parametrize(
@@ -310,7 +297,7 @@ def test_lessons_fit_the_screen_that_they_stand_on(desk):
         return hints.lesson(desk.case, desk.state, ME)
 
     desk.do("travel", place=first(desk.case, "trace").place)
-    assert "Dinge am Boden" in lesson()
+    assert "Wo guckt etwas hervor?" in lesson()
     refutation = first(desk.case, "refutation")
     desk.visit(refutation.suspect)
     assert "Was weißt du?" in lesson()

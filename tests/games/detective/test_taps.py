@@ -46,7 +46,7 @@ class Thumb(Desk):
         if seen.partner and self.answer(seen):
             return True
         if here.finds_left:
-            return self.tap(1, "search", spot=here.glinting[0] if here.glinting else here.searched.index(False))
+            return self.tap(1, "search", spot=next(spot.number for spot in here.spots if spot.peeks))
         waiting = [(stop, animal) for stop in (here, *seen.stops) for animal in stop.animals if animal.has_news]
         unsearched = [stop for stop in seen.stops if stop.finds_left]
         if unsearched and not (seen.finds and waiting and waiting[0][0] == here):

@@ -7,6 +7,7 @@ from cases.catalogue.wares import describe
 from cases.models.figures import Car
 from cases.staging.scenes import Town
 from cases.staging.towns import STANDARD_TOWN
+from games.detective.rules.searching import spot_of
 from games.detective.rules.view import view
 from games.detective.shop import wallet
 from games.detective.solo import profiles, town_3d
@@ -36,20 +37,20 @@ def test_only_the_investigation_of_a_chapter_with_a_town_is_walked(desk):
 
 def test_the_town_stands_while_the_progress_changes(desk):
     before = setting(desk)
-    desk.do("travel", place=desk.case.places[2].name)
-    desk.do("search", spot=1)
+    place, spot = spot_of(desk.case, next(card for card in desk.case.cards if card.is_deciding))
+    desk.do("search", place=place, spot=spot)
     after = setting(desk)
     progress = json.loads(after.progress)
     assert (after.key, after.plan) == (before.key, before.plan)
-    assert (progress["here"], progress["searched"][2]) == (2, [False, True, False, False])
+    here = [one.name for one in desk.case.places].index(place)
+    prop = [prop["spot"] for prop in json.loads(after.plan)["places"][here]["props"]].index(spot)
+    assert "wrapped" in json.loads(before.progress)["peeking"][here][prop]
+    assert (progress["here"], progress["searched"][here][prop], progress["peeking"][here][prop]) == (here, True, False)
 
 
-def test_the_town_tells_nothing_of_who_did_it_or_where_things_lie(desk):
-    before = setting(desk)
-    innocent = next(name for name in desk.case.suspect_names if name != desk.case.culprit)
-    unhidden = tuple(card for card in desk.case.cards if not card.place)
-    desk.case = desk.case.model_copy(update={"culprit": innocent, "cards": unhidden, "seed": "another"})
-    assert setting(desk).plan == before.plan
+def test_the_town_tells_nothing_of_who_did_it(desk):
+    cases = [case.but(town=desk.case.town) for case in specs.each_culprit(3, "mittel", 4)]
+    assert len({setting(Desk(case)) for case in cases}) == 1
 
 
 def test_the_detective_drives_the_car_in_the_garage(desk):

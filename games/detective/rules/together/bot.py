@@ -26,7 +26,7 @@ def _choice(case: CaseView, dice: Random) -> actions.Legwork:
         has_more = case.partner.has_news and not case.partner.holds_back
         return actions.Ask(topic="everything") if has_more and dice.random() > LEAVING_CHANCE else actions.WalkAway()
     if case.here.finds_left:
-        return actions.Search(spot=case.here.searched.index(False))
+        return actions.Search(spot=next(spot.number for spot in case.here.spots if spot.peeks))
     elsewhere = [stop for stop in case.stops if stop != case.here]
     if case.here.animals and dice.random() < 1 / 2:
         return actions.Approach(animal=dice.choice(case.here.animals).who.name)

@@ -54,7 +54,7 @@ whenShown(() => {
   showSoundButtons();
   playMusic();
   find?.remove();
-  if (hasMoved && all(".nothing:not(:empty)").length) chirp("nothing");
+  if (hasMoved && all(".joke > span").length) chirp("nothing");
   if (hasMoved && find instanceof HTMLTemplateElement) present(find);
   else if (screen?.dataset.step !== "intro" && !all(".find").length) readScreen();
 });
