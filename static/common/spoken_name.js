@@ -37,7 +37,7 @@ function wordsInPart(node) {
   if (!(node instanceof Element)) return wordsIn(node);
   const { display } = getComputedStyle(node);
   if (node.matches(UNSPOKEN) || display === "none") return "";
-  return display === "inline" && !node.matches("br, mark, small")
+  return display.startsWith("inline") && !node.matches("br, mark, small")
     ? wordsIn(node)
     : PAUSE + wordsIn(node) + PAUSE;
 }

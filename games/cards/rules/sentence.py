@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from games.cards.rules.deck import GAP
 
 OPENS_SENTENCE = re.compile(r"(^|[.?!][“\"]? |„)$")
+ENDS_SENTENCE = re.compile(r"[.?!][“\"]? *$")
+SPOKEN_GAP = "Punkt Punkt Punkt"
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,15 @@ class Sentence:
     # None while the gap is empty.
     filling: str | None
     after: str
+
+    @property
+    def spoken(self) -> str:
+        """A gap that only follows a whole question is not mentioned."""
+        if self.filling is not None:
+            return f"{self.before}{self.filling}{self.after}"
+        if not self.after and ENDS_SENTENCE.search(self.before):
+            return self.before.strip()
+        return " ".join(f"{self.before} {SPOKEN_GAP}{' ' * self.after[:1].isalnum()}{self.after}".split())
 
 
 def fill(question: str, answer: str | None) -> Sentence:

@@ -105,6 +105,7 @@ class Verdict(Region):
     template = "cards/regions/verdict.html"
     deal: int
     text: str
+    sentence: Sentence
     author: str
     can_go_on: bool
     only_bots: bool
@@ -141,6 +142,7 @@ def view(state: State, viewer: Viewer) -> View:
         parts["verdict"] = Verdict(
             deal=state.deal,
             text=state.verdict.text,
+            sentence=fill(state.question, state.verdict.text),
             author=state.player(state.verdict.author).name,
             can_go_on=bool(viewer.seats) and not state.is_over,
             only_bots=all(player.is_bot for player in state.seated),

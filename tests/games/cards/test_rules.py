@@ -393,3 +393,18 @@ def test_the_second_to_ask_for_the_next_round_gets_no_error_and_skips_none(party
     for name in ("Ben", "Cem"):
         party.act(name, "next_round", phase=phase)
     assert party.state.round == 2
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "spoken"),
+    [
+        ("Ich träume von ________.", None, "Ich träume von Punkt Punkt Punkt."),
+        ("________ ist toll.", None, "Punkt Punkt Punkt ist toll."),
+        ("Omas ________kuchen", None, "Omas Punkt Punkt Punkt kuchen"),
+        ("Was piept da?", None, "Was piept da?"),
+        ("Was piept da?", "ein Lama", "Was piept da? Ein Lama"),
+        ("Ich mag ________!", "Lamas.", "Ich mag Lamas!"),
+    ],
+)
+def test_a_sentence_is_spoken_with_its_gap_or_its_filling(question, answer, spoken):
+    assert fill(question, answer).spoken == spoken
