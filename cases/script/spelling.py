@@ -51,7 +51,8 @@ def one_slip_apart(a: str, b: str) -> bool:
 class Speller:
     def __init__(self, keywords: Collection[str], lookalikes: Collection[str]) -> None:
         """`lookalikes` are real words close to a keyword, which must not be taken for it."""
-        known = (*sorted(lookalikes), *sorted(keywords))
+        # Of two that sound alike the later wins, so "hatest" is "hattest" and not "hättest".
+        known = (*sorted(lookalikes), *sorted(keywords, key=lambda word: (word.isascii(), word)))
         self._keywords = {sound_of(word.replace("ä", "e")): word for word in known}
         self._keywords |= {sound_of(word): word for word in known}
         self._stems = {word for word in keywords if len(word) > 3}

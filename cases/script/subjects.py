@@ -21,7 +21,7 @@ JOINING = frozenset({"der", "des", "dem", "den", "vom", "von", "mit", "am", "im"
 # After these, even an everyday word may be the second half of a place: "im Wald".
 BEFORE_A_PLACE = frozenset({"im", "am", "dem", "der", "zum", "zur"})
 FIRST_PERSON = re.compile(r"\b(?<!weiß )(?:ich|mir|mich|wir|meinem)\b", re.IGNORECASE)
-PARTICIPLE = re.compile(r"ge(\w{4,}?)e?t")
+PAST_VERB = re.compile(r"(?:[a-z]{2,3})?ge(\w{4,}?)e?t|(\w{4,}?)e?ten?")
 # How well a typed word fits one of a subject's words.
 EXACT, INFLECTED, TAIL, PART, SLIP = 5, 4, 3, 2, 1
 SHORTEST_PART, LONG_WORD, ALIKE = 4, 8, 0.8
@@ -76,6 +76,10 @@ class Glossary:
     def _of_term(self, subject: Subject, term: Term) -> Iterator[Key]:
         yield from _of_name(subject, term.name)
         yield from (Key(word, subject) for alias in term.aliases for word in words_of(alias))
+        if term.sort == "place":
+            # An adjective would change: "Alter Hafen" and "im Alten Hafen", but "im Theater La Fenice".
+            unchanged = set(words_of(term.name)) & set(words_of(term.phrase)) - everyday_words()
+            yield from (Key(word, subject) for word in sorted(unchanged) if len(word) > SHORTEST_PART)
         if term.sort != "trait":
             yield from (key for key in _of_name(subject, term.phrase) if key.word not in everyday_words())
         elif wider := self.wider(subject):
@@ -237,7 +241,11 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
         is_near = one_slip_apart(typed, own) or (len(own) > 4 and typed[1:] == own[1:])
         return SLIP if is_near and max(len(own), len(typed)) > 3 else 0
     # "als es gedonnert hat" is the Donnerschlag, and "als es geregnet hat" the Platzregen.
-    if key.subject.sort == "time" and (verb := PARTICIPLE.fullmatch(word)) and _skeleton(verb[1]) in _skeleton(own):
+    if (
+        key.subject.sort == "time"
+        and (verb := PAST_VERB.fullmatch(word))
+        and _skeleton(verb[1] or verb[2]) in _skeleton(own)
+    ):
         return TAIL
     parts = [stem for stem in _stems(typed) if len(stem) >= SHORTEST_PART or (stem == typed and len(word) > 2)]
     # "malst" is a verb, and no half of "Malstunde".

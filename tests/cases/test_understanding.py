@@ -31,6 +31,13 @@ GLOSSARY = Glossary(
 QUESTIONS = """
 WO WARST DU | where | Ida
 wo wahrst du den | where | Ida
+weist du wo das quokka war | where | Doktor Quirin
+war da noch wer | company | Ida
+was hatest du dabei | carried | Ida
+hast du mittags geschlafen | where | Ida, Mittag
+Hedi will Sie am Hafen gesehen haben. | confront | Ida, Hedi, Alter Hafen
+Wessen Aussage passt nicht zum Zettel? | who_lies | Zettel der Putzfrau
+du sihst aus wie ein räuber | looks |
 Darf ich fragen, wo Sie am Mittag waren? | where | Ida, Mittag
 Würden Sie mir verraten, wie Sie die Malstunde verbracht haben? | where | Ida, Malstunde
 Sie waren nicht zufällig im Polarmuseum? | where | Ida, Polarmuseum

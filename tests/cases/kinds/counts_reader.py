@@ -8,7 +8,7 @@ from itertools import product
 
 # Times, places and names stand in a text as T, P and N with their numbers.
 T, U, P, Q, N, M = (rf"{letter}(?P<{group}>\d)" for letter, group in zip("TTPPNN", "tupqnm", strict=True))
-WE = r"(?:war ich|waren wir zu) (?P<size>allein|zweit|dritt)"
+WE = r"(?:war ich|waren wir) (?:an meinem Ort )?(?:zu )?(?P<size>allein|zweit|dritt)"
 SIZE = r"(?P<size>kein|ein|zwei) anderes? Tiere?"
 OTHERS = rf"war(?:en)? (?:genau )?{SIZE}"
 HEADS = r"(?:genau )?(?P<heads>niemand|ein|zwei|drei) (?:von den )?[Vv]erdächtig\w+(?: Tier)?"
@@ -56,13 +56,13 @@ READINGS = {
     (rf"^{T} war ich {P}\. Dort {WE}", rf"^Ich war {T} gerade {P}, und es {OTHERS} dort"): (
         lambda w, me, t, p, size: w[me][t] == p and party(w, me, t) == size
     ),
-    (rf"jedes Tier an meinem Ort {T} ein Stück, mich mitgezählt: .* (?P<total>\d) Stück",): (
+    (rf"{T} hatte ich .* an meinem Ort bekam ein Stück, ich mitgezählt.* (?P<total>\d) Stück",): (
         lambda w, me, t, total: party(w, me, t) == total
     ),
-    (rf"jedes Tier an meinem Ort {T} zwei Stück, mich mitgezählt: .* (?P<total>\d) Stück",): (
+    (rf"{T} hatte ich .* an meinem Ort bekam zwei Stück, ich mitgezählt.* (?P<total>\d) Stück",): (
         lambda w, me, t, total: 2 * party(w, me, t) == total
     ),
-    (rf"Zwei Stück für mich, eins für jedes andere Tier an meinem Ort {T}: .* (?P<total>\d) Stück",): (
+    (rf"{T} hatte ich .* Ich aß zwei Stück, jedes andere Tier an meinem Ort eins.* (?P<total>\d) Stück",): (
         lambda w, me, t, total: 2 + party(w, me, t) - 1 == total
     ),
     (rf"{T} musste ich .* teilen", rf"ich {T} .* Aber ich hatte Gesellschaft", rf"also {T} nicht allein"): (
@@ -134,7 +134,7 @@ class Reader:
         every = list(product(range(3), repeat=2))
         if found := re.search(rf"Niemand war das eine Mal {P} und das andere Mal {Q}", rules):
             return [way for way in every if set(way) != set(map(int, found.groups()))]
-        if found := re.search(rf"Wer T0 {P} war, war T1 auch dort", rules):
+        if found := re.search(rf"Wer T0 {P} war, war T1 immer noch dort", rules):
             return [(start, end) for start, end in every if start != int(found["p"]) or end == start]
         if moves := re.findall(rf"erst {P} und dann {Q}", rules):
             return [(start, end) for start, end in every if start == end or (str(start), str(end)) in moves]

@@ -61,7 +61,7 @@ def visits_said(text, count):
 
 def visits_allowed(observation, count):
     visits = range(1, count + 1)
-    if found := re.search(r"um (\d+):(\d+) Uhr, dann alle (\d+) Minuten.*Stunde: (\d+)", observation):
+    if found := re.search(r"um (\d+):(\d+) Uhr, und alle (\d+) Minuten.*Stunde: (\d+)", observation):
         hour, minute, length, shown = map(int, found.groups())
         minutes = {visit: range(minute + (visit - 1) * length, minute + visit * length) for visit in visits}
         return {visit for visit in visits if any(hour + passed // 60 == shown for passed in minutes[visit])}

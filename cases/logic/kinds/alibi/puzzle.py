@@ -180,10 +180,10 @@ class Alibi(Puzzle):
         return f"Es geschah {', '.join(first)} oder {last}."
 
     def rules(self) -> tuple[str, ...]:
-        either = "".join(f" Beim Thema {a.name} gilt für jedes Tier: {' oder '.join(a.values)}." for a in self.axes)
+        either = "".join(f" {a.name}: Zu jedem Tier passt entweder „{'“ oder „'.join(a.values)}“." for a in self.axes)
         return (
             "Dinge lügen nie, und niemand lügt über andere. Über sich selbst flunkern auch Unschuldige.",
-            f"Wer ein Alibi bezeugt, war selbst die ganze Zeit dabei und hat also auch eins.{either}",
+            f"Wer ein Alibi bezeugt, war selbst dabei und hat für diese Zeit also auch eins.{either}",
         )
 
     def say(self, conclusions: Sequence[Conclusion]) -> str:

@@ -19,7 +19,7 @@ HEADS = {
 WAYS: Mapping[Layout, str] = {
     "open": "Jedes Tier kann beide Male am selben Ort gewesen sein oder den Ort gewechselt haben.",
     "row": "Niemand war das eine Mal {left} und das andere Mal {right}.",
-    "dead_end": "Wer {before} {middle} war, war {after} auch dort.",
+    "dead_end": "Wer {before} {middle} war, war {after} immer noch dort. Andere konnten dazukommen.",
     "ring": "Wer den Ort wechselte, war erst {left} und dann {middle}, erst {middle} und dann {right}, "
     "oder erst {right} und dann {left}.",
     "all_move": "Niemand war beide Male am selben Ort.",
@@ -32,7 +32,7 @@ SAID: Mapping[Sort, Sequence[str]] = {
     "once_at": ("Ich war genau eines der beiden Male {where}.", "{where} war ich einmal, aber nicht beide Male."),
     "stayed": ("Ich war beide Male am selben Ort.", "{after} war ich am selben Ort wie {before}."),
     "moved": ("Ich habe den Ort gewechselt.", "{after} war ich woanders als {before}."),
-    "party": ("{when} {we_were} {party}.", "{when} {others} bei mir."),
+    "party": ("{when} {we_were} an meinem Ort {party}.", "{when} {others} bei mir."),
     "party_at": (
         "{when} war ich {where}. Dort {we_were} {party}.",
         "Ich war {when} gerade {where}, und es {others} dort.",
@@ -68,7 +68,7 @@ TRAILS = (
 )
 # All else is in the culprit's own hand. Two finds of one case never share a name.
 PAPERS: Mapping[Sort, Sequence[str]] = {
-    **dict.fromkeys(("party", "not_alone"), ("Eingerissener Zettel", "Eingerissene Liste")),
+    **dict.fromkeys(("party", "not_alone"), ("Eingerissener Zettel", "Eingerissene Notiz")),
     **dict.fromkeys(("larger_party", "equal_parties"), ("Eingerissene Postkarte",) * 2),
     **dict.fromkeys(("stayed", "moved", "once_at"), ("Eingerissene Tagebuchseite",) * 2),
 }
@@ -80,9 +80,9 @@ SEEN: Mapping[Sort, Sequence[str]] = {
     "at": ("Sie {begins} {where}.", "Ihr {end} liegt {where}."),
     "not_at": ("Ihr {end} ist verwischt. Er liegt {elsewhere}.", "Sie {begins} {elsewhere}. Mehr sieht man nicht."),
     "party": (
-        "Für jedes Tier an meinem Ort {when} ein Stück, mich mitgezählt: {treats}, {count}.",
-        "Für jedes Tier an meinem Ort {when} zwei Stück, mich mitgezählt: {treats}, {twice}.",
-        "Zwei Stück für mich, eins für jedes andere Tier an meinem Ort {when}: {treats}, {one_more}.",
+        "{when} hatte ich {treats} dabei. Jedes Tier an meinem Ort bekam ein Stück, ich mitgezählt. {count}",
+        "{when} hatte ich {treats} dabei. Jedes Tier an meinem Ort bekam zwei Stück, ich mitgezählt. {twice}",
+        "{when} hatte ich {treats} dabei. Ich aß zwei Stück, jedes andere Tier an meinem Ort eins. {one_more}",
     ),
     "not_alone": (
         "{when} musste ich meine {treats} teilen. Wie viele wir an meinem Ort waren, weiß ich nicht mehr.",
@@ -140,9 +140,9 @@ def slots(fact: Fact, nouns: Counts, suspects: Sequence[str], places: Sequence[L
         "others_when": OTHERS.get(fact.heads, "").replace(" ", f" also {whens[time]} ", 1),
         "heads": f"{verb} {heads}",
         "heads_when": f"{verb} {whens[time]} {heads}",
-        "count": f"insgesamt {fact.heads} Stück",
-        "twice": f"insgesamt {2 * fact.heads} Stück",
-        "one_more": f"insgesamt {fact.heads + 1} Stück",
+        "count": f"Verbraucht: {fact.heads} Stück.",
+        "twice": f"Verbraucht: {2 * fact.heads} Stück.",
+        "one_more": f"Verbraucht: {fact.heads + 1} Stück.",
         "trail": (nouns.trail_in, nouns.trail_out)[time],
         "begins": ("beginnt", "endet")[time],
         "end": ("Startpunkt", "Endpunkt")[time],

@@ -90,7 +90,7 @@ def _gifts(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
         lead = f"Jedes Tier bekam {nouns.gift.one} mit Bild, der Reihe nach: {dealt} und so weiter."
         for index, picture in enumerate(pictures):
             having = frozenset(range(index + 1, count + 1, length))
-            lost = f"{lead} Wer es war, hat das eigene Geschenk bei der Tat verloren."
+            lost = f"{lead} Wer es war, hat das eigene Exemplar bei der Tat verloren."
             yield Find(nouns.gift.thing, f"{lost} Es zeigt {PICTURES[picture]}.", having, at_scene=True)
             if length == 3:
                 left = frozenset(range(1, count + 1)) - having
@@ -105,8 +105,8 @@ def _alarm_clocks(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator
             hours = {visit: (start + (visit - 1) * minutes) // 60 for visit in range(1, count + 1)}
             for hour in dict.fromkeys(hours.values()):
                 text = (
-                    f"Der erste Besuch begann um {start // 60}:{start % 60:02} Uhr, dann alle {minutes} Minuten der "
-                    f"nächste. Dieser Wecker blieb bei der Tat stehen. Lesbar ist nur die Stunde: {hour}."
+                    f"Der erste Besuch begann um {start // 60}:{start % 60:02} Uhr, und alle {minutes} Minuten begann "
+                    f"der nächste. Dieser Wecker blieb bei der Tat stehen. Lesbar ist nur die Stunde: {hour}."
                 )
                 within = frozenset(visit for visit in hours if hours[visit] == hour)
                 yield Find("Kaputter Wecker", text, within, at_scene=True)

@@ -50,7 +50,7 @@ TONES: dict[Tone, str] = {
     "but": "Aber {a} {v} {p}!",
     "clash": "Das widerspricht sich!",
 }
-HANDLED = ("Das hat nur das gesuchte Tier angefasst.", "Nur das gesuchte Tier hat das berührt.")
+HANDLED = ("Diesen Fund hat nur das gesuchte Tier angefasst.", "Nur das gesuchte Tier hat diesen Fund berührt.")
 
 
 def _capital(text: str) -> str:
@@ -149,7 +149,7 @@ class Words:
         own, other = self._in(axis, group), self._in(axis, 1 - group)
         seen = f"{handled} Du entdeckst daran {traces[group]}."
         plain = (
-            f"{seen} So etwas hinterlässt nur, wer {own} {verb}.",
+            f"{seen} Diese Spur hinterlässt nur, wer {own} {verb}.",
             f"{seen} So eine Spur stammt immer von einem Tier, das {own} {verb}.",
         )
         roundabout = (
