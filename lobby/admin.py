@@ -25,7 +25,7 @@ class OpenFilter(admin.SimpleListFilter):
 
 @admin.register(models.Room)
 class RoomAdmin(ReadOnly, admin.ModelAdmin[models.Room]):
-    list_display = fields = readonly_fields = ("code", "game", "status", "people", "created_at", "active_at")
+    list_display = fields = readonly_fields = ("code", "game", "status", "members", "created_at", "active_at")
     when_empty = "Gerade ist kein Raum offen. Eröffne einen im Spieleregal."
     list_display_links = None
     list_filter = [OpenFilter]
@@ -43,7 +43,7 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin[models.Room]):
         return "geschlossen" if row.closed_at else "im Spiel" if row.in_match else "im Wartezimmer"
 
     @admin.display(description="Mitspieler")
-    def people(self, row: models.Room) -> str:
+    def members(self, row: models.Room) -> str:
         return ", ".join(member.name for member in Room.model_validate_json(row.state).members)
 
     @admin.action(description="Ausgewählte Räume schließen", permissions=["close"])

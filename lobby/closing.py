@@ -35,7 +35,7 @@ def expire_rooms() -> None:
 
 
 def expire_players() -> None:
-    """Such a row only fills in a name field and leads back to a room. Seats and profiles do not depend on it."""
+    """Such a row only leads back to a room. Seats and people do not depend on it."""
     rows = models.Player.objects.all()
     rows.filter(named_at__lt=timezone.now() - timedelta(seconds=players.COOKIE_SECONDS)).delete()
     rows.filter(pk__in=rows.order_by("-named_at").values("pk")[limits.PLAYERS_KEPT :]).delete()

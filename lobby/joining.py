@@ -2,19 +2,18 @@
 
 import secrets
 import time
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from lobby import limits, models, players, store
+from lobby import limits, models, people, players, store
 from lobby.news import write_and_publish
 from lobby.rules import codes, knocking, membership, names
 from lobby.rules.base import Refused
-from lobby.rules.presence import Sign
-from lobby.rules.room import Device, Evening, Room
+from lobby.rules.presence import Pulse, Sign
+from lobby.rules.room import Evening, Room
 
 # On a slow line a second tap on a form can come this late.
 SECOND_TAP = timedelta(seconds=30)
@@ -62,8 +61,10 @@ def open_room_of(player: models.Player | None) -> models.Room | None:
     return row if Room.model_validate_json(row.state).on_device(player.key) else None
 
 
-def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
-    name, device, household = names.clean(typed_name), players.device(request), players.household(request)
+def open_room(request: HttpRequest, game: str, typed_name: str, person: models.Person | None = None) -> models.Room:
+    device, household = players.device(request), players.household(request)
+    person = person or people.called(device, names.clean(typed_name))
+    name = person.name if person else names.clean(typed_name)
     # Before the transaction, which must not wait for Redis. A request that is refused for space is not counted.
     if not _just_opened(players.profile(request), game, name):
         _check_space(household)
@@ -71,11 +72,11 @@ def open_room(request: HttpRequest, game: str, typed_name: str) -> models.Room:
         raise TooManyTries("Von hier wurden gerade sehr viele Räume eröffnet. Warte bitte zehn Minuten.")
     with transaction.atomic():
         # The lock makes a second tap wait for the first one's room.
-        player, _ = models.Player.objects.select_for_update().get_or_create(key=device, defaults={"name": name})
+        player, _ = models.Player.objects.select_for_update().get_or_create(key=device)
         if not (row := _just_opened(player, game, name)):
             _check_space(household)
-            row = store.create(game, device, name, household)
-        players.remember(request, name, row)
+            row = store.create(game, device, name, household, person.pk if person else None)
+        _remember(request, row, Room.model_validate_json(row.state))
     return row
 
 
@@ -95,26 +96,44 @@ def _just_opened(player: models.Player | None, game: str, name: str) -> models.R
     return row if (room.game, [member.name for member in room.members]) == (game, [name]) else None
 
 
-def join(request: HttpRequest, row: models.Room, typed_name: str) -> None:
-    _enter(request, row, membership.join if is_invited(request, row) else knocking.knock, typed_name)
+def join(request: HttpRequest, row: models.Room, typed_name: str, person: models.Person | None = None) -> None:
+    """`person` is one that the device holds. Without one, the name may still mean one of those."""
+    device, rule = players.device(request), membership.join if is_invited(request, row) else knocking.knock
+    person = person or people.called(device, names.visible(typed_name[:1000]))
+    name, person_id = (person.name, person.pk) if person else (typed_name, None)
+    _enter(request, row, lambda evening, pulse: rule(evening, device, name, pulse.now, person_id))
 
 
 def claim_seat(request: HttpRequest, row: models.Room, typed_code: str) -> None:
+    """The person comes along only with a code from the seat's own device. A host can give away no more than a seat."""
+    device = players.device(request)
+
+    def claim(evening: Evening, pulse: Pulse) -> Evening:
+        claimed = membership.claim_seat(evening, device, typed_code, pulse.now)
+        for offer in evening.room.seat_codes:
+            if offer.by_owner and offer not in claimed.room.seat_codes:
+                owner = evening.room.member(offer.member)
+                if person := people.held(owner.device or "", owner.person):
+                    people.give(device, person, chosen=False)
+        return claimed
+
     if limits.WRONG_CODES.is_spent(_address(request)):
         raise TooManyTries(TOO_MANY_CODES)
     try:
-        _enter(request, row, membership.claim_seat, typed_code)
+        _enter(request, row, claim)
     except Refused:
         limits.WRONG_CODES.take(_address(request))
         raise
 
 
-def _enter(
-    request: HttpRequest, row: models.Room, rule: Callable[[Evening, Device, str, float], Evening], typed: str
-) -> None:
+def _enter(request: HttpRequest, row: models.Room, step: store.Step) -> None:
     device = players.device(request)
-    snapshot = write_and_publish(
-        row.pk, lambda evening, pulse: rule(evening, device, typed, pulse.now), {device: Sign(at=time.time())}
-    )
-    room = snapshot.evening.room
-    players.remember(request, (room.knock_of(device) or room.on_device(device)[0]).name, row)
+    _remember(request, row, write_and_publish(row.pk, step, {device: Sign(at=time.time())}).evening.room)
+
+
+def _remember(request: HttpRequest, row: models.Room, room: Room) -> None:
+    """Whoever has just come in is also the one who plays on this device."""
+    device = players.device(request)
+    players.remember(request, row)
+    if person := people.held(device, (room.knock_of(device) or room.on_device(device)[0]).person):
+        people.choose(device, person)

@@ -22,5 +22,9 @@ OPEN_ROOMS = Ceiling("open rooms", 5000)
 CLOSED_ROOMS_KEPT = 1000
 PLAYERS_KEPT = 20_000
 
+PEOPLE_PER_DEVICE = 60
+NEW_PEOPLE = Quota("new-people", times=500, seconds=24 * 3600)
+PEOPLE = Ceiling("people", 100_000)
+
 LEAVE_OLD_ROOMS = "Verlasst die, die ihr nicht mehr braucht, oder wartet bis morgen."
 SERVER_FULL = "Auf diesem Server ist dafür kein Platz mehr. Sag bitte der Person Bescheid, die ihn betreibt."

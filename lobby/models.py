@@ -1,10 +1,47 @@
-"""Rows for players, rooms and matches. Only `lobby.store` and `lobby.space` write the last three.
+"""Rows for people, devices, rooms and matches. Only `lobby.store` and `lobby.space` write the last three.
 
 States are JSON in text columns: they are read and written whole, and never queried.
 """
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
+
+
+class Person(models.Model):
+    """Someone who plays, in any game and without an account. `lobby.people` has what can be done with one."""
+
+    name = models.TextField("Name")
+    # False until someone who began to play unasked has given a name.
+    has_name = models.BooleanField(default=True)
+    # A key of `lobby.rules.faces.FACES`.
+    face = models.CharField("Gesicht", max_length=20)
+    seen_at = models.DateTimeField("zuletzt dabei", default=timezone.now, db_index=True)
+    # The digest of the code that gives this person to one more device.
+    move_code = models.CharField(max_length=64, blank=True, db_index=True)
+    move_code_until = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = "Person"
+        verbose_name_plural = "Personen"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Holding(models.Model):
+    """A device may play as this person."""
+
+    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="holdings")
+    device = models.CharField(max_length=32)
+    # The one who was chosen last is playing on the device. None for a name that was only added in a room.
+    chosen_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["device", "person"], name="one_holding_a_person")]
+
+    def __str__(self) -> str:
+        return str(self.person)
 
 
 class Room(models.Model):
@@ -22,6 +59,8 @@ class Room(models.Model):
     # Bytes: those of its moves and past matches, and those that it may fill, the current match included.
     logged = models.PositiveIntegerField(default=0)
     granted = models.PositiveIntegerField(default=0)
+    # Those whom the state names, as members or as having left. It lets a person's rooms be found.
+    people = models.ManyToManyField(Person, related_name="rooms", editable=False)
 
     class Meta:
         verbose_name = "Raum"
@@ -39,15 +78,14 @@ class Room(models.Model):
 
 
 class Player(models.Model):
-    """An anonymous browser profile. The key is a hash of its cookie, so the database holds no way in."""
+    """A device. The key is a hash of its cookie, so the database holds no way in."""
 
     key = models.CharField(max_length=32, primary_key=True)
-    name = models.TextField()
     last_room = models.ForeignKey(Room, null=True, on_delete=models.SET_NULL, related_name="+")
     named_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
-        return self.name
+        return self.key
 
 
 class Match(models.Model):

@@ -82,5 +82,5 @@ def profile(request: HttpRequest) -> Player | None:
     return Player.objects.select_related("last_room").filter(key=device(request)).first()
 
 
-def remember(request: HttpRequest, name: str, room: Room) -> None:
-    Player.objects.update_or_create(key=device(request), defaults={"name": name, "last_room": room})
+def remember(request: HttpRequest, room: Room) -> None:
+    Player.objects.update_or_create(key=device(request), defaults={"last_room": room})

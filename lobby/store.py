@@ -12,9 +12,9 @@ from django.db import IntegrityError, connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
-from lobby import models, rows, space
+from lobby import linking, models, rows, space
 from lobby.rules import codes, membership
-from lobby.rules.base import Refused, SeatId
+from lobby.rules.base import Refused
 from lobby.rules.commands import with_current_offer
 from lobby.rules.game import GAMES
 from lobby.rules.match import EVENTS, Match, replay
@@ -36,21 +36,24 @@ class Snapshot:
     pulse: Pulse
 
 
-def create(game: str, device: Device, typed_name: str, household: str = "") -> models.Room:
-    evening = membership.join(with_current_offer(Evening(Room(game=game))), device, typed_name, now=0)
+def create(game: str, device: Device, typed_name: str, household: str = "", person: int | None = None) -> models.Room:
+    empty = with_current_offer(Evening(Room(game=game)))
+    evening = membership.join(empty, device, typed_name, 0, person)
     wall = time.time()
     pulse = Pulse(signs={device: Sign(at=wall)}, attended_at=wall, resumed_at=wall)
     for _ in range(50):
         try:
             with transaction.atomic():
-                return models.Room.objects.create(
+                row = models.Room.objects.create(
                     code=codes.new_code(codes.ROOM_CODE_LENGTH),
                     invite_token=secrets.token_urlsafe(9),
-                    state=evening.room.model_dump_json(),
                     pulse=pulse.model_dump_json(),
                     active_at=timezone.now(),
                     household=household,
                 )
+                row.state = linking.link(row.pk, empty, evening).room.model_dump_json()
+                row.save(update_fields=["state"])
+                return row
         except IntegrityError:
             continue
     raise Refused("Gerade ist kein Raumcode frei. Versuch es später noch einmal.")
@@ -82,7 +85,7 @@ def write(
         if receipt and rows.has_move(cursor, room_id, receipt):
             return before
         pulse = before.pulse.beat(time.time(), signs or {})
-        evening = step(before.evening, pulse)
+        evening = linking.link(room_id, before.evening, step(before.evening, pulse))
         room, old_room, match = evening.room, before.evening.room, evening.match
         pulse = pulse.only(room)
         columns: dict[str, Any] = {"pulse": pulse.model_dump_json()}
@@ -102,7 +105,7 @@ def write(
         rows.update_room(cursor, room_id, columns)
         if match and events:
             if room.matches_finished > old_room.matches_finished:
-                match.game.reward(match.state, _devices_to_reward(room, match))
+                _reward(room, match)
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
         if room.closed:
             space.release(room_id)
@@ -139,12 +142,16 @@ def _log(
     return columns
 
 
-def _devices_to_reward(room: Room, match: Match) -> dict[SeatId, Device]:
-    """Of everyone seated, and of winners who have left."""
+def _reward(room: Room, match: Match) -> None:
+    """For everyone seated, and for winners who have left."""
     outcome = match.game.outcome(match.state)
     seats = {*match.game.seated(match.state), *(outcome.winners if outcome else ())}
     people = (*(gone.member for gone in room.departures if gone.reason != "moved"), *room.members)
-    return {member.id: member.device for member in people if member.device and member.id in seats}
+    rewarded = {member.id: member for member in people if member.id in seats}
+    match.game.reward(match.state, {seat: member.device for seat, member in rewarded.items() if member.device})
+    seat_of = {member.person: seat for seat, member in rewarded.items() if member.person}
+    existing = models.Person.objects.filter(pk__in=seat_of).values_list("pk", flat=True)
+    match.game.reward_people(match.state, {seat_of[person]: person for person in existing})
 
 
 def replayed(row: models.Match) -> Match:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from lobby import invitations, joining, models, players, shelf, store
+from lobby import invitations, joining, models, people, players, shelf, store
 from lobby.live import frames
 from lobby.players import player_page
 from lobby.rules import screen
@@ -24,6 +24,11 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 def _status(refusal: Refused, otherwise: int = 200) -> int:
     return 429 if isinstance(refusal, joining.TooManyTries) else otherwise
+
+
+def _known_name(request: HttpRequest) -> str:
+    person = people.playing(players.device(request))
+    return person.name if person and person.has_name else ""
 
 
 def _invite_query(request: HttpRequest, row: models.Room) -> str:
@@ -71,7 +76,7 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
         **extra_context,
         "game": GAMES[game],
         "my_room": joining.open_room_of(player),
-        "known_name": player.name if player else "",
+        "known_name": _known_name(request),
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
     }
     return render(request, f"{GAMES[game].template_folder}/start.html", context, status=status)
@@ -131,10 +136,10 @@ def _room_page(request: HttpRequest, row: models.Room, device: Device | None) ->
 
 def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None = None) -> HttpResponse:
     evening = store.read(row.pk).evening
-    state, device, player = evening.room, players.device(request), players.profile(request)
+    state, device = evening.room, players.device(request)
     departure = next((d for d in reversed(state.departures) if d.member.device == device), None)
     returning = [d.member.name for d in state.gone_from(device) if d.reason == "left" and not d.device_stayed]
-    known_name = returning[0] if returning else player.name if player else ""
+    known_name = returning[0] if returning else _known_name(request)
     claiming = "seat_code" in request.POST or "platz" in request.GET
     context: dict[str, Any] = {
         "game": evening.game,

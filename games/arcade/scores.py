@@ -10,8 +10,8 @@ from common.german import number
 from common.limits import Ceiling, Quota
 from games.arcade.models import Run
 from games.arcade.rules.machines import Machine
+from lobby import people
 from lobby.limits import SERVER_FULL
-from lobby.models import Player
 from lobby.rules import names
 from lobby.rules.base import Refused
 from lobby.rules.room import Device
@@ -65,7 +65,7 @@ def sign(run: Run, typed: str) -> None:
     run.name = names.clean(typed)
     run.name_key = names.key(run.name)
     run.save(update_fields=["name", "name_key"])
-    Player.objects.update_or_create(key=run.device, defaults={"name": run.name})
+    people.choose(run.device, people.named(run.device, run.name, ""))
 
 
 def today(machine: Machine) -> QuerySet[Run]:

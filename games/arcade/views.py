@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.arcade import scores
 from games.arcade.models import Run
 from games.arcade.rules.machines import MACHINES, Machine
-from lobby import players
+from lobby import people, players
 from lobby.players import player_page
 from lobby.rules.base import Refused
 
@@ -21,8 +21,8 @@ POINTS = forms.IntegerField(min_value=0)
 
 
 def _known_name(request: HttpRequest) -> str:
-    player = players.profile(request)
-    return player.name if player else ""
+    person = people.playing(players.device(request))
+    return person.name if person and person.has_name else ""
 
 
 def _lists(machine: Machine, name: str) -> dict[str, Any]:

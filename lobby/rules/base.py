@@ -32,6 +32,8 @@ class Seat(Frozen):
     id: SeatId
     name: str
     is_bot: bool = False
+    # A key of `faces.FACES`. Empty for a bot, and in matches that were stored without it.
+    face: str = ""
 
 
 class RosterChange(Frozen):

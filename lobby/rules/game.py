@@ -17,7 +17,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class Game(ABC, Generic[Options, Content, State]):
-    """Only `offer`, `prepare`, `count_start`, `perform`, `reward` and the seal touch the world. The rest is pure."""
+    """Only `offer`, `prepare`, `count_start`, `perform`, rewards and the seal touch the world. The rest is pure."""
 
     key: ClassVar[str]
     title: ClassVar[str]
@@ -116,6 +116,9 @@ class Game(ABC, Generic[Options, Content, State]):
 
     def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
         """Runs once, in the transaction that stores the match's end, with the device of each player and winner."""
+
+    def reward_people(self, state: State, people: Mapping[SeatId, int]) -> None:
+        """The same with the id of each one's `lobby.Person`. No person is in it twice."""
 
     # In the database
 

@@ -11,11 +11,11 @@ SYMBOLS_SHOWN = 3
 KNOCK_SECONDS = 600
 
 
-def knock(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
+def knock(evening: Evening, device: Device, typed_name: str, now: float, person: int | None = None) -> Evening:
     room = evening.room
     # Tried first in any case, so that a taken name is refused now and not after the wait.
-    joined = membership.join(evening, device, typed_name, now)
-    if not evening.game.checks_guests or room.lets_back_in(device) or room.on_device(device):
+    joined = membership.join(evening, device, typed_name, now, person)
+    if not evening.game.checks_guests or room.lets_back_in(device) or room.on_device(device) or room.member_for(person):
         return joined
     if room.knock_of(device):
         return evening
@@ -25,7 +25,9 @@ def knock(evening: Evening, device: Device, typed_name: str, now: float) -> Even
     if any(names.key(other.name) == names.key(name) for other in room.knocks):
         raise Refused(f"„{name}“ wartet schon vor der Tür. Bitte wähle einen anderen Namen.")
     symbols = tuple(secrets.SystemRandom().sample(range(SYMBOLS), SYMBOLS_SHOWN))
-    waiting = Knock(id=room.next_id, device=device, name=name, symbols=symbols, expires=now + KNOCK_SECONDS)
+    waiting = Knock(
+        id=room.next_id, device=device, name=name, symbols=symbols, expires=now + KNOCK_SECONDS, person=person
+    )
     return evening.in_room(room.but(knocks=(*room.knocks, waiting), next_id=room.next_id + 1))
 
 
@@ -34,7 +36,7 @@ def answer(evening: Evening, knock_id: int, admit: bool, now: float) -> Evening:
     if waiting is None:
         raise Refused("Da wartet niemand mehr.")
     if admit:
-        return membership.let_in(evening, waiting.device, waiting.name, now)
+        return membership.let_in(evening, waiting.device, waiting.name, now, waiting.person)
     return evening.in_room(withdraw(evening.room, waiting.device))
 
 

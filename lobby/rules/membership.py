@@ -24,31 +24,37 @@ class NeedsSeatCode(Refused):
     """Perhaps someone who is in the room already and has changed device. The page then offers the seat code."""
 
 
-def join(evening: Evening, device: Device, typed_name: str, now: float) -> Evening:
+def join(evening: Evening, device: Device, typed_name: str, now: float, person: int | None = None) -> Evening:
+    """`person` is one that the device holds. A name alone never proves who someone is."""
     room = evening.room
     if room.on_device(device):
         return evening
+    if member := room.member_for(person):
+        if _knows_another_seat(evening, member.but(device=device)):
+            raise Refused("Dieses Gerät hat in diesem Spiel schon auf einem anderen Platz mitgespielt.")
+        return _move_seat(evening, member, device, now)
     name = names.clean(typed_name)
     if room.locked and not _holder_of(room, name):
-        earlier = _earlier_self(evening, device, name)
+        earlier = _earlier_self(evening, device, name, person)
         if not room.lets_back_in(device) or (earlier and earlier.reason == "removed"):
             raise NeedsSeatCode(LOCKED)
-    return let_in(evening, device, name, now)
+    return let_in(evening, device, name, now, person)
 
 
-def let_in(evening: Evening, device: Device, name: str, now: float) -> Evening:
+def let_in(evening: Evening, device: Device, name: str, now: float, person: int | None = None) -> Evening:
     """Names that left together with their device come back together, and the first may come under a new name."""
     if _holder_of(evening.room, name):
-        return add(evening, device, name, now)
+        return add(evening, device, name, now, person)
     returning = [gone for gone in evening.room.gone_from(device) if not gone.device_stayed]
-    earlier = _earlier_self(evening, device, name) or next(iter(returning), None)
-    evening = _seat(evening, device, name, earlier, now)
+    earlier = _earlier_self(evening, device, name, person) or next(iter(returning), None)
+    evening = _seat(evening, device, name, earlier, now, person)
     if earlier not in returning:
         return evening
     for gone in evening.room.gone_from(device):
         is_free = len(evening.room.members) < MAX_MEMBERS and not _holder_of(evening.room, gone.member.name)
-        if gone.reason == "left" and not gone.device_stayed and is_free:
-            evening = _seat(evening, device, gone.member.name, gone, now)
+        is_back = evening.room.member_for(gone.member.person)
+        if gone.reason == "left" and not gone.device_stayed and is_free and not is_back:
+            evening = _seat(evening, device, gone.member.name, gone, now, gone.member.person)
     return evening
 
 
@@ -90,13 +96,13 @@ def _require_free_seat(evening: Evening) -> None:
         raise Refused(f"Alle {most} Plätze sind besetzt.")
 
 
-def add(evening: Evening, device: Device | None, name: str, now: float) -> Evening:
+def add(evening: Evening, device: Device | None, name: str, now: float, person: int | None = None) -> Evening:
     room = evening.room
     if not (holder := _holder_of(room, name)):
-        return _seat(evening, device, name, _earlier_self(evening, device, name), now)
+        return _seat(evening, device, name, _earlier_self(evening, device, name, person), now, person)
     if not (device and _lacks_a_device(evening, holder)):
         raise _name_taken(room, holder)
-    moved = _on_device(room, holder, device)
+    moved = _on_device(room, holder.but(person=person, face=""), device)
     return evening.in_room(moved.announcing(f"{holder.name} spielt jetzt auf einem eigenen Gerät.", now))
 
 
@@ -118,9 +124,12 @@ def _name_taken(room: Room, holder: Member) -> Refused:
     return Refused(f"{taken}. Bitte wähle einen anderen Namen.")
 
 
-def _earlier_self(evening: Evening, device: Device | None, name: str) -> Departure | None:
-    """Who left under this name. A seat with secrets of its own waits for the device that knows them."""
+def _earlier_self(evening: Evening, device: Device | None, name: str, person: int | None = None) -> Departure | None:
+    """Who left as this person, or under this name. A seat with secrets waits for its person or its device."""
     room = evening.room
+    for gone in reversed(room.departures):
+        if person and gone.member.person == person and gone.reason != "moved":
+            return gone
     for gone in reversed(room.departures):
         if gone.reason == "moved" or names.key(gone.member.name) != names.key(name):
             continue
@@ -131,14 +140,16 @@ def _earlier_self(evening: Evening, device: Device | None, name: str) -> Departu
     return None
 
 
-def _seat(evening: Evening, device: Device | None, name: str, earlier: Departure | None, now: float) -> Evening:
+def _seat(
+    evening: Evening, device: Device | None, name: str, earlier: Departure | None, now: float, person: int | None
+) -> Evening:
     room = evening.room
     if len(room.members) >= MAX_MEMBERS:
         raise Refused(f"Der Raum ist voll: Mehr als {MAX_MEMBERS} passen nicht hinein.")
-    member = Member(id=room.next_id, name=name, device=device)
+    member = Member(id=room.next_id, name=name, device=device, person=person)
     news = f"{name} ist dabei."
     if earlier:
-        member = earlier.member.but(name=name, device=device)
+        member = earlier.member.but(name=name, device=device, person=person, face="")
         # That the old device has seen this seat's secrets stays on record.
         trace = (earlier.but(reason="moved"),) if earlier.had_seat and evening.running else ()
         others = (gone for gone in room.departures if gone.reason == "moved" or gone.member.id != member.id)
@@ -165,7 +176,7 @@ def _lacks_a_device(evening: Evening, member: Member) -> bool:
 
 def _on_device(room: Room, member: Member, device: Device) -> Room:
     return room.but(
-        members=tuple(other.but(device=device) if other.id == member.id else other for other in room.members),
+        members=tuple(member.but(device=device) if other.id == member.id else other for other in room.members),
         seat_codes=tuple(code for code in room.seat_codes if code.member != member.id),
         knocks=tuple(knock for knock in room.knocks if knock.device != device),
     )
@@ -285,7 +296,12 @@ def claim_seat(evening: Evening, device: Device, typed_code: str, now: float) ->
         raise Refused("Dieser Platz ist schon hier. Gib den Code auf dem neuen Gerät ein.")
     if sharing and not evening.game.shares_devices:
         raise Refused("Dieses Gerät hat schon einen Platz. Verlasse zuerst den Raum.")
-    member = room.member(offer.member)
-    room = _on_device(_noting(evening, [member], "moved", offer.code).without_toasts(), member, device)
+    return _move_seat(evening, room.member(offer.member), device, now, offer.code)
+
+
+def _move_seat(evening: Evening, member: Member, device: Device, now: float, seat_code: str = "") -> Evening:
+    """The old device loses the seat, and everyone is told."""
+    sharing = evening.room.on_device(device)
+    room = _on_device(_noting(evening, [member], "moved", seat_code).without_toasts(), member, device)
     where = f"dem Gerät von {sharing[0].name}" if sharing else "einem neuen Gerät"
     return evening.in_room(room.announcing(f"{member.name} spielt jetzt auf {where}.", now, SEAT_NOTICE_SECONDS))

@@ -22,10 +22,13 @@ class Member(Frozen):
     name: str
     device: Device | None
     wins: int = 0
+    # The rules leave these open when a name is new to a device, and `lobby.linking` fills them in the same write.
+    person: int | None = None
+    face: str = ""
 
     @property
     def seat(self) -> Seat:
-        return Seat(id=self.id, name=self.name, is_bot=self.device is None)
+        return Seat(id=self.id, name=self.name, is_bot=self.device is None, face=self.face)
 
 
 class Departure(Frozen):
@@ -61,6 +64,7 @@ class Knock(Frozen):
     name: str
     symbols: tuple[int, ...]
     expires: float
+    person: int | None = None
 
 
 class Notice(Frozen):
@@ -95,6 +99,17 @@ class Room(Frozen):
             if member.id == member_id:
                 return member
         raise Refused("Diese Person ist nicht mehr im Raum.")
+
+    def member_for(self, person: int | None) -> Member | None:
+        return next((member for member in self.members if person and member.person == person), None)
+
+    def with_member(self, changed: Member) -> "Room":
+        return self.but(members=tuple(changed if member.id == changed.id else member for member in self.members))
+
+    def person_ids(self) -> set[int]:
+        """Of the members, and of those who have left and are remembered."""
+        known = (*self.members, *(gone.member for gone in self.departures))
+        return {member.person for member in known if member.person}
 
     def on_device(self, device: Device) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.device == device)

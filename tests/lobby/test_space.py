@@ -9,6 +9,7 @@ from django.db.models.functions import Length
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
+from common.limits import Ceiling
 from config.jobs import tidy_up
 from lobby import closing, limits, models, players, space, store
 from lobby.rules import membership, timers
@@ -78,7 +79,8 @@ def test_a_households_rooms_share_their_space_and_a_closed_one_gives_it_back(mon
     do(second, "start")
 
 
-def test_all_rooms_together_have_a_ceiling_which_the_log_names(settings, caplog):
+def test_all_rooms_together_have_a_ceiling_which_the_log_names(settings, caplog, monkeypatch):
+    monkeypatch.setattr(limits, "PEOPLE", Ceiling("people", 10**9))
     settings.CAPACITY = 2000 / limits.BYTES_IN_ROOMS.most
     assert fill(open_room()) == fill(open_room("next door")) == limits.SERVER_FULL
     assert models.Move.objects.count() <= 3000 / space.MOVE_BYTES
@@ -122,7 +124,7 @@ def test_only_the_latest_closed_rooms_and_remembered_names_are_kept(monkeypatch)
     for room in closed:
         closing.close_room(room.pk)
     for key in "abc":
-        models.Player.objects.create(key=key, name=key)
+        models.Player.objects.create(key=key)
     tidy_up.call()
     assert set(models.Room.objects.all()) == {still_open, closed[-1]}
     assert {player.key for player in models.Player.objects.all()} == {"b", "c"}
