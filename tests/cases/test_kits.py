@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from cases.logic.kinds import all_kinds
 from cases.logic.kinds.alibi.puzzle import Alibi
-from cases.logic.kit import Kit, built_in_kits
+from cases.logic.kit import KIT_FOLDER, Kit, built_in_kits
 from cases.logic.world import MAX_SUSPECTS
 
 # What fits a column of the notebook on a phone.
@@ -82,6 +82,13 @@ def test_no_two_kits_have_the_same_nouns(kind) -> None:
     }
     alike = [(a, b) for a, b in combinations(nouns, 2) if 2 * len(nouns[a] & nouns[b]) > len(nouns[a])]
     assert alike == []
+
+
+@each_kit
+def test_no_noun_is_also_the_name_of_a_starter_animal(kit: Kit) -> None:
+    names = re.findall(r'^name = "(.*)"', (KIT_FOLDER.parent / "animals.toml").read_text("utf-8"), re.MULTILINE)
+    assert "Jojo" in names
+    assert set(names) & set(re.findall(r"\w+", kit.model_dump_json())) == set()
 
 
 @each_kit

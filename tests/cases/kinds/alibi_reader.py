@@ -67,7 +67,7 @@ class Reader:
         """The values that the culprit can have if it happened then."""
         values = [value for value in axis.values if self.found(value.trace)] or axis.values
         for _, text in self.testimony():
-            if re.match(f"(Geschah|Falls) es {time.when}[ ,]", text):
+            if re.match(f"(Angenommen, es geschah|Falls es) {time.when}[ .]", text):
                 values = [v for v in values if all(v == w for w in axis.values if text.endswith(f" {w.has}."))]
         return values
 

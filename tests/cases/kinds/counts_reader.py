@@ -93,7 +93,7 @@ READINGS = {
         lambda w, me, t, n, u: w[me][t] == w[n][u]
     ),
     (
-        rf"^{N} und ich waren T0 an verschiedenen Orten\. T1 .* getauscht",
+        rf"^{N} und ich waren T0 an verschiedenen Orten\. T1 war es genau umgekehrt",
         rf"mit {N} den Ort getauscht\. Zusammen .* nie",
     ): (lambda w, me, n: w[me] == w[n][::-1] and not met(w, me, n)),
     (rf"{T} war(?:en)? {HEADS} {P}", rf"{P} war(?:en)? {T} {HEADS}"): (

@@ -67,7 +67,7 @@ def visits_allowed(observation, count):
         return {visit for visit in visits if any(hour + passed // 60 == shown for passed in minutes[visit])}
     if found := re.search(r"Darauf steht ein (\w)\.", observation):
         return {visit for visit in visits if found[1] in NUMBERS[visit - 1]}
-    if found := re.search(r"der Reihe nach: (.*) und so weiter.* zeigt (.*)", observation):
+    if found := re.search(r"der Besuche: (.*) und so weiter.* zeigt (.*)", observation):
         pictures = list(dict.fromkeys(found[1].split(", "))) * count
         return {visit for visit in visits if pictures[visit - 1] in found[2]}
     [note] = re.findall("„(.*)“", observation)

@@ -183,7 +183,7 @@ class Alibi(Puzzle):
         either = "".join(f" {a.name}: Zu jedem Tier passt entweder „{'“ oder „'.join(a.values)}“." for a in self.axes)
         return (
             "Dinge lügen nie, und niemand lügt über andere. Über sich selbst flunkern auch Unschuldige.",
-            f"Wer ein Alibi bezeugt, war selbst dabei und hat für diese Zeit also auch eins.{either}",
+            f"Wer ein Alibi bezeugt, hat damit selbst eins, außer das Tier sagt, dass es nicht dabei war.{either}",
         )
 
     def say(self, conclusions: Sequence[Conclusion]) -> str:

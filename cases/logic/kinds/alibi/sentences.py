@@ -62,8 +62,8 @@ def comparison(sort: Comparing, names: Sequence[str], axis: Axis, value: int, ra
 
 def time_and_trait(time: Time, value: Value, random: Random) -> str:
     openings = (
-        f"Geschah es {time.when}, dann ist eins klar: Das gesuchte Tier",
-        f"Falls es {time.when} geschah, steht fest: Das gesuchte Tier",
+        f"Angenommen, es geschah {time.when}. Für diesen Fall weiß ich: Das gesuchte Tier",
+        f"Falls es {time.when} geschah, weiß ich etwas: Das gesuchte Tier",
     )
     return f"{random.choice(openings)} {value.has}."
 

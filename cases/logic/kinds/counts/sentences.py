@@ -18,10 +18,10 @@ HEADS = {
 
 WAYS: Mapping[Layout, str] = {
     "open": "Jedes Tier kann beide Male am selben Ort gewesen sein oder den Ort gewechselt haben.",
-    "row": "Niemand war das eine Mal {left} und das andere Mal {right}.",
+    "row": "Niemand war das eine Mal {left} und das andere Mal {right}, egal in welcher Richtung.",
     "dead_end": "Wer {before} {middle} war, war {after} immer noch dort. Andere konnten dazukommen.",
-    "ring": "Wer den Ort wechselte, war erst {left} und dann {middle}, erst {middle} und dann {right}, "
-    "oder erst {right} und dann {left}.",
+    "ring": "Jedes Tier blieb an seinem Ort oder nahm einen von drei Wegen: erst {left} und dann {middle}; "
+    "erst {middle} und dann {right}; erst {right} und dann {left}.",
     "all_move": "Niemand war beide Male am selben Ort.",
 }
 
@@ -54,7 +54,7 @@ SAID: Mapping[Sort, Sequence[str]] = {
     ),
     "followed": ("Ich war {when} dort, wo {name} {other_when} war.", "Wo {name} {other_when} war, da war ich {when}."),
     "swapped": (
-        "{name} und ich waren {before} an verschiedenen Orten. {after} hatten wir die Orte getauscht.",
+        "{name} und ich waren {before} an verschiedenen Orten. {after} war es genau umgekehrt.",
         "Ich habe mit {name} den Ort getauscht. Zusammen waren wir nie.",
     ),
     "headcount": ("{when} {heads} {where}.", "{where} {heads_when}."),

@@ -87,7 +87,7 @@ def _gifts(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find]:
     for length, start in product((2,) if difficulty == "leicht" else (2, 3), range(len(PICTURES))):
         pictures = ([*PICTURES] * 2)[start : start + length]
         dealt = ", ".join((pictures * 2)[:4])
-        lead = f"Jedes Tier bekam {nouns.gift.one} mit Bild, der Reihe nach: {dealt} und so weiter."
+        lead = f"Jedes Tier bekam {nouns.gift.one} mit Bild, in der Reihenfolge der Besuche: {dealt} und so weiter."
         for index, picture in enumerate(pictures):
             having = frozenset(range(index + 1, count + 1, length))
             lost = f"{lead} Wer es war, hat das eigene Exemplar bei der Tat verloren."
