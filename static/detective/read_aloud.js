@@ -47,7 +47,7 @@ export function readScreen() {
   const now = all("[data-turn]")[0]?.dataset.turn;
   if (isAsking && now !== turn) [latest, isAsking] = [[], false];
   turn = now;
-  read(...all("[data-turn], [data-read], .nothing"));
+  read(...all("[data-turn], [data-read]"));
 }
 
 /** The next question and its reply are read even if they are the same as the last. */
