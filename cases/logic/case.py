@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from cases.logic.formulas import StoredFormula
 from cases.logic.world import Character, Difficulty, Location, StoryObject, Thing, Tone, Weather
 from cases.staging.scenes import Town
@@ -34,6 +36,8 @@ class Card(Frozen):
     time: str | None = None
     axis: str | None = None
     value: str | None = None
+    # The portraits show it, so it is known from the start, and its speaker need not be asked.
+    is_seen: bool = Field(default=False, exclude_if=lambda is_seen: not is_seen)
     # For finds.
     thing: Thing | None = None
     # In a saga's chapter: the id that this find has in the finale, where it counts.

@@ -20,6 +20,7 @@ def faults(case: Case) -> list[str]:
     puzzle, cards = puzzle_of(case), reachable(case.cards)
     deciding = [card for card in cards if card.is_deciding]
     finds = [card for card in cards if card.place and not card.lasting]
+    seen = [card for card in cards if card.is_seen]
     solver, by_testimony = possible(puzzle, [card for card in cards if not card.is_deciding])
 
     def left(worlds: int, *more: Card) -> list[str]:
@@ -31,7 +32,7 @@ def faults(case: Case) -> list[str]:
         "Die Karten zeigen nicht genau auf den Täter.": left(by_testimony, *deciding) == [case.culprit],
         "Schon die Aussagen schließen jemanden aus.": left(by_testimony) == case.suspect_names,
         "Eine einzelne Spur verrät schon den Täter.": all(len(left(by_testimony, clue)) > 1 for clue in deciding),
-        "Der Fall lässt sich ohne Aussagen lösen.": len(left(solver.everything, *finds)) > 1,
+        "Der Fall lässt sich ohne Aussagen lösen.": len(left(solver.everything, *finds, *seen)) > 1,
         "Ein Fall braucht vier bis sechs Funde.": FEWEST_FINDS <= len(finds) <= MOST_FINDS,
     }
     return [fault for fault, holds in checks.items() if not holds]

@@ -125,7 +125,7 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
                 ending=tell(kit.ending, name=suspect.name),
             )
         )
-    return cases
+    return [draft.puzzle.dressed(case) for case in cases]
 
 
 def _hiding_places(spec: CaseSpec, draft: Draft, common: Sequence[Card], random: Random) -> list[str | None]:

@@ -64,7 +64,6 @@ GARMENTS = {
     "laces": Garment("Schnürsenkel", "plural", "feet", "Stück von einem Schnürsenkel"),
     "balloon": Garment("Luftballon", "m", "left", "Geplatzter Luftballon"),
     "bag": Garment("Beutel", "m", "left", "Fetzen von einem Beutel"),
-    "soft_toy": Garment("Kuscheltier", "n", "left", "Stück von einem Kuscheltier"),
     "umbrella": Garment("Schirm", "m", "right", "Stück von einem Schirm"),
 }
 
@@ -112,10 +111,8 @@ LOOKS = {
     "fringes": Look("orange", "fringes", detail="mit Fransen"),
     "pearls": Look("white", "pearls", detail="aus Perlen"),
     "shells": Look("orange", "shells", detail="aus Muscheln"),
-    "bobble": Look("red", "bobble", detail="mit Bommel"),
+    "bobble": Look("orange", "bobble", detail="mit Bommel"),
     "bell": Look("blue", "bell", detail="mit Glöckchen"),
-    "teddy": Look("brown", "teddy", detail="in Bärenform"),
-    "dragon": Look("green", "dragon", detail="in Drachenform"),
 }
 
 BOLD_LOOKS = ("red", "blue", "yellow", "green")

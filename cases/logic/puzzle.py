@@ -135,6 +135,10 @@ class Puzzle(Frozen, ABC):
     def of(cls, case: Case) -> Self:
         return cls.model_validate({"suspects": case.suspect_names, **case.setup})
 
+    def dressed(self, case: Case) -> Case:
+        """With what can be seen of the puzzle drawn on its suspects. A case that has that already stays as it is."""
+        return case
+
     # Its logic
 
     @abstractmethod

@@ -43,11 +43,12 @@ def badged_portrait(request: HttpRequest, crop: animals.Crop, name: str) -> str:
 
 
 def piece(request: HttpRequest, shown: outfits.Shown, key: str) -> str:
-    return outfits.draw(_piece(key), shown)
+    return outfits.draw(_piece(key), shown, request.GET.get("on", "")[: animals.LETTERS_READ])
 
 
 def skin(request: HttpRequest) -> str:
-    return skins.draw(*_species_and_name(request))
+    species, name = _species_and_name(request)
+    return skins.draw(species, name, _outfit(request))
 
 
 def scene(request: HttpRequest, kind: str, region: str, variant: int) -> str:

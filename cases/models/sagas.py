@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from cases import seal
 from cases.logic.case import Case
+from cases.logic.kinds import dressed
 from cases.models.jobs import Job
 from cases.models.recordings import Narration
 from cases.sagas.logic import clues, signs
@@ -117,4 +118,4 @@ class SagaEdition(models.Model):
 
     def cases(self) -> list[Case]:
         """The chapters, then the finale."""
-        return CASES.validate_json(seal.open_(self.sealed_cases, self.owner))
+        return list(map(dressed, CASES.validate_json(seal.open_(self.sealed_cases, self.owner))))

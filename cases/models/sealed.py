@@ -7,6 +7,7 @@ from django.db import models
 
 from cases import seal
 from cases.logic.case import Case
+from cases.logic.kinds import dressed
 from cases.logic.variety import kind_titles
 from cases.logic.world import Difficulty
 from cases.models.catalogue import Animal, City, Item
@@ -50,7 +51,7 @@ class SealedCase(models.Model):
         return row
 
     def open(self) -> Case:
-        return Case.model_validate_json(seal.open_(self.seal, self.owner))
+        return dressed(Case.model_validate_json(seal.open_(self.seal, self.owner)))
 
 
 class Campaign(Job):

@@ -62,7 +62,10 @@ def assemble(saga: Saga, catalogue: Stock, prose: Prose) -> tuple[Edition, list[
 
 
 def _settings(cases: Iterable[Case]) -> list[object]:
-    return [([getattr(case, name) for name in SETTING], [one.who for one in case.residents]) for case in cases]
+    return [
+        ([getattr(case, name) for name in SETTING], [one.who.but(outfit=()) for one in case.residents])
+        for case in cases
+    ]
 
 
 def voided(saga: Saga, *, rerolls: bool) -> Voided:

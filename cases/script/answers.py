@@ -70,6 +70,8 @@ class Interview:
     # Other animals' cards: those that could be had now, and those that the player has.
     elsewhere: Sequence[Card]
     noted: Sequence[Card]
+    # What the portraits show, which any animal can point out.
+    seen: Sequence[Card]
     last: follow_ups.Last | None
     # The intents of all that it has been asked.
     asked: Sequence[str]
@@ -147,6 +149,9 @@ class Interview:
             return Response("nothing", opening=preface)
         relevance, own = Relevance(self.glossary, meaning), [*self.told, *self.untold]
         cards = relevance.exact(own)
+        if not cards and meaning.of("trait") and (seen := relevance.exact(self.seen)):
+            verdict = relevance.verdict(seen)
+            return self._pointing_out(seen, "" if verdict is None else self._line("yes" if verdict else "no"))
         if not cards and relevance.exact(self.withheld):
             return Response("nothing", is_evasive=True)
         is_near = not cards
@@ -167,6 +172,10 @@ class Interview:
         is_vouching = self.me in meaning.subjects and any(card.kind == "alibi" for card in cards)
         closing = self._line("vouched") if is_vouching else self._pointer(meaning) * (is_near and verdict is None)
         return replace(self._telling(cards), opening=preface, closing=closing)
+
+    def _pointing_out(self, seen: Sequence[Card], preface: str = "") -> Response:
+        opening = f"{preface} {self._line('in_sight')}".strip()
+        return Response("testimony", facts=tuple(card.text for card in seen), opening=opening)
 
     def _telling(self, cards: Sequence[Card]) -> Response:
         cards = sorted(cards, key=lambda card: (card.kind == "alibi", card.kind not in ("claim", "admission")))
@@ -294,6 +303,8 @@ class Interview:
                 return replace(self._telling(self.untold), is_evasive=bool(self.withheld))
             case "everything" if self.told:
                 return self._telling(self.told)
+            case "everything" if seen := [card for card in self.seen if card.speaker == self.animal.name]:
+                return self._pointing_out(seen)
             case "everything" | "more":
                 return Response("nothing", opening=self._line("no_more"), closing=self._whom_to_ask())
             case "help":

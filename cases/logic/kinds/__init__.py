@@ -16,3 +16,8 @@ def all_kinds() -> dict[str, type[Puzzle]]:
 
 def puzzle_of(case: Case) -> Puzzle:
     return all_kinds()[case.kind].of(case)
+
+
+def dressed(case: Case) -> Case:
+    """For a stored case, which may be from before its suspects wore their traits."""
+    return puzzle_of(case).dressed(case)

@@ -2,8 +2,10 @@
 
 import colorsys
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
+from cases.logic.outfits import LOOKS, Piece
 from cases.logic.species import BySpecies, folded
 from cases.media.art.animal_cast import CAST
 from cases.media.art.animal_parts import Eyes, Look
@@ -79,8 +81,15 @@ def look_of(species: str, name: str) -> Look:
     )
 
 
-def in_plain_clothes(look: Look) -> Look:
-    """For an animal that wears clues: a smock with a mere hint of its own colour, which nobody takes for one."""
+def look_under(outfit: Sequence[Piece], species: str, name: str) -> Look:
+    """An animal that wears clues has a smock with a mere hint of its own colour, which nobody takes for one."""
+    look = look_of(species, name)
+    if not outfit:
+        return look
     hue, _, saturation = _hls(look.cloth)
-    parts = colorsys.hls_to_rgb(hue, 0.8, saturation * 0.24)
-    return replace(look, outfit="smock", cloth="#" + bytes(round(part * 255) for part in parts).hex())
+    is_white_on_it = any(LOOKS[piece.look].colour == "white" for piece in outfit)
+    parts = colorsys.hls_to_rgb(hue, 0.56 if is_white_on_it else 0.82, saturation * 0.24)
+    cloth = "#" + bytes(round(part * 255) for part in parts).hex()
+    # Hands that rest on the belly would hide a belt.
+    left, right = (pose.replace("resting", "hanging") for pose in look.stance)
+    return replace(look, outfit="smock", cloth=cloth, prop="", stance=(left, right))

@@ -10,7 +10,7 @@ from django.urls import reverse
 from cases.logic.outfits import Piece
 from cases.logic.world import Character, Mood
 from cases.media.art import outfits
-from cases.media.art.animal_looks import in_plain_clothes, look_of
+from cases.media.art.animal_looks import look_under
 from cases.media.pictures.storage import STORED_NAME
 
 Crop = Literal["figure", "head"]
@@ -25,7 +25,7 @@ def picture_url(who: Character, mood: Mood = "neutral", crop: Crop = "figure") -
 
     A drawing wears the animal's outfit, and an upload gets it as badges.
     """
-    wears = {"wears": ".".join(piece.key for piece in who.outfit)} if who.outfit else {}
+    wears = outfits.as_query(who.outfit)
     if wears and (upload := re.search(rf"{STORED_NAME}\Z", who.picture)):
         return f"{reverse('badged-portrait', args=[crop, upload[0]])}?{urlencode(wears)}"
     if who.picture:
@@ -38,11 +38,5 @@ def picture_url(who: Character, mood: Mood = "neutral", crop: Crop = "figure") -
 @lru_cache(maxsize=KEPT_DRAWINGS)
 def draw(species: str, name: str, mood: Mood, crop: Crop, outfit: tuple[Piece, ...] = ()) -> str:
     """Species and name only choose among the kit's own parts and colours; neither is written into the picture."""
-    look = look_of(species, name)
-    return outfits.rendered(
-        "animals/portrait",
-        a=in_plain_clothes(look) if outfit else look,
-        mood=mood,
-        crop=crop,
-        worn=outfits.by_spot(outfit),
-    )
+    look = look_under(outfit, species, name)
+    return outfits.rendered("animals/portrait", a=look, mood=mood, crop=crop, worn=outfits.by_spot(outfit))

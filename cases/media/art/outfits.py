@@ -2,11 +2,12 @@
 
 import base64
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
+from django.conf import settings
 from django.core.files.storage import default_storage
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -14,6 +15,7 @@ from PIL import Image
 
 from cases.logic.outfits import LOOKS, Piece, Spot
 from cases.media.art.animal_paths import symmetric
+from cases.media.art.scenery_things import ICONS
 
 Shown = Literal["icon", "trace"]
 
@@ -21,12 +23,16 @@ KEPT_PIECES = 256
 KEPT_BADGED = 64
 # Twice the size of a portrait on a phone.
 BADGED_SIZE = (450, 600)
+# The icons that a trace can hang on. The others show something worn, which could pass for the trace itself.
+BEARERS = ICONS.keys() - set(
+    ["bag", "balloon", "button", "cloth", "footprint", "glasses", "hat", "marble", "rope", "shell", "shoe", "sock", "tape", "thread", "umbrella"]
+)
 
 # The colour of the cloth and that of its motif. They differ in lightness, so the motif shows to any eye.
 PAINTS = {
     "red": ("#e5352b", "#fffaf0"),
     "blue": ("#1f5fd6", "#dff1ff"),
-    "yellow": ("#ffdd2e", "#6b4a00"),
+    "yellow": ("#ffe433", "#8a5a00"),
     "green": ("#4fcb5c", "#11622f"),
     "pink": ("#f76fb4", "#fffaf0"),
     "purple": ("#7a3fc9", "#ecd9ff"),
@@ -61,9 +67,13 @@ def icon_url(piece: Piece) -> str:
     return reverse("outfit-piece", args=["icon", piece.key])
 
 
-def trace_url(piece: Piece) -> str:
-    """What it leaves behind, square. `GARMENTS[piece.garment].trace` says what that is."""
-    return reverse("outfit-piece", args=["trace", piece.key])
+def trace_url(piece: Piece, on: str = "") -> str:
+    """What it leaves behind, square, as `GARMENTS[piece.garment].trace` says. `on` is the icon of what it hangs on."""
+    return reverse("outfit-piece", args=["trace", piece.key]) + (f"?on={on}" if on in BEARERS else "")
+
+
+def as_query(outfit: Sequence[Piece]) -> dict[str, str]:
+    return {"wears": ".".join(piece.key for piece in outfit)} if outfit else {}
 
 
 def painted(piece: Piece) -> Painted:
@@ -81,8 +91,13 @@ def rendered(template: str, **context: Any) -> str:
 
 
 @lru_cache(maxsize=KEPT_PIECES)
-def draw(piece: Piece, shown: Shown) -> str:
-    return rendered("outfits/piece", p=painted(piece), shown=shown)
+def draw(piece: Piece, shown: Shown, on: str = "") -> str:
+    bearer = (settings.ASSETS / f"static/cases/things/{on}.svg").read_bytes() if on in BEARERS else b""
+    return rendered("outfits/piece", p=painted(piece), shown=shown, bearer=bearer and _inline(bearer, "svg+xml"))
+
+
+def _inline(picture: bytes, subtype: str) -> str:
+    return f"data:image/{subtype};base64,{base64.b64encode(picture).decode()}"
 
 
 @lru_cache(maxsize=KEPT_BADGED)
@@ -92,5 +107,5 @@ def draw_badged(stored_name: str, outfit: tuple[Piece, ...], crop: str) -> str:
     with default_storage.open(stored_name) as file, Image.open(file) as image:
         image.thumbnail(BADGED_SIZE)
         image.save(small, "WEBP", quality=80)
-    picture = f"data:image/webp;base64,{base64.b64encode(small.getvalue()).decode()}"
+    picture = _inline(small.getvalue(), "webp")
     return rendered("outfits/badged", picture=picture, worn=by_spot(outfit), crop=crop)

@@ -31,7 +31,7 @@ def is_indoors(place: Location) -> bool:
 
 def thing_url(thing: Thing) -> str:
     if thing.trace_of:
-        return outfits.trace_url(thing.trace_of)
+        return outfits.trace_url(thing.trace_of, on=icon_of(thing.name))
     return thing.picture or static(f"cases/things/{icon_of(thing.name)}.svg")
 
 

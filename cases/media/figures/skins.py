@@ -1,23 +1,23 @@
 """The skin of a 3D animal: faces, clothes and an ear from the portrait kit, laid out flat on one sheet."""
 
 from functools import lru_cache
-from itertools import count
 from urllib.parse import urlencode
 
-from django.template.loader import render_to_string
 from django.urls import reverse
 
+from cases.logic.outfits import Piece
 from cases.logic.world import Character
-from cases.media.art.animal_looks import look_of
-from cases.media.art.animal_paths import symmetric
+from cases.media.art import outfits
+from cases.media.art.animal_looks import look_under
 from cases.media.art.animals import KEPT_DRAWINGS
 
 
 def skin_url(who: Character) -> str:
-    return f"{reverse('animal-skin')}?{urlencode({'species': who.species, 'name': who.name})}"
+    query = urlencode({"species": who.species, "name": who.name, **outfits.as_query(who.outfit)})
+    return f"{reverse('animal-skin')}?{query}"
 
 
 @lru_cache(maxsize=KEPT_DRAWINGS)
-def draw(species: str, name: str) -> str:
-    context = {"a": look_of(species, name), "mood": "neutral", "symmetric": symmetric, "serial": count().__next__}
-    return " ".join(render_to_string("cases/figures/skin.svg", context).split()).replace("> <", "><")
+def draw(species: str, name: str, outfit: tuple[Piece, ...] = ()) -> str:
+    look = look_under(outfit, species, name)
+    return outfits.rendered("figures/skin", a=look, mood="neutral", worn=outfits.by_spot(outfit))

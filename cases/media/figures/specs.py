@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cases.logic.world import Character
-from cases.media.art.animal_looks import look_of
+from cases.media.art.animal_looks import look_under
 from cases.media.figures.skins import skin_url
 from cases.models import Animal
 from cases.models.figures import Car, Model3D
@@ -25,7 +25,7 @@ def animal(character: Character, model_id: int | None = None) -> Spec:
         "name": character.name,
         "url": _url(chosen or uploads.filter(animal__in=Animal.called(character.name)).first()),
         "skin": skin_url(character),
-        "look": asdict(look_of(character.species, character.name)),
+        "look": asdict(look_under(character.outfit, character.species, character.name)),
     }
 
 

@@ -44,7 +44,9 @@ def deal(finales: Sequence[Case], mastermind: str, record: str, seen: Sequence[C
         used[told.id] += 1
         thing = Thing(name=f"{record}, Blatt {len(papers) + 1}")
         text = f"{next(leads)} {told.text}"
-        papers.append(told.but(id=f"p{len(papers) + 1:02}", text=text, thing=thing, speaker=None, needs=()))
+        papers.append(
+            told.but(id=f"p{len(papers) + 1:02}", text=text, thing=thing, speaker=None, needs=(), is_seen=False)
+        )
         return papers[-1]
 
     finale = next(case for case in finales if case.culprit == mastermind)

@@ -162,7 +162,8 @@ def _kinds(plan: Plan, stock: Stock, prose: Prose) -> list[str]:
 
 
 def _outline(case: Case) -> Outline:
-    cast = tuple(resident.who for resident in case.residents)
+    # Between the chapters, nobody wears a clue.
+    cast = tuple(resident.who.but(outfit=()) for resident in case.residents)
     return Outline(title=case.title, city=case.city, place=case.places[0], cast=cast, gossip=case.gossip)
 
 

@@ -15,7 +15,7 @@ from cases.sagas.logic.stock import Stock
 # What the generator draws for a story, a cast and a city.
 DRAWN: dict[str, Any] = {
     **dict.fromkeys(("cards", "setup", "times", "axes", "motive", "account"), True),
-    **{residents: {"__all__": {"place"}} for residents in ("suspects", "witnesses")},
+    **{residents: {"__all__": {"place": True, "who": {"outfit"}}} for residents in ("suspects", "witnesses")},
 }
 
 

@@ -172,7 +172,7 @@ def _to_question(
 
 
 def _interview(case: Case, state: Investigation, actor: ActorId, animal: Character) -> Interview:
-    known = state.cards(case)
+    known = state.collected(case)
     # After owning up, the admission is the answer, and not the fib before it.
     taken_back = {card for admission in known if admission.kind == "admission" for card in admission.needs}
     standing = [card for card in known if card.speaker and not (card.kind == "claim" and card.id in taken_back)]
@@ -187,6 +187,7 @@ def _interview(case: Case, state: Investigation, actor: ActorId, animal: Charact
         withheld=held_back(case, state, animal),
         elsewhere=[card for card in within_reach if card.speaker != animal.name],
         noted=[card for card in standing if card.speaker != animal.name],
+        seen=[card for card in case.cards if card.is_seen],
         last=_last_answer(case, state, actor, animal),
         asked=[one.meaning.intent for one in state.talk if one.animal == animal.name and one.meaning],
         said="\n".join(said),
@@ -199,7 +200,7 @@ def _last_answer(case: Case, state: Investigation, actor: ActorId, animal: Chara
     for said in reversed(state.talk):
         meaning = said.meaning or (Meaning(intent="everything") if said.cards else None)
         if (said.animal, said.by) == (animal.name, actor) and meaning and meaning.intent not in follow_ups.PASSING:
-            own = (card for card in state.cards(case) if card.speaker == animal.name)
+            own = (card for card in state.collected(case) if card.speaker == animal.name)
             cards = tuple(card for card in own if card.id in said.cards or card.text in said.reply)
             return follow_ups.Last(meaning, cards, said.reply)
     return None
@@ -210,7 +211,7 @@ def _cited(case: Case, state: Investigation, animal: Character, meaning: Meaning
     if not meaning or meaning.intent not in ("find", "confront"):
         return None
     named = {subject.name for subject in meaning.subjects} - {animal.name}
-    cards = [card for card in state.cards(case) if (card.thing.name if card.thing else card.speaker) in named]
+    cards = [card for card in state.collected(case) if (card.thing.name if card.thing else card.speaker) in named]
     return min(cards, key=lambda card: _to_card(case, state, animal, card).beat == "shrug", default=None)
 
 

@@ -100,7 +100,7 @@ def _where_to_look(step: reasoning.Argument) -> str:
 
 
 def _source(card: Card) -> str:
-    return card.thing.name if card.thing else f"{card.speaker} sagt"
+    return card.thing.name if card.thing else "Das sieht man" if card.is_seen else f"{card.speaker} sagt"
 
 
 def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
@@ -123,7 +123,7 @@ def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
 
 def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
     """The first case teaches one rule at a time, each where and when it becomes useful."""
-    me, cards = state.actors[actor], state.cards(case)
+    me, cards = state.actors[actor], state.collected(case)
     kinds, lessons = {card.kind for card in cards}, puzzle_of(case).lessons
     has_testimony = bool(kinds & {"statement", "alibi", "trait"})
     has_heard = any(card.speaker for card in cards)

@@ -95,12 +95,16 @@ class Investigation(Frozen):
         return [used for used in self.used if used.effect == effect]
 
     def cards(self, case: Case) -> list[Card]:
+        """All that the player can reason from: what they have collected, and what the portraits show."""
+        return [*self.collected(case), *(card for card in case.cards if card.is_seen and not self.knows(card.id))]
+
+    def collected(self, case: Case) -> list[Card]:
         by_id = {card.id: card for card in case.cards}
         return [by_id[learned.card] for learned in self.learned]
 
     def within_reach(self, case: Case) -> list[Card]:
         """Cards that are not known yet and need nothing more."""
-        known = {learned.card for learned in self.learned}
+        known = {card.id for card in self.cards(case)}
         return [card for card in case.cards if card.id not in known and known.issuperset(card.needs)]
 
     def learning(self, actor: ActorId, *cards: Card) -> "Investigation":

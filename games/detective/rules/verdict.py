@@ -51,7 +51,8 @@ def _flaw_in_notebook(case: Case, state: Investigation) -> str:
         return ""
     entries = notebook.entries(puzzle, dict(last.marks), state.cards(case))
     sound = [entry.claim for entry in entries if entry.support == "supported" and entry.claim.column]
-    if not puzzle.shows_reasoning(sound, list(map(case.card, last.evidence)), last.suspect):
+    shown = [*map(case.card, last.evidence), *(card for card in case.cards if card.is_seen)]
+    if not puzzle.shows_reasoning(sound, shown, last.suspect):
         return "Bewiesen! Den dritten Stern gibt es, wenn auch dein Notizbuch den Weg zeigt."
     if any(entry.support == "conflict" for entry in entries):
         return "Bewiesen! Nur stimmte ein Eintrag in deinem Notizbuch nicht."

@@ -27,6 +27,7 @@ class Known:
     id: str
     text: str
     thing: Thing | None
+    # Neither a thing nor a speaker: it can be seen on the suspect.
     speaker: str | None
     about: str | None
     # The time or trait that it is about, in a puzzle of alibis.
@@ -45,7 +46,7 @@ class Known:
 
     @property
     def label(self) -> str:
-        return self.thing.name if self.thing else f"Aussage von {self.speaker}"
+        return self.thing.name if self.thing else f"Aussage von {self.speaker}" if self.speaker else "Das sieht man"
 
 
 @dataclass(frozen=True)
@@ -196,7 +197,8 @@ class CaseView:
 
 def known(card: Card) -> Known:
     topic = card.time or card.axis or ""
-    return Known(card.id, card.text, card.thing, card.speaker, card.suspect, topic, is_lasting=bool(card.lasting))
+    speaker = None if card.is_seen else card.speaker
+    return Known(card.id, card.text, card.thing, speaker, card.suspect, topic, is_lasting=bool(card.lasting))
 
 
 def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
@@ -217,7 +219,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         # Nobody has checked that a model's observation has only one reading.
         is_told_on_request = (helps or not case.kit) and not card.text.endswith(card.follows)
         follows, is_ticked_off = card.follows * is_told_on_request, bool(state.marks.get(notebook.key("", card.id)))
-        return replace(known(card), flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
+        return replace(known(card), speaker=card.speaker, flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
 
     cells = _cells(case, puzzle, state, cards)
     exchange = next((said for said in reversed(state.talk) if said.animal == me.talking_to), None)
@@ -240,7 +242,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         exchange=exchange,
         history=history(state, actor, exchange, {}),
         askable=tuple(readings.tappable(case, me.talking_to)) if me.talking_to else (),
-        known=tuple(noted(card) for card in cards),
+        known=tuple(noted(card) for card in state.collected(case)),
         topics=(*(time.name for time in case.times), *(axis.name for axis in case.axes), ""),
         rows=tuple(
             Row(
@@ -312,7 +314,7 @@ def _resolution(case: Case, state: Investigation) -> Resolution:
 
     def cited(card: Card) -> Known:
         text = card.text if card.text.endswith(card.follows) else f"{card.text} {card.follows}"
-        return replace(known(card), text=text, was_missed=not state.knows(card.id))
+        return replace(known(card), text=text, was_missed=not (card.is_seen or state.knows(card.id)))
 
     ending, omens = split_ending(case)
     story = (state.narration,) if state.narration else (case.motive, case.account, case.turn, ending)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cases.logic.case import MOST_FINDS, Card
-from cases.logic.kinds.alibi import sentences
+from cases.logic.kinds.alibi import looks, sentences
 from cases.logic.kinds.alibi.nouns import Axis, Time
 from cases.logic.kinds.alibi.positions import is_plain
 from cases.logic.kit import Clue
@@ -24,10 +24,13 @@ def deciding(ruled_out: Sequence[Time], axes: Sequence[Axis], traits: Sequence[i
     ]
 
 
-def with_records(spec: CaseSpec, record: str, told: list[Card], clue_count: int, random: Random) -> list[Card]:
+def with_records(
+    spec: CaseSpec, record: str, told: list[Card], axes: Sequence[Axis], clue_count: int, random: Random
+) -> list[Card]:
     """Turns some testimony into written records. For a court there are none, so a proof needs only the clues."""
     on_paper = [card for card in told if card.kind == "refutation"]
-    if len(spec.suspects) > 4 and is_plain(spec):
+    # With a trait in plain sight, an alibi on paper could leave nothing to ask the animals.
+    if len(spec.suspects) > 4 and is_plain(spec) and not any(map(looks.can_be_seen, axes)):
         on_paper += [card for card in told if card.kind == "alibi" and not card.needs][:1]
     room = MOST_FINDS - clue_count - max(len(spec.required_things), 1)
     records = random.sample(on_paper, 0 if spec.is_finale else min(len(on_paper), room, 2 if is_plain(spec) else 1))

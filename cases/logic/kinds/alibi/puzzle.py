@@ -5,7 +5,7 @@ from typing import Any, Self
 from cases.logic import proof
 from cases.logic.case import Card, Case, TimeSlot, Trait
 from cases.logic.formulas import CULPRIT, Formula, Logic, all_of, any_of, atoms, is_, not_
-from cases.logic.kinds.alibi import finds, positions, testimony
+from cases.logic.kinds.alibi import finds, looks, positions, testimony
 from cases.logic.kinds.alibi.facts import TIME, absentee, has_trait, not_then, trait_of, trait_of_culprit
 from cases.logic.kinds.alibi.nouns import Nouns
 from cases.logic.kinds.alibi.riddles import Riddles
@@ -42,6 +42,8 @@ class Alibi(Puzzle):
     compares: bool = False
     # Each time that has a vague alibi, and whom that names.
     vague: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    # The axis that is drawn on the suspects.
+    seen: looks.Seen | None = None
 
     @classmethod
     def draw(cls, spec: CaseSpec, nouns: Nouns, secrets: Sequence[str], random: Random) -> Draft:
@@ -60,23 +62,23 @@ class Alibi(Puzzle):
         time_count, axis_count = positions.shape(spec)
         times = [nouns.times[index] for index in sorted(random.sample(range(len(nouns.times)), time_count))]
         axes = random.sample(nouns.axes, axis_count)
-        puzzle = cls(
-            suspects=names,
-            times=tuple(TimeSlot(name=time.name, when=time.when) for time in times),
-            axes=tuple(Trait(name=axis.name, values=tuple(v.label for v in axis.values)) for axis in axes),
-            phrases=tuple(tuple(value.has for value in axis.values) for axis in axes),
-        )
         # The trait on the first axis that testimony ties to a time. The trace then stands in for a clue to that time.
         tied: dict[int, int] = {}
+        puzzle = cls(suspects=names, times=tuple(TimeSlot(name=time.name, when=time.when) for time in times), axes=())
         if positions.is_plain(spec):
+            axes = looks.arranged(axes, nouns.axes, compares=False)
             drawn = positions.draw_plain(spec, random)
             told = [c for n, t in enumerate(times) for c in testimony.whereabouts(spec, drawn, n, t, secrets, random)]
             told += testimony.traits(spec, drawn, dict(enumerate(axes)), random)
         else:
             drawn = positions.draw_evenly(spec, random)
-            riddles = Riddles(spec, drawn, times, axes, secrets, random)
-            told, tied = riddles.cards, riddles.tied
+            riddles = Riddles(spec, drawn, times, axes, nouns.axes, secrets, random)
+            told, tied, axes = riddles.cards, riddles.tied, riddles.axes
             puzzle = puzzle.but(compares=riddles.compares, vague=tuple(riddles.vague.items()))
+        puzzle = puzzle.but(
+            axes=tuple(Trait(name=axis.name, values=tuple(v.label for v in axis.values)) for axis in axes),
+            phrases=tuple(tuple(value.has for value in axis.values) for axis in axes),
+        )
         # The order in which times are ruled out is secret, or the first clue would tell more than it says.
         ruling_order = random.sample(range(time_count), time_count)
 
@@ -87,7 +89,7 @@ class Alibi(Puzzle):
 
         return Draft(
             puzzle,
-            finds.with_records(spec, nouns.record, told, cls.most_deciding(spec), random),
+            finds.with_records(spec, nouns.record, told, axes, cls.most_deciding(spec), random),
             dict(zip(names, map(deciding, drawn), strict=True)),
             " ".join(axis.name for axis in nouns.axes),
         )
@@ -103,6 +105,11 @@ class Alibi(Puzzle):
     @classmethod
     def of(cls, case: Case) -> Self:
         return cls(suspects=tuple(case.suspect_names), times=case.times, axes=case.axes, **case.setup)
+
+    def dressed(self, case: Case) -> Case:
+        plain = slice(self.compares, None)
+        seen = None if self.seen else looks.choose(case.cards, self.axes[plain], self.phrases[plain])
+        return looks.put_on(case, seen) if seen else case
 
     def logic(self) -> Logic:
         variables = [(CULPRIT, self.suspects), (TIME, tuple(time.name for time in self.times))]

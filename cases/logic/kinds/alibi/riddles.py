@@ -6,7 +6,7 @@ from random import Random
 
 from cases.logic.case import Card
 from cases.logic.formulas import all_of, any_of, is_, not_
-from cases.logic.kinds.alibi import comparisons, sentences, testimony
+from cases.logic.kinds.alibi import comparisons, looks, sentences, testimony
 from cases.logic.kinds.alibi.facts import TIME, absentee, not_then, trait_of_culprit
 from cases.logic.kinds.alibi.nouns import Axis, Time
 from cases.logic.kinds.alibi.positions import Position
@@ -26,6 +26,7 @@ class Riddles:
         positions: Sequence[Position],
         times: Sequence[Time],
         axes: Sequence[Axis],
+        all_axes: Sequence[Axis],
         secrets: Sequence[str],
         random: Random,
     ) -> None:
@@ -41,6 +42,7 @@ class Riddles:
 
         is_hard = spec.difficulty == "knifflig"
         self.compares = bool(axes) and (is_hard or len(axes) > 1 or random.random() < 0.5)
+        self.axes = axes = looks.arranged(axes, all_axes, compares=self.compares)
         for number in random.sample(range(len(times)), len(times)):
             self._whereabouts(number, is_vague=is_hard or not self.compares)
         if self.compares:
@@ -64,8 +66,8 @@ class Riddles:
         """An alibi is needed by whoever has the same traits as someone who could have done it then."""
         random, time, cast = self.random, self.times[number], self.positions
         wheres = [place.where for place in random.sample(self.spec.places[1:], len(self.spec.places) - 1)]
-        looks = {position.traits for position in cast.values() if position.open_time == number}
-        needy = [name for name, p in cast.items() if p.open_time != number and p.traits in looks]
+        sought = {position.traits for position in cast.values() if position.open_time == number}
+        needy = [name for name, p in cast.items() if p.open_time != number and p.traits in sought]
         random.shuffle(needy)
         unplaced = [name for name in cast if name not in needy]
         may_fib = [name for name in unplaced if name not in self.fibbers]
@@ -140,10 +142,11 @@ class Riddles:
 
     def _claims(self) -> None:
         """Everyone says where they were at some time. A fibber keeps one card back until they have owned up."""
+        in_sight = [axis.name for axis in self.axes[self.compares :] if looks.can_be_seen(axis)]
         for index, name in enumerate(self.positions):
             if admission := self.fibbers.get(name):
                 own = (c for c in self.cards if c.speaker == name and c.kind in ("statement", "alibi", "trait"))
-                kept = next(own, None)
+                kept = next((card for card in own if card.axis not in in_sight), None)
                 self.cards = [card.but(needs=(admission.id,)) if card is kept else card for card in self.cards]
             else:
                 number = self.random.randrange(len(self.times))

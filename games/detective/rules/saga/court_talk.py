@@ -231,7 +231,7 @@ class Exchange:
             self._tell(told)
             return
         noted = relevance.exact(court.at_hand(self.room, self.hearing))
-        other = next((card.speaker for card in noted if card.speaker not in (None, self.accused.name)), None)
+        other = next((c.speaker for c in noted if not c.is_seen and c.speaker not in (None, self.accused.name)), None)
         reply = floor.pick(words.LOOK_IT_UP, other=other) if other else floor.pick(words.CANNOT_SAY)
         floor.say(self.accused, "answers", reply)
         self._steer(words.NO_ANSWER)
