@@ -24,9 +24,23 @@ KEPT_BADGED = 64
 # Twice the size of a portrait on a phone.
 BADGED_SIZE = (450, 600)
 # The icons that a trace can hang on. The others show something worn, which could pass for the trace itself.
-BEARERS = ICONS.keys() - set(
-    ["bag", "balloon", "button", "cloth", "footprint", "glasses", "hat", "marble", "rope", "shell", "shoe", "sock", "tape", "thread", "umbrella"]
-)
+BEARERS = ICONS.keys() - {
+    "bag",
+    "balloon",
+    "button",
+    "cloth",
+    "footprint",
+    "glasses",
+    "hat",
+    "marble",
+    "rope",
+    "shell",
+    "shoe",
+    "sock",
+    "tape",
+    "thread",
+    "umbrella",
+}
 
 # The colour of the cloth and that of its motif. They differ in lightness, so the motif shows to any eye.
 PAINTS = {

@@ -33,15 +33,18 @@ def arranged(drawn: Sequence[Axis], axes: Sequence[Axis], *, compares: bool) -> 
     return sorted(pool, key=lambda axis: can_be_seen(axis) == compares)[: len(drawn)]
 
 
-def choose(cards: Sequence[Card], axes: Sequence[Trait], phrases: Sequence[Sequence[str]]) -> Seen | None:
-    """Of axes that no card compares. It reads only the testimony, and so is the same whoever did it."""
+def choose(cards: Sequence[Card], axes: Sequence[Trait]) -> Seen | None:
+    """An axis that is told outright. This reads only the testimony, and so is the same whoever did it."""
     on_paper = {card.suspect for card in cards if card.kind == "alibi" and card.thing}
-    for axis, said in zip(axes, phrases, strict=False):
-        told = {card.suspect: card.value for card in cards if (card.kind, card.axis) == ("trait", axis.name)}
-        # Whoever did it has a look-alike whom only a spoken word can clear.
-        wearers = Counter(value for name, value in told.items() if name not in on_paper)
-        if (pieces := outfit_words.told_apart(said)) and all(wearers[value] > 1 for value in axis.values):
-            return Seen(axis=axis.name, pieces=dict(zip(axis.values, pieces, strict=True)))
+    for axis in axes:
+        told = [card for card in cards if (card.kind, card.axis) == ("trait", axis.name) and not card.thing]
+        # Whoever did it must have a look-alike whom only a spoken word can clear.
+        wearers = Counter(card.value for card in told if card.suspect not in on_paper)
+        if all(wearers[value] > 1 for value in axis.values):
+            # The oldest cases have these phrases nowhere else.
+            said = {card.value: card.text.removeprefix(f"{card.suspect} ").removesuffix(".") for card in told}
+            if pieces := outfit_words.told_apart([said[value] for value in axis.values]):
+                return Seen(axis=axis.name, pieces=dict(zip(axis.values, pieces, strict=True)))
     return None
 
 

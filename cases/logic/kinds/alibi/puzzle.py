@@ -107,8 +107,7 @@ class Alibi(Puzzle):
         return cls(suspects=tuple(case.suspect_names), times=case.times, axes=case.axes, **case.setup)
 
     def dressed(self, case: Case) -> Case:
-        plain = slice(self.compares, None)
-        seen = None if self.seen else looks.choose(case.cards, self.axes[plain], self.phrases[plain])
+        seen = None if self.seen else looks.choose(case.cards, self.axes)
         return looks.put_on(case, seen) if seen else case
 
     def logic(self) -> Logic:
