@@ -91,7 +91,7 @@ class Glossary:
                 if is_shared and word[0].isupper():
                     yield Key(word.lower(), wider)
             yield from (Key(word, subject, False) for word in words_of(term.within))
-            if (verb := words_of(term.phrase)[0]) not in ("trägt", "isst", "mag", *everyday_words()):
+            if term.phrase and (verb := words_of(term.phrase)[0]) not in ("trägt", "isst", "mag", *everyday_words()):
                 yield from (Key(form, wider) for form in (verb, f"{verb[:-1]}st"))
 
     def all_of(self, sort: Sort) -> list[Subject]:

@@ -33,7 +33,10 @@ def deduce(page):
     cards = [(None if card.is_find else card.source, card.text) for card in cards_in_notebook(page)]
     board = page.locator(".alibi-board")
     columns = board.locator(".heading").all_text_contents()
-    reader = Reader(board.locator("bdi").all_text_contents(), columns, nouns_behind([text for _, text in cards]), cards)
+    names, nouns = board.locator("bdi").all_text_contents(), nouns_behind([text for _, text in cards])
+    drawn = {picture.get_attribute("alt") for picture in board.locator(".seen img").all()}
+    worn = [(n, a, v) for n in names for a in nouns.axes for v in a.values if f"{n}, {a.name}: {v.label}" in drawn]
+    reader = Reader(names, columns, nouns, [*cards, *((None, f"{name} {value.has}.") for name, _, value in worn)])
     [(culprit, time)] = reader.possible()
 
     def write(row, column, entry):
@@ -44,7 +47,7 @@ def deduce(page):
     write("Die Tat", time.name, "Tatzeit")
     for name in reader.alibis(time):
         write(name, time.name, "gestrichen")
-    for axis in reader.axes:
+    for axis in set(reader.axes) - {axis for _, axis, _ in worn}:
         [look] = reader.looks(axis)
         for name in set(reader.suspects) - reader.alibis(time):
             write(name, axis.name, look[name].label)

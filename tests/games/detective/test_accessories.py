@@ -40,7 +40,7 @@ def test_the_serum_brings_the_admission_without_a_refutation_and_frees_the_card_
     refused(desk, "serum", "Sprich erst ein Tier an")
     desk.visit(hidden.speaker)
     turn = use(desk, "serum").turn
-    claim, admission = desk.state.cards(desk.case)
+    claim, admission = desk.state.collected(desk.case)
     assert (claim.kind, admission.kind, turn.facts) == ("claim", "admission", (admission.text,))
     assert hidden in desk.state.within_reach(desk.case)
     refused(desk, "serum", "keine Flunkerei")
