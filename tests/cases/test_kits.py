@@ -1,6 +1,7 @@
 """The built-in story kits, and the schema that guards every kit."""
 
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import combinations
@@ -86,7 +87,7 @@ def test_no_two_kits_have_the_same_nouns(kind) -> None:
 
 @each_kit
 def test_no_noun_is_also_the_name_of_a_starter_animal(kit: Kit) -> None:
-    names = re.findall(r'^name = "(.*)"', (KIT_FOLDER.parent / "animals.toml").read_text("utf-8"), re.MULTILINE)
+    names = tomllib.loads((KIT_FOLDER.parent / "animals.toml").read_text("utf-8"))
     assert "Jojo" in names
     assert set(names) & set(re.findall(r"\w+", kit.model_dump_json())) == set()
 
