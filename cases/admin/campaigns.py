@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
@@ -13,13 +13,17 @@ from django.utils.html import format_html
 from cases.admin import confirming, sealed_file
 from cases.admin.editors.saga_sections import VERBATIM
 from cases.admin.job_progress import JobAdmin
+from cases.admin.picture_jobs import PictureJobAdmin
+from cases.admin.slow_uploads import UploadsAdmin
 from cases.admin.speech_jobs import voice_everything
+from cases.admin.story_object_fields import DrawingField, OwnPictureField, url_of
 from cases.catalogue import casting
 from cases.jobs import campaigns, runner
 from cases.logic import variety
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
+from cases.providers import pictures
 from cases.sagas import narrations
 from cases.sagas.remaking import Voided
 from cases.script.spoken import texts_of
@@ -28,6 +32,7 @@ from common.german import counted
 
 SPEC_FIELDS = ("theme", "city", "cast", "items", "kind", "difficulty")
 ORDERED_FIELDS = tuple("puzzle" if name == "kind" else name for name in SPEC_FIELDS)
+OBJECT_FIELDS = ("drawing", "picture")
 ADVICE = (
     "Eine Kampagne ist ein einzelner Fall nach deinen Wünschen, der im Spiel unter „Kampagnen“ steht. "
     "Nur der Name ist Pflicht: Was du offen lässt, wird ausgelost."
@@ -55,9 +60,14 @@ class CampaignForm(forms.ModelForm[Campaign]):
         help_text=VERBATIM,
     )
 
+    drawing = DrawingField(
+        "Zeigt, worum es geht. Wählst du sie, bevor der Fall erzeugt wird, richtet sich die Geschichte nach ihr."
+    )
+    picture = OwnPictureField()
+
     class Meta:
         model = Campaign
-        fields = ("name", *SPEC_FIELDS, "is_active")
+        fields = ("name", *SPEC_FIELDS, *OBJECT_FIELDS, "is_active")
         widgets = {
             "theme": forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
             "cast": forms.CheckboxSelectMultiple,
@@ -102,7 +112,8 @@ def _spoken_cards(campaign: Campaign) -> int:
 
 
 @admin.register(Campaign)
-class CampaignAdmin(JobAdmin):
+class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
+    motif = pictures.STORY
     form = CampaignForm
     list_display = ("name", "city", "puzzle", "difficulty", "state", "is_active")
     list_filter = ("difficulty", "is_active")
@@ -114,9 +125,9 @@ class CampaignAdmin(JobAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:
-            return ("name", *SPEC_FIELDS, "culprit", "motive", "is_active")
+            return ("name", *SPEC_FIELDS, "culprit", "motive", *OBJECT_FIELDS, "is_active")
         file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
-        return ("name", "is_active", "state", *ORDERED_FIELDS, *file)
+        return ("name", "is_active", "state", *ORDERED_FIELDS, *OBJECT_FIELDS, *file)
 
     def get_fieldsets(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return [(None, {"fields": self.get_fields(request, obj), "description": "" if obj else ADVICE})]
@@ -146,6 +157,19 @@ class CampaignAdmin(JobAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
 
+    def picture_url(self, entry: Campaign, small: bool) -> str:
+        return url_of(entry.case.shown_object if entry.case else entry.chosen_object)
+
+    def picture_facts(self, entry: Campaign) -> dict[str, object]:
+        with suppress(SealBroken):
+            if entry.case:
+                return {"titel": entry.case.title, "tat": entry.case.open().deed}
+        return {"titel": entry.name, "thema": entry.theme}
+
+    def accept_picture(self, entry: Campaign, name: str) -> None:
+        super().accept_picture(entry, name)
+        campaigns.show_chosen_object(entry)
+
     @admin.display(description="Rätselart")
     def puzzle(self, campaign: Campaign) -> str:
         made = campaign.case.get_kind_display() if campaign.case else ""
@@ -171,7 +195,12 @@ class CampaignAdmin(JobAdmin):
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
         if change:
             # The worker may have written its columns since this form was opened.
-            obj.save(update_fields=["name", "is_active"])
+            obj.save(update_fields=["name", "is_active", *OBJECT_FIELDS])
+            if set(OBJECT_FIELDS) & set(form.changed_data):
+                try:
+                    campaigns.show_chosen_object(obj)
+                except SealBroken as reason:
+                    messages.error(request, str(reason))
             return
         campaigns.seal_choices(obj, form.secret_choices())
         obj.save()

@@ -15,6 +15,7 @@ from cases.admin.job_progress import JobAdmin
 from cases.admin.picture_jobs import PictureJobAdmin
 from cases.jobs import media
 from cases.models.media_jobs import JobItem, MediaJob
+from cases.seal import SealBroken
 from common.admin_pages import ReadOnly
 
 Decision = JobItem.Decision
@@ -47,19 +48,21 @@ class MediaJobAdmin(ReadOnly, JobAdmin):
     def job_view(self, request: HttpRequest, object_id: UUID) -> HttpResponse:
         job = self.visible_job(request, object_id)
         if request.method == "POST":
-            self._act(request, job)
+            try:
+                self._act(request, job)
+            except SealBroken as reason:
+                messages.error(request, str(reason))
             return confirming.to_progress(job)
         rows = [{"item": item, **self._links(item)} for item in job.items.defer("seal").prefetch_related("entry")]
         return confirming.ask(self, request, "progress", title=f"{job.get_kind_display()}: {job}", job=job, rows=rows)
 
     def _links(self, item: JobItem) -> dict[str, str]:
-        if (entry := item.entry) is None:
+        if (entry := item.entry) is None or (subject := self._admin_of(entry).subject(entry, item.slot)) is None:
             return {}
-        name = f"admin:{entry._meta.app_label}_{entry._meta.model_name}"
         return {
-            "current": self._admin_of(entry).picture_url(entry, small=False),
-            "form": reverse(f"{name}_change", args=[entry.pk]),
-            "again": reverse(f"{name}_paint", args=[entry.pk]),
+            "current": self._admin_of(entry).picture_url(subject, small=False),
+            "form": reverse(f"admin:{entry._meta.app_label}_{entry._meta.model_name}_change", args=[entry.pk]),
+            "again": self._admin_of(entry).paint_url(entry, item.slot),
         }
 
     def _admin_of(self, entry: Any) -> PictureJobAdmin:
@@ -81,9 +84,8 @@ class MediaJobAdmin(ReadOnly, JobAdmin):
     def _decide(self, request: HttpRequest, item: JobItem, *, accepts: bool) -> None:
         if (entry := item.entry) and not self._admin_of(entry).has_paint_permission(request):
             raise PermissionDenied
-        if accepts and entry:
-            entry.picture = item.picture.name
-            entry.save(update_fields=["picture"])
+        if accepts and entry and (subject := self._admin_of(entry).subject(entry, item.slot)):
+            self._admin_of(entry).accept_picture(subject, str(item.picture.name))
             self.log_change(request, entry, "Erzeugtes Bild übernommen.")
             item.decision = Decision.ACCEPTED
         else:

@@ -1,4 +1,4 @@
-"""„Bild erzeugen lassen“ for any admin whose model has a `picture`."""
+"""„Bild erzeugen lassen“ for any admin whose entries have a picture."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.text import Truncator
 
 from cases.admin import confirming
@@ -18,6 +18,7 @@ from cases.providers import pictures
 from common.german import counted, listed
 
 PERMISSION = "cases.order_pictures"
+SLOT = "teil"
 MOST_AT_ONCE = 50
 WISHES_LENGTH = 1000
 
@@ -36,6 +37,14 @@ class PictureJobAdmin(admin.ModelAdmin[Any]):
     """Adds the list action and a form button. Override `motif` and `picture_facts` for anything but an item."""
 
     motif = pictures.THING
+
+    def subject(self, entry: Any, slot: str) -> Any:
+        """What a picture is of, as the methods below get it. None if the entry has no such slot."""
+        return None if slot else entry
+
+    def accept_picture(self, entry: Any, name: str) -> None:
+        entry.picture = name
+        entry.save(update_fields=["picture"])
 
     def picture_facts(self, entry: Any) -> dict[str, object]:
         return {"gegenstand": entry.name, "beschreibung": entry.description}
@@ -71,14 +80,19 @@ class PictureJobAdmin(admin.ModelAdmin[Any]):
         if "_paint" not in request.POST:
             return None
         messages.success(request, f"„{entry}“ ist gespeichert.")
-        return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_paint", entry.pk)
+        return redirect(self.paint_url(entry))
+
+    def paint_url(self, entry: Any, slot: str = "") -> str:
+        name = f"admin:{self.opts.app_label}_{self.opts.model_name}_paint"
+        return reverse(name, args=[entry.pk]) + (f"?{SLOT}={slot}" if slot else "")
 
     def paint_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         if not self.has_paint_permission(request):
             raise PermissionDenied
-        if (entry := self.get_object(request, object_id)) is None:
+        entry, slot = self.get_object(request, object_id), request.GET.get(SLOT, "")
+        if entry is None or self.subject(entry, slot) is None:
             raise Http404
-        return self._confirm(request, [entry])
+        return self._confirm(request, [entry], slot)
 
     @admin.action(description="Bild erzeugen lassen")
     def paint(self, request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
@@ -87,11 +101,15 @@ class PictureJobAdmin(admin.ModelAdmin[Any]):
             return None
         return self._confirm(request, list(chosen))
 
-    def _confirm(self, request: HttpRequest, chosen: list[Any]) -> HttpResponse:
+    def _confirm(self, request: HttpRequest, chosen: list[Any], slot: str = "") -> HttpResponse:
+        subjects = [self.subject(entry, slot) for entry in chosen]
         form, obstacle = WishesForm(confirming.answers(request)), pictures.obstacle()
         if not obstacle and form.is_valid():
-            items = [(JobItem(label=str(entry), entry=entry), self._spec(entry, form)) for entry in chosen]
-            title = Truncator(listed(map(str, chosen))).chars(200)
+            items = [
+                (JobItem(label=str(subject), entry=entry, slot=slot), self._spec(subject, form))
+                for entry, subject in zip(chosen, subjects, strict=True)
+            ]
+            title = Truncator(listed(map(str, subjects))).chars(200)
             return confirming.to_progress(form.create(request, MediaJob.Kind.PICTURES, title, items))
         return confirming.ask(
             self,
@@ -103,7 +121,7 @@ class PictureJobAdmin(admin.ModelAdmin[Any]):
             fields=[form["wishes"]],
             chosen=chosen,
             action="paint",
-            previews=[(entry, self.picture_url(entry, small=True)) for entry in chosen],
+            previews=[(subject, self.picture_url(subject, small=True)) for subject in subjects],
             amount=counted(len(chosen), "Bild", "Bilder"),
             motif=self.motif,
             model=pictures.model(),

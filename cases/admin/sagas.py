@@ -19,6 +19,7 @@ from cases.admin.editors.pages import EditorAdmin
 from cases.admin.editors.saga import SagaEditor
 from cases.admin.editors.sections import Visit
 from cases.admin.job_progress import JobAdmin
+from cases.admin.saga_pictures import SagaPicturesAdmin
 from cases.admin.speech_jobs import voice_everything, voice_narrations
 from cases.catalogue import casting
 from cases.jobs import runner
@@ -34,7 +35,7 @@ HAS_CONFLICTS = "Gespeichert, aber nicht erzeugt: Unten steht, was noch nicht zu
 
 
 @admin.register(Saga)
-class SagaAdmin(JobAdmin, EditorAdmin):
+class SagaAdmin(JobAdmin, EditorAdmin, SagaPicturesAdmin):
     list_display = ("name", "length", "arcs", "state", "is_active")
     list_filter = ("status", "is_active")
     actions = (voice_narrations, voice_everything)
@@ -54,7 +55,8 @@ class SagaAdmin(JobAdmin, EditorAdmin):
         ]
 
     def context(self, request: HttpRequest, holder: Saga | None) -> dict[str, Any]:
-        return super().context(request, holder) | (saga_status.state(request, holder) if holder else {})
+        status = saga_status.state(request, holder) if holder else {}
+        return super().context(request, holder) | status | {"may_paint": self.has_paint_permission(request)}
 
     def state_view(self, request: HttpRequest, saga_id: UUID) -> HttpResponse:
         context = self.context(request, self.visible_job(request, saga_id))
@@ -78,6 +80,9 @@ class SagaAdmin(JobAdmin, EditorAdmin):
 
     def saved(self, request: HttpRequest, editor: SagaEditor) -> HttpResponse:
         saga, rerolls = editor.holder, "_reroll" in request.POST
+        if slot := editor.slot_of(request.POST.get("_paint", "")):
+            messages.success(request, "Gespeichert.")
+            return redirect(self.paint_url(saga, slot))
         if not (rerolls or "_make" in request.POST):
             messages.success(request, "Gespeichert." if saga.edition_id else "Der Entwurf ist gespeichert.")
         elif editor.conflicts and not rerolls:

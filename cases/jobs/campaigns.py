@@ -8,9 +8,11 @@ from django.db.models import QuerySet
 
 from cases import seal
 from cases.catalogue import casting
-from cases.logic import generator
+from cases.logic import generator, variety
 from cases.logic.case import Case
+from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec
+from cases.media.art import objects
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
 from common.frozen import Frozen
@@ -40,11 +42,28 @@ def make(ours: QuerySet[Campaign]) -> None:
     ours.update(progress="Die Besetzung wird gewählt …")
     case, remark = _write(ours)
     with transaction.atomic():
-        ours.select_for_update().get()
+        case = case.but(story_object=ours.select_for_update().get().chosen_object)
         ours.update(status=Campaign.Status.READY, progress=remark, case=SealedCase.keep(case))
 
 
+@transaction.atomic
+def show_chosen_object(campaign: Campaign) -> None:
+    """In a new revision of its case, if that shows another. A case that is being made gets it when it is done."""
+    row = Campaign.objects.select_for_update().filter(pk=campaign.pk)
+    stored = row.get()
+    if stored.case and (case := stored.case.open()).story_object != stored.chosen_object:
+        row.update(case=SealedCase.keep(case.but(story_object=stored.chosen_object)))
+
+
+def _drawn_story(campaign: Campaign) -> str:
+    """The key of the built-in kit whose drawing was chosen, or ""."""
+    return next((key for key, kit in built_in_kits().items() if kit.drawing == campaign.drawing), "")
+
+
 def _draw_spec(campaign: Campaign, seed: str, culprit: str) -> CaseSpec:
+    story = _drawn_story(campaign)
+    # Chance avoids these, as it does kinds that were just played.
+    untold = [kind for kind in variety.playable_kinds() if story and story not in variety.kits_for(kind)]
     difficulty: Any = campaign.difficulty
     cast, items = list(campaign.cast.all()), list(campaign.items.all())
     return casting.draw_spec(
@@ -56,7 +75,14 @@ def _draw_spec(campaign: Campaign, seed: str, culprit: str) -> CaseSpec:
         items=items,
         culprit=culprit,
         kind=campaign.kind,
+        kinds_played=untold,
     )
+
+
+def _theme(campaign: Campaign) -> str:
+    if campaign.drawing not in objects.drawn():
+        return campaign.theme
+    return f"{campaign.theme} Die Tat ist die der Zeichnung „{campaign.drawing}“.".strip()
 
 
 def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
@@ -71,12 +97,16 @@ def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
             cast=spec.suspects,
             city=spec.city,
             places=spec.places,
-            theme=campaign.theme,
+            theme=_theme(campaign),
             tone=spec.tone,
             motive=choices.motive,
             who=(),
         )
         if kit:
             return generator.generate(spec, kit, seed, **choices.model_dump()), "Claude hat die Geschichte geschrieben."
-    case = casting.with_built_in_kit(spec, seed, culprit=choices.culprit, motive=choices.motive)
+    story = _drawn_story(campaign)
+    others = [key for key in built_in_kits() if story and key != story]
+    case = casting.with_built_in_kit(spec, seed, met=others, culprit=choices.culprit, motive=choices.motive)
+    if campaign.picture or (campaign.drawing in objects.drawn() and case.kit != story):
+        cause = f"{cause} Prüfe, ob dein Bild zu „{case.title}“ passt.".strip()
     return case, f"Mit einer eingebauten Geschichte. {cause}".strip()

@@ -88,10 +88,12 @@ class JobItem(models.Model):
     # How often a worker has begun it. An item that keeps killing the worker is given up.
     starts = models.PositiveSmallIntegerField(default=0)
     recording = models.ForeignKey(Recording, null=True, on_delete=models.SET_NULL, related_name="+")
-    # The catalogue entry that a picture is for.
+    # The entry that a picture is for.
     entry_type = models.ForeignKey(ContentType, null=True, on_delete=models.CASCADE)
     entry_id = models.CharField(max_length=40, blank=True)
     entry = GenericForeignKey("entry_type", "entry_id")
+    # For an entry that has several pictures: which one, such as the number of a saga's chapter.
+    slot = models.CharField(max_length=20, blank=True, default="")
     picture = models.FileField(upload_to="pictures", blank=True)
 
     class Meta:

@@ -8,10 +8,12 @@ from django.db import models
 from cases import seal
 from cases.logic.case import Case
 from cases.logic.kinds import dressed
+from cases.logic.kit import Kit
 from cases.logic.variety import kind_titles
-from cases.logic.world import Difficulty
-from cases.models.catalogue import Animal, City, Item
+from cases.logic.world import Difficulty, StoryObject
+from cases.models.catalogue import Animal, City, Item, Pictured
 from cases.models.jobs import Job
+from cases.sagas.logic import story_objects
 
 DIFFICULTIES = {level: level for level in get_args(Difficulty)}
 # Several times any case's size, so that no case's seal is longer than another's.
@@ -27,6 +29,9 @@ class SealedCase(models.Model):
     difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES)
     kind = models.CharField("Rätselart", max_length=20, choices=kind_titles, default="alibi")
     kit = models.CharField(max_length=60, blank=True)
+    # The name of the scene of the deed, and a `StoryObject`. Older rows have neither.
+    scene = models.TextField(blank=True, default="")
+    story_object = models.JSONField(null=True)
     seal = models.BinaryField()
     created_at = models.DateTimeField("angelegt", auto_now_add=True)
 
@@ -46,15 +51,27 @@ class SealedCase(models.Model):
     @classmethod
     def keep(cls, case: Case) -> "SealedCase":
         row = cls(title=case.title, city=case.city, difficulty=case.difficulty, kind=case.kind, kit=case.kit)
+        shown = story_objects.of(case)
+        row.scene, row.story_object = case.places[0].name, shown and shown.model_dump()
         row.seal = seal.close(case.model_dump_json().encode(), row.owner, CASE_SIZE_CLASS)
         row.save(force_insert=True)
         return row
+
+    @property
+    def built_in_kit(self) -> Kit | None:
+        return story_objects.built_in(self.kit, self.title, self.city)
+
+    @property
+    def shown_object(self) -> StoryObject | None:
+        if self.story_object:
+            return StoryObject.model_validate(self.story_object)
+        return story_objects.drawn(kit.drawing) if (kit := self.built_in_kit) else None
 
     def open(self) -> Case:
         return dressed(Case.model_validate_json(seal.open_(self.seal, self.owner)))
 
 
-class Campaign(Job):
+class Campaign(Job, Pictured):
     """A prepared case that anyone can replay free of cost."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -65,6 +82,8 @@ class Campaign(Job):
     items = models.ManyToManyField(Item, blank=True, verbose_name="Dinge, die vorkommen müssen")
     difficulty = models.CharField("Schwierigkeit", max_length=10, choices=DIFFICULTIES, default="mittel")
     kind = models.CharField("Rätselart", max_length=20, choices=kind_titles, blank=True)
+    # As `story_objects.chosen` reads it. An own `picture` counts before it.
+    drawing = models.CharField("Zeichnung", max_length=60, blank=True, default="")
     # The ordered culprit and motive.
     sealed_order = models.BinaryField(default=b"")
     case = models.ForeignKey(SealedCase, null=True, on_delete=models.PROTECT, editable=False)
@@ -82,3 +101,7 @@ class Campaign(Job):
     @property
     def owner(self) -> str:
         return f"campaign/{self.pk}"
+
+    @property
+    def chosen_object(self) -> StoryObject | None:
+        return story_objects.chosen(self.drawing, self.picture_url)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cases.logic.kinds import all_kinds
 from cases.models.providers import Purpose
-from cases.providers import calls, model_names
+from cases.providers import calls, model_names, writing
 from cases.providers.request import Failed, Request
 
 
@@ -34,7 +34,7 @@ async def _try_stories(key: str) -> Finding:
     for number, kind in enumerate(all_kinds().values()):
         # A wrong key or model fails the first call, and has nothing to do with its kind.
         job = f"Geschichten der Art „{kind.title}“" if number else "Geschichten"
-        if (finding := await _try(job, replace(story, schema=kind.kit_type()), key)).problem:
+        if (finding := await _try(job, replace(story, schema=writing.with_drawing(kind.kit_type())), key)).problem:
             return finding
     return Finding("Geschichten", story.model, "")
 

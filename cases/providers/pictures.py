@@ -1,6 +1,6 @@
 """Pictures from OpenAI: the fixed style, and the format of each kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cases.media.pictures.reading import ANIMAL_SIZE, ITEM_SIZE, PLACE_SIZE, Size
 from cases.providers import prompts
@@ -24,7 +24,8 @@ class Motif:
 ANIMAL = Motif("animal", "hochkant und freigestellt", UPRIGHT, True, ANIMAL_SIZE)
 PLACE = Motif("place", "hochkant", UPRIGHT, False, PLACE_SIZE)
 THING = Motif("thing", "quadratisch und freigestellt", SQUARE, True, ITEM_SIZE)
-MOTIFS = {motif.key: motif for motif in (ANIMAL, PLACE, THING)}
+STORY = replace(THING, key="story")
+MOTIFS = {motif.key: motif for motif in (ANIMAL, PLACE, THING, STORY)}
 
 
 def model() -> str:

@@ -44,14 +44,14 @@ def thread_request(plan: Plan, chapters: Sequence[CaseSpec], finale: CaseSpec, u
         arc=arc,
     )
     system = prompts.for_kit(finale.kind, "audience", "thread")
-    return Request(Purpose.KIT, model_names.story_model(), system, (order,), 16_000, Thread)
+    return Request(Purpose.KIT, model_names.story_model(), system, (order,), 16_000, writing.with_drawing(Thread))
 
 
 def chapter_request(plan: Plan, number: int, order: CaseSpec, bridge: str, unnamed: Sequence[str]) -> Request:
     lead = fill(bridge, stadt=order.city, tatort=order.places[0].where)
     asked = _order(plan, plan.chapters[number - 1], order, unnamed, kapitel=number, überleitung=lead)
     system, schema = prompts.for_kit(order.kind, "audience", "chapter"), all_kinds()[order.kind].kit_type()
-    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, schema)
+    return Request(Purpose.KIT, model_names.story_model(), system, (asked,), 14_000, writing.with_drawing(schema))
 
 
 def read_thread(cast: Sequence[Character], chapters: int, draft: str) -> Thread:

@@ -3,13 +3,15 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from functools import cache
+from typing import Any, Literal, TypeVar
 
-from pydantic import ValidationError
+from pydantic import ValidationError, create_model
 
 from cases.logic.kinds import all_kinds
 from cases.logic.kit import SLOT, Kit
 from cases.logic.world import Character, Location, Tone
+from cases.media.art import objects
 from cases.models.providers import Outcome, Purpose
 from cases.providers import model_names, prompts
 from cases.providers.request import Failed, Request
@@ -55,11 +57,18 @@ class Flawed(Failed):
         self.draft, self.problems = draft, problems
 
 
+@cache
+def with_drawing(schema: type[K]) -> type[K]:
+    """As Claude is asked for it. It is read without, since what was written before there were drawings has none."""
+    keys: Any = Literal["", *objects.drawn()]
+    return create_model(schema.__name__, __base__=schema, drawing=(keys, ...))
+
+
 def kit_request(
     kind: str, cast: Sequence[Character], city: str, places: Sequence[Location], theme: str, tone: Tone, motive: str
 ) -> Request:
     order = prompts.data(**order_fields(cast, city, places, theme, tone, motive))
-    schema = all_kinds()[kind].kit_type()
+    schema = with_drawing(all_kinds()[kind].kit_type())
     return Request(Purpose.KIT, model_names.story_model(), prompts.for_kit(kind), (order,), 14_000, schema)
 
 
@@ -96,7 +105,7 @@ def read_as(schema: type[K], cast: Sequence[Character], draft: str) -> K:
         raise Flawed(draft, problems) from None
     if problems := list(_problems(kit, [who.name for who in cast])):
         raise Flawed(draft, problems)
-    return kit
+    return kit if kit.drawing in objects.drawn() else kit.but(drawing="")
 
 
 def _problems(kit: Kit, suspects: list[str]) -> Iterator[str]:
@@ -106,7 +115,7 @@ def _problems(kit: Kit, suspects: list[str]) -> Iterator[str]:
         if not part.secret.strip() or not part.secret.isprintable() or SLOT.search(part.secret):
             yield f"parts.{number}.secret: Hier fehlt ein Geheimnis in einer Zeile und ohne Platzhalter."
     own_parts = {name: f"parts.{number}." for number, name in enumerate(suspects)}
-    for path, text in _texts(kit.model_dump(mode="json"), ""):
+    for path, text in _texts(kit.model_dump(mode="json", exclude={"drawing", "place_kinds"}), ""):
         if word := DEATH.search(text):
             yield f"{path.rstrip('.')}: Kein Tier stirbt. Schreibe es ohne „{word[0]}“."
         # In its exact case, or an animal called Klein would forbid the adjective.

@@ -5,11 +5,13 @@ from typing import Any
 from django.db import models
 
 from cases.jobs import campaigns
+from cases.media.pictures.storage import stored_name
 from cases.models import Campaign, SealedCase
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga, SagaEdition
 from cases.sagas import narrations, spoilers
 from cases.sagas.keeping import retire
+from cases.sagas.logic import story_objects
 from cases.sagas.logic.draws import recall
 from cases.sagas.writing import keep_writings
 from config.bundle import records
@@ -38,6 +40,8 @@ def campaign(state: ImportState, record: records.CampaignRecord) -> None:
         if not row.case or row.case.open() != case:
             row.case = SealedCase.keep(case)
         campaigns.seal_choices(row, record.wishes.but(culprit=state.renaming.animal(record.wishes.culprit)))
+        row.drawing = story_objects.drawing_chosen(case.story_object)
+        row.picture = (case.story_object and stored_name(case.story_object.picture)) or ""
         row.kind, row.city_id = record.puzzle, state.ours("city", record.city)
         row.status, row.progress = Campaign.Status.READY, REMARK
         row.save()

@@ -3,6 +3,7 @@ import { all, on, one } from "../lobby/dom.js";
 import { send } from "./actions.js";
 import { present } from "./finds.js";
 import "./chat_history.js";
+import "./mending.js";
 import "./scroll_cue.js";
 import { chirp, playMusic } from "../cases/music/cues.js";
 import "./scenes/attach.js";

@@ -10,6 +10,7 @@ from cases.admin.editors.cast_sections import AppearanceSection, CastSection
 from cases.admin.editors.saga_sections import ChapterSection, CreditsSection, FinaleSection, StorySection, ToneSection
 from cases.admin.editors.sections import Report, Section, Visit
 from cases.admin.narration_field import Entry
+from cases.admin.saga_pictures import FINALE_SLOT
 from cases.catalogue import casting
 from cases.models.arcs import Station
 from cases.models.sagas import Saga
@@ -132,6 +133,11 @@ class SagaEditor:
             reports[conflict.section].conflicts.append(conflict.message)
         return reports
 
+    def slot_of(self, key: str) -> str:
+        """Which picture of the saved saga belongs to the section with this key, or ""."""
+        numbers = {section.key: str(number) for number, section in enumerate(self.chapters, 1)}
+        return (numbers | {self.finale.key: FINALE_SLOT}).get(key, "")
+
     def _chapter_summary(self) -> str:
         gaps = [section.seen("gap") for section in self.chapters]
         words = {"assembly": ("Versammlung", "Versammlungen"), "chase": ("Verfolgungsjagd", "Verfolgungsjagden")}
@@ -142,6 +148,8 @@ class SagaEditor:
     def save(self) -> bool:
         """Returns whether a spoiler was removed from the texts that players see beforehand."""
         is_struck = wording.entitle(self.holder, self.story, self.secret)
+        for part in (*self.chapters, self.finale):
+            part.store_upload()
         keeping.save_plan(self.holder, self.plan)
         if self.station:
             Station.objects.filter(pk=self.station.pk, saga=None).update(saga=self.holder)

@@ -1,20 +1,25 @@
 """The sections of the saga editor, except those for the cast."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from django import forms
+from django.core.files import File
+from django.core.files.storage import default_storage
 
 from cases.admin import scene_fields
 from cases.admin.editors.sections import CHANCE, Name, Pick, Section, Text, Visit, When
 from cases.admin.narration_field import NarrationField
 from cases.admin.sound_field import SoundField
+from cases.admin.story_object_fields import DrawingField, OwnPictureField
 from cases.catalogue import wares
 from cases.logic import variety
 from cases.logic.kit import Kit, built_in_kits, fill
-from cases.logic.world import MIN_PLACES, Difficulty, Tone
+from cases.logic.world import MIN_PLACES, Difficulty, StoryObject, Tone
+from cases.media.pictures.storage import name_for
 from cases.models.recordings import Narration
 from cases.models.sagas import Saga
+from cases.sagas.logic import story_objects
 from cases.sagas.logic.plan import FINALE_KINDS, Assembly, Chapter, Finale, Maturity, Part, Plan, Possession
 from cases.sagas.logic.story import built_in_stories
 from cases.staging import towns
@@ -111,24 +116,46 @@ class StorySection(Section):
         yield self.seen("host") and "mit Besessenheit"
 
 
+class StoredPicture(NamedTuple):
+    """As a picture field expects its initial value."""
+
+    url: str
+
+
 class PartSection(Section):
     city = Pick("Stadt", CHANCE)
     motive = Text("Motiv des Täters", 600, help_text=VERBATIM)
     narration = NarrationField(label="Erzähler davor", rows=3, help_text=OWN_TEXT)
     music = SoundField(label="Hintergrundmusik", unset_label="Wie in den Spieleinstellungen", speaker=False)
     gift = Pick("Geschenk fürs Lösen", "Keines")
+    drawing = DrawingField("Zeigt, worum es geht. Sie ändert die Geschichte nicht, wähle sie also am besten danach.")
+    picture = OwnPictureField()
     town = scene_fields.TownField(label="3D-Stadt")
 
     def __init__(self, visit: Visit, prefix: str, part: Part, **more: Any) -> None:
+        shown = part.story_object
+        stored = StoredPicture(shown.picture) if shown and shown.picture else None
+        more |= {"drawing": story_objects.drawing_chosen(shown), "picture": stored}
         super().__init__(visit, prefix, **dict(part) | more)
         self.offer("city", [(name, name) for name, places in visit.stock.cities.items() if len(places) >= MIN_PLACES])
         self.offer("gift", wares.choices(), "Etwas, das nicht mehr im Laden steht")
 
     def choices(self, kind: type[Part]) -> dict[str, Any]:
-        return {name: self.values[name] for name in kind.model_fields}
+        return {name: self.values[name] for name in kind.model_fields} | {"story_object": self._story_object()}
+
+    def _story_object(self) -> StoryObject | None:
+        picture = self.values["picture"]
+        url = default_storage.url(name_for(picture)) if isinstance(picture, File) else picture.url if picture else ""
+        return story_objects.chosen(self.values["drawing"], url)
+
+    def store_upload(self) -> None:
+        """The plan already has its address."""
+        if isinstance(picture := self.values["picture"], File):
+            default_storage.save(name_for(picture), picture)
 
     def extras(self) -> Iterable[Any]:
-        return self.seen("motive") and "mit Motiv", self.seen("gift") and "mit Geschenk", self.seen("town") and "in 3D"
+        words = {"motive": "mit Motiv", "gift": "mit Geschenk", "picture": "mit Bild", "town": "in 3D"}
+        return [self.chosen("drawing") and "Zeichnung gewählt", *(self.seen(name) and words[name] for name in words)]
 
     def remarks(self) -> Iterator[str]:
         if self.values["gift"] and not wares.find(self.values["gift"]):

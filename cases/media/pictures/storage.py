@@ -6,7 +6,7 @@ import re
 import uuid
 from contextlib import suppress
 
-from django.core.files.base import ContentFile
+from django.core.files.base import ContentFile, File
 from django.core.files.storage import default_storage
 from PIL import Image
 
@@ -24,6 +24,11 @@ def as_webp(image: Image.Image, size: Size) -> "ContentFile[bytes]":
     out = io.BytesIO()
     image.save(out, "WEBP", quality=85)
     return ContentFile(out.getvalue(), name=f"{uuid.uuid4().hex}.webp")
+
+
+def name_for(file: "File[bytes]") -> str:
+    """The name in storage for what `as_webp` has made."""
+    return f"pictures/{file.name}"
 
 
 def stored_name(address: str) -> str | None:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from cases.logic.world import STATS, Character, Tone
+from cases.media.art import objects
 
 SYSTEM = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.txt")}
 KINDS = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("kinds/*.txt")}
@@ -16,7 +17,13 @@ TONES: dict[Tone, str] = {
 
 def for_kit(kind: str, *more: str) -> str:
     """The prompt for a story kit that serves this kind of puzzle. `more` names further prompts to add."""
-    return "\n".join([SYSTEM["kit"], f"# Das Rätsel\n\n{KINDS[kind]}", *(SYSTEM[name] for name in more)])
+    return "\n".join([SYSTEM["kit"], _drawings(), f"# Das Rätsel\n\n{KINDS[kind]}", *(SYSTEM[name] for name in more)])
+
+
+def _drawings() -> str:
+    shown = {key: objects.described(key).shows for key in objects.drawn()}
+    lines = (f"{key}: {shows['after']} Am Ende: {shows['mended']}\n" for key, shows in shown.items())
+    return "".join([SYSTEM["drawings"], *lines])
 
 
 def data(**fields: object) -> str:

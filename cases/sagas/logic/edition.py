@@ -8,8 +8,8 @@ from cases.logic import crime_scenes, generator
 from cases.logic.case import Card, Case
 from cases.logic.kit import fill
 from cases.logic.spec import CaseSpec
-from cases.logic.world import Character, Location
-from cases.sagas.logic import casts, chapter_kinds, clues, omens
+from cases.logic.world import Character, Location, StoryObject
+from cases.sagas.logic import casts, chapter_kinds, clues, omens, story_objects
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.draws import Draws, recall
 from cases.sagas.logic.plan import BEFORE_FINALE, EPILOGUE, OPENING, Plan, chapter_slot
@@ -28,6 +28,8 @@ class Outline(Frozen):
     place: Location
     cast: tuple[Character, ...]
     gossip: tuple[str, ...]
+    # The one that Claude chose. A built-in story's is known by its title.
+    drawing: str = ""
 
 
 class Edition(Frozen):
@@ -57,6 +59,12 @@ class Edition(Frozen):
     @property
     def present_plan(self) -> Plan:
         return Renaming(animals=self.now_called).apply(self.plan)
+
+    def story_object(self, index: int) -> StoryObject | None:
+        """Of a chapter or the finale, without opening its case."""
+        part = self.parts[index]
+        kit = story_objects.titled(part.title, part.city)
+        return self.plan.parts[index].story_object or story_objects.drawn(kit.drawing if kit else part.drawing)
 
     def present_name(self, who: Character) -> str:
         return self.now_called.get(who.name, who.name)
@@ -164,7 +172,8 @@ def _kinds(plan: Plan, stock: Stock, prose: Prose) -> list[str]:
 def _outline(case: Case) -> Outline:
     # Between the chapters, nobody wears a clue.
     cast = tuple(resident.who.but(outfit=()) for resident in case.residents)
-    return Outline(title=case.title, city=case.city, place=case.places[0], cast=cast, gossip=case.gossip)
+    told = case.model_dump(include={"title", "city", "gossip", "drawing"})
+    return Outline(**told, place=case.places[0], cast=cast)
 
 
 def _chapter(plan: Plan, number: int, spec: CaseSpec, episode: Episode) -> Case:

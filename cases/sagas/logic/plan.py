@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cases.logic.world import Difficulty, Tone
+from cases.logic.world import Difficulty, StoryObject, Tone
 from cases.staging.entrances import Style
 from cases.staging.scenes import Chase, Credits, Fight, Town
 from cases.staging.sound import Sound
@@ -48,6 +48,8 @@ class Part(Frozen):
     # As in cases.catalogue.wares.
     gift: str = ""
     town: Town | None = None
+    # In place of its story's own.
+    story_object: StoryObject | None = None
 
 
 class Chapter(Part):
@@ -140,7 +142,7 @@ class Plan(Frozen):
     @property
     def fingerprint(self) -> str:
         """Of the choices that shape the cases. The others only stage them, and can change without making them anew."""
-        staging = {"music", "gift", "town", "assembly", "chase", "fight"}
+        staging = {"music", "gift", "town", "story_object", "assembly", "chase", "fight"}
         shaping = self.model_dump_json(
             exclude={
                 "song": True,

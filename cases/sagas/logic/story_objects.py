@@ -5,10 +5,22 @@ from cases.logic.kit import Kit, built_in_kits
 from cases.logic.world import StoryObject
 from cases.sagas.logic.story import OF_A_STORY, built_in_stories
 
+# In place of a drawing's key, for a curator who wants no object to be shown.
+NOTHING = "-"
+
 
 def of(case: Case) -> StoryObject | None:
     kit = built_in(case.kit, case.title, case.city)
     return case.story_object or drawn(kit.drawing if kit else case.drawing)
+
+
+def chosen(drawing: str, picture: str) -> StoryObject | None:
+    """None leaves it to the story."""
+    return StoryObject(drawing=drawing.removeprefix(NOTHING), picture=picture) if drawing or picture else None
+
+
+def drawing_chosen(choice: StoryObject | None) -> str:
+    return (choice.drawing or NOTHING * (not choice.picture)) if choice else ""
 
 
 def drawn(key: str) -> StoryObject | None:

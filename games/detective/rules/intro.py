@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from cases.logic.world import Character, Location
+from cases.logic.world import Character, Location, StoryObject
 from cases.script import mentions
 from cases.script.spoken import PROLOGUE
 from games.detective.rules.soundtrack import Piece, Soundtrack
@@ -15,6 +15,8 @@ CHARACTERS_PER_SECOND = 11
 SHORTEST_SECONDS = 2.0
 # For a wanted poster's three growing bars.
 BARS_SECONDS = 1.5
+# For the sentence that describes the story's object in each state.
+EXHIBIT_SECONDS = {"before": 5.5, "after": 8.0}
 # What fits on a small phone.
 BOARD_CHARACTERS = 220
 # In a case's intro, which comes again and again. A song that is longer still is faded out.
@@ -42,9 +44,13 @@ class Board:
     # In place of the song of the whole sequence.
     song: Piece | None = None
     voice: Piece | None = None
+    # The state in which an "exhibit" shows the story's object. Its words come with the picture.
+    state: str = ""
 
     @property
     def needs(self) -> float:
+        if self.state:
+            return EXHIBIT_SECONDS[self.state]
         if self.kind == "catchwords":
             return max(SHORTEST_SECONDS, sum(map(_catchword_time, self.lines)))
         words = " ".join(filter(None, (self.caption, self.text, *self.lines)))
@@ -128,9 +134,18 @@ def chapter_boards(view: CaseView, soundtrack: Soundtrack, task: str = "") -> li
     return _timed_to(soundtrack.title, [*song, Board("go", "Los geht’s!", view.detective)])
 
 
+def _exhibits(view: CaseView) -> list[Board]:
+    """A drawing is shown before and after the deed. A curator's picture has only one state."""
+    shown = view.story_object or StoryObject()
+    captions = {"after": ""} if shown.picture else {"before": "Vorher", "after": "Und jetzt?"} if shown.drawing else {}
+    scene = view.stops[0].place
+    return [Board("exhibit", "", place=scene, caption=caption, state=state) for state, caption in captions.items()]
+
+
 def _file(view: CaseView) -> list[Board]:
     rules = (page for rule in view.puzzle.rules() for page in pages(rule))
     return [
+        *_exhibits(view),
         *(Board("file", text) for text in (view.deed, *pages(view.puzzle.premise()))),
         *(Board("blurb", page, caption=f"{view.puzzle.title}: die Regeln") for page in rules),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from cases.logic.world import Character, Location, Mood
+from cases.logic.world import Character, Location, Mood, StoryObject
 from cases.staging.entrances import USUAL_STYLE, Style
 from cases.staging.tunes import TUNES
 from games.detective.rules import intro
@@ -66,6 +66,9 @@ class Telling:
     # A small line over the heading, such as "Kapitel 2".
     caption: str = ""
     mood: Mood = "neutral"
+    # It stands at the place, as the deed left it or as the story does.
+    story_object: StoryObject | None = None
+    is_mended: bool = False
 
     @property
     def seconds(self) -> float:

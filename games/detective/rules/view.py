@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cases.catalogue import find_routes
 from cases.logic import reasoning
 from cases.logic.case import Card, Case
 from cases.logic.kinds import puzzle_of
@@ -43,6 +44,8 @@ class Known:
     is_ticked_off: bool = False
     # In the proof at the end: the player never came by it.
     was_missed: bool = False
+    # How a find got to where it lay.
+    route: str = ""
 
     @property
     def label(self) -> str:
@@ -183,6 +186,9 @@ class CaseView:
     def cell(self, suspect: str, column: str) -> Cell:
         return self._cells[suspect, column]
 
+    def card(self, card_id: str) -> Known:
+        return next(card for card in self.known if card.id == card_id)
+
     def who(self, suspect: str) -> Character:
         return next(row.who for row in self.rows if row.who.name == suspect)
 
@@ -219,7 +225,8 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         # Nobody has checked that a model's observation has only one reading.
         is_told_on_request = (helps or not case.kit) and not card.text.endswith(card.follows)
         follows, is_ticked_off = card.follows * is_told_on_request, bool(state.marks.get(notebook.key("", card.id)))
-        return replace(known(card), speaker=card.speaker, flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
+        plain = replace(known(card), speaker=card.speaker, route=find_routes.of(case, card))
+        return replace(plain, flag=flag(card), follows=follows, is_ticked_off=is_ticked_off)
 
     cells = _cells(case, puzzle, state, cards)
     exchange = next((said for said in reversed(state.talk) if said.animal == me.talking_to), None)

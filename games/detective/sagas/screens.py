@@ -79,7 +79,8 @@ def _next_button(opened: OpenJourney) -> dict[str, str]:
 
 def _case(opened: OpenJourney, snapshot: Snapshot, context: dict[str, Any]) -> str:
     part, trial = opened.part(opened.leg), opened.progress.trial
-    snapshot = replace(snapshot, case=snapshot.case.but(town=part.town), music=finest(part.music, snapshot.music))
+    staged = snapshot.case.but(town=part.town, story_object=part.story_object)
+    snapshot = replace(snapshot, case=staged, music=finest(part.music, snapshot.music))
     context = screens.context(snapshot) | context
     context |= _signs(opened, snapshot, context["voiced"])
     context["view"] = _without_omens(context["view"], snapshot, context["voiced"])

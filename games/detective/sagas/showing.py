@@ -1,5 +1,6 @@
 """The narration, entrance or 3D scene for each leg of a journey. A leg with nothing to show is skipped."""
 
+from dataclasses import replace
 from typing import cast
 
 from cases.catalogue import wares
@@ -83,6 +84,7 @@ def _telling(opened: OpenJourney, leg: Leg) -> shows.Telling | None:
     telling = shows.Telling(
         heading, text, _heard(opened, told, text), outline.place, outline.city, None, music, caption
     )
+    telling = replace(telling, story_object=edition.story_object(leg.part - 1), is_mended=slot == EPILOGUE)
     return telling if text else None
 
 

@@ -80,7 +80,8 @@ def _begin_case(opened: OpenJourney) -> Play:
     case = opened.edition_row.cases()[opened.leg.part - 1]
     carried = [card for card in (*edition.clues, *edition.extras) if card.id in opened.progress.clues]
     carried = carried if opened.is_in_finale else []
-    case = clues.brought(case, carried)
+    # With the curator's object, for the album.
+    case = clues.brought(case, carried).but(story_object=opened.part(opened.leg).story_object)
     state = begin(case, ME, with_intro=plays.settings().intro).learning(ME, *carried)
     return _new_play(opened, SealedCase.keep(case), state, is_untouched=opened.leg.part == 1)
 
@@ -100,7 +101,7 @@ def return_to_finale(journey: Journey, lost: Journey) -> None:
     It stays at its start if the saga has been made anew with another finale.
     """
     opened, before, play = OpenJourney(journey, Progress()), lost.open(), lost.play
-    if not play or play.case.open().but(cards=()) != opened.edition_row.cases()[-1].but(cards=()):
+    if not play or play.case.open().but(cards=(), story_object=None) != opened.edition_row.cases()[-1].but(cards=()):
         return
     last, state = len(opened.edition.parts), play.open()
     opened.progress = Progress(leg=Leg(last, "bridge"), clues=before.clues, noticed=before.noticed)

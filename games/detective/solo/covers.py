@@ -1,11 +1,12 @@
-"""Cover pictures for lists of cases and sagas. They come from title and city alone, since a list opens no seal."""
+"""Cover pictures for lists of cases and sagas. They come from the plain columns, since a list opens no seal."""
 
 from collections import defaultdict
 from random import Random
 
 from cases.logic.world import Location
 from cases.media.art import scenery
-from cases.models import Place
+from cases.media.art.scenery_kinds import kind_of
+from cases.models import Place, SealedCase
 
 
 class Covers:
@@ -21,3 +22,11 @@ class Covers:
         places = self._places.get(city)
         place = dice.choice(places).copy() if places else Location(name="Platz", where="auf dem Platz")
         return scenery.scene_url(place, city)
+
+    def of_case(self, case: SealedCase) -> str:
+        """The scene of its deed. Where that is not known, a place that suits its story."""
+        places, kit = [place.copy() for place in self._places.get(case.city, ())], case.built_in_kit
+        known = (place for place in places if place.name == case.scene)
+        suiting = (place for place in places if kit and kind_of(place) in kit.place_kinds)
+        scene = next(known, None) or next(suiting, None)
+        return scenery.scene_url(scene, case.city) if scene else self(case.title, case.city)

@@ -54,7 +54,7 @@ def context(snapshot: Snapshot) -> dict[str, Any]:
         "boards": intro.boards(view, soundtrack) if view.step == "intro" else (),
         "lesson": hints.lesson(case, happening.state, ME) if snapshot.play.teaches else "",
         "teaches": snapshot.play.teaches,
-        "found": views.known(found) if found else None,
+        "found": view.card(found.id) if found else None,
         "found_nothing": happening.found_nothing,
         "music": sounds.playable(snapshot.music),
         "soundtrack": soundtrack,

@@ -41,7 +41,10 @@ def test_each_kind_has_its_own_prompt_and_a_schema_that_the_service_takes(fake, 
     system, schema = request["system"][0]["text"], request["output_config"]["format"]["schema"]
     assert [key for key, part in prompts.KINDS.items() if part in system] == [kind.key]
     # The story comes before the nouns that have to fit it.
-    assert list(schema["properties"]) == [*Kit.model_json_schema()["properties"], *kind.nouns_type.model_fields]
+    assert list(schema["properties"]) == [
+        *(name for name in Kit.model_fields if name != "place_kinds"),
+        *kind.nouns_type.model_fields,
+    ]
     assert "anyOf" not in json.dumps(schema)
     for name, part in schema["$defs"].items():
         # A dict becomes an object that can only be empty, and a tuple of fixed parts a list of anything.

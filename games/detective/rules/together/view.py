@@ -155,14 +155,13 @@ def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
 
 
 def _play(state: State, me: Sleuth, case: CaseView) -> Play:
-    found = state.case.card(me.found) if me.found else None
     return Play(
         case,
         state.content.soundtrack,
         state.content.music,
         may_act=True,
         move=me.moves,
-        found=solo.known(found) if found else None,
+        found=case.card(me.found) if me.found else None,
         found_nothing=me.found_nothing,
         awaits_words=me.errand is not None,
         lesson=_lesson(state, me, case),

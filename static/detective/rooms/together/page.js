@@ -5,6 +5,7 @@ import { all, on, one } from "../../../lobby/dom.js";
 import { whenShown } from "../../../lobby/regions.js";
 import "../../chat_history.js";
 import { present } from "../../finds.js";
+import "../../mending.js";
 import "../../shows/run.js";
 import { isReading, readScreen, showSoundButtons } from "../../read_aloud.js";
 import { remark } from "../../recital.js";
