@@ -20,6 +20,8 @@ from cases.admin.story_object_fields import DrawingField, OwnPictureField, url_o
 from cases.catalogue import casting
 from cases.jobs import campaigns, runner
 from cases.logic import variety
+from cases.logic.kinds.pictures.nouns import MOST_WORDS_OF_A_MOTIVE
+from cases.logic.kinds.pictures.puzzle import Pictures
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
@@ -74,20 +76,22 @@ class CampaignForm(forms.ModelForm[Campaign]):
             "items": forms.CheckboxSelectMultiple,
         }
         help_texts = {
-            "kind": "Der Zufall nimmt eine, die zur Besetzung und zu den Dingen passt.",
+            "kind": "Der Zufall nimmt eine, die zur Besetzung und zu den Dingen passt, aber nie den Bilderfall.",
             "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
             "cast": f"{MIN_SUSPECTS} bis {MAX_SUSPECTS} Verdächtige, dazu Zeugen. "
-            f"Wählst du niemanden, werden {campaigns.USUAL_SUSPECTS} ausgelost.",
+            f"Wählst du niemanden, werden {campaigns.USUAL_SUSPECTS} ausgelost, für einen Bilderfall 4.",
         }
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if data.get("kind") == Pictures.key and len(data.get("motive", "").split()) > MOST_WORDS_OF_A_MOTIVE:
+            self.add_error("motive", f"In einem Bilderfall hat das Motiv höchstens {MOST_WORDS_OF_A_MOTIVE} Wörter.")
         if "difficulty" in data and not self.errors:
             try:
                 casting.draw_spec(
                     casting.new_seed(),
                     data["difficulty"],
-                    campaigns.USUAL_SUSPECTS,
+                    campaigns.usual_suspects(data["kind"]),
                     cast=list(data["cast"]),
                     city=data["city"],
                     items=list(data["items"]),
@@ -140,7 +144,7 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
         if db_field.name == "city":
             return db_field.formfield(empty_label="Wie in den Spieleinstellungen")
         if db_field.name == "kind":
-            kinds = variety.playable_kinds().items()
+            kinds = variety.choosable_kinds().items()
             choices = [(key, f"{kind.title} ({kind.sizes[0]} bis {kind.sizes[-1]} Verdächtige)") for key, kind in kinds]
             return db_field.formfield(choices=[("", "Zufall"), *choices], **kwargs)
         if db_field.name == "cast":

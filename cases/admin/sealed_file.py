@@ -27,7 +27,7 @@ class WordingForm(forms.Form):
             self.fields[name] = forms.CharField(
                 label=part.label,
                 initial=part.text,
-                required=name != "account",
+                required=name != "account" and bool(part.text),
                 help_text=part.fixed and f"Danach folgt unveränderlich: {part.fixed}",
                 max_length=200 if name == "title" else 1000,
                 widget=forms.Textarea(attrs={"rows": 2, "class": "vLargeTextField"}),

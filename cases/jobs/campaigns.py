@@ -10,6 +10,7 @@ from cases import seal
 from cases.catalogue import casting
 from cases.logic import generator, variety
 from cases.logic.case import Case
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
 from cases.logic.spec import CaseSpec
 from cases.media.art import objects
@@ -26,6 +27,10 @@ class SecretChoices(Frozen):
 
     culprit: str = ""
     motive: str = ""
+
+
+def usual_suspects(kind: str) -> int:
+    return min(USUAL_SUSPECTS, all_kinds()[kind].sizes[-1]) if kind else USUAL_SUSPECTS
 
 
 def seal_choices(campaign: Campaign, choices: SecretChoices) -> None:
@@ -69,7 +74,7 @@ def _draw_spec(campaign: Campaign, seed: str, culprit: str) -> CaseSpec:
     return casting.draw_spec(
         seed,
         difficulty,
-        USUAL_SUSPECTS,
+        usual_suspects(campaign.kind),
         cast=cast,
         city=campaign.city,
         items=items,

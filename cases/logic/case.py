@@ -32,7 +32,7 @@ class Card(Frozen):
     needs: tuple[str, ...] = ()
     # Whom it is about.
     suspect: str | None = None
-    # For a puzzle of alibis.
+    # For a puzzle of alibis, and the last two also for one of pictures.
     time: str | None = None
     axis: str | None = None
     value: str | None = None

@@ -34,7 +34,7 @@ def check(spec: CaseSpec) -> None:
         raise Impossible(f"Ein Fall der Art „{kind.title}“ braucht {sizes} Verdächtige, nicht {count}.")
     if len(spec.places) < MIN_PLACES:
         raise Impossible(f"{spec.city} hat zu wenige Orte: Ein Fall braucht mindestens {MIN_PLACES}.")
-    if len(spec.required_things) > (room := MOST_FINDS - kind.most_deciding(spec)):
+    if len(spec.required_things) > (room := kind.most_finds - kind.most_deciding(spec)):
         raise Impossible(
             f"Neben den entscheidenden Spuren ist in diesem Fall nur Platz für {room} Dinge. "
             "Verlange weniger, oder wähle weniger Verdächtige oder eine leichtere Stufe."
@@ -66,6 +66,7 @@ def with_culprit(cases: Sequence[Case], culprit: str = "", motive: str = "") -> 
 def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[Case]:
     """One puzzle with each suspect in turn as the culprit. They differ in the deciding finds and the resolution."""
     random, kind, count = Random(f"{seed}/puzzle"), all_kinds()[spec.kind], len(spec.suspects)
+    spec, kit = kind.adapted(spec, kit)
     # Claude writes a part for each suspect, in cast order; a built-in kit's parts are dealt.
     parts = random.sample(kit.parts, count) if kit_key else list(kit.parts[:count])
     draft = kind.draw(spec, kind.nouns_of(kit), _secrets(spec, parts, random), random)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 from pydantic import create_model
 
 from cases.logic import proof
-from cases.logic.case import Card, Case
+from cases.logic.case import MOST_FINDS, Card, Case
 from cases.logic.formulas import Formula, Logic, guilty, innocent
 from cases.logic.kit import Kit
 from cases.logic.solver import solver_for
@@ -94,12 +94,20 @@ class Puzzle(Frozen, ABC):
     easy_step: ClassVar[int] = 1
     # Whether an accusation cites statements as well as finds.
     cites_testimony: ClassVar[bool] = False
+    # A kind that needs none is dealt only on request, has screens of its own, and gets no words from a model.
+    needs_reading: ClassVar[bool] = True
+    most_finds: ClassVar[int] = MOST_FINDS
     # What the detective says in a player's first case of this kind.
     lessons: ClassVar[Mapping[Lesson, str]]
 
     suspects: tuple[str, ...]
 
     # Making a case
+
+    @classmethod
+    def adapted(cls, spec: CaseSpec, kit: Kit) -> tuple[CaseSpec, Kit]:
+        """For a kind that takes less of the town or the story than it is given."""
+        return spec, kit
 
     @classmethod
     @abstractmethod
@@ -109,7 +117,7 @@ class Puzzle(Frozen, ABC):
     @classmethod
     @abstractmethod
     def most_deciding(cls, spec: CaseSpec) -> int:
-        """The finds that a draft may need. What is left of six is for the things that a curator asks for."""
+        """The finds that a draft may need. What is left of `most_finds` is for the things that a curator asks for."""
 
     @classmethod
     def is_served_by(cls, kit: Kit) -> bool:

@@ -17,9 +17,14 @@ def kits_for(kind: str) -> dict[str, Kit]:
     return {key: kit for key, kit in built_in_kits().items() if all_kinds()[kind].is_served_by(kit)}
 
 
+def choosable_kinds() -> dict[str, type[Puzzle]]:
+    """Those that have a built-in kit, which stands in whenever Claude does not write."""
+    return {key: kind for key, kind in all_kinds().items() if kits_for(key)}
+
+
 def playable_kinds(suspects: int | None = None) -> dict[str, type[Puzzle]]:
-    """Those that have a built-in kit, which stands in whenever Claude does not write, and that allow such a cast."""
-    return {key: kind for key, kind in all_kinds().items() if kits_for(key) and suspects in (None, *kind.sizes)}
+    """Those that a surprise, the case of the day or a saga may be, and that allow such a cast."""
+    return {key: k for key, k in choosable_kinds().items() if k.needs_reading and suspects in (None, *k.sizes)}
 
 
 def kind_titles() -> dict[str, str]:

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.models.providers import Purpose
 from cases.providers import calls, model_names, writing
 from cases.providers.request import Failed, Request
@@ -31,7 +31,7 @@ async def _try_stories(key: str) -> Finding:
     story = Request(
         Purpose.CHECK, model_names.story_model(), "Schreibe einen Fall.", ("Ein Test.",), 16, may_be_cut=True
     )
-    for number, kind in enumerate(all_kinds().values()):
+    for number, kind in enumerate(playable_kinds().values()):
         # A wrong key or model fails the first call, and has nothing to do with its kind.
         job = f"Geschichten der Art „{kind.title}“" if number else "Geschichten"
         if (finding := await _try(job, replace(story, schema=writing.with_drawing(kind.kit_type())), key)).problem:

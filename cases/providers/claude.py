@@ -10,6 +10,7 @@ from functools import partial
 from typing import TypeVar
 
 from cases.logic.case import Case
+from cases.logic.kinds import all_kinds
 from cases.logic.kit import Kit
 from cases.logic.world import Character, Location, Tone
 from cases.providers import calls, group_voices, masks, resolving, talking, writing
@@ -93,6 +94,8 @@ async def write_kit(
     who: Who,
 ) -> tuple[Kit | None, str]:
     """The kit and "", or None and the German cause. The first place is the scene of the deed."""
+    if not all_kinds()[kind].needs_reading:
+        return None, "Diese Rätselart hat immer eine eingebaute Geschichte, weil sie deren Bilder braucht."
     request = writing.kit_request(kind, cast, city, places, theme, tone, motive)
     return await write(request, partial(writing.read_kit, kind, cast), who=who)
 

@@ -20,7 +20,7 @@ class Ledger(ReadOnly, admin.TabularInline[Booking, Profile]):
 class ProfileAdmin(admin.ModelAdmin[Profile]):
     list_display = ("name", "solved", "chosen_at")
     when_empty = "Wer seinen ersten Fall beginnt, bekommt ein Profil. Hier stehen dann alle."
-    fields = ("name", "balance")
+    fields = ("name", "plays_pictures", "balance")
     readonly_fields = ("balance",)
     inlines = (Ledger,)
     search_fields = ("name",)

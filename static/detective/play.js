@@ -6,6 +6,7 @@ import "./chat_history.js";
 import "./mending.js";
 import "./scroll_cue.js";
 import { chirp, playMusic } from "../cases/music/cues.js";
+import "./pictures/page.js";
 import "./scenes/attach.js";
 import "./shows/run.js";
 import "./town/attach.js";

@@ -27,7 +27,7 @@ let warned = null;
 
 /** @param {EventTarget | null} target */
 function speakerAt(target) {
-  if (!(target instanceof Element) || !isReading()) return null;
+  if (!(target instanceof Element) || !isReading() || target.closest("[data-speaks-for-itself]")) return null;
   const element = target.closest(CONTROLS) ?? target.closest(CARDS) ?? target.closest(TEXTS);
   // What steers a figure is held down and hammered on.
   return element && getComputedStyle(element).touchAction !== "none" ? element : null;

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from tests.browser.phones import button, press, sees
 from tests.browser.screens import check_screen
 
 
 def test_a_kind_moves_the_number_of_suspects_into_its_range(phones):
-    page, smallest = phones.new(360, 640), min(all_kinds().values(), key=lambda kind: kind.sizes[-1])
+    page, smallest = phones.new(360, 640), min(playable_kinds().values(), key=lambda kind: kind.sizes[-1])
     page.goto("/detective/")
     expect(page.get_by_label("Überrasch mich")).to_be_checked()
     expect(button(page, "Neuen Fall starten")).to_be_in_viewport(ratio=1)

@@ -94,9 +94,9 @@ def test_the_culprit_sets_the_deciding_finds_and_the_resolution_and_nothing_else
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_case_comes_back_from_storage_as_it_was_and_its_seed_makes_it_again(kind):
-    case = specs.case(3, "knifflig", 5, kind)
+    case = specs.case(3, "knifflig", size := min(5, all_kinds()[kind].sizes[-1]), kind)
     stored = Case.model_validate_json(case.model_dump_json())
-    assert stored == case == specs.case(3, "knifflig", 5, kind)
+    assert stored == case == specs.case(3, "knifflig", size, kind)
     assert hash(puzzle_of(stored)) == hash(puzzle_of(case))
 
 

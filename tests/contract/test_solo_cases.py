@@ -15,7 +15,7 @@ from random import Random
 import pytest
 from django.test import Client
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.models.wares import Accessory
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
@@ -121,7 +121,7 @@ class Player:
 
     def begin(self):
         # The page's script offers only the sizes that the chosen kind allows.
-        kind = self.random.choice(list(all_kinds().values()))
+        kind = self.random.choice(list(playable_kinds().values()))
         choice = {"kind": self.random.choice((kind.key, "")), "suspects": self.random.choice(kind.sizes)}
         url = self.submit_twice(START, self.random.choice(self.forms(START)), **choice)
         self.tabs = [Tab(self.browser, url), Tab(self.browser, url)]

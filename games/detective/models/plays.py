@@ -15,6 +15,8 @@ class Profile(models.Model):
     chosen_at = models.DateTimeField("zuletzt gewählt")
     # The built-in kits that were played, the latest last.
     met_kits = models.JSONField(default=list)
+    # Its start page is the one for a child who cannot read.
+    plays_pictures = models.BooleanField("spielt Bilderfälle", default=False, db_default=False)
     move_code = models.CharField(max_length=64, blank=True, db_index=True)
     move_code_until = models.DateTimeField(null=True)
 

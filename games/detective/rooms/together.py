@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from cases.catalogue import casting
 from cases.logic import generator, variety
+from cases.logic.kinds import puzzle_of
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
 from games.detective import limits
@@ -16,6 +17,7 @@ from games.detective.models import Play
 from games.detective.rooms import base
 from games.detective.rules import verdict
 from games.detective.rules.actions import Ask
+from games.detective.rules.state import has_intro
 from games.detective.rules.together import bot, model_requests, moves, view
 from games.detective.rules.together import options as lobby_rules
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
@@ -91,9 +93,12 @@ class Together(base.DetectiveGame[Options, Content, State]):
             )
             case = casting.with_built_in_kit(order, seed, met=options.kits_played)
             content = Content(case=case, order=order if payer else None)
+        if not puzzle_of(content.case).needs_reading:
+            payer, content = "", content.but(order=None)
         teaches = content.case.kind not in options.kinds_learned
         content = content.but(soundtrack=songs.soundtrack(teaser=content.case.intro))
-        return content.but(payer=payer, teaches=teaches, with_intro=plays.settings().intro, music=base.music())
+        with_intro = has_intro(content.case, plays.settings().intro)
+        return content.but(payer=payer, teaches=teaches, with_intro=with_intro, music=base.music())
 
     def count_start(self, state: State, household: str) -> None:
         limits.spend_start(household)

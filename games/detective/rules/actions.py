@@ -57,6 +57,14 @@ class Ask(Legwork):
     text: Annotated[str, Field(max_length=MAX_QUESTION)] = ""
 
 
+class AskPicture(Legwork):
+    """In a picture case, where an animal is asked without being approached."""
+
+    type: Literal["ask_picture"] = "ask_picture"
+    animal: str
+    question: str
+
+
 class LookBack(Legwork):
     """Asks for the earlier part of a long conversation, which no screen carries unasked."""
 
@@ -109,10 +117,23 @@ class SkipWords(Action):
 
 
 AnyLegwork = Annotated[
-    Travel | Search | Approach | WalkAway | Ask | LookBack | Press | Show, Field(discriminator="type")
+    Travel | Search | Approach | WalkAway | Ask | AskPicture | LookBack | Press | Show, Field(discriminator="type")
 ]
 DetectiveAction = Annotated[
-    Proceed | Travel | Search | Approach | WalkAway | Ask | LookBack | Press | Show | Mark | Hint | Use | Accuse,
+    Proceed
+    | Travel
+    | Search
+    | Approach
+    | WalkAway
+    | Ask
+    | AskPicture
+    | LookBack
+    | Press
+    | Show
+    | Mark
+    | Hint
+    | Use
+    | Accuse,
     Field(discriminator="type"),
 ]
 ACTIONS: TypeAdapter[DetectiveAction] = TypeAdapter(DetectiveAction)

@@ -123,6 +123,8 @@ def _toward(case: Case, state: Investigation, card: Card, grade: int) -> str:
 
 def lesson(case: Case, state: Investigation, actor: ActorId) -> str:
     """The first case teaches one rule at a time, each where and when it becomes useful."""
+    if not puzzle_of(case).needs_reading:
+        return ""
     me, cards = state.actors[actor], state.collected(case)
     kinds, lessons = {card.kind for card in cards}, puzzle_of(case).lessons
     has_testimony = bool(kinds & {"statement", "alibi", "trait"})

@@ -8,6 +8,7 @@ from cases.logic.world import Character
 from cases.script.answers import Response
 from cases.script.talk import Turn
 from games.detective.rules import accessories, actions, conversation, hints, notebook, verdict
+from games.detective.rules.pictures import moves as picture_moves
 from games.detective.rules.searching import hidden_at, searching
 from games.detective.rules.state import Accusation, ActorId, Investigation
 from lobby.rules.base import Refused
@@ -32,6 +33,8 @@ def act(case: Case, state: Investigation, actor: ActorId, action: actions.Detect
         return _perform(case, state, actor, action) if is_shown_again else Happening(state)
     if state.step != "investigating" and not isinstance(action, actions.Proceed):
         raise Refused(NOT_NOW)
+    if not puzzle_of(case).needs_reading:
+        picture_moves.check(case, state, action)
     return _perform(case, noting(state, actor, action), actor, action)
 
 
@@ -80,6 +83,8 @@ def _perform(case: Case, state: Investigation, actor: ActorId, action: actions.D
         case actions.Ask() | actions.Press() | actions.Show():
             state, turn = conversation.talk(case, state, actor, _animal_at(case, me.place, me.talking_to), action)
             return Happening(state, turn=turn)
+        case actions.AskPicture():
+            return Happening(picture_moves.ask(case, state, actor, action))
         case actions.Mark():
             return Happening(notebook.mark(case, state, action))
         case actions.Hint():
@@ -126,6 +131,8 @@ def _accuse(case: Case, state: Investigation, actor: ActorId, action: actions.Ac
 
 def after_verdict(case: Case, state: Investigation) -> Investigation:
     is_over = state.accusations[-1].suspect == case.culprit or verdict.attempts_left(case, state) <= 0
+    if not (is_over or puzzle_of(case).needs_reading):
+        state = picture_moves.after_wrong_pointing(case, state)
     return state.but(step="over" if is_over else "cleared")
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import Card, Case
+from cases.logic.kinds import puzzle_of
 from cases.logic.world import Mood
 from cases.script.talk import Meaning
 from common.frozen import Frozen
@@ -118,3 +119,8 @@ class Investigation(Frozen):
 def begin(case: Case, *actors: ActorId, with_intro: bool = True) -> Investigation:
     at_the_scene = dict.fromkeys(actors, Actor(place=case.places[0].name))
     return Investigation(actors=at_the_scene, step="intro" if with_intro else "investigating")
+
+
+def has_intro(case: Case, is_wanted: bool) -> bool:
+    """A picture case tells its story nowhere else."""
+    return is_wanted or not puzzle_of(case).needs_reading

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cases.logic import reasoning
 from cases.logic.case import Case
 from cases.logic.kinds import puzzle_of
+from cases.logic.kinds.pictures.script import PRAISE
 from games.detective.rules import notebook
 from games.detective.rules.state import Investigation
 
@@ -27,6 +28,9 @@ def result(case: Case, state: Investigation) -> Result:
         return Result(False, 0, "Diesmal hat es nicht gereicht. Schau dir an, wie es zusammenpasst.")
     if state.earlier_stars is not None:
         return Result(True, state.earlier_stars, "Diesen Fall kanntest du schon, darum gibt es keine neuen Sterne.")
+    if not puzzle_of(case).needs_reading:
+        is_guessed = len(reasoning.remaining(case, state.cards(case))) > 1
+        return Result(True, max(1, 4 - len(state.accusations) - is_guessed), PRAISE)
     cited = [card for card in state.cards(case) if card.id in last.evidence or not card.is_deciding]
     printed = {name for used in state.uses("prints") for name in used.names} or case.suspect_names
     if [name for name in reasoning.remaining(case, cited) if name in printed] != [case.culprit]:

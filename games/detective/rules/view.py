@@ -14,6 +14,7 @@ from cases.sagas.logic import story_objects
 from cases.script import readings
 from cases.script.talk import Subject
 from games.detective.rules import conversation, hints, notebook, verdict
+from games.detective.rules.pictures import view as picture_view
 from games.detective.rules.searching import hidden_at, is_wrapped, standing
 from games.detective.rules.state import Accusation, ActorId, Exchange, Investigation, Used
 
@@ -178,6 +179,8 @@ class CaseView:
     attempts_left: int
     accusation: Accusation | None
     resolution: Resolution | None
+    # For a case that needs no reading.
+    pictures: picture_view.PictureView | None
 
     @cached_property
     def _cells(self) -> dict[tuple[str, str], Cell]:
@@ -267,6 +270,7 @@ def view(case: Case, state: Investigation, actor: ActorId) -> CaseView:
         attempts_left=verdict.attempts_left(case, state),
         accusation=state.accusations[-1] if state.accusations else None,
         resolution=_resolution(case, state) if state.step == "over" else None,
+        pictures=None if puzzle.needs_reading else picture_view.view(case, state, actor),
     )
 
 

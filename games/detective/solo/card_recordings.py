@@ -1,6 +1,7 @@
 """The recordings of what a player has learned."""
 
 from cases.logic.kinds import puzzle_of
+from cases.logic.kinds.pictures import script
 from cases.media.recordings.sounds import Playable
 from cases.models.recordings import Recording
 from cases.sagas import narrations
@@ -18,6 +19,8 @@ def recordings(snapshot: Snapshot) -> dict[str, Playable]:
     if state.step == "over":
         # A long-range clue that was missed belongs to a case that is still open.
         texts = texts_of(case.but(cards=tuple(c for c in case.cards if not c.lasting or state.knows(c.id))))
+    elif not puzzle_of(case).needs_reading:
+        texts = script.before_the_end(case, state.cards(case))
     else:
         gossip = [line for line in case.gossip if any(line in said.reply for said in state.talk)]
         cards = state.cards(case)

@@ -11,12 +11,13 @@ from django.utils import timezone
 
 from cases.logic import variety
 from cases.logic.case import Case
+from cases.logic.kinds.pictures.puzzle import Pictures
 from cases.models import Campaign, GameSettings, SealedCase
 from cases.staging.sound import Sound
 from games.detective.models import DailyCase, Play, Profile
 from games.detective.rules import verdict
 from games.detective.rules.moves import Happening
-from games.detective.rules.state import Investigation, begin
+from games.detective.rules.state import Investigation, begin, has_intro
 from games.detective.shop import wallet
 from games.detective.solo import daily, profiles
 from lobby.rules.base import Refused
@@ -83,6 +84,8 @@ def discard(play_id: UUID, device: str) -> None:
 def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None, play_id: UUID | None = None) -> Play:
     """Goes on with this case if the profile is in the middle of it."""
     _lock(profile)
+    if sealed.kind == Pictures.key:
+        profiles.set_plays_pictures(profile, True)
     if ongoing := unfinished(profile).filter(case=sealed).first():
         return ongoing
     check_space(profile)
@@ -90,7 +93,8 @@ def start(profile: Profile, sealed: SealedCase, campaign: Campaign | None = None
     profiles.forget(untouched[UNTOUCHED_PLAYS_KEPT - 1 :])
     play = Play(id=play_id or uuid4(), profile=profile, case=sealed, campaign=campaign)
     play.is_untouched, play.teaches = True, is_beginner(profile, sealed.kind)
-    play.close(begin(sealed.open(), ME, with_intro=settings().intro))
+    case = sealed.open()
+    play.close(begin(case, ME, with_intro=has_intro(case, settings().intro)))
     play.save(force_insert=True)
     if sealed.kit:
         profile.met_kits = variety.with_latest(profile.met_kits, sealed.kit)

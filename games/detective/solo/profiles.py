@@ -74,6 +74,10 @@ def choose(profile: Profile) -> None:
     Profile.objects.filter(pk=profile.pk).update(chosen_at=timezone.now())
 
 
+def set_plays_pictures(profile: Profile, plays_pictures: bool) -> None:
+    Profile.objects.filter(pk=profile.pk).update(plays_pictures=plays_pictures)
+
+
 def unused_cases() -> QuerySet[SealedCase]:
     return SealedCase.objects.filter(plays=None, campaign=None, daily=None).defer("seal")
 

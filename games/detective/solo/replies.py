@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from uuid import UUID
 
 from cases.logic.case import Case
+from cases.logic.kinds import puzzle_of
 from cases.script.group_talk import Round
 from cases.script.talk import Answer, Turn
 from games.detective.rules import model_words, moves
@@ -27,7 +28,7 @@ class Reply:
     turn: Turn | None = None
     # Stores the model's words for the turn or the resolution, and gives the screen.
     keep: Callable[[Answer], str] = str
-    # The case that this action has ended.
+    # The case that this action has ended, if a model may retell its ending.
     ended: Snapshot | None = None
     vet: Vet = str
     leave_to: str = ""
@@ -91,4 +92,5 @@ def to_action(
 
         return draw(plays.step(snapshot.play.pk, device, reword))
 
-    return Reply(partial(draw, snapshot), turn, keep, snapshot if state.step == "over" and not was_over else None, vet)
+    is_retold = state.step == "over" and not was_over and puzzle_of(snapshot.case).needs_reading
+    return Reply(partial(draw, snapshot), turn, keep, snapshot if is_retold else None, vet)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from markupsafe import Markup
 
 from cases.logic.world import STATS
-from cases.media.art import animals, objects, outfits, scenery, scenery_props, scenery_stage
+from cases.media.art import animals, features, objects, outfits, scenery, scenery_props, scenery_stage
 from cases.media.recordings import sounds
 from cases.script.talk import TOPICS
 from games.detective.rules import hints, intro
@@ -33,6 +33,7 @@ ART = {
     "props": scenery_props.props,
     "peek": scenery.peek_url,
     "arrange": scenery_stage.arrange,
+    "feature": features.picture,
     "is_indoors": scenery.is_indoors,
 }
 

@@ -22,6 +22,7 @@ from games.detective.models.sagas import Journey
 from games.detective.sagas import starting
 from games.detective.solo import daily, plays, profiles
 from games.detective.solo.callers import caller
+from games.detective.start import picture_cases
 from lobby import players
 from lobby.rules.base import Refused
 
@@ -49,6 +50,9 @@ async def answer(request: HttpRequest) -> HttpResponse:
     """Asynchronous, because a thread that waits for Claude would keep the server from stopping."""
     if "discard" in request.POST:
         await run_and_release(plays.discard, _uuid(request.POST.get("discard", "")), players.device(request))
+        return redirect("detective")
+    if "all_cases" in request.POST:
+        await run_and_release(picture_cases.leave, players.device(request))
         return redirect("detective")
     chosen = await run_and_release(_chosen, request)
     if isinstance(chosen, NewCase):
@@ -86,6 +90,8 @@ def _chosen(request: HttpRequest) -> Journey | Play | NewCase:
         journey = _set_out(form, profile)
         limits.count_chapters(journey, household)
         return journey
+    if "pictures" in form:
+        return picture_cases.next_play(profile, _play_id(form, profile, "pictures"))
     if "daily" in form:
         return plays.start(profile, daily.case_of_the_day())
     if "campaign" in form:
@@ -104,6 +110,12 @@ def _uuid(text: str) -> UUID:
         return UUID(int=0)
 
 
+def _play_id(form: QueryDict, profile: Profile, choice: str) -> UUID:
+    """Each rendering of the start page has a random ticket, so a form that is sent twice starts one play."""
+    ticket = _uuid(form.get("ticket", ""))
+    return uuid5(ticket, f"{profile.pk}/{choice}") if ticket.int else uuid4()
+
+
 def _set_out(form: QueryDict, profile: Profile) -> Journey:
     finale_of = form.get("finale_of", "")
     if saga := starting.sagas(profile).filter(pk=_uuid(finale_of or form.get("saga", ""))).first():
@@ -116,11 +128,9 @@ def _new_case(form: QueryDict, profile: Profile) -> Play | NewCase:
     suspects, kind = form.get("suspects", "4"), form.get("kind", "")
     if difficulty not in get_args(Difficulty) or suspects not in tuple("345678"):
         raise Refused("Wähle eine Schwierigkeit und drei bis acht Verdächtige.")
-    if kind and kind not in variety.playable_kinds():
+    if kind and kind not in variety.choosable_kinds():
         raise Refused("Diese Rätselart gibt es nicht. Wähle eine andere, oder lass dich überraschen.")
-    # Each rendering of the start page has a random ticket, so a form that is sent twice starts one play.
-    ticket = _uuid(form.get("ticket", ""))
-    play_id = uuid5(ticket, f"{profile.pk}/{difficulty}/{suspects}/{kind}") if ticket.int else uuid4()
+    play_id = _play_id(form, profile, f"{difficulty}/{suspects}/{kind}")
     if begun := profile.plays.filter(pk=play_id).first():
         return begun
     # Before a story is paid for.

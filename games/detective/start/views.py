@@ -25,7 +25,7 @@ from games.detective.shop import wallet
 from games.detective.solo import daily, plays, profiles
 from games.detective.solo.covers import Covers
 from games.detective.solo.screens import ART
-from games.detective.start import forms
+from games.detective.start import forms, picture_cases
 from lobby import joining, players
 from lobby.players import async_player_page, player_page
 from lobby.rules.base import Refused
@@ -49,6 +49,9 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
     device = players.device(request)
     profile = profiles.playing(device)
     album = profiles.album(profile)
+    if profile and profile.plays_pictures:
+        offer = {"profile": profile, "album": album, "campaigns": picture_cases.campaigns()}
+        return _render(request, "pictures", offer | {"ticket": uuid4(), "error": error})
     sizes = range(MIN_SUSPECTS, max(casting.most_suspects(), MIN_SUSPECTS) + 1)
     context = {
         "settings": plays.settings(),

@@ -16,7 +16,6 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from cases.logic import variety
-from cases.logic.kinds import all_kinds
 
 KEY = "sk-ant-made-up-for-tests"
 TITLE = "Ein ganz neuer Fall"
@@ -70,12 +69,12 @@ def tokens(text):
 def kind_of(request):
     """The kind of puzzle whose nouns a request's schema asks for."""
     asked = request["output_config"]["format"]["schema"]["properties"].keys()
-    return next(key for key, kind in all_kinds().items() if asked >= kind.nouns_type.model_fields.keys())
+    return next(key for key, kind in variety.playable_kinds().items() if asked >= kind.nouns_type.model_fields.keys())
 
 
 def kit_for(suspects, kind="alibi"):
     """A valid kit, as a dict, with the nouns of this kind alone."""
-    fields = set(all_kinds()[kind].kit_type().model_fields)
+    fields = set(variety.playable_kinds()[kind].kit_type().model_fields)
     kit = next(iter(variety.kits_for(kind).values())).model_dump(mode="json", include=fields)
     parts = [
         kit["parts"][number % len(kit["parts"])] | {"secret": f"Ich schlafe heimlich mit {number + 2} Kuscheltieren."}

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from cases.jobs import runner
 from cases.jobs.sagas import HAS_CONFLICTS
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.models import Animal
 from cases.models.sagas import Saga
 from cases.providers import claude
@@ -68,7 +68,7 @@ def test_a_killed_job_goes_on_without_paying_again(fake, monkeypatch):
 FOUR = SMALL.but(cast=(*SMALL.cast, Appearance(animal="Ida")))
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_a_chapter_is_written_for_its_kind_and_only_once(fake, kind):
     row = make(saga(FOUR.but(chapters=(Chapter(kind=kind), Chapter()))))
     first, second, _ = cases = row.edition.cases()

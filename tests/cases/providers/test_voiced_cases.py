@@ -7,7 +7,8 @@ from itertools import cycle
 import pytest
 from django.test import Client
 
-from cases.logic.kinds import all_kinds, puzzle_of
+from cases.logic.kinds import puzzle_of
+from cases.logic.variety import playable_kinds
 from cases.models import Campaign, SealedCase
 from cases.script.spoken import PROLOGUE, texts_of
 from cases.starter.catalogue import load_catalogue
@@ -61,7 +62,7 @@ def test_a_player_gets_the_recordings_of_what_they_have_learned_and_no_other(ele
     assert len(elevenlabs.requests) == len(set(elevenlabs.texts))
 
 
-@pytest.mark.parametrize(("kind", "level"), list(zip(all_kinds(), cycle(("mittel", "knifflig")))))
+@pytest.mark.parametrize(("kind", "level"), list(zip(playable_kinds(), cycle(("mittel", "knifflig")))))
 def test_what_a_find_proves_is_heard_only_when_it_may_be_read(elevenlabs, curator, client, kind, level):
     load_catalogue()
     campaign = campaign_of(case := specs.case(1, level, 4, kind))
@@ -77,7 +78,7 @@ def test_what_a_find_proves_is_heard_only_when_it_may_be_read(elevenlabs, curato
     assert {card.follows for card in (found, *others)} <= recordings_in(guess(client, play)).keys()
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_the_amount_to_confirm_is_the_same_whoever_did_it(elevenlabs, curator, kind):
     for seed, level in enumerate(specs.LEVELS):
         cases = specs.each_culprit(seed, level, 5, kind)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from cases.logic import fairness, generator
-from cases.logic.kinds import all_kinds
 from cases.logic.kit import Kit
+from cases.logic.variety import playable_kinds
 from cases.providers import prompts
 from tests.cases import specs
 from tests.cases.providers.fake_anthropic import TITLE, Reply, data_of, kit_for
@@ -32,7 +32,7 @@ def test_a_kit_is_written_by_the_story_model_for_the_cast_in_order(fake, monkeyp
     assert (order["stadt"], order["thema"]) == ("Ulm", "Ein Laternenfest")
 
 
-@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds().values(), ids=playable_kinds())
 def test_each_kind_has_its_own_prompt_and_a_schema_that_the_service_takes(fake, kind):
     spec = specs.spec(1, "mittel", 4, kind.key)
     kit, cause = write_kit(kind=kind.key, cast=spec.suspects)

@@ -4,8 +4,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
+from cases.logic.variety import playable_kinds
 from cases.logic.world import STATS, Character, Location, Stats, Thing
 from cases.sagas.logic import edition
 from cases.sagas.logic.plan import FINALE_KINDS, Appearance, ArcBrief, Assembly, Chapter, Finale, Plan, Possession
@@ -68,7 +68,7 @@ def any_plan(draw):
         Chapter(
             city=draw(cities),
             kit=draw(rarely(st.sampled_from(list(built_in_kits())), "")),
-            kind=draw(rarely(st.sampled_from(list(all_kinds())), "")),
+            kind=draw(rarely(st.sampled_from(list(playable_kinds())), "")),
             culprit=draw(rarely(name, "")),
             motive=draw(rarely(st.just("Aus reiner Neugier."), "")),
             **(

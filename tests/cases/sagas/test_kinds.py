@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from cases.logic import fairness, variety
-from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
 from cases.sagas.logic import chapter_kinds, clues, edition, older_cases
 from cases.sagas.logic.conflicts import conflicts
@@ -39,7 +38,7 @@ def test_the_draw_looks_ahead_to_chapters_that_have_no_choice():
         assert chapter_kinds.draw(PLAN.but(seed=seed), STOCK, [["a", "b"]] * 3 + [["b"]]) == list("abab")
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", variety.playable_kinds())
 def test_a_chosen_kind_is_fair_with_its_long_range_clue_and_tells_nothing_of_the_mastermind(kind):
     plan = PLAN.but(chapters=(Chapter(kind=kind),) * 2)
     made = [make(plan.but(mastermind=one.animal))[1][:-1] for one in plan.cast[:2]]
@@ -49,7 +48,7 @@ def test_a_chosen_kind_is_fair_with_its_long_range_clue_and_tells_nothing_of_the
         assert [card for card in case.cards if not card.lasting] == [card for card in twin.cards if not card.lasting]
 
 
-@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+@pytest.mark.parametrize("kind", variety.playable_kinds().values(), ids=variety.playable_kinds())
 def test_a_kind_that_does_not_suit_the_cast_or_the_chosen_story_is_a_conflict(kind):
     for size in (3, 4, 8):
         problem = messages(PLAN.but(cast=cast(size), chapters=(Chapter(), Chapter(kind=kind.key))))

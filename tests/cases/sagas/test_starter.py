@@ -9,9 +9,9 @@ from django.apps import apps
 
 from cases.catalogue import wares
 from cases.logic import fairness, generator
-from cases.logic.kinds import all_kinds
 from cases.logic.kinds.alibi.puzzle import Alibi
 from cases.logic.kit import built_in_kits, fill
+from cases.logic.variety import playable_kinds
 from cases.models import Animal, Campaign
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
@@ -84,7 +84,7 @@ def test_a_storys_kit_is_as_sound_as_any(kit):
 
 @pytest.mark.parametrize("kit", EPISODES.values(), ids=EPISODES)
 def test_an_episode_makes_cases_of_alibis_and_of_three_further_kinds(kit):
-    served = [key for key, kind in all_kinds().items() if kind.is_served_by(kit)]
+    served = [key for key, kind in playable_kinds().items() if kind.is_served_by(kit)]
     assert "alibi" in served and len(served) >= 4
     for kind in served:
         case = generator.generate(specs.spec(0, "leicht", 4, kind), kit, "0")
@@ -96,7 +96,7 @@ def test_an_episode_has_no_nouns_that_their_kind_refuses():
         test_kits.test_every_further_key_holds_valid_nouns_of_a_kind(kit)
 
 
-@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds().values(), ids=playable_kinds())
 def test_an_episodes_nouns_are_its_own(kind):
     nouns = {
         key: test_kits.phrases(kind.nouns_of(kit).model_dump(mode="json"))
@@ -108,7 +108,7 @@ def test_an_episodes_nouns_are_its_own(kind):
 
 @each_story
 def test_a_thread_serves_only_the_finale(story):
-    assert [key for key, kind in all_kinds().items() if kind.is_served_by(story.thread)] == [FINALE_PUZZLE]
+    assert [key for key, kind in playable_kinds().items() if kind.is_served_by(story.thread)] == [FINALE_PUZZLE]
 
 
 @pytest.mark.parametrize("feature", test_kits.FEATURES)
@@ -245,7 +245,7 @@ def test_a_new_server_has_two_sagas_and_a_whole_arc(installed):
 
 def test_a_new_server_has_a_campaign_of_each_kind_and_sagas_that_mix_them(installed):
     cases = [campaign.case for campaign in Campaign.objects.all()]
-    assert [case.kind for case in cases] == list(all_kinds())
+    assert [case.kind for case in cases] == list(playable_kinds())
     assert len({case.kit for case in cases}) == len({case.city for case in cases}) == len(cases)
     assert len({case.kind for saga in Saga.objects.all() for case in saga.edition.cases()}) >= 4
 

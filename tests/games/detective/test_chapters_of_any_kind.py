@@ -1,6 +1,6 @@
 import pytest
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.sagas.logic.clues import FAR_ID
 from cases.sagas.logic.plan import Appearance, Assembly, Chapter
 from cases.staging.scenes import Town
@@ -14,7 +14,7 @@ __all__ = ["catalogue"]
 pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")]
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_a_chapter_is_walked_in_3d_meets_in_assembly_and_hands_its_clue_to_the_finale(client, kind):
     chapters = (
         Chapter(kind=kind, culprit="Fenja", town=Town(), assembly=Assembly()),

@@ -5,7 +5,6 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from cases.logic import variety
-from cases.logic.kinds import all_kinds
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal
 from games.detective.models import Play
@@ -13,7 +12,7 @@ from tests.games.detective.test_pages import begin, catalogue, guess
 
 __all__ = ["catalogue"]
 pytestmark = pytest.mark.django_db
-each_kind = pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+each_kind = pytest.mark.parametrize("kind", variety.playable_kinds().values(), ids=variety.playable_kinds())
 
 
 @each_kind
@@ -40,12 +39,12 @@ def test_a_kind_that_needs_more_animals_than_there_are_is_not_offered(client):
     suspects = Animal.objects.filter(part=Animal.Part.SUSPECT)
     suspects.exclude(pk__in=[one.pk for one in suspects.filter(is_active=True)[:3]]).update(is_active=False)
     offered = re.findall(r'name="kind" value="(\w+)"', client.get("/detective/").text)
-    assert offered == [key for key, kind in all_kinds().items() if 3 in kind.sizes]
+    assert offered == [key for key, kind in variety.playable_kinds().items() if 3 in kind.sizes]
 
 
 def test_a_surprise_avoids_the_latest_kinds_and_keeps_the_size(client):
     kinds = [begin(client, suspects="5").case.kind for _ in range(9)]
-    in_a_row = min(variety.KINDS_AVOIDED + 1, len(all_kinds()))
+    in_a_row = min(variety.KINDS_AVOIDED + 1, len(variety.playable_kinds()))
     assert all(len(set(kinds[start : start + in_a_row])) == in_a_row for start in range(len(kinds) - in_a_row + 1))
     assert [len(begin(client, kind="", suspects=size).case.open().suspects) for size in "388"] == [3, 8, 8]
 
@@ -57,13 +56,13 @@ def test_a_surprise_is_no_fixed_rotation_and_repeats_only_if_it_must():
 
 
 def test_a_form_sent_twice_is_one_case_and_another_kind_is_another(client):
-    ticket, (first, *_, last) = "5f0c9a52-6d0b-4a47-9d6e-3f1f1f0c2b11", all_kinds()
+    ticket, (first, *_, last) = "5f0c9a52-6d0b-4a47-9d6e-3f1f1f0c2b11", variety.playable_kinds()
     assert begin(client, ticket=ticket) == begin(client, ticket=ticket)
     assert [begin(client, ticket=ticket, kind=kind).case.kind for kind in (first, last)] == [first, last]
 
 
 def test_a_kind_is_taught_until_one_of_its_cases_is_finished_and_lists_name_it(client):
-    first, *_, last = all_kinds().values()
+    first, *_, last = variety.playable_kinds().values()
     assert begin(client, kind=first.key).teaches
     second = begin(client, kind=first.key)
     assert second.teaches
@@ -74,7 +73,7 @@ def test_a_kind_is_taught_until_one_of_its_cases_is_finished_and_lists_name_it(c
 
 
 def test_no_kit_comes_again_before_all_that_serve_the_kind_are_used_also_by_other_kinds(client):
-    *_, kind = sorted(all_kinds(), key=lambda kind: -len(variety.kits_for(kind)))
+    *_, kind = sorted(variety.playable_kinds(), key=lambda kind: -len(variety.kits_for(kind)))
     kits = [begin(client, kind=kind).case.kit for _ in range(len(variety.kits_for(kind)) + 2)]
     assert sorted(kits[:-2]) == sorted(variety.kits_for(kind))
     assert kits[-2:] == kits[:2]

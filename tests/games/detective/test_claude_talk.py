@@ -5,7 +5,7 @@ import json
 import pytest
 from asgiref.sync import async_to_sync
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.logic.world import Stats
 from cases.models import SealedCase
 from cases.providers import talking
@@ -59,7 +59,7 @@ def stored(play):
     return play.open()
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_one_call_answers_a_typed_question_and_gives_the_card_that_it_chose(client, fake, kind):
     play, card = approached(client, kind)
     fake.will(acted(f"Ach so! {card.text} Der Postbote hat mich gesehen.", card.id, mood="verschmitzt"))
@@ -108,7 +108,7 @@ def test_an_answer_changes_nothing_once_another_tab_has_moved_on(client, fake, m
     assert stored(play) == before
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_the_prompt_is_the_same_for_each_culprit_even_with_the_deciding_finds(kind):
     runs = []
     for case in specs.each_culprit(2, "leicht", 4, kind):

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.models import Animal
 from games.detective import housekeeping
 from games.detective.models import Profile
@@ -54,7 +54,7 @@ def test_the_week_gets_harder_and_the_kinds_take_turns(on):
         on(day, 23.99)
         assert daily.case_of_the_day() == cases[-1]
     assert [case.difficulty for case in cases] == [*["leicht"] * 2, *["mittel"] * 3, *["knifflig"] * 2, "leicht"]
-    assert {case.kind for case in cases} == set(all_kinds())
+    assert {case.kind for case in cases} == set(playable_kinds())
     assert all(one.kind != other.kind and one.kit != other.kit for one, other in pairwise(cases))
 
 

@@ -6,7 +6,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from cases.logic.kinds import all_kinds, puzzle_of
+from cases.logic.kinds import puzzle_of
+from cases.logic.variety import playable_kinds
 from cases.script import readings
 from cases.script.answers import OF_CARDS
 from cases.script.subjects import Glossary
@@ -43,7 +44,7 @@ def plain():
     return desk, alibi, when, next(place.where for place in desk.case.places if place.where in alibi.text)
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_an_answer_is_about_the_animal_that_was_named_and_a_pointer_leads_to_a_card(kind):
     case, told, pointed = specs.case(3, "mittel", 4, kind), 0, 0
     for speaker in case.suspect_names:
@@ -101,7 +102,7 @@ def test_naming_the_witness_against_a_fib_is_as_good_as_showing_the_card():
     assert desk.do("ask", text=words).turn.beat == "admission"
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_tapping_and_typing_the_same_question_bring_the_same_cards_and_readings_are_understood(kind):
     desk = won_over(case := specs.case(5, "mittel", 4, kind))
     desk.visit("Ada")
@@ -120,7 +121,7 @@ def test_tapping_and_typing_the_same_question_bring_the_same_cards_and_readings_
         ask(desk, about={"sort": "animal", "name": "Niemand"})
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_every_intent_has_a_whole_answer_which_is_the_same_for_each_culprit(kind):
     cases, runs = specs.each_culprit(2, "mittel", 4, kind)[:2], []
     terms = {term.sort: Subject(sort=term.sort, name=term.name) for term in puzzle_of(cases[0]).terms()}

@@ -2,8 +2,9 @@ import pytest
 
 from cases.logic import reasoning, wording
 from cases.logic.case import Card, Case
-from cases.logic.kinds import all_kinds, puzzle_of
+from cases.logic.kinds import puzzle_of
 from cases.logic.kinds.alibi import sentences
+from cases.logic.variety import playable_kinds
 from cases.logic.world import Stats, Thing
 from games.detective.rules import hints, intro, verdict
 from games.detective.rules.soundtrack import Soundtrack
@@ -33,7 +34,7 @@ def innocent(case, number=0):
     return [name for name in case.suspect_names if name != case.culprit][number]
 
 
-@pytest.mark.parametrize(("kind", "suspects"), [(key, n) for key, kind in all_kinds().items() for n in kind.sizes])
+@pytest.mark.parametrize(("kind", "suspects"), [(key, n) for key, kind in playable_kinds().items() for n in kind.sizes])
 @pytest.mark.parametrize("difficulty", specs.LEVELS)
 def test_every_card_can_be_had_by_playing_and_the_notebook_earns_the_third_star(difficulty, suspects, kind):
     desk = Desk(specs.case(suspects, difficulty, suspects, kind))
@@ -48,7 +49,7 @@ def test_every_card_can_be_had_by_playing_and_the_notebook_earns_the_third_star(
     assert stars(desk) == (True, 3)
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 @pytest.mark.parametrize("difficulty", specs.LEVELS)
 def test_hints_alone_lead_to_the_culprit_three_taps_a_step(difficulty, kind):
     desk = Desk(specs.case(7, difficulty, 5, kind))
@@ -60,7 +61,7 @@ def test_hints_alone_lead_to_the_culprit_three_taps_a_step(difficulty, kind):
     assert [row.who.name for row in rows if not row.name_cell.entry] == [desk.case.culprit]
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 @pytest.mark.parametrize(("difficulty", "suspects"), [("leicht", 4), ("mittel", 4), ("knifflig", 5)])
 @pytest.mark.django_db
 def test_pages_and_prompts_are_the_same_for_each_culprit_until_a_deciding_clue_is_found(difficulty, suspects, kind):

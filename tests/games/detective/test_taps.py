@@ -3,7 +3,7 @@
 import pytest
 
 from cases.logic import generator
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from games.detective.rules.view import view
 from games.detective.solo.plays import ME
 from tests.cases import specs
@@ -60,7 +60,7 @@ class Thumb(Desk):
     def play(self):
         while self.move():
             assert self.taps < 200
-        cited = 4 if all_kinds()[self.case.kind].cites_testimony else sum(c.is_deciding for c in self.case.cards)
+        cited = 4 if playable_kinds()[self.case.kind].cites_testimony else sum(c.is_deciding for c in self.case.cards)
         # Leave the conversation, open the sheet, choose the suspect, tick the evidence, accuse, hear the verdict.
         return self.taps + 3 + cited + 2
 
@@ -75,6 +75,6 @@ def taps(seed, difficulty, kind):
     return count
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_a_knifflig_case_with_five_suspects_takes_under_70_taps_outside_the_notebook(kind):
     assert max(taps(seed, "knifflig", kind) for seed in range(12)) < 70

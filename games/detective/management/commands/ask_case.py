@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from cases.logic.case import Case
+from cases.logic.kinds import all_kinds
 from cases.logic.world import Character
 from cases.management.commands import make_case
 from cases.script.talk import MAX_QUESTION
@@ -55,6 +56,8 @@ class Command(make_case.Command):
     help = "Stellt den Tieren eines Falls Fragen. Liest Zeilen „NAME: Frage“ und gibt zu jeder ein JSON-Objekt aus."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not all_kinds()[options["kind"]].needs_reading:
+            raise CommandError("In einem Bilderfall wird mit Bildern gefragt, nicht mit Wörtern.")
         sittings, failures = list(map(Sitting, make_case.made_cases(options))), 0
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)

@@ -13,12 +13,19 @@ LEAVING_CHANCE = 0.25
 def move(view: View, dice: Random) -> Action | None:
     play = view.get("play")
     if isinstance(play, Play) and play.is_bots_turn and play.case.step == "investigating":
-        return legwork(play.case, dice)
+        return picture_legwork(play.case, dice) if play.case.pictures else legwork(play.case, dice)
     return None
 
 
 def legwork(case: CaseView, dice: Random) -> Action:
     return _choice(case, dice).but(number=case.next_move)
+
+
+def picture_legwork(case: CaseView, dice: Random) -> Action | None:
+    if not (case.pictures and (trace := case.pictures.at_hand)):
+        return legwork(case, dice)
+    unasked = [one.who.name for one in case.pictures.portraits if one.tap == "ask"]
+    return actions.AskPicture(animal=unasked[0], question=trace.feature, number=case.next_move) if unasked else None
 
 
 def _choice(case: CaseView, dice: Random) -> actions.Legwork:

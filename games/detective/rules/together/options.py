@@ -44,7 +44,7 @@ class Options(Frozen):
 
     @property
     def kinds(self) -> list[type[Puzzle]]:
-        return [kind for kind in variety.playable_kinds().values() if kind.sizes[0] <= self.most_suspects]
+        return [kind for kind in variety.choosable_kinds().values() if kind.sizes[0] <= self.most_suspects]
 
     @property
     def kind(self) -> type[Puzzle] | None:

@@ -36,6 +36,7 @@ TeamAction = Annotated[
     | actions.Approach
     | actions.WalkAway
     | actions.Ask
+    | actions.AskPicture
     | actions.LookBack
     | actions.Press
     | actions.Show

@@ -122,7 +122,7 @@ def view(state: State, viewer: Viewer) -> View:
         regions["ballot"] = ballot
     if me:
         regions["play"] = replace(_play(state, me, case), ballot=ballot)
-    elif case.step == "investigating":
+    elif case.step == "investigating" and not case.pictures:
         regions["board"] = Board(case, mates, music)
     else:
         regions["play"] = Play(case, state.content.soundtrack)

@@ -6,6 +6,7 @@ import { whenShown } from "../../../lobby/regions.js";
 import "../../chat_history.js";
 import { present } from "../../finds.js";
 import "../../mending.js";
+import "../../pictures/page.js";
 import "../../shows/run.js";
 import { isReading, readScreen, showSoundButtons } from "../../read_aloud.js";
 import { remark } from "../../recital.js";

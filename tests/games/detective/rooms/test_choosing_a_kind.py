@@ -1,7 +1,6 @@
 import pytest
 
 from cases.logic import variety
-from cases.logic.kinds import all_kinds
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import TITLE, kind_of
 from tests.games.detective.rooms.table import Table
@@ -27,7 +26,7 @@ def test_a_surprise_avoids_the_rooms_latest_kinds_and_stories():
     assert len({case.kind for case in cases}) == len({case.kit for case in cases}) == len(cases)
 
 
-@pytest.mark.parametrize("kind", all_kinds().values(), ids=all_kinds())
+@pytest.mark.parametrize("kind", variety.playable_kinds().values(), ids=variety.playable_kinds())
 def test_the_host_picks_a_kind_and_the_lobby_shows_the_size_that_is_played(kind):
     team = Table("together")
     again(team, suspects=8)
@@ -39,7 +38,7 @@ def test_the_host_picks_a_kind_and_the_lobby_shows_the_size_that_is_played(kind)
 
 
 def test_a_kind_is_taught_until_the_room_has_finished_one_of_its_cases():
-    team, (first, *_, last) = Table("together"), all_kinds()
+    team, (first, *_, last) = Table("together"), variety.playable_kinds()
     again(team, kind=first)
     again(team)
     assert team.state.content.teaches
@@ -50,7 +49,7 @@ def test_a_kind_is_taught_until_the_room_has_finished_one_of_its_cases():
     assert team.state.content.teaches
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", variety.playable_kinds())
 def test_claude_writes_for_the_kind(fake, kind):
     team = Table("together")
     again(team, kind=kind)
