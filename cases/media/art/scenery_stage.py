@@ -59,9 +59,9 @@ UPRIGHT: Sequence[tuple[Boxes, Boxes, Boxes]] = (
     ),
 )
 # On a wide stage they stand in one row. Each is (foot, width), before the row is shrunk to fit.
-WIDE_OBJECT = (20, 78)
+WIDE_OBJECT = (14, 82)
 WIDE_ANIMALS = ((6, 52), (14, 49), (30, 43), (2, 52))
-WIDE_PROPS = ((3, 46), (46, 40), (40, 40), (0, 40))
+WIDE_PROPS = ((3, 46), (38, 40), (30, 40), (0, 40))
 
 
 def arrange(has_object: bool, animals: int, are_big: Sequence[bool], is_mirrored: bool = False) -> Arrangement:
