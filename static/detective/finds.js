@@ -1,6 +1,5 @@
 /** The flash that shows a find, or tells the deed again. */
 import { chirp } from "../cases/music/cues.js";
-import { on, one } from "../lobby/dom.js";
 import { isReading, read } from "./read_aloud.js";
 import { shieldLatestTap } from "./tap_shield.js";
 
@@ -29,5 +28,3 @@ export function present(template) {
   const length = flash.textContent?.trim().length ?? 0;
   setTimeout(dismiss, Math.max(FLASH_MS, length * MS_PER_CHARACTER * (isReading() ? 1.2 : 1)));
 }
-
-on("click", "[data-retells]", () => present(/** @type {HTMLTemplateElement} */ (one("#retelling"))));

@@ -9,6 +9,7 @@ import { chirp, playMusic } from "../cases/music/cues.js";
 import "./pictures/page.js";
 import "./scenes/attach.js";
 import "./shows/run.js";
+import "./stage.js";
 import "./town/attach.js";
 import { readScreen, showSoundButtons } from "./read_aloud.js";
 import "./spoken_controls.js";

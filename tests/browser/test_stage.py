@@ -30,6 +30,9 @@ def assert_apart_and_in_reach(page):
 def test_what_peeks_out_is_a_find_the_rest_are_jokes_and_nothing_overlaps(phones):
     page, finds, jokes = phones.new(360, 640), 0, 0
     begin_case(page, "leicht", 8)
+    page.reload()
+    expect(page.locator(".story-object")).to_be_visible()
+    assert_apart_and_in_reach(page)
     for _ in places(page):
         assert_apart_and_in_reach(page)
         for prop in page.get_by_role("group", name="Umsehen").get_by_role("button").all():

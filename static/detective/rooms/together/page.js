@@ -11,6 +11,7 @@ import "../../shows/run.js";
 import { isReading, readScreen, showSoundButtons } from "../../read_aloud.js";
 import { remark } from "../../recital.js";
 import "../../spoken_controls.js";
+import "../../stage.js";
 import { shieldLatestTap } from "../../tap_shield.js";
 
 const NEWS_MS = 5000;
