@@ -15,8 +15,8 @@ CHARACTERS_PER_SECOND = 11
 SHORTEST_SECONDS = 2.0
 # For a wanted poster's three growing bars.
 BARS_SECONDS = 1.5
-# For the sentence that describes the story's object in each state.
-EXHIBIT_SECONDS = {"before": 5.5, "after": 8.0}
+# For the usual sentence that describes the story's object in each state.
+EXHIBIT_SECONDS = {"before": 5.0, "after": 7.0}
 # What fits on a small phone.
 BOARD_CHARACTERS = 220
 # In a case's intro, which comes again and again. A song that is longer still is faded out.
@@ -56,6 +56,10 @@ class Board:
         words = " ".join(filter(None, (self.caption, self.text, *self.lines)))
         spoken = self.voice.seconds + BREATH_SECONDS if self.voice else 0
         return max(reading_time(words), spoken) + BARS_SECONDS * (self.kind == "suspect")
+
+    def needs_for(self, words: str) -> float:
+        """For an exhibit whose sentence is longer than usual."""
+        return max(self.needs, reading_time(words))
 
 
 def reading_time(text: str) -> float:
