@@ -41,7 +41,7 @@ def deduce(page):
 
     def write(row, column, entry):
         cell = board.get_by_role("button", name=f"{row}, {column}: ")
-        while not cell.get_attribute("aria-label").endswith(f": {entry}"):
+        while f": {entry}" not in cell.get_attribute("aria-label"):
             tap(page, cell)
 
     write("Die Tat", time.name, "Tatzeit")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.detective_desk import accuse, begin_case, close, collect_everything, open_sheet
-from tests.browser.phones import sees
+from tests.browser.phones import press, sees
 from tests.browser.screens import check_screen
 from tests.browser.test_detective import deduce
 
@@ -29,6 +29,6 @@ def test_a_case_is_solved_by_what_the_suspects_wear(phones, width, height, suspe
     close(page)
     accuse(page, culprit, evidence)
     check_screen(page, f"seen-accused-{width}")
-    page.get_by_role("button", name="Weiter").or_(page.locator("[data-act*=proceed]")).first.press("Enter")
+    press(page, "Zum Urteil")
     sees(page, "Lückenlos bewiesen")
     check_screen(page, f"seen-resolution-{width}")
