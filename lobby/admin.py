@@ -1,15 +1,83 @@
-"""Rooms in the admin: who is there and what they play. Matches, moves and tokens are never shown."""
+"""People and rooms in the admin. Matches, moves and tokens are never shown."""
 
+from typing import Any
+
+from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from common.admin_pages import ReadOnly
 from common.german import counted
-from lobby import models
+from lobby import belongings, models, move_codes, person_changes
 from lobby.closing import close_room
+from lobby.rules import names
+from lobby.rules.base import Refused
+from lobby.rules.faces import FACES
 from lobby.rules.game import GAMES
 from lobby.rules.room import Room
+
+
+class PersonForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = forms.CharField(label="Name")
+    face = forms.ChoiceField(label="Gesicht", choices=FACES.items())
+
+    def clean_name(self) -> str:
+        try:
+            return names.clean(self.cleaned_data["name"])
+        except Refused as reason:
+            raise forms.ValidationError(str(reason)) from reason
+
+
+@admin.register(models.Person)
+class PersonAdmin(admin.ModelAdmin[models.Person]):
+    form = PersonForm
+    list_display = ("name", "seen_at")
+    when_empty = "Wer mitspielt, bekommt ein Profil. Hier stehen dann alle."
+    fields = ("name", "face", "owns")
+    readonly_fields = ("owns",)
+    search_fields = ("name",)
+    ordering = ("-seen_at",)
+    actions = ("issue_move_code",)
+
+    @admin.display(description="Besitzt")
+    def owns(self, person: models.Person) -> str:
+        games = belongings.of(person).values()
+        lines = [f"{game.title}: {', '.join(counted(*thing) for thing in game.things)}" for game in games]
+        return "; ".join(lines) or "nichts"
+
+    @admin.action(
+        description="Umzugscode ausgeben (für ein Gerät, das sein Profil verloren hat)", permissions=["change"]
+    )
+    def issue_move_code(self, request: HttpRequest, queryset: QuerySet[models.Person]) -> None:
+        for person in queryset:
+            code = move_codes.issue(person)
+            self.message_user(request, f"Umzugscode für {person}: {code}. Er gilt einmal, unter „Wer spielt?“.")
+
+    def save_model(self, request: HttpRequest, obj: models.Person, form: Any, change: bool) -> None:
+        obj.has_name = obj.has_name or "name" in form.changed_data
+        obj.save(update_fields=["name", "has_name", "face"])
+        transaction.on_commit(lambda: person_changes.show_in_rooms(obj))
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
+        """In the words of „Wer spielt?“, instead of every row that hangs on a person."""
+        return [f"{person} ({self.owns(person)})" for person in objs], {"Personen": len(objs)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: models.Person) -> None:
+        person_changes.delete(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[models.Person]) -> None:
+        for person in queryset:
+            person_changes.delete(person)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
 
 
 class OpenFilter(admin.SimpleListFilter):

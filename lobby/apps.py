@@ -1,4 +1,10 @@
+from typing import TYPE_CHECKING
+
 from django.apps import AppConfig
+
+if TYPE_CHECKING:
+    from lobby.belongings import Belongings
+    from lobby.models import Person
 
 
 class LobbyConfig(AppConfig):
@@ -10,3 +16,13 @@ class LobbyConfig(AppConfig):
 
         closing.expire_rooms()
         closing.expire_players()
+        closing.expire_people()
+
+    def belongings_of(self, person: "Person") -> "Belongings":
+        from lobby.belongings import Belongings
+        from lobby.rules.room import Room
+
+        rooms = (Room.model_validate_json(row.state) for row in person.rooms.filter(closed_at=None))
+        seats = [member for room in rooms if (member := room.member_for(person.pk))]
+        wins = sum(member.wins for member in seats)
+        return Belongings("Räume", [(len(seats), "Platz in einem Raum", "Plätze in Räumen"), (wins, "Sieg", "Siege")])

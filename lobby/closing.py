@@ -1,9 +1,10 @@
-"""Closing rooms, by an admin's hand or for lack of use, and forgetting closed rooms and their players."""
+"""Closing rooms, by an admin's hand or for lack of use, and forgetting closed rooms and idle people."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from lobby import limits, models, players, space
@@ -12,6 +13,7 @@ from lobby.rules.base import Refused
 
 # For so long a closed room stays in the admin's list.
 KEEP_CLOSED = timedelta(days=7)
+KEEP_EMPTY = timedelta(days=30)
 
 
 def close_room(room_id: int) -> None:
@@ -39,3 +41,20 @@ def expire_players() -> None:
     rows = models.Player.objects.all()
     rows.filter(named_at__lt=timezone.now() - timedelta(seconds=players.COOKIE_SECONDS)).delete()
     rows.filter(pk__in=rows.order_by("-named_at").values("pk")[limits.PLAYERS_KEPT :]).delete()
+
+
+@transaction.atomic
+def expire_people() -> None:
+    """Only those to whom no row of any app refers, so no one who owns something or has a place in a room."""
+    empty, now = models.Person.objects.all(), timezone.now()
+    for relation in models.Person._meta.related_objects:
+        if relation.related_model is not models.Holding:
+            referring = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
+            empty = empty.exclude(Exists(referring))
+    is_held = Exists(models.Holding.objects.filter(person=OuterRef("pk")))
+    idle = empty.filter(
+        Q(Q(has_name=False) | ~is_held, seen_at__lt=now - KEEP_EMPTY)
+        | Q(seen_at__lt=now - timedelta(seconds=players.COOKIE_SECONDS))
+        | Q(pk__in=empty.order_by("-seen_at").values("pk")[limits.EMPTY_PEOPLE_KEPT :])
+    )
+    models.Person.objects.filter(pk__in=list(idle.select_for_update().values_list("pk", flat=True)[:5000])).delete()

@@ -24,6 +24,8 @@ PLAYERS_KEPT = 20_000
 
 PEOPLE_PER_DEVICE = 60
 NEW_PEOPLE = Quota("new-people", times=500, seconds=24 * 3600)
+WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)
+EMPTY_PEOPLE_KEPT = 50_000
 PEOPLE = Ceiling("people", 100_000)
 
 LEAVE_OLD_ROOMS = "Verlasst die, die ihr nicht mehr braucht, oder wartet bis morgen."

@@ -15,6 +15,12 @@ from lobby.rules.room import Device
 # What someone is called who began to play without being asked for a name.
 NO_NAME_YET = "Spürnase"
 LATEST_CHOICE_FIRST = (F("chosen_at").desc(nulls_last=True), "pk")
+OFFERED = 8
+
+
+class NotHeld(Refused):
+    def __init__(self) -> None:
+        super().__init__("Dieses Profil ist nicht mehr auf diesem Gerät.")
 
 
 def _holdings(device: Device) -> QuerySet[Holding]:
@@ -33,6 +39,19 @@ def playing(device: Device) -> Person | None:
 
 def held(device: Device, person_id: int | None) -> Person | None:
     return Person.objects.filter(pk=person_id, holdings__device=device).first() if person_id else None
+
+
+def picked(device: Device, sent_id: str) -> Person:
+    """The person whose button was pressed in a form."""
+    if not (person := held(device, int(sent_id) if sent_id.isdecimal() and len(sent_id) < 10 else None)):
+        raise NotHeld
+    return person
+
+
+def offered(device: Device) -> list[Person]:
+    """For a form's buttons. A device's only person, if still nameless, is asked for a name instead."""
+    here = on_device(device)
+    return [] if len(here) == 1 and not here[0].has_name else here[:OFFERED]
 
 
 def called(device: Device, name: str) -> Person | None:
@@ -96,7 +115,7 @@ def create(device: Device, typed_name: str, household: str | None, faces_nearby:
         if household and not limits.NEW_PEOPLE.take(household):
             raise Refused("Von hier wurden heute schon sehr viele Profile angelegt. Morgen geht es wieder.")
     taken = {*faces_nearby, *(other.face for other in on_device(device))}
-    person = Person.objects.create(name=name, face=faces.unasked(name, taken))
+    person = Person.objects.create(name=name, face=faces.unasked(f"{device}/{name}", taken))
     Holding.objects.create(device=device, person=person)
     return person
 
@@ -120,6 +139,13 @@ def current(device: Device) -> Person:
         person = Person.objects.create(name=NO_NAME_YET, has_name=False, face=faces.unasked(device))
         give(device, person)
     return person
+
+
+def change_face(person: Person, face: str) -> None:
+    if face not in faces.FACES:
+        raise Refused("Dieses Gesicht gibt es nicht. Lade die Seite bitte neu.")
+    person.face = face
+    Person.objects.filter(pk=person.pk).update(face=face)
 
 
 def rename(device: Device, person: Person, typed_name: str) -> None:

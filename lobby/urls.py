@@ -1,10 +1,11 @@
 from django.urls import path
 
-from lobby import views
+from lobby import views, who
 from lobby.live.consumer import RoomConsumer
 
 urlpatterns = [
     path("", views.hub, name="hub"),
+    path("wer/", who.who_page, name="who"),
     path("r/<str:code>/", views.room, name="room"),
     path("r/<str:code>/tv/", views.room, {"is_screen": True}, name="screen"),
     path("r/<str:code>/qr.svg", views.qr_code, name="qr"),

@@ -26,9 +26,12 @@ def _status(refusal: Refused, otherwise: int = 200) -> int:
     return 429 if isinstance(refusal, joining.TooManyTries) else otherwise
 
 
-def _known_name(request: HttpRequest) -> str:
-    person = people.playing(players.device(request))
-    return person.name if person and person.has_name else ""
+def _picked(request: HttpRequest) -> models.Person | None:
+    """Whose button was pressed. A form sent with neither that nor a name means the person who is playing."""
+    device = players.device(request)
+    if "person" in request.POST:
+        return people.picked(device, request.POST.get("person", ""))
+    return None if request.POST.get("name", "").strip() else next(iter(people.offered(device)), None)
 
 
 def _invite_query(request: HttpRequest, row: models.Room) -> str:
@@ -46,7 +49,13 @@ def hub(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
     player = players.profile(request)
-    context = {"boxes": shelf.BOXES, "my_room": joining.open_room_of(player), "code": (code or "")[:20], "error": error}
+    context = {
+        "boxes": shelf.BOXES,
+        "me": people.playing(players.device(request)),
+        "my_room": joining.open_room_of(player),
+        "code": (code or "")[:20],
+        "error": error,
+    }
     return render(request, "lobby/hub.html", context, status=status)
 
 
@@ -59,24 +68,25 @@ def start_page(request: HttpRequest, game: str, **extra_context: object) -> Http
     if request.method == "POST":
         try:
             if form == "create":
-                return redirect(joining.open_room(request, game, name))
+                return redirect(joining.open_room(request, game, name, _picked(request)))
             row = joining.find_room(request, code)
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
         else:
             try:
-                joining.join(request, row, name)
+                joining.join(request, row, name, _picked(request))
                 return redirect(row)
             except NeedsSeatCode as refusal:
                 return _join_page(request, row, refusal)
             except Refused as refusal:
                 error = str(refusal)
-    player = players.profile(request)
+    player, my_people = players.profile(request), people.offered(players.device(request))
     context = {
         **extra_context,
         "game": GAMES[game],
         "my_room": joining.open_room_of(player),
-        "known_name": _known_name(request),
+        "my_people": my_people,
+        "known_name": my_people[0].name if my_people else "",
         "sent": {"form": form, "name": name[:100], "code": code[:20], "error": error},
     }
     return render(request, f"{GAMES[game].template_folder}/start.html", context, status=status)
@@ -107,7 +117,7 @@ def _enter(request: HttpRequest, row: models.Room) -> HttpResponse:
         if "seat_code" in request.POST:
             joining.claim_seat(request, row, request.POST.get("seat_code", ""))
         else:
-            joining.join(request, row, request.POST.get("name", ""))
+            joining.join(request, row, request.POST.get("name", ""), _picked(request))
     except Refused as refusal:
         return _join_page(request, row, refusal)
     return redirect(row)
@@ -139,7 +149,8 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
     state, device = evening.room, players.device(request)
     departure = next((d for d in reversed(state.departures) if d.member.device == device), None)
     returning = [d.member.name for d in state.gone_from(device) if d.reason == "left" and not d.device_stayed]
-    known_name = returning[0] if returning else _known_name(request)
+    my_people = people.offered(device)
+    known_name = returning[0] if returning and not my_people else ""
     claiming = "seat_code" in request.POST or "platz" in request.GET
     context: dict[str, Any] = {
         "game": evening.game,
@@ -151,6 +162,7 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
         "running": evening.running is not None,
         "is_member": bool(state.on_device(device)),
         "departure": departure.reason if departure else "",
+        "my_people": my_people,
         "name": request.POST.get("name", known_name)[:100],
         "name_error": str(refusal) if refusal and not claiming else "",
         "seat_error": str(refusal) if refusal and claiming else "",

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from common.german import counted
@@ -8,17 +8,17 @@ from games.arcade.models import Run
 
 @admin.register(Run)
 class RunAdmin(admin.ModelAdmin[Run]):
-    list_display = ["name", "points", "game", "finished_at", "duration", "is_shown"]
+    list_display = ["person", "points", "game", "finished_at", "duration", "is_shown"]
     when_empty = "Wer sich in Sober Santa oder Neon-Robo in die Highscores einträgt, steht auch hier."
     list_filter = ["game", "is_hidden", "finished_at"]
-    search_fields = ["name"]
+    search_fields = ["name", "person__name"]
     ordering = ["-points"]
-    readonly_fields = ["name", "points", "game", "finished_at", "duration"]
+    readonly_fields = ["person", "name", "points", "game", "finished_at", "duration"]
     fields = [*readonly_fields, "is_hidden"]
     actions = ["hide", "hide_names", "show"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
-        return super().get_queryset(request).exclude(name="")
+        return super().get_queryset(request).exclude(name="").select_related("person")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -38,7 +38,8 @@ class RunAdmin(admin.ModelAdmin[Run]):
 
     @admin.action(description="Alle Einträge mit diesen Namen ausblenden", permissions=["change"])
     def hide_names(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
-        self.hide(request, Run.objects.filter(name_key__in=set(runs.values_list("name_key", flat=True))))
+        same = Q(name_key__in={run.name_key for run in runs}) | Q(person__in={run.person_id for run in runs})
+        self.hide(request, Run.objects.filter(same))
 
     @admin.action(description="Ausgewählte wieder zeigen", permissions=["change"])
     def show(self, request: HttpRequest, runs: QuerySet[Run]) -> None:

@@ -1,7 +1,13 @@
+from typing import TYPE_CHECKING
+
 from django.apps import AppConfig
 
 from lobby import shelf
 from lobby.rules.game import register
+
+if TYPE_CHECKING:
+    from lobby.belongings import Belongings
+    from lobby.models import Person
 
 
 class ArcadeConfig(AppConfig):
@@ -34,6 +40,15 @@ class ArcadeConfig(AppConfig):
                 art="arcade/boxes/tournament.svg",
             )
         )
+
+    def belongings_of(self, person: "Person") -> "Belongings":
+        from lobby.belongings import Belongings
+
+        scored = person.runs.filter(points__gt=0).count()
+        return Belongings("Arcade", [(scored, "Lauf in den Highscores", "Läufe in den Highscores")])
+
+    def reset_person(self, person: "Person") -> None:
+        person.runs.all().delete()
 
     def tidy_up(self) -> None:
         from games.arcade import scores

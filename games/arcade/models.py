@@ -4,6 +4,7 @@ from django.db import models
 
 from common import seeds
 from games.arcade.rules.machines import MACHINES, Machine
+from lobby.models import Person
 
 
 def new_seed() -> int:
@@ -11,7 +12,7 @@ def new_seed() -> int:
 
 
 class Run(models.Model):
-    """One go at a game. It is a high score once it has points and a name."""
+    """One go at a game. It is a high score once it has points and a person."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField("Spiel", max_length=10, choices=[(m.key, m.title) for m in MACHINES.values()])
@@ -20,8 +21,9 @@ class Run(models.Model):
     started_at = models.DateTimeField("gestartet", auto_now_add=True)
     finished_at = models.DateTimeField("gespielt", null=True)
     points = models.PositiveIntegerField("Punkte", null=True)
-    name = models.TextField("Name", blank=True)
-    # Equal for names that count as one person in the lists.
+    person = models.ForeignKey(Person, verbose_name="Name", null=True, on_delete=models.CASCADE, related_name="runs")
+    # What the person was called then, and its `names.key`, by which the admin hides a name. Lists show today's.
+    name = models.TextField("eingetragen als", blank=True)
     name_key = models.TextField(blank=True)
     is_hidden = models.BooleanField("ausgeblendet", default=False)
 

@@ -12,6 +12,7 @@ from games.arcade.models import Run
 from games.arcade.rules.machines import Machine
 from lobby import people
 from lobby.limits import SERVER_FULL
+from lobby.models import Person
 from lobby.rules import names
 from lobby.rules.base import Refused
 from lobby.rules.room import Device
@@ -27,6 +28,7 @@ RUNS = Ceiling("arcade runs", 200_000)
 class Entry:
     place: int
     name: str
+    face: str
     points: int
     is_mine: bool
 
@@ -61,11 +63,11 @@ def finish(run: Run, points: int) -> None:
         raise Refused("Dieser Lauf wurde schon gezählt.")
 
 
-def sign(run: Run, typed: str) -> None:
-    run.name = names.clean(typed)
-    run.name_key = names.key(run.name)
-    run.save(update_fields=["name", "name_key"])
-    people.choose(run.device, people.named(run.device, run.name, ""))
+def sign(run: Run, person: Person) -> None:
+    """They are also who plays on the device from now on."""
+    run.person, run.name, run.name_key = person, person.name, names.key(person.name)
+    run.save(update_fields=["person", "name", "name_key"])
+    people.choose(run.device, person)
 
 
 def today(machine: Machine) -> QuerySet[Run]:
@@ -73,21 +75,21 @@ def today(machine: Machine) -> QuerySet[Run]:
 
 
 def all_time(machine: Machine) -> QuerySet[Run]:
-    return Run.objects.filter(game=machine.key, points__gt=0, is_hidden=False).exclude(name="")
+    return Run.objects.filter(game=machine.key, points__gt=0, is_hidden=False).exclude(person=None)
 
 
-def ranking(runs: QuerySet[Run], my_name: str) -> list[Entry]:
-    """Each name once, with its best run: the top places, and mine if it is further down. Equal points share a place."""
-    mine, seen, entries = names.key(my_name), set(), []
+def ranking(runs: QuerySet[Run], me: Person | None) -> list[Entry]:
+    """Each person once, with their best run: the top places, and mine further down. Equal points share a place."""
+    mine, seen, entries = me.pk if me else None, set(), []
     places: dict[int | None, int] = {}
-    rows = runs.order_by("-points", "finished_at").values_list("name_key", "name", "points")
-    for key, name, points in rows.iterator():
-        if key in seen:
+    rows = runs.order_by("-points", "finished_at").values_list("person", "person__name", "person__face", "points")
+    for person, name, face, points in rows.iterator():
+        if person in seen:
             continue
-        seen.add(key)
+        seen.add(person)
         place = places.setdefault(points, len(seen))
-        if len(seen) <= PLACES_SHOWN or key == mine:
-            entries.append(Entry(place, name, points or 0, key == mine))
+        if len(seen) <= PLACES_SHOWN or person == mine:
+            entries.append(Entry(place, name, face, points or 0, person == mine))
         if len(seen) >= PLACES_SHOWN and (not mine or mine in seen):
             break
     return entries
@@ -107,6 +109,6 @@ def verdict(run: Run) -> str:
         return f"Rekord eingestellt, {run.name}!"
     if beats(today(run.machine)):
         return f"Tagesbestleistung, {run.name}!"
-    if beats(all_time(run.machine).filter(name_key=run.name_key)):
+    if beats(all_time(run.machine).filter(person=run.person)):
         return f"Dein bester Lauf, {run.name}!"
     return f"Eingetragen als {run.name}."

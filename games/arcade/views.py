@@ -14,21 +14,31 @@ from games.arcade import scores
 from games.arcade.models import Run
 from games.arcade.rules.machines import MACHINES, Machine
 from lobby import people, players
+from lobby.models import Person
 from lobby.players import player_page
 from lobby.rules.base import Refused
 
 POINTS = forms.IntegerField(min_value=0)
 
 
-def _known_name(request: HttpRequest) -> str:
+def _known_person(request: HttpRequest) -> Person | None:
     person = people.playing(players.device(request))
-    return person.name if person and person.has_name else ""
+    return person if person and person.has_name else None
 
 
-def _lists(machine: Machine, name: str) -> dict[str, Any]:
+def _signer(request: HttpRequest) -> Person | None:
+    device = players.device(request)
+    if "person" in request.POST:
+        return people.picked(device, request.POST.get("person", ""))
+    if "name" in request.POST:
+        return people.named(device, request.POST.get("name", ""), players.household(request))
+    return None
+
+
+def _lists(machine: Machine, me: Person | None) -> dict[str, Any]:
     return {
-        "today": scores.ranking(scores.today(machine), name),
-        "all_time": scores.ranking(scores.all_time(machine), name),
+        "today": scores.ranking(scores.today(machine), me),
+        "all_time": scores.ranking(scores.all_time(machine), me),
     }
 
 
@@ -40,7 +50,7 @@ def _refusal(reason: str, status: int) -> HttpResponse:
 @player_page
 def play(request: HttpRequest, key: str) -> HttpResponse:
     machine = MACHINES[key]
-    return render(request, "arcade/play.html", {"machine": machine, **_lists(machine, _known_name(request))})
+    return render(request, "arcade/play.html", {"machine": machine, **_lists(machine, _known_person(request))})
 
 
 @require_POST
@@ -56,19 +66,18 @@ def start_run(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 @player_page
 def finish_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    """The points count from the first request on. A name may follow, or be changed, in a later one."""
+    """The points count from the first request on. Who it was may follow, or be changed, in a later one."""
     run = Run.objects.filter(pk=run_id, device=players.device(request)).first()
     if run is None:
         return _refusal("Diesen Lauf kennt der Server nicht. Starte bitte einen neuen.", 404)
     try:
         scores.finish(run, POINTS.clean(request.POST.get("points")))
-        if "name" in request.POST:
-            scores.sign(run, request.POST.get("name", ""))
-        elif run.points and not run.name and (name := _known_name(request)):
-            scores.sign(run, name)
+        if person := _signer(request) or (_known_person(request) if run.points and not run.person else None):
+            scores.sign(run, person)
     except forms.ValidationError:
         return _refusal("Die Punkte müssen eine ganze Zahl ab 0 sein.", 400)
     except Refused as refusal:
         return _refusal(str(refusal), 400)
-    lists = render_to_string("arcade/scores.html", _lists(run.machine, run.name or _known_name(request)))
-    return JsonResponse({"scores": lists, "name": run.name, "verdict": scores.verdict(run)})
+    lists = render_to_string("arcade/scores.html", _lists(run.machine, run.person or _known_person(request)))
+    picks = render_to_string("arcade/picks.html", {"my_people": people.offered(run.device)})
+    return JsonResponse({"scores": lists, "picks": picks, "name": run.name, "verdict": scores.verdict(run)})

@@ -9,6 +9,7 @@ from games.detective.models import Profile
 from games.detective.models.wallet import Booking
 from games.detective.shop import wallet
 from games.detective.solo import profiles
+from lobby import move_codes
 
 
 class Ledger(ReadOnly, admin.TabularInline[Booking, Profile]):
@@ -18,13 +19,13 @@ class Ledger(ReadOnly, admin.TabularInline[Booking, Profile]):
 
 @admin.register(Profile)
 class ProfileAdmin(admin.ModelAdmin[Profile]):
-    list_display = ("name", "solved", "chosen_at")
+    list_display = ("person", "solved", "person__seen_at")
     when_empty = "Wer seinen ersten Fall beginnt, bekommt ein Profil. Hier stehen dann alle."
-    fields = ("name", "plays_pictures", "balance")
-    readonly_fields = ("balance",)
+    fields = ("person", "plays_pictures", "balance")
+    readonly_fields = ("person", "balance")
     inlines = (Ledger,)
-    search_fields = ("name",)
-    ordering = ("-chosen_at",)
+    search_fields = ("person__name",)
+    ordering = ("-person__seen_at",)
     actions = ("issue_move_code", "reset")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Profile]:
@@ -43,7 +44,7 @@ class ProfileAdmin(admin.ModelAdmin[Profile]):
     )
     def issue_move_code(self, request: HttpRequest, queryset: QuerySet[Profile]) -> None:
         for profile in queryset:
-            code = profiles.issue_move_code(profile)
+            code = move_codes.issue(profile.person)
             self.message_user(request, f"Umzugscode für {profile}: {code}. Er gilt einmal, unter „Wer spielt?“.")
 
     @admin.action(description="Spielstand zurücksetzen", permissions=["change"])

@@ -1,7 +1,13 @@
+from typing import TYPE_CHECKING
+
 from django.apps import AppConfig
 
 from lobby import shelf
 from lobby.rules.game import register
+
+if TYPE_CHECKING:
+    from lobby.belongings import Belongings
+    from lobby.models import Person
 
 
 class DetectiveConfig(AppConfig):
@@ -35,6 +41,19 @@ class DetectiveConfig(AppConfig):
 
         housekeeping.expire_unused()
         housekeeping.delete_unreachable()
+
+    def belongings_of(self, person: "Person") -> "Belongings":
+        from games.detective.models import Profile
+        from games.detective.solo import profiles
+
+        return profiles.belongings(Profile.objects.filter(person=person).first())
+
+    def reset_person(self, person: "Person") -> None:
+        from games.detective.models import Profile
+        from games.detective.solo import profiles
+
+        if profile := Profile.objects.filter(person=person).first():
+            profiles.reset(profile)
 
     def template_globals(self) -> dict[str, object]:
         from games.detective.rooms import templating

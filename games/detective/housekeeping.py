@@ -26,7 +26,7 @@ def expire_unused() -> None:
     sagas = Journey.objects.filter(idle, Q(play=None) | Q(play__in=Play.objects.filter(untouched)), arc=None)
     Journey.objects.filter(pk__in=[saga.pk for saga in sagas.select_for_update(of=["self"]).only("pk")]).delete()
     profiles.forget(list(Play.objects.filter(untouched, chapter="").select_for_update().defer("seal")))
-    empty = Profile.objects.filter(chosen_at__lt=now - KEEP_EMPTY, plays=None, journeys=None, bookings=None)
+    empty = Profile.objects.filter(person__seen_at__lt=now - KEEP_EMPTY, plays=None, journeys=None, bookings=None)
     Profile.objects.filter(pk__in=[profile.pk for profile in empty.select_for_update(of=["self"])]).delete()
     DailyCase.objects.filter(day__lt=timezone.localdate(now - KEEP_EMPTY), case__plays=None).delete()
 

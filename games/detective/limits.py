@@ -1,19 +1,17 @@
-"""Limits on cases and profiles, alone and in rooms. docs/configuration.md lists them."""
+"""Limits on cases, alone and in rooms. docs/configuration.md lists them."""
 
 from common.limits import Ceiling, Quota
-from games.detective.models import Play, Profile
+from games.detective.models import Play
 from games.detective.models.sagas import Journey
-from lobby.limits import SERVER_FULL
+from lobby.limits import PEOPLE, SERVER_FULL
+from lobby.models import Person
 from lobby.rules.base import Refused
 
 STARTS = Quota("case-starts", times=200, seconds=3600)
 # A saga counts once for each of its cases, and a shared case once for each seat.
 CASES = Quota("cases", times=1000, seconds=24 * 3600)
-NEW_PROFILES = Quota("new-profiles", times=200, seconds=24 * 3600)
-WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)
 ACTIONS_PER_DEVICE = Quota("case-actions", times=600, seconds=60)
 PLAYS = Ceiling("cases", 20_000)
-PROFILES = Ceiling("profiles", 50_000)
 
 
 def _refusal(quota: Quota) -> Refused:
@@ -32,7 +30,7 @@ def spend_start(household: str) -> None:
     # Looked at first, so that a start which this quota refuses does not count against the other.
     if CASES.is_spent(household):
         raise _refusal(CASES)
-    if PLAYS.is_reached(Play.objects.count()) or PROFILES.is_reached(Profile.objects.count()):
+    if PLAYS.is_reached(Play.objects.count()) or PEOPLE.is_reached(Person.objects.count()):
         raise Refused(SERVER_FULL)
     spend(STARTS, household)
     spend(CASES, household)
@@ -42,9 +40,3 @@ def count_chapters(journey: Journey, household: str) -> None:
     """In advance, so that no saga is stopped halfway. Its finale was counted with the start."""
     if journey.edition and not journey.play_id:
         CASES.take(household, journey.edition.chapters)
-
-
-def spend_profile(household: str) -> None:
-    if PROFILES.is_reached(Profile.objects.count()):
-        raise Refused(SERVER_FULL)
-    spend(NEW_PROFILES, household)

@@ -17,7 +17,7 @@ def make_people(apps: Any, schema_editor: Any) -> None:
     made: dict[str, dict[str, str]] = {}
     for device, name, seen_at, chosen_at in used:
         if device and name and names.key(name) not in (here := made.setdefault(device, {})):
-            face = here[names.key(name)] = faces.unasked(name, here.values())
+            face = here[names.key(name)] = faces.unasked(f"{device}/{name}", here.values())
             person = people.create(name=name, face=face, seen_at=seen_at)
             holdings.create(device=device, person=person, chosen_at=chosen_at)
 

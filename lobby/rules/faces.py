@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from lobby.rules import names
-
 FACES = {
     "fox": "Fuchs",
     "cat": "Katze",
@@ -39,7 +37,7 @@ FACES = {
 }
 
 
-def unasked(name: str, taken: Collection[str] = ()) -> str:
+def unasked(seed: str, taken: Collection[str] = ()) -> str:
     """A first face, if possible one that nobody nearby has."""
     free = [face for face in FACES if face not in taken] or list(FACES)
-    return free[crc32(names.key(name).encode()) % len(free)]
+    return free[crc32(seed.encode()) % len(free)]

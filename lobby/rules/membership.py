@@ -226,6 +226,20 @@ def depart(evening: Evening, leaving: Sequence[Member], reason: Literal["left", 
     return evening
 
 
+def forget_person(evening: Evening, person: int, now: float) -> Evening:
+    """Of someone who is deleted, only the fact that their device has seen a seat of the running match stays."""
+    if member := evening.room.member_for(person):
+        evening = depart(evening, [member], "left", now)
+    room, departures = evening.room, []
+    for gone in room.departures:
+        if gone.member.person != person:
+            departures.append(gone)
+        elif evening.running and gone.had_seat and gone.match == room.matches_started:
+            departures.append(gone.but(reason="moved", member=gone.member.but(person=None, face="", wins=0)))
+    knocks = tuple(knock for knock in room.knocks if knock.person != person)
+    return evening.in_room(room.but(departures=tuple(departures), knocks=knocks))
+
+
 def _noting(
     evening: Evening, leaving: Sequence[Member], reason: Literal["left", "removed", "moved"], seat_code: str = ""
 ) -> Room:

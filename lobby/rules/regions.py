@@ -27,6 +27,9 @@ class Person(NamedTuple):
     is_away: bool
     plays: bool
     seat_code: str
+    face: str
+    # The id of the `lobby.Person`, on their own device alone.
+    own_person: int | None
 
 
 @dataclass(frozen=True)
@@ -149,7 +152,8 @@ class Rematch(Region):
 class Tally(Region):
     template = "lobby/regions/tally.html"
     matches: int
-    wins: tuple[tuple[str, int], ...]
+    # Name, wins and face.
+    wins: tuple[tuple[str, int, str], ...]
 
 
 @dataclass(frozen=True)

@@ -131,13 +131,13 @@ def _surroundings(
     return Surroundings(room, seated, viewer, above, parts)
 
 
-def _wins(room: Room) -> tuple[tuple[str, int], ...]:
+def _wins(room: Room) -> tuple[tuple[str, int, str], ...]:
     """Most first. Wins stay when their winner leaves, and count for whoever bears the name now."""
     gone = (departure.member for departure in room.departures if departure.reason != "moved")
-    wins: dict[str, tuple[str, int]] = {}
+    wins: dict[str, tuple[str, int, str]] = {}
     for member in (*room.people(), *(m for m in (*room.members, *gone) if m.wins and m not in room.people())):
-        name, count = wins.get(names.key(member.name), (member.name, 0))
-        wins[names.key(member.name)] = name, count + member.wins
+        name, count, face = wins.get(names.key(member.name), (member.name, 0, member.face))
+        wins[names.key(member.name)] = name, count + member.wins, face
     return tuple(sorted(wins.values(), key=lambda row: -row[1]))
 
 
@@ -174,6 +174,8 @@ def _roster(evening: Evening, device: Device | None, playing: set[SeatId]) -> re
             is_away=member.device in room.absent,
             plays=member.id in playing,
             seat_code=seat_codes.get(member.id, ""),
+            face=member.face,
+            own_person=member.person if device and member.device == device else None,
         )
         for member in room.members
     )

@@ -73,7 +73,7 @@ def test_play_lose_sign_and_restart_by_touch_either_way_up(phones):
     page.set_viewport_size({"width": 640, "height": 360})
     button(page, "Neustart").tap()
     fall_by_finger(santa)
-    expect(button(page, "Name ändern")).to_be_visible()
+    expect(button(page, "Das war jemand anderes")).to_be_visible()
     check_screen(page, "santa-result")
 
 

@@ -19,17 +19,18 @@ from cases.logic.variety import playable_kinds
 from cases.models.wares import Accessory
 from cases.starter.catalogue import load_catalogue
 from cases.starter.wares import load_accessories
-from games.detective.models import Play, Profile
+from games.detective.models import Play
 from games.detective.models.wallet import Booking
 from games.detective.rules import actions, moves
 from games.detective.shop import wallet
 from games.detective.solo import profiles
 from games.detective.solo.plays import ME
+from lobby.models import Holding
 from tests.games.detective.controls import Controls
 
 SEEDS = int(os.environ.get("SPIELEABEND_CARELESS_SEEDS", "3"))
 STEPS = 50
-START, PROFILES, SHOP = "/detective/", "/detective/profile/", "/detective/laden/"
+START, PROFILES, SHOP = "/detective/", "/wer/", "/detective/laden/"
 QUESTIONS = ("Wo warst du?", "<b>Wen</b> hast du gesehen?", "Du warst es!", "Käsekuchen")
 # Accusing ends a case, and walking away a conversation, so both are rarer than the rest.
 WEIGHTS = {"accuse": 0.25, "walk_away": 0.6, "approach": 2, "ask": 2, "search": 2}
@@ -48,7 +49,7 @@ def stored():
     return (
         {play.pk: (play.open(), play.solved, play.stars) for play in Play.objects.all()},
         list(Booking.objects.values_list()),
-        list(Profile.objects.order_by("chosen_at").values_list("pk", "device", "name", "move_code", "move_code_until")),
+        list(Holding.objects.order_by("chosen_at").values_list("device", "person__name", "person__move_code_until")),
     )
 
 
@@ -153,12 +154,15 @@ class Player:
         """Someone else makes a profile and names it anew, and then the player chooses their own again."""
         for task in ("add", "rename"):
             self.submit_twice(PROFILES, *self.forms(PROFILES, task))
-        [own] = [form for form in self.forms(PROFILES, "choose") if form.hidden("profile") == str(self.profile.pk)]
+        [own] = [
+            form for form in self.forms(PROFILES, "choose") if form.hidden("person") == str(self.profile.person_id)
+        ]
         self.submit_twice(PROFILES, own)
 
     def move_profile(self, tab):
         shown = self.submit_twice(PROFILES, *self.forms(PROFILES, "move_code"))
         [code] = {re.search(r'move-code">([\w-]+)<', self.browser.get(shown).text)[1] for _ in range(2)}
+        self.browser.post(PROFILES, {"task": "let_go", "person": self.profile.person_id})
         self.browser = Client()
         self.submit_twice(PROFILES, *self.forms(PROFILES, "move_here"), code=code)
         before, left_behind = stored(), self.post(tab, self.pick(tab))

@@ -98,7 +98,9 @@ class Household:
         anna.post("/detective/", {"saga": self.saga.pk})
         self.journey = Journey.objects.get()
         anna.post("/arcade/santa/runs/")
-        Run.objects.update(points=5, name="Anna", name_key="anna", finished_at=timezone.now())
+        Run.objects.update(
+            points=5, name="Anna", name_key="anna", person=self.play.profile.person, finished_at=timezone.now()
+        )
         anna.post("/arcade/santa/runs/")
         self.run = Run.objects.get(finished_at=None)
 

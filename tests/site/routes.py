@@ -55,6 +55,7 @@ def _page(url, who=EVERYONE, **more):
 def _rooms(home):
     for game in sorted(set(GAMES) - {"toy"}):
         yield _page(reverse(game), data={"form": "create", "name": "Eva"}, alters=("lobby_player",))
+    yield Visit("/wer/", EVERYONE, PLAYER, {"task": "rename", "person": home.play.profile.person_id, "name": "Eva"})
     knock = {"data": {"name": "Eva"}, "alters": ("lobby_room", "lobby_player")}
     for room, secret in ((home.cards, "hand"), (home.village, "role")):
         url = room.get_absolute_url()

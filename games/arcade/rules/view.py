@@ -44,6 +44,7 @@ class Standing:
     seat: SeatId
     place: int
     name: str
+    face: str
     points: int
     status: Status | Literal["left"]
     until: float | None
@@ -129,6 +130,7 @@ def _standing(state: State, entrant: Entrant, viewer: Viewer) -> Standing:
         seat=entrant.seat.id,
         place=1 + sum(other.points > entrant.points for other in state.entrants),
         name=entrant.seat.name,
+        face=entrant.seat.face,
         points=entrant.points,
         status="left" if entrant.has_left else entrant.status,
         until=_until(state, entrant),

@@ -5,32 +5,35 @@ from django.db import models
 from cases import seal
 from cases.models import Campaign, SealedCase
 from games.detective.rules.state import Investigation
+from lobby import people
+from lobby.models import Person
 
 
 class Profile(models.Model):
-    """One of the people who play on a device."""
+    """What the detective game keeps of a person."""
 
-    device = models.CharField(max_length=32, db_index=True)
-    name = models.CharField("Name", max_length=200)
-    chosen_at = models.DateTimeField("zuletzt gewählt")
+    person = models.OneToOneField(Person, on_delete=models.CASCADE, related_name="detective_profile")
     # The built-in kits that were played, the latest last.
     met_kits = models.JSONField(default=list)
     # Its start page is the one for a child who cannot read.
     plays_pictures = models.BooleanField("spielt Bilderfälle", default=False, db_default=False)
-    move_code = models.CharField(max_length=64, blank=True, db_index=True)
-    move_code_until = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name = "Spielerprofil"
         verbose_name_plural = "Spielerprofile"
 
     def __str__(self) -> str:
-        return self.name
+        return self.person.name
+
+    @property
+    def listener(self) -> str:
+        """In place of a device, for recordings that every device of this person may hear."""
+        return f"profile/{self.pk}"
 
     @classmethod
-    def on_device(cls, device: str) -> "models.QuerySet[Profile]":
-        """The one who is playing comes first."""
-        return cls.objects.filter(device=device).order_by("-chosen_at")
+    def playing_on(cls, device: str) -> "Profile | None":
+        person = people.playing(device)
+        return cls.objects.select_related("person").filter(person=person).first() if person else None
 
 
 class Play(models.Model):

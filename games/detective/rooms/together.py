@@ -161,8 +161,8 @@ class Together(base.DetectiveGame[Options, Content, State]):
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
         return model_requests.finish(state, key, result)
 
-    def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
-        """Books the case for each device's profile as if it had played alone, so a campaign still pays only once."""
+    def reward_people(self, state: State, people: Mapping[SeatId, int]) -> None:
+        """Books the case for each person as if they had played alone, so a campaign still pays only once."""
         if state.investigation.step != "over":
             return
         content = state.content
@@ -170,12 +170,12 @@ class Together(base.DetectiveGame[Options, Content, State]):
         sealed = stored or SealedCase.keep(state.case)
         campaign = Campaign.objects.filter(pk=content.campaign_id).first() if content.campaign_id else None
         # In one order everywhere, since each booking locks a profile.
-        for device, seat in sorted((device, seat) for seat, device in devices.items()):
+        for person, seat in sorted((person, seat) for seat, person in people.items()):
             # Without the conversations, which an ending does not show and which can be most of its size.
             own = state.investigation.but(
                 actors={plays.ME: state.investigation.actors[state.sleuth(seat).actor]}, talk=()
             )
-            play = Play(profile=profiles.current(device), case=sealed, campaign=campaign)
+            play = Play(profile=profiles.of_person(person), case=sealed, campaign=campaign)
             play.close(plays.conclude(play, state.case, own))
             play.save(force_insert=True)
             wallet.settle(play, own, own)

@@ -61,7 +61,9 @@ def _heard(opened: OpenJourney, told: Told, text: str) -> shows.Heard:
     """A recording would still speak a sentence that was struck."""
     is_whole = text == told.text.strip()
     return (
-        recording_links.playable(told.recording, opened.journey.profile.device) if told.recording and is_whole else None
+        recording_links.playable(told.recording, opened.journey.profile.listener)
+        if told.recording and is_whole
+        else None
     )
 
 
@@ -131,7 +133,7 @@ def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> AnyShow | None:
             heard = _heard(opened, told, text)
             return shows.Telling(arc.name, text, heard, None, "", opened.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
-            return shows.Video(recording_links.playable(video, opened.journey.profile.device)["url"])
+            return shows.Video(recording_links.playable(video, opened.journey.profile.listener)["url"])
         case "credits":
             editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
             everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}

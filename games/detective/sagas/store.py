@@ -31,7 +31,7 @@ def write(journey_id: UUID, device: str) -> Iterator[OpenJourney]:
     with transaction.atomic():
         locked = Journey.objects.select_for_update(of=["self"]).select_related("profile", "edition__saga")
         rows = locked.defer("edition__sealed_cases", "edition__saga__sealed_plan", "edition__saga__sealed_writings")
-        journey = get_object_or_404(rows, pk=journey_id, profile__device=device)
+        journey = get_object_or_404(rows, pk=journey_id, profile__person__holdings__device=device)
         opened = OpenJourney(journey, before := journey.open())
         # The first leg may be empty, and a curator may have dropped the one that the player is at.
         if opened.leg not in opened.legs or not _has_a_screen(opened, opened.leg):
@@ -116,7 +116,7 @@ def return_to_finale(journey: Journey, lost: Journey) -> None:
 def step_case(opened: OpenJourney, move: plays.Move = plays.look) -> Snapshot:
     """Applies a move to the journey's current case."""
     assert opened.journey.play_id, "Arriving at a case begins it."
-    snapshot = plays.step(opened.journey.play_id, opened.journey.profile.device, move)
+    snapshot = plays.step(opened.journey.play_id, None, move)
     if snapshot.play.finished_at:
         record_result(opened, snapshot)
     return snapshot

@@ -33,7 +33,7 @@ class ShopForm(forms.Form):
 @page_with_form
 @player_page
 def shop_page(request: HttpRequest) -> HttpResponse:
-    profile, error = Profile.on_device(players.device(request)).first(), ""
+    profile, error = Profile.playing_on(players.device(request)), ""
     if request.method == "POST":
         try:
             return redirect(f"{request.path}?{urlencode({'neu': _fulfil(ShopForm(request.POST), profile)})}")

@@ -28,7 +28,7 @@ def recordings(snapshot: Snapshot) -> dict[str, Playable]:
         # On knifflig, working that out is the player's job.
         if case.difficulty == "mittel":
             texts += filter(None, map(follows_apart, cards))
-    return of_texts(texts, snapshot.play.profile.device)
+    return of_texts(texts, snapshot.play.profile.listener)
 
 
 def of_texts(texts: list[str], device: str) -> dict[str, Playable]:

@@ -66,7 +66,7 @@ def unfinished(profile: Profile | None) -> QuerySet[Play]:
 
 
 def unfinished_on(device: str) -> QuerySet[Play]:
-    return Play.objects.filter(profile__device=device, finished_at=None, chapter="").defer("seal")
+    return Play.objects.filter(profile__person__holdings__device=device, finished_at=None, chapter="").defer("seal")
 
 
 def check_space(profile: Profile) -> None:
@@ -116,10 +116,15 @@ def _lock(profile: Profile) -> None:
 
 
 @transaction.atomic
-def step(play_id: UUID, device: str, move: Move, *, alone: bool = False) -> Snapshot:
-    """The write path of solo play. The row is locked, so two tabs take turns. `alone` excludes sagas' chapters."""
+def step(play_id: UUID, device: str | None, move: Move, *, alone: bool = False) -> Snapshot:
+    """The write path of solo play. The row is locked, so two tabs take turns. `alone` excludes sagas' chapters.
+
+    `device` must hold the play's person. It is None for a caller that has checked this.
+    """
     rows = Play.objects.filter(chapter="") if alone else Play.objects.all()
-    play = get_object_or_404(rows.select_for_update(of=["self"]), pk=play_id, profile__device=device)
+    if device is not None:
+        rows = rows.filter(profile__person__holdings__device=device)
+    play = get_object_or_404(rows.select_for_update(of=["self"]), pk=play_id)
     case, before = play.case.open(), play.open()
     happening = move(case, before)
     if happening.state != before:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from cases.media.recordings import serving
 from cases.media.recordings.sounds import Playable
 from cases.models.recordings import Recording
+from games.detective.models import Profile
 from lobby import players
 
 # In place of a device, for a recording that gives nothing away.
@@ -22,14 +23,15 @@ def _signature(recording_id: UUID, device: str) -> str:
 
 
 def playable(recording: Recording, device: str) -> Playable:
-    """The address works on this device alone, so give it out only once the player has got there."""
+    """The address works on this device or `Profile.listener` alone, so give it out only to who has got there."""
     url = reverse("detective-recording", args=[recording.pk, _signature(recording.pk, device)])
     return {"url": url, "seconds": recording.seconds}
 
 
 @require_safe
 def listen(request: HttpRequest, recording_id: UUID, signature: str) -> HttpResponseBase:
-    devices = filter(None, (players.known_device(request), ANY_DEVICE))
+    here = players.known_device(request) or ANY_DEVICE
+    devices = (here, ANY_DEVICE, *(one.listener for one in Profile.objects.filter(person__holdings__device=here)))
     if not any(constant_time_compare(signature, _signature(recording_id, device)) for device in devices):
         raise Http404
     return serving.respond(request, get_object_or_404(Recording, pk=recording_id))

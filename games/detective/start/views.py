@@ -1,15 +1,12 @@
 """The start page, the album and the profiles."""
 
-from contextlib import suppress
-from datetime import timedelta
-from math import ceil
 from typing import Any
 from uuid import UUID, uuid4
 
 from asgiref.sync import sync_to_async
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cases.catalogue import casting
@@ -18,7 +15,6 @@ from cases.logic.spec import Impossible
 from cases.logic.world import MIN_SUSPECTS
 from cases.models import Campaign
 from cases.seal import SealBroken
-from games.detective import limits
 from games.detective.models import Profile
 from games.detective.sagas import starting
 from games.detective.shop import wallet
@@ -26,7 +22,7 @@ from games.detective.solo import daily, plays, profiles
 from games.detective.solo.covers import Covers
 from games.detective.solo.screens import ART
 from games.detective.start import forms, picture_cases
-from lobby import joining, players
+from lobby import joining, people, players, who
 from lobby.players import async_player_page, player_page
 from lobby.rules.base import Refused
 
@@ -56,6 +52,7 @@ def _front(request: HttpRequest, error: str) -> HttpResponse:
     context = {
         "settings": plays.settings(),
         "profile": profile,
+        "person": people.playing(device),
         "album": album,
         "unfinished": list(plays.unfinished(profile).select_related("case").defer("case__seal")) if profile else [],
         "journeys": starting.unfinished(profile),
@@ -94,52 +91,19 @@ def discard_page(request: HttpRequest, play_id: UUID) -> HttpResponse:
 @player_page
 def album_page(request: HttpRequest) -> HttpResponse:
     profile = profiles.playing(players.device(request))
-    return _render(request, "album", {"profile": profile, "album": profiles.album(profile), "cover": Covers()})
+    return _render(
+        request,
+        "album",
+        {"person": people.playing(players.device(request)), "album": profiles.album(profile), "cover": Covers()},
+    )
 
 
 @page_with_form
 @player_page
 def profiles_page(request: HttpRequest) -> HttpResponse:
-    device, form, error, status = players.device(request), request.POST, "", 200
-    task = form.get("task", "")
-
-    def chosen() -> Profile:
-        number = form.get("profile", "")
-        return Profile.objects.get(pk=int(number) if number.isdecimal() and len(number) < 18 else 0, device=device)
-
-    try:
-        match task:
-            case "choose":
-                profiles.choose(chosen())
-            case "add":
-                limits.spend_profile(players.household(request))
-                profiles.add(device, form.get("name", ""))
-            case "rename":
-                profiles.rename(chosen(), form.get("name", ""))
-            case "reset":
-                profiles.reset(chosen())
-            case "delete":
-                # The second tap finds it gone, which is what was asked for.
-                with suppress(Profile.DoesNotExist):
-                    profiles.delete(chosen())
-                return redirect("detective-profiles")
-            case "move_here":
-                limits.spend(limits.WRONG_MOVE_CODES, players.household(request))
-                profiles.move_here(device, form.get("code", ""))
-            case "move_code":
-                profiles.issue_move_code(chosen())
-                return redirect("detective-profiles")
-        if task:
-            return redirect("detective")
-    except Refused as reason:
-        error = str(reason)
-    except Profile.DoesNotExist:
-        error, status = "Dieses Profil ist nicht mehr auf diesem Gerät.", 404
-    here = profiles.on_device(device)
-    moving = [
-        (profile, code, ceil((profile.move_code_until - timezone.now()) / timedelta(hours=1)))
-        for profile in here
-        if profile.move_code_until and (code := profiles.valid_move_code(profile))
-    ]
-    context = {"profiles": here, "moving": moving, "task": task, "sent": form, "error": error}
-    return _render(request, "profiles", context | {"owned": profiles.belongings(here[0]) if here else None}, status)
+    """The site's „Wer spielt?“. Forms sent here name a profile of this game, and reset nothing else."""
+    form, number = request.POST.copy(), request.POST.get("profile", "")
+    if number.isdecimal() and len(number) < 10:
+        form["person"] = str(Profile.objects.filter(pk=int(number)).values_list("person", flat=True).first())
+        form["game"] = "detective"
+    return who.answer(request, form, reverse("detective"))

@@ -4,7 +4,7 @@ import { Cabinet } from "./cabinet.js";
 
 /**
  * @typedef {{url: string, seed: number}} Ticket
- * @typedef {{scores: string, name: string, verdict: string}} Result
+ * @typedef {{scores: string, picks: string, name: string, verdict: string}} Result
  */
 
 // Nobody waits long for a run to start, while points are handed in behind the result.
@@ -46,29 +46,27 @@ function tell({ verdict = "", problem = "", offers }) {
   one("#retry").hidden = offers !== "retry";
 }
 
-/** @param {string} [name] without one, the server takes the name that it knows */
-async function handIn(name) {
+/** @param {Record<string, string>} [who] a name or a person; without one, the server takes who is playing */
+async function handIn(who) {
   const mine = ticket;
   if (!mine) return tell({ problem: `Dieser Lauf zählt nicht für die Highscores: ${whyNoTicket}` });
   if (underway === mine) return;
   underway = mine;
   try {
     /** @type {Result} */
-    const result = await post(mine.url, POINTS_PATIENCE_MS, {
-      points: `${points}`,
-      ...(name === undefined ? {} : { name }),
-    });
+    const result = await post(mine.url, POINTS_PATIENCE_MS, { points: `${points}`, ...who });
     if (mine !== ticket) return;
     for (const scores of all(".scores-slot", root)) scores.innerHTML = result.scores;
+    one("#picks").innerHTML = result.picks;
     nameField.value = result.name;
     tell({ verdict: result.verdict, offers: points ? (result.name ? "rename" : "name") : undefined });
-    if (name === undefined) return;
+    if (!who) return;
     cabinet.settle();
     one('[data-card="over"]').focus();
   } catch (error) {
     if (mine !== ticket) return;
     const isRefusal = error instanceof Refusal;
-    const offers = name !== undefined ? "name" : isRefusal ? undefined : "retry";
+    const offers = who ? "name" : isRefusal ? undefined : "retry";
     tell({ problem: isRefusal ? error.message : NO_ANSWER, offers });
   } finally {
     if (underway === mine) underway = null;
@@ -94,8 +92,9 @@ const cabinet = new Cabinet(root, {
 
 on("submit", "#signing", (_form, event) => {
   event.preventDefault();
-  handIn(nameField.value);
+  handIn({ name: nameField.value });
 });
+on("click", "#picks button", (button) => handIn({ person: button.dataset.person ?? "" }));
 on("click", "#retry", () => {
   cabinet.settle();
   handIn();

@@ -12,7 +12,7 @@ from config.jobs import tidy_up
 from games.arcade import scores
 from games.arcade.models import Run
 from games.arcade.rules.machines import MACHINES
-from lobby.models import Player
+from lobby.models import Person
 from tests.lobby.test_space import household
 
 pytestmark = pytest.mark.django_db
@@ -86,13 +86,14 @@ def test_a_bad_name_loses_no_points(client, name, reason):
     url = begin(client)
     assert reason in client.post(url, {"points": 50, "name": name}).json()["refusal"]
     assert Run.objects.get().points == 50
-    assert not Player.objects.exists()
+    assert not Person.objects.exists()
     assert "&lt;b&gt;Eva" in client.post(url, {"points": 50, "name": "<b>Eva"}).json()["scores"]
 
 
-def test_the_lists_show_each_name_once_and_my_place_below_the_top(client):
+def test_the_lists_show_each_person_once_and_my_place_below_the_top(client):
+    shared = Client()
     for name, points in [("A", 700), ("a", 650), ("B", 600), ("C", 600), ("D", 400), ("E", 300), ("F", 200)]:
-        score(name, points)
+        score(name, points, client=shared)
     score("Ich", 100, client=client)
     top = ["1. A 700", "2. B 600", "2. C 600", "4. D 400", "5. E 300"]
     assert lists(Client())[1] == top

@@ -18,6 +18,8 @@ from games.detective.models.sagas import Journey
 from games.detective.models.wallet import Booking
 from games.detective.shop import wallet
 from games.detective.solo import plays, profiles
+from lobby.limits import PEOPLE
+from lobby.models import Person
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import TITLE
 from tests.cases.sagas.made import SMALL, saga
@@ -37,7 +39,7 @@ def worked_on(browser, **form):
 
 
 def let_days_pass(days):
-    times = {Play: "played_at", Journey: "played_at", Profile: "chosen_at", SealedCase: "created_at"}
+    times = {Play: "played_at", Journey: "played_at", Person: "seen_at", SealedCase: "created_at"}
     for model, column in times.items():
         model.objects.update(**{column: F(column) - timedelta(days=days)})
     tidy_up.call()
@@ -123,7 +125,7 @@ def test_new_cookies_get_no_more_cases_and_a_full_server_still_plays_those_begun
     play = begin(client)
     assert "Morgen geht es wieder" in Client().post("/detective/").text
     assert (Profile.objects.count(), Client(REMOTE_ADDR="10.0.0.2").post("/detective/").status_code) == (1, 302)
-    settings.CAPACITY = 1.5 / limits.PROFILES.most
+    settings.CAPACITY = 1.5 / PEOPLE.most
     elsewhere = Client(REMOTE_ADDR="10.0.0.3")
     assert "kein Platz" in elsewhere.post("/detective/").text
     assert "kein Platz" in manage(elsewhere, "add", name="Mia").text
@@ -137,7 +139,7 @@ def test_made_up_cookies_leave_no_counts_in_the_cache(client, monkeypatch):
     monkeypatch.setattr(Quota, "take", lambda quota, who: counted.append(who) or True)
     assert act(stranger, play, "hint").status_code == 404
     act(client, play, "hint")
-    assert counted == [play.profile.device]
+    assert counted == [play.profile.person.holdings.get().device]
 
 
 def test_a_bag_holds_only_so_many_of_a_free_accessory(monkeypatch):

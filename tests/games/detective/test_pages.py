@@ -7,7 +7,6 @@ from asgiref.sync import async_to_sync
 from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test import Client
-from django.utils import timezone
 from markupsafe import escape
 
 from cases.models import Animal, Campaign, City, SealedCase
@@ -17,6 +16,7 @@ from games.detective.models import Play, Profile
 from games.detective.shop import wallet
 from games.detective.solo import profiles
 from games.detective.solo.plays import ME
+from lobby.models import Person
 from tests.cases.providers.conftest import fake
 from tests.cases.providers.fake_anthropic import FLOURISH, Error
 from tests.games.detective.desk import Desk
@@ -221,16 +221,19 @@ def manage(browser, task, **form):
 
 def test_profiles_on_one_device_keep_their_own_progress_and_can_be_reset(client):
     play = begin(client)
-    assert "Weiterspielen" not in manage(client, "add", name="Mia").text
-    assert "gibt es auf diesem Gerät schon" in manage(client, "add", name="mia").text
+    for name in ("Mia", "mia"):
+        manage(client, "add", name=name)
+    assert "Weiterspielen" not in client.get("/detective/").text
+    assert [person.name for person in Person.objects.order_by("pk")] == ["Spürnase", "Mia"]
     assert manage(Client(), "reset", profile=play.profile_id).status_code == 404
     assert "Weiterspielen" in manage(client, "choose", profile=play.profile_id).text
-    assert "Weiterspielen" not in manage(client, "reset", profile=play.profile_id).text
+    manage(client, "reset", profile=play.profile_id)
+    assert "Weiterspielen" not in client.get("/detective/").text
     assert not SealedCase.objects.exists()
 
 
 @pytest.mark.parametrize("issuer", ["player", "admin"])
-def test_a_profile_moves_to_another_device_by_a_one_time_code(client, admin_client, issuer):
+def test_a_profile_comes_to_another_device_by_a_one_time_code(client, admin_client, issuer):
     profile = begin(client).profile
     if issuer == "player":
         page = manage(client, "move_code", profile=profile.pk).text
@@ -240,38 +243,7 @@ def test_a_profile_moves_to_another_device_by_a_one_time_code(client, admin_clie
     code = re.search(r"\b[A-Z0-9]{4}-[A-Z0-9]{4}\b", page)[0]
     assert "Weiterspielen" in manage(Client(), "move_here", code=code.lower()).text
     assert "gilt nicht mehr" in manage(Client(), "move_here", code=code).text
-    assert "Weiterspielen" not in client.get("/detective/").text
-
-
-def test_a_move_code_is_shown_until_it_is_used_or_has_run_out(client):
-    profile = begin(client).profile
-    code = profiles.issue_move_code(profile)
-    assert code in manage(client, "move_code", profile=profile.pk).text
-    assert "höchstens noch 24 Stunden" in client.get("/detective/profile/").text
-    assert code.replace("-", "") not in str(Profile.objects.values().get())
-    Profile.objects.update(move_code_until=timezone.now())
-    assert "Umzugscode für" not in client.get("/detective/profile/").text
-    assert "gilt nicht mehr" in manage(Client(), "move_here", code=code).text
-
-    other = Client()
-    manage(other, "move_here", code=profiles.issue_move_code(profile))
-    assert "Umzugscode für" not in other.get("/detective/profile/").text
-    assert "nicht mehr auf diesem Gerät" in manage(client, "rename", profile=profile.pk, name="Mia").text
-
-
-def test_a_full_device_takes_no_profile_in_and_the_code_stays_good(client):
-    code, full = profiles.issue_move_code(begin(client).profile), Client()
-    for number in range(profiles.MOST_PROFILES):
-        manage(full, "add", name=f"Kind {number}")
-    assert "passen nicht auf ein Gerät" in manage(full, "move_here", code=code).text
-    assert "Weiterspielen" in manage(Client(), "move_here", code=code).text
-
-
-def test_a_profile_that_moves_in_beside_its_namesake_gets_a_number(client):
-    other = Client()
-    begin(other)
-    manage(other, "move_here", code=profiles.issue_move_code(begin(client).profile))
-    assert [profile.name for profile in Profile.objects.order_by("chosen_at")] == ["Spürnase", "Spürnase 2"]
+    assert "Weiterspielen" in client.get("/detective/").text
 
 
 def test_a_tab_that_has_fallen_behind_is_brought_up_to_date_or_told_that_its_case_is_gone(client):

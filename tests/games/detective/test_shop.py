@@ -84,7 +84,7 @@ def test_a_page_that_is_out_of_date_buys_nothing(client, profile):
     assert "jemand anderes" in order(Client(), profile, serum).text
     Accessory.objects.update(is_active=False)
     assert "im Laden nicht mehr" in order(client, profile, serum).text
-    profiles.add(profile.device, "Mia")
+    client.post("/wer/", {"task": "add", "name": "Mia"})
     assert "jemand anderes" in order(client, profile, serum).text
     assert wallet.balance(profile) == 500
 

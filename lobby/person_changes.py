@@ -1,0 +1,42 @@
+"""Changes to a person that the rooms they sit in must follow."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.db import transaction
+
+from lobby import belongings
+from lobby.models import Person
+from lobby.news import write_and_publish
+from lobby.rules import membership
+from lobby.rules.base import Refused
+from lobby.rules.presence import Pulse
+from lobby.rules.room import Evening
+
+
+def _in_each_room(person: Person, step: Callable[[Evening, Pulse], Evening]) -> None:
+    for room_id in list(person.rooms.filter(closed_at=None).values_list("pk", flat=True)):
+        # It may have closed just now, or its match is under a seal that no longer opens.
+        with suppress(Refused):
+            write_and_publish(room_id, step)
+
+
+def show_in_rooms(person: Person) -> None:
+    """After a new name or face. Where someone else has that name, the seat keeps its old one."""
+
+    def update(evening: Evening, pulse: Pulse) -> Evening:
+        if not (member := evening.room.member_for(person.pk)):
+            return evening
+        room = evening.room.with_member(member := member.but(face=person.face))
+        with suppress(Refused):
+            room = membership.rename(room, member, person.name, pulse.now)
+        return evening.in_room(room)
+
+    _in_each_room(person, update)
+
+
+def delete(person: Person) -> None:
+    _in_each_room(person, lambda evening, pulse: membership.forget_person(evening, person.pk, pulse.now))
+    with transaction.atomic():
+        belongings.reset(person)
+        Person.objects.filter(pk=person.pk).delete()
