@@ -5,7 +5,7 @@ import { icon, make } from "../../common/elements.js";
 import { all } from "../../lobby/dom.js";
 import { Vector3 } from "../../vendor/three/three.js";
 import { COLOURS } from "./layout.js";
-import { OBJECT_SIZE, objectAt, PROP_SIZE } from "./sites.js";
+import { OBJECT_SIZE, PROP_SIZE } from "./sites.js";
 
 const CHECK = "m5 12.5 4.5 4.5L19 7.5";
 export const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21";
@@ -53,10 +53,12 @@ export function makeLabels(element, { camera }, plan, { sites }, stroll, heightO
     const button = make("button", "town-spot");
     button.ariaLabel = `Was ist passiert? ${plan.storyObject.alt}`;
     button.dataset.retells = "";
-    exhibits.push({ target: { ...objectAt(sites[0]), place: 0 }, button, height: OBJECT_SIZE });
+    exhibits.push({ target: { ...sites[0].exhibit, place: 0 }, button, height: OBJECT_SIZE });
   }
-  // The object comes first, so that it takes no tap from an animal behind it.
-  const buttons = [...exhibits, ...spots, ...pins].map(({ button }) => Object.assign(button, { hidden: true }));
+  // The object comes first, so that it takes no tap from an animal beside it.
+  const buttons = [...exhibits, ...spots, ...pins].map(({ button }) =>
+    Object.assign(button, { hidden: true }),
+  );
   element.append(make("div", "town-labels", ...buttons));
   const point = new Vector3();
 

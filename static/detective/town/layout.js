@@ -19,7 +19,7 @@ import {
  * @typedef {import("../../3d/world/grid.js").Grid} Grid
  * @typedef {Point & {cell: Cell, door: Cell, turn: number}} Lot `door` is the street cell that it opens on
  * @typedef {Point & {place: number, kind: "animal" | "prop", number: number}} Target
- * @typedef {Lot & {targets: Target[]}} Site
+ * @typedef {Lot & {targets: Target[], exhibit: Point}} Site `exhibit` is where a story's object would stand
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
@@ -130,22 +130,30 @@ function clearLots(rows, count) {
  * @param {readonly string[]} rows
  * @param {number[]} animals how many there are at each place
  * @param {number[][]} [spots] those of each place that have a thing on them; without it, all
+ * @param {boolean} [hasObject] the story's object stands among the animals of the first place
  */
-export function layOut(rows, animals, spots) {
+export function layOut(rows, animals, spots, hasObject = false) {
   const { streets, lots } = clearLots(rows, animals.length);
   /** @type {Site[]} */
   const sites = lots.map((lot, place) => {
-    const gap = Math.min(2.1, 4.8 / Math.max(animals[place] - 1, 1));
+    const row = animals[place] + (hasObject && !place ? 1 : 0);
+    const gap = Math.min(2.1, 4.8 / Math.max(row - 1, 1));
+    const leftFree = row > animals[place] ? Math.floor(row / 2) : row;
+    /** @param {number} position */
+    const across = (position) => (position - (row - 1) / 2) * gap;
     /** @type {(kind: Target["kind"], number: number, right: number, out: number) => Target} */
     const target = (kind, number, right, out) => ({ ...within(lot, right, out), place, kind, number });
     const residents = Array.from({ length: animals[place] }, (_, number) =>
-      target("animal", number, (number - (animals[place] - 1) / 2) * gap, -2.3),
+      target("animal", number, across(number < leftFree ? number : number + 1), -2.3),
     );
     return {
       ...lot,
+      exhibit: within(lot, across(leftFree), -2.7),
       targets: [
         ...residents,
-        ...(spots?.[place].map((spot) => PROP_SPOTS[spot]) ?? PROP_SPOTS).map(([right, out], number) => target("prop", number, right, out)),
+        ...(spots?.[place].map((spot) => PROP_SPOTS[spot]) ?? PROP_SPOTS).map(([right, out], number) =>
+          target("prop", number, right, out),
+        ),
       ],
     };
   });

@@ -16,6 +16,7 @@ export async function buildQuarter(viewport, plan) {
     plan.town.rows,
     plan.places.map((place) => place.animals.length),
     plan.places.map((place) => place.props.map(({ spot }) => spot)),
+    Boolean(plan.storyObject),
   );
   const town = buildTown(viewport, layout.grid);
   const [cast, boards] = await Promise.all([

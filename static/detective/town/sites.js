@@ -15,7 +15,7 @@ import { picture } from "./pictures.js";
  */
 
 export const PROP_SIZE = 1.55;
-export const OBJECT_SIZE = 2.5;
+export const OBJECT_SIZE = 2.9;
 /** Animals and things farther from the camera are not drawn. */
 export const DETAIL_SIGHT = 46;
 const CREAM = "#fff6e6";
@@ -80,7 +80,9 @@ function booth(colour) {
  */
 function cutout(url, { x, z }, size) {
   const pixels = Math.round(124 * size);
-  const sprite = new THREE.Sprite(new THREE.SpriteMaterial({ map: picture(url, pixels, pixels), alphaTest: 0.1 }));
+  const sprite = new THREE.Sprite(
+    new THREE.SpriteMaterial({ map: picture(url, pixels, pixels), alphaTest: 0.1 }),
+  );
   sprite.center.set(0.5, 0.06);
   sprite.position.set(x, 0.1, z);
   sprite.scale.setScalar(size);
@@ -101,12 +103,6 @@ function peek(url, at, [across, down]) {
   sprite.renderOrder = -1;
   return sprite;
 }
-
-/**
- * Where the story's object stands at the crime scene: at the side, clear of the way to the animals.
- * @param {import("./layout.js").Site} site
- */
-export const objectAt = (site) => within(site, 1.15, 0.7);
 
 /**
  * @param {import("../../3d/world/viewport.js").Viewport} viewport
@@ -137,7 +133,7 @@ export function buildSite(viewport, site, spec, place, boards, storyObject) {
   const peeks = [];
   const things = new THREE.Group();
   for (const prop of props) things.add(prop);
-  if (storyObject) things.add(cutout(storyObject, objectAt(site), OBJECT_SIZE));
+  if (storyObject) things.add(cutout(storyObject, site.exhibit, OBJECT_SIZE));
   viewport.scene.add(new THREE.Mesh(square(colour, site), material), wall, things);
   const panels = [-2.6, 0, 2.6].map((right) => within(site, right, BACK - 1.3));
 
