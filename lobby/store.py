@@ -14,12 +14,12 @@ from django.utils import timezone
 
 from lobby import linking, models, rows, space
 from lobby.rules import codes, membership
-from lobby.rules.base import Refused
+from lobby.rules.base import Refused, SeatId
 from lobby.rules.commands import with_current_offer
 from lobby.rules.game import GAMES
 from lobby.rules.match import EVENTS, Match, replay
 from lobby.rules.presence import Pulse, Sign
-from lobby.rules.room import Device, Evening, Room
+from lobby.rules.room import Device, Evening, Member, Room
 
 Step = Callable[[Evening, Pulse], Evening]
 
@@ -104,6 +104,8 @@ def write(
         columns |= _log(cursor, room_id, row, before.evening, evening, receipt)
         rows.update_room(cursor, room_id, columns)
         if match and events:
+            earlier = before.evening.match if room.matches_started == old_room.matches_started else None
+            match.game.keep(earlier.state if earlier else None, match.state, room_id, lambda: _people(_everyone(room)))
             if room.matches_finished > old_room.matches_finished:
                 _reward(room, match)
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
@@ -146,12 +148,20 @@ def _reward(room: Room, match: Match) -> None:
     """For everyone seated, and for winners who have left."""
     outcome = match.game.outcome(match.state)
     seats = {*match.game.seated(match.state), *(outcome.winners if outcome else ())}
-    people = (*(gone.member for gone in room.departures if gone.reason != "moved"), *room.members)
-    rewarded = {member.id: member for member in people if member.id in seats}
+    rewarded = {seat: member for seat, member in _everyone(room).items() if seat in seats}
     match.game.reward(match.state, {seat: member.device for seat, member in rewarded.items() if member.device})
-    seat_of = {member.person: seat for seat, member in rewarded.items() if member.person}
+    match.game.reward_people(match.state, _people(rewarded))
+
+
+def _everyone(room: Room) -> dict[SeatId, Member]:
+    gone = (departure.member for departure in room.departures if departure.reason != "moved")
+    return {member.id: member for member in (*gone, *room.members)}
+
+
+def _people(members: Mapping[SeatId, Member]) -> dict[SeatId, int]:
+    seat_of = {member.person: seat for seat, member in members.items() if member.person}
     existing = models.Person.objects.filter(pk__in=seat_of).values_list("pk", flat=True)
-    match.game.reward_people(match.state, {seat_of[person]: person for person in existing})
+    return {seat_of[person]: person for person in existing}
 
 
 def replayed(row: models.Match) -> Match:

@@ -72,6 +72,8 @@ class LiveRoom:
         browser.heard_at = time.monotonic()
         if browser.device:
             self._heard[browser.device] = browser.heard_at, hidden
+        elif not hidden:
+            self._heard[presence.SCREEN] = browser.heard_at, False
 
     def _signs(self) -> dict[Device, Sign]:
         offset = time.time() - time.monotonic()

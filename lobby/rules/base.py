@@ -47,6 +47,14 @@ class Outcome(Frozen):
     winners: tuple[SeatId, ...]
 
 
+@dataclass(frozen=True)
+class Sequel:
+    """The labels of the host's two ways on from a finished match: to another one, and to the waiting room."""
+
+    go_on: str = "Neue Runde"
+    stop: str = "Zum Wartezimmer"
+
+
 class Effect(Frozen):
     """Slow work that a state is waiting for. The key is unique within the match."""
 
@@ -67,6 +75,8 @@ class Viewer:
     # Those of `away` whose screen is only locked.
     dozing: frozenset[SeatId] = frozenset()
     watching: tuple[Seat, ...] = ()
+    # Whether the room has a shared screen that is showing.
+    has_screen: bool = False
 
 
 @dataclass(frozen=True)

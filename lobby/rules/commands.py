@@ -202,12 +202,14 @@ class Start(Command):
             raise Refused("Das darf nur der Host.")
         if evening.running:
             raise Refused("Das Spiel läuft schon.")
+        follows_a_match = evening.match is not None
         evening = with_current_offer(evening.without_match())
         game, room = evening.game, evening.room
         fewest = game.seat_limits(evening.options)[0]
         if len(evening.lineup) < fewest:
             raise Refused(f"Ihr braucht mindestens {fewest} Spieler.")
-        content = game.prepare(evening.options).model_dump(mode="json")
+        options = game.straight_on(evening.options) if follows_a_match else evening.options
+        content = game.prepare(options).model_dump(mode="json")
         room = room.without_toasts().but(matches_started=room.matches_started + 1)
         return Evening(room, Match(game, new_seed())).after(Started(at=now, seats=evening.lineup, content=content))
 

@@ -1,14 +1,14 @@
 """What a game gives the engine. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
 from common.frozen import Frozen
-from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, Sequel, View, Viewer
 from lobby.rules.chance import Rng
 
 Options = TypeVar("Options", bound=Frozen)
@@ -62,6 +62,13 @@ class Game(ABC, Generic[Options, Content, State]):
         """What later matches in this room should know of one that was finished or abandoned."""
         return options
 
+    def sequel(self, state: State) -> Sequel:
+        return Sequel()
+
+    def straight_on(self, options: Options) -> Options:
+        """What `prepare` gets for a match that follows another without a visit to the waiting room."""
+        return options
+
     @abstractmethod
     def prepare(self, options: Options) -> Content:
         """Pins all that the match needs, so that later edits in the admin cannot change it."""
@@ -113,6 +120,12 @@ class Game(ABC, Generic[Options, Content, State]):
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
         """`result` is None when `perform` failed. Either way the effect must no longer be pending."""
         raise NotImplementedError
+
+    def keep(self, before: State | None, after: State, room: int, people: Callable[[], Mapping[SeatId, int]]) -> None:
+        """Runs in the transaction of each step, for what must outlast a match that is aborted. It may refuse the step.
+
+        `before` is None at the start. `people` looks up the `lobby.Person` of all who are or were in the room.
+        """
 
     def reward(self, state: State, devices: Mapping[SeatId, str]) -> None:
         """Runs once, in the transaction that stores the match's end, with the device of each player and winner."""

@@ -10,6 +10,8 @@ HEARTBEAT_SECONDS = 3.0
 SILENCE_SECONDS = 10.0
 HOST_GONE_SECONDS = 80.0
 HOST_LOCKED_SECONDS = 15 * 60.0
+# In place of a device, for the signs of all shared screens. They do not keep the clock running.
+SCREEN = "screen"
 
 
 class Sign(Frozen):
@@ -35,7 +37,7 @@ class Pulse(Frozen):
         for device, sign in signs.items():
             if device not in merged or sign.at >= merged[device].at:
                 merged[device] = sign
-        if not any(wall - sign.at <= SILENCE_SECONDS for sign in signs.values()):
+        if not any(wall - sign.at <= SILENCE_SECONDS for device, sign in signs.items() if device != SCREEN):
             return self.but(signs=merged)
         elapsed = wall - self.attended_at
         if abs(elapsed) > SILENCE_SECONDS:
@@ -43,7 +45,7 @@ class Pulse(Frozen):
         return self.but(signs=merged, attended_at=max(wall, self.attended_at), now=self.now + max(elapsed, 0))
 
     def only(self, room: Room) -> "Pulse":
-        devices = {member.device for member in room.members}
+        devices = {SCREEN, *(member.device for member in room.members)}
         return self.but(signs={device: sign for device, sign in self.signs.items() if device in devices})
 
 
@@ -57,8 +59,10 @@ def take_attendance(room: Room, pulse: Pulse) -> Room:
         sign = pulse.signs.get(device, Sign(at=0))
         if wall - sign.at > SILENCE_SECONDS and (settled or device in room.absent):
             absent[device] = room.absent.get(device) or Absence(since=now, screen_locked=sign.hidden)
+    screen = pulse.signs.get(SCREEN)
     room = room.but(
         absent=absent,
+        has_screen=screen is not None and wall - screen.at <= SILENCE_SECONDS,
         seat_codes=tuple(
             code
             for code in room.seat_codes

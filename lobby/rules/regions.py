@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lobby.rules.base import Region, SeatId
+from lobby.rules.base import Region, SeatId, Sequel
 from lobby.shelf import Box
 
 
@@ -146,6 +146,7 @@ class Rematch(Region):
     host_name: str
     missing: int
     sitting_out: tuple[str, ...]
+    sequel: Sequel
 
 
 @dataclass(frozen=True)

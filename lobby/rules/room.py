@@ -88,6 +88,7 @@ class Room(Frozen):
     seat_codes: tuple[SeatCode, ...] = ()
     knocks: tuple[Knock, ...] = ()
     notices: tuple[Notice, ...] = ()
+    has_screen: bool = False
     locked: bool = False
     closed: bool = False
     matches_started: int = 0

@@ -96,6 +96,7 @@ def _surroundings(
         away=frozenset(absences),
         dozing=frozenset(seat for seat, absence in absences.items() if absence.screen_locked),
         watching=tuple(member.seat for member in room.members if member.id not in seated),
+        has_screen=room.has_screen,
     )
     roster = _roster(evening, device, set(seated if running else lined_up))
 
@@ -118,7 +119,9 @@ def _surroundings(
     else:
         if not running:
             sitting_out = tuple(person.name for person in roster.people if not person.plays)
-            parts["rematch"] = regions.Rematch(viewer.moderates, i_host, roster.host_name, roster.missing, sitting_out)
+            parts["rematch"] = regions.Rematch(
+                viewer.moderates, i_host, roster.host_name, roster.missing, sitting_out, game.sequel(match.state)
+            )
         parts["toasts"] = regions.Toasts(tuple((n.number, n.text) for n in room.notices if n.shown_until)[-2:])
         if not is_screen:
             parts["menu"] = regions.Menu(roster, invitation, tuple(n.text for n in reversed(room.notices)))

@@ -63,11 +63,14 @@ export async function send(control, request) {
   return !refusal;
 }
 
-/** @param {HTMLElement} element */
-async function submit(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {Event} event
+ */
+async function submit(element, event) {
   const form = /** @type {HTMLFormElement} */ (element);
   const request = JSON.parse(form.dataset.send ?? "");
-  for (const [name, value] of new FormData(form)) {
+  for (const [name, value] of new FormData(form, /** @type {SubmitEvent} */ (event).submitter)) {
     const given = request.action[name];
     request.action[name] = Array.isArray(given) ? [...given, value] : value;
   }
@@ -86,7 +89,7 @@ on("click", "button[data-send]", (button) => send(button, JSON.parse(button.data
 on("change", "form[data-on-change]", submit);
 on("submit", "form[data-send]", (form, event) => {
   event.preventDefault();
-  submit(form);
+  submit(form, event);
 });
 on("click", "[data-opens]", (button) => {
   openDialog(/** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)));
