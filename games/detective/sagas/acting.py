@@ -7,9 +7,8 @@ from uuid import UUID
 from cases.script.group_talk import Round
 from games.detective.rules import actions as case_actions
 from games.detective.rules.moves import NOT_NOW
-from games.detective.rules.saga import actions, assembly, court, court_talk, scenes
-from games.detective.rules.saga.meeting import Meeting
-from games.detective.rules.saga.speech import Line, voiced
+from games.detective.rules.saga import actions, court, proceedings
+from games.detective.rules.saga.speech import Line
 from games.detective.sagas import screens, store
 from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import plays, replies
@@ -34,7 +33,7 @@ class JourneyPlaythrough:
 
     def stop_waiting(self) -> None:
         with self._write() as opened:
-            _settle(opened)
+            opened.progress = proceedings.settled(opened.progress)
             if opened.leg.kind == "case":
                 store.step_case(opened, replies.stop_waiting)
 
@@ -42,7 +41,7 @@ class JourneyPlaythrough:
         with self._write() as opened:
             seen = action.screen if isinstance(action, actions.Onward | actions.Report) else self._seen
             # A second tap, or a tab that is behind: an accusation meant for one chapter must not land in the next.
-            if seen not in (None, screens.key(opened)):
+            if seen not in (None, proceedings.screen_key(opened.progress)):
                 talk = None
             elif isinstance(action, actions.JourneyAction):
                 talk = _act(opened, action)
@@ -50,7 +49,7 @@ class JourneyPlaythrough:
                 return self._investigate(opened, action)
             if opened.leg.kind == "end":
                 return Reply(self.screen, leave_to=opened.home_url)
-            keep = partial(self._reword, _lines(opened))
+            keep = partial(self._reword, proceedings.lines(opened.progress))
             return Reply(self.screen, group=talk, keep_group=keep, vet=_vetting(opened))
 
     def _investigate(self, opened: OpenJourney, action: case_actions.DetectiveAction) -> Reply:
@@ -65,25 +64,9 @@ class JourneyPlaythrough:
     def _reword(self, lines: tuple[Line, ...], words: Sequence[str]) -> str:
         with self._write() as opened:
             # Otherwise the player has spoken again or would not wait, perhaps in another tab.
-            if _lines(opened) == lines:
-                _settle(opened, words)
+            if proceedings.lines(opened.progress) == lines:
+                opened.progress = proceedings.settled(opened.progress, words)
             return screens.render(opened)
-
-
-def _lines(opened: OpenJourney) -> tuple[Line, ...]:
-    meeting, hearing = opened.progress.meeting, opened.progress.trial.hearing
-    return (*meeting.earlier, *meeting.lines) if meeting else (*hearing.lines, *hearing.talk) if hearing else ()
-
-
-def _settle(opened: OpenJourney, words: Sequence[str] = ()) -> None:
-    """Puts a model's words into the latest lines, which no later ones can change."""
-    progress = opened.progress
-    if meeting := progress.meeting:
-        opened.progress = progress.but(meeting=meeting.but(lines=voiced(meeting.lines, words)))
-    elif hearing := progress.trial.hearing:
-        latest = "talk" if hearing.talk else "lines"
-        hearing = hearing.but(**{latest: voiced(getattr(hearing, latest), words)})
-        opened.progress = progress.but(trial=progress.trial.but(hearing=hearing))
 
 
 def _vetting(opened: OpenJourney) -> replies.Vet:
@@ -96,11 +79,12 @@ def _act(opened: OpenJourney, action: actions.JourneyAction) -> Round | None:
         return None
     if isinstance(action, actions.Report):
         if opened.leg.kind in ACTION_SCENES:
-            result = scenes.reported(opened.progress.scene, action)
-            opened.progress = opened.progress.but(scenes={**opened.progress.scenes, opened.leg.key: result})
+            opened.progress = proceedings.with_report(opened.progress, action)
         return None
-    if meeting := opened.progress.meeting:
-        return _in_assembly(opened, meeting, action)
+    if opened.progress.meeting:
+        extra = opened.edition.extras[opened.leg.part - 1].id
+        opened.progress, talk = proceedings.in_assembly(opened.hall(), extra, opened.progress, action)
+        return talk
     if opened.leg.kind == "case" and opened.goes_to_court:
         return _in_court(opened, action)
     raise Refused(NOT_NOW)
@@ -112,11 +96,8 @@ def _onward(opened: OpenJourney) -> None:
         raise Refused(NOT_NOW)
     if opened.leg.kind == "case":
         snapshot, hearing = store.step_case(opened), trial.hearing
-        if hearing and not trial.has_judge_entered:
-            opened.progress = progress.but(trial=trial.but(has_judge_entered=True))
-            return
-        if hearing and hearing.outcome == "failed":
-            opened.progress = progress.but(trial=trial.but(hearing=None))
+        if further := proceedings.onward_in_court(trial):
+            opened.progress = progress.but(trial=further)
             return
         if hearing and hearing.outcome == "lost":
             plays.finish(snapshot, solved=False, stars=0)
@@ -125,43 +106,14 @@ def _onward(opened: OpenJourney) -> None:
     store.advance(opened)
 
 
-def _in_assembly(opened: OpenJourney, meeting: Meeting, action: actions.JourneyAction) -> Round | None:
-    match action:
-        case actions.Address():
-            meeting, talk = assembly.address(opened.hall(), meeting, action)
-        case actions.Adjourn():
-            meeting, talk = meeting if meeting.is_over else assembly.close(opened.hall(), meeting), None
-        case _:
-            raise Refused(NOT_NOW)
-    extra = [opened.edition.extras[opened.leg.part - 1].id] if meeting.has_yielded else []
-    opened.progress = opened.progress.but(meeting=meeting, clues=tuple(dict.fromkeys([*opened.progress.clues, *extra])))
-    return talk
-
-
 def _in_court(opened: OpenJourney, action: actions.JourneyAction) -> Round | None:
     snapshot, before = store.step_case(opened), opened.progress.trial
     room = opened.court(snapshot)
-    match action:
-        case actions.Charge() if snapshot.happening.state.step == "investigating":
-            trial = court.charge(room, before, action)
-        case actions.Argue() if before.has_judge_entered:
-            trial, talk = court_talk.argue(room, before, action)
-            opened.progress = opened.progress.but(trial=trial)
-            return talk
-        case actions.Present():
-            trial = court.present(room, before, action)
-        case actions.Adjourn():
-            trial = court.withdraw(room, before)
-        case actions.Retry():
-            trial = court.retry(room, before)
-        case _:
-            raise Refused(NOT_NOW)
+    trial, talk = proceedings.in_court(room, before, action)
     opened.progress = opened.progress.but(trial=trial)
-    if not trial.hearing or trial == before:
-        return None
-    if trial.hearing.outcome == "won":
+    if trial != before and trial.hearing and trial.hearing.outcome == "won":
         knew = plays.was_given_away(snapshot.play, snapshot.case)
         opened.progress = opened.progress.but(trial=trial.but(knew_the_culprit=knew))
         plays.finish(snapshot, solved=True, stars=court.stars(room, opened.progress.trial))
         store.record_result(opened, snapshot)
-    return court_talk.raised(room, trial.hearing) if trial.has_judge_entered else None
+    return talk

@@ -15,6 +15,7 @@ from cases.staging.sound import finest
 from games.detective.rules import intro, shows
 from games.detective.rules import view as views
 from games.detective.rules.saga import court, court_view, noticing
+from games.detective.rules.saga.proceedings import screen_key
 from games.detective.sagas import showing, store
 from games.detective.sagas.open_journey import OpenJourney
 from games.detective.solo import card_recordings, screens
@@ -30,16 +31,9 @@ class Dossier:
     has_missed_one: bool
 
 
-def key(opened: OpenJourney) -> str:
-    """Differs between any two legs, and between any two phases of a trial."""
-    trial = opened.progress.trial
-    hearing = f"/{trial.has_judge_entered}/{trial.hearing.outcome}" if trial.hearing else ""
-    return f"{opened.leg.key}/{trial.failed_ever}{hearing}"
-
-
 def render(opened: OpenJourney, snapshot: Snapshot | None = None, *, awaits_words: bool = False) -> str:
     """With its key, which the page sends back with each action."""
-    marker = format_html('<span hidden data-screen-key="{}"></span>', quote(key(opened)))
+    marker = format_html('<span hidden data-screen-key="{}"></span>', quote(screen_key(opened.progress)))
     return f"{_screen(opened, snapshot, awaits_words=awaits_words)}{marker}"
 
 
@@ -51,8 +45,8 @@ def _screen(opened: OpenJourney, snapshot: Snapshot | None, *, awaits_words: boo
         "detective": opened.detective,
         "back_url": opened.home_url,
         "awaits_words": awaits_words,
-        "screen_key": key(opened),
-        "onward": screens.does("onward", screen=key(opened)),
+        "screen_key": screen_key(opened.progress),
+        "onward": screens.does("onward", screen=screen_key(opened.progress)),
     }
     if leg.kind == "case":
         return _case(opened, snapshot or store.step_case(opened), context)

@@ -12,7 +12,7 @@ from cases.models import SealedCase
 from cases.sagas.logic import clues
 from games.detective.models import Play
 from games.detective.models.sagas import Journey
-from games.detective.rules.saga import assembly, court
+from games.detective.rules.saga import assembly, court, proceedings
 from games.detective.rules.saga.itinerary import Leg, Progress
 from games.detective.rules.state import Investigation, begin
 from games.detective.sagas import showing
@@ -125,10 +125,8 @@ def step_case(opened: OpenJourney, move: plays.Move = plays.look) -> Snapshot:
 def record_result(opened: OpenJourney, snapshot: Snapshot) -> None:
     """Notes a finished case's clues and result, and pays for a solved finale. Doing it again changes nothing."""
     progress, play = opened.progress, snapshot.play
-    found = [card.lasting for card in snapshot.happening.state.cards(snapshot.case) if card.lasting]
-    solved = [opened.leg.part] if play.solved else []
-    opened.progress = progress.but(
-        clues=tuple(dict.fromkeys([*progress.clues, *found])), solved=tuple(dict.fromkeys([*progress.solved, *solved]))
+    opened.progress = proceedings.with_result(
+        progress, snapshot.happening.state.cards(snapshot.case), solved=play.solved
     )
     if opened.is_in_finale and opened.progress.solved != progress.solved and not play.is_rehearsal:
         amount = PAY_AFTER_LOSING if plays.was_given_away(play, snapshot.case) else wallet.SAGA_PAY

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cases.logic.case import Case
 from games.detective.rules import actions, model_words, moves
 from games.detective.rules.state import Actor, begin
+from games.detective.rules.together import voting
 from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import (
     Content,
@@ -30,7 +31,7 @@ def start(seats: Sequence[Seat], content: Content) -> State:
 def opening(state: State, case: Case) -> State:
     """The wait for a story is over."""
     begun = start([sleuth.seat for sleuth in state.sleuths], state.content.but(case=case, order=None))
-    return begun.but(sleuths=state.sleuths)
+    return state.but(content=begun.content, investigation=begun.investigation)
 
 
 def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
@@ -39,7 +40,7 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
     if state.content.order:
         raise Refused(moves.NOT_NOW)
     if isinstance(action, Vote):
-        return _vote(state, seat, action)
+        return _counting(state.but(proposal=voting.cast(state.proposal, seat, action)))
     me = state.sleuth(seat)
     if isinstance(action, actions.SkipWords):
         return state.with_sleuth(seat, errand=None)
@@ -80,33 +81,18 @@ def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
 
 
 def _propose(state: State, seat: SeatId, accusation: actions.Accuse, now: float) -> State:
-    if state.proposal:
-        raise Refused(f"Stimmt erst über den Vorschlag von {state.sleuth(state.proposal.by).seat.name} ab.")
+    voting.check_none_is_open(state, state.proposal)
     _happening(state, seat, accusation)
     number = state.proposals + 1
     proposal = Proposal(number=number, by=seat, accusation=accusation, votes={seat: True}, ends_at=now + VOTE_SECONDS)
     return _counting(state.but(proposal=proposal, proposals=number, setback=""))
 
 
-def _vote(state: State, seat: SeatId, vote: Vote) -> State:
-    proposal = state.proposal
-    if not proposal or proposal.number != vote.proposal:
-        raise Refused("Über diesen Vorschlag ist schon entschieden.")
-    if seat == proposal.by and not vote.agrees:
-        return _dropping(state, "ist zurückgezogen")
-    return _counting(state.but(proposal=proposal.but(votes={**proposal.votes, seat: vote.agrees})))
-
-
 def _counting(state: State) -> State:
-    if not (proposal := state.proposal):
+    if not (proposal := state.proposal) or (result := voting.result(state, proposal)) == "open":
         return state
-    if state.sleuth(proposal.by).has_left:
-        return _dropping(state, "ist zurückgezogen")
-    votes = [proposal.votes.get(sleuth.seat.id) for sleuth in state.people]
-    if len(votes) - votes.count(False) < state.majority:
-        return _dropping(state, "hat keine Mehrheit")
-    if votes.count(True) < state.majority:
-        return state
+    if result != "carried":
+        return _dropping(state, voting.SETBACKS[result])
     accused = _happening(state, proposal.by, proposal.accusation).state
     is_last = moves.after_verdict(state.case, accused).step == "over"
     return state.but(

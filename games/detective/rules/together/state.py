@@ -93,12 +93,15 @@ class Sleuth(Frozen):
         return str(self.seat.id)
 
 
-class Proposal(Frozen):
+class Poll(Frozen):
     number: int
     by: SeatId
-    accusation: actions.Accuse
     votes: dict[SeatId, bool]
     ends_at: float
+
+
+class Proposal(Poll):
+    accusation: actions.Accuse
 
 
 class State(Frozen):

@@ -7,7 +7,7 @@ from games.detective.rules import hints, intro
 from games.detective.rules import view as solo
 from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.together.options import SEAT_LIMITS
-from games.detective.rules.together.state import Proposal, Sleuth, State
+from games.detective.rules.together.state import Poll, Proposal, Sleuth, State
 from games.detective.rules.view import CaseView, Known
 from lobby.rules.base import Region, Seat, View, Viewer
 
@@ -61,6 +61,8 @@ class Ballot(Region):
     may_vote: bool
     is_mine: bool
     my_vote: bool | None
+    # What is proposed. A saga's court has more than accusations.
+    wish: str = "accuse"
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def view(state: State, viewer: Viewer) -> View:
         return {"play": Play(case, state.content.soundtrack), "credits": _credits(state, viewer, case.resolution)}
     latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
     regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
-    ballot = _ballot(state, state.proposal, case, me) if state.proposal else None
+    ballot = _accusation(state, state.proposal, case, me) if state.proposal else None
     if ballot:
         regions["ballot"] = ballot
     if me:
@@ -178,19 +180,24 @@ def _lesson(state: State, me: Sleuth, case: CaseView) -> str:
     return hints.lesson(state.case, state.investigation, me.actor) if is_taught else ""
 
 
-def _ballot(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:
+def _accusation(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:
+    evidence = tuple(card for card in case.known if card.id in proposal.accusation.evidence)
+    return ballot_on(state, proposal, me, case.who(proposal.accusation.suspect), evidence)
+
+
+def ballot_on(state: State, poll: Poll, me: Sleuth | None, suspect: Character, evidence: tuple[Known, ...]) -> Ballot:
     return Ballot(
-        number=proposal.number,
-        by=state.sleuth(proposal.by).seat.name,
-        suspect=next(row.who for row in case.rows if row.who.name == proposal.accusation.suspect),
-        evidence=tuple(card for card in case.known if card.id in proposal.accusation.evidence),
-        ayes=sum(proposal.votes.get(person.seat.id, False) for person in state.people),
+        number=poll.number,
+        by=state.sleuth(poll.by).seat.name,
+        suspect=suspect,
+        evidence=evidence,
+        ayes=sum(poll.votes.get(person.seat.id, False) for person in state.people),
         majority=state.majority,
-        missing=tuple(person.seat.name for person in state.people if person.seat.id not in proposal.votes),
-        ends_at=proposal.ends_at,
+        missing=tuple(person.seat.name for person in state.people if person.seat.id not in poll.votes),
+        ends_at=poll.ends_at,
         may_vote=me is not None,
-        is_mine=me is not None and me.seat.id == proposal.by,
-        my_vote=proposal.votes.get(me.seat.id) if me else None,
+        is_mine=me is not None and me.seat.id == poll.by,
+        my_vote=poll.votes.get(me.seat.id) if me else None,
     )
 
 
