@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from cases.logic.kinds.pictures import script
 from tests.browser import picture_child as child
+from tests.browser.detective_desk import UNSHIELD
 from tests.browser.phones import button, code_of, connected, press
 from tests.browser.screens import check_screen
 from tests.browser.test_detective_rooms import TOGETHER, open_alone
@@ -114,6 +115,7 @@ def test_a_child_who_only_taps_where_the_hand_points_gets_to_the_end(phones):
             has_blundered = True
         page.clock.run_for(30_000)
         x, y = hand.evaluate("(one) => [parseFloat(one.style.left), parseFloat(one.style.top)]")
+        page.evaluate(UNSHIELD)
         page.mouse.click(x, y)
         expect(hand).to_have_count(0)
     expect(page.locator(".prize .earned")).to_have_count(3)

@@ -11,7 +11,8 @@ let timers = [];
 /** @type {(nudge: string) => void} */
 let remind = () => {};
 
-const target = () => TARGETS.flatMap((selector) => all(selector)).find((one) => !one.closest("[hidden], :disabled, .tv"));
+const target = () =>
+  TARGETS.flatMap((selector) => all(selector)).find((one) => !one.closest("[hidden], :disabled, .tv"));
 
 function withdraw() {
   timers.forEach(clearTimeout);
@@ -23,7 +24,10 @@ function point() {
   if (!next || all(".picture-find").length) return;
   const { left, top, width, height } = next.getBoundingClientRect();
   const hand = Object.assign(document.createElement("div"), { className: "helping-hand" });
-  Object.assign(hand.style, { left: `${left + width / 2 + scrollX}px`, top: `${top + height / 2 + scrollY}px` });
+  Object.assign(hand.style, {
+    left: `${left + width / 2 + scrollX}px`,
+    top: `${top + height / 2 + scrollY}px`,
+  });
   document.body.append(hand);
   const { next: nudge = "" } = next.dataset;
   // Once only, so that a phone which was put down does not talk on.
