@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from markupsafe import escape
 
-from cases.logic.kinds import all_kinds
+from cases.logic.variety import playable_kinds
 from cases.media.art.scenery_props import props
 from games.detective.rules.searching import hidden_at
 from games.detective.rules.state import Investigation
@@ -23,7 +23,7 @@ def spots(desk):
     return [(stop.place, spot) for stop in stops(desk) for spot in stop.spots]
 
 
-@pytest.mark.parametrize("kind", all_kinds())
+@pytest.mark.parametrize("kind", playable_kinds())
 def test_half_of_the_things_hold_a_find_every_place_has_one_and_exactly_the_finds_peek(kind):
     for seed in range(8):
         desk = Desk(specs.case(seed, "leicht", 4, kind))
