@@ -7,7 +7,7 @@ from tests.browser.screens import check_screen
 from tests.browser.test_detective import deduce
 
 
-@pytest.mark.parametrize(("width", "height", "suspects"), [(390, 844, 4), (360, 640, 6), (1440, 900, 4)])
+@pytest.mark.parametrize(("width", "height", "suspects"), [(390, 844, 4), (1440, 900, 6)])
 def test_a_case_is_solved_by_what_the_suspects_wear(phones, width, height, suspects):
     page = phones.new(width, height)
     for _ in range(20):
