@@ -105,7 +105,9 @@ def write(
         rows.update_room(cursor, room_id, columns)
         if match and events:
             earlier = before.evening.match if room.matches_started == old_room.matches_started else None
-            match.game.keep(earlier.state if earlier else None, match.state, room_id, lambda: _people(_everyone(room)))
+            match.game.keep(
+                earlier.state if earlier else None, match.state, room_id, lambda: _people(room, _everyone(room))
+            )
             if room.matches_finished > old_room.matches_finished:
                 _reward(room, match)
             evening = Evening(room, Match(match.game, match.seed, match.state, match.draws))
@@ -150,7 +152,7 @@ def _reward(room: Room, match: Match) -> None:
     seats = {*match.game.seated(match.state), *(outcome.winners if outcome else ())}
     rewarded = {seat: member for seat, member in _everyone(room).items() if seat in seats}
     match.game.reward(match.state, {seat: member.device for seat, member in rewarded.items() if member.device})
-    match.game.reward_people(match.state, _people(rewarded))
+    match.game.reward_people(match.state, _people(room, rewarded))
 
 
 def _everyone(room: Room) -> dict[SeatId, Member]:
@@ -158,8 +160,11 @@ def _everyone(room: Room) -> dict[SeatId, Member]:
     return {member.id: member for member in (*gone, *room.members)}
 
 
-def _people(members: Mapping[SeatId, Member]) -> dict[SeatId, int]:
-    seat_of = {member.person: seat for seat, member in members.items() if member.person}
+def _people(room: Room, members: Mapping[SeatId, Member]) -> dict[SeatId, int]:
+    """A seat can be taken up again by its name alone, but its pay stays with who had it first in this match."""
+    earlier = (gone for gone in reversed(room.departures) if gone.had_seat and gone.match == room.matches_started)
+    first = {gone.member.id: gone.member.person for gone in earlier}
+    seat_of = {person: seat for seat, member in members.items() if (person := first.get(seat) or member.person)}
     existing = models.Person.objects.filter(pk__in=seat_of).values_list("pk", flat=True)
     return {seat_of[person]: person for person in existing}
 

@@ -163,6 +163,7 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
         "is_member": bool(state.on_device(device)),
         "departure": departure.reason if departure else "",
         "my_people": my_people,
+        "seated_elsewhere": [person.name for person in my_people if state.member_for(person.pk)],
         "name": request.POST.get("name", known_name)[:100],
         "name_error": str(refusal) if refusal and not claiming else "",
         "seat_error": str(refusal) if refusal and claiming else "",

@@ -34,7 +34,8 @@ def answer(request: HttpRequest, form: QueryDict, back: str) -> HttpResponse:
             shown = _do(request, task, form)
             if task in ("choose", "move_here"):
                 return redirect(back)
-            return redirect(reverse("who", query={"zurueck": back, **({"person": shown.pk} if shown else {})}))
+            query = {"zurueck": back, **({"person": str(shown.pk)} if shown else {})}
+            return redirect(reverse("who", query=query, fragment="gesicht" if task in ("add", "face") else None))
     except people.NotHeld as reason:
         error, status = str(reason), 404
     except Refused as reason:

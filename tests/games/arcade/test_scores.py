@@ -111,7 +111,8 @@ def test_a_record_that_is_equalled_is_shared():
 def test_yesterdays_record_is_not_todays():
     score("Anna", 900)
     Run.objects.update(finished_at=F("finished_at") - timedelta(days=2))
-    verdicts = [score(*run)["verdict"] for run in [("Ben", 500), ("Cem", 300), ("Cem", 300)]]
+    shared = Client()
+    verdicts = [score(*run, client=shared)["verdict"] for run in [("Ben", 500), ("Cem", 300), ("Cem", 300)]]
     assert verdicts == ["Tagesbestleistung, Ben!", "Dein bester Lauf, Cem!", "Eingetragen als Cem."]
     assert lists(Client()) == [["1. Ben 500", "2. Cem 300"], ["1. Anna 900", "2. Ben 500", "3. Cem 300"]]
 
@@ -164,3 +165,19 @@ def test_the_hub_leads_to_both_games_and_the_tournament(client):
     for url in ("/arcade/santa/", "/arcade/robot/", "/arcade/"):
         assert f'href="{url}"' in client.get("/").text
         assert client.get(url).status_code == 200
+
+
+def test_a_high_score_follows_its_person_and_a_namesake_has_a_line_of_their_own(client):
+    score("Mia", 700, client=client)
+    score("Mia", 500)
+    mia = Person.objects.earliest("pk")
+    assert "nicht mehr auf diesem Gerät" in Client().post("/wer/", {"task": "reset", "person": mia.pk}).text
+    client.post("/wer/", {"task": "rename", "person": mia.pk, "name": "Mimi"})
+    assert lists(client)[1] == ["1. Mimi 700", "2. Mia 500"]
+    assert f"faces/{mia.face}.svg" in client.get("/arcade/santa/").text
+
+    stranger = Client()
+    assert stranger.post(begin(stranger), {"points": 900, "person": mia.pk}).status_code == 400
+    assert "<li>1 Lauf in den Highscores</li>" in client.get("/wer/").text
+    client.post("/wer/", {"task": "delete", "person": mia.pk})
+    assert lists(client)[1] == ["1. Mia 500"]

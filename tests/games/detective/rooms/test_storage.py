@@ -12,7 +12,7 @@ from cases.models import Campaign, SealedCase
 from games.detective import limits
 from games.detective.shop import wallet
 from games.detective.solo import plays, profiles, screens
-from lobby import closing, models, store
+from lobby import closing, models, people, store
 from lobby.rules import membership
 from lobby.rules.base import Refused
 from tests.lobby.test_store import ask
@@ -122,3 +122,16 @@ def test_a_campaign_pays_once_whether_solved_alone_or_together():
         solve(room)
     assert store.read(room.pk).evening.match.state.case == case.open()
     assert balances("anna", "ben") == [100, 5]
+
+
+def test_pay_goes_to_the_seated_person_and_not_to_who_plays_on_the_device_or_types_the_name():
+    room = open_room("together")
+    anna, ben = people.playing("anna"), people.playing("ben")
+    people.choose("anna", people.create("anna", "Mia", None))
+    do(room, "anna", "match", type="accuse", suspect=do(room, "anna", "room", type="start").state.case.culprit)
+    do(room, "ben", "match", type="vote", proposal=1, agrees=True)
+    do(room, "ben", "room", type="leave")
+    store.write(room.pk, lambda evening, pulse: membership.join(evening, "stranger", "Ben", 0))
+    do(room, "anna", "match", type="proceed", step="accused")
+    assert [wallet.balance(profiles.of_person(person.pk)) for person in (anna, ben)] == [5, 5]
+    assert balances("anna", "stranger") == [0, 0]
