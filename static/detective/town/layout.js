@@ -148,7 +148,7 @@ export function layOut(rows, animals, spots, hasObject = false) {
     );
     return {
       ...lot,
-      exhibit: within(lot, across(leftFree), -2.7),
+      exhibit: within(lot, across(leftFree), -2.1),
       targets: [
         ...residents,
         ...(spots?.[place].map((spot) => PROP_SPOTS[spot]) ?? PROP_SPOTS).map(([right, out], number) =>

@@ -15,9 +15,11 @@ import { picture } from "./pictures.js";
  */
 
 export const PROP_SIZE = 1.55;
-export const OBJECT_SIZE = 2.9;
+export const OBJECT_SIZE = 2.5;
 /** Animals and things farther from the camera are not drawn. */
 export const DETAIL_SIGHT = 46;
+/** A peeking find, as a share of the thing that hides it. */
+const PEEK_PERCENT = 66;
 const CREAM = "#fff6e6";
 const BACK = -3.7;
 
@@ -96,8 +98,8 @@ function cutout(url, { x, z }, size) {
  * @param {[number, number]} edge a point on its outline, in percent from the top left
  */
 function peek(url, at, [across, down]) {
-  const sprite = cutout(url, at, PROP_SIZE / 2);
-  sprite.center.set(0.5 - (across - 50) / 50, 0.5 - (94 - down) / 50);
+  const sprite = cutout(url, at, (PROP_SIZE * PEEK_PERCENT) / 100);
+  sprite.center.set(0.5 - (across - 50) / PEEK_PERCENT, 0.5 - (94 - down) / PEEK_PERCENT);
   // As far away as the thing, which is drawn over it.
   sprite.material.depthWrite = false;
   sprite.renderOrder = -1;
