@@ -1,5 +1,6 @@
 """People and rooms in the admin. Matches, moves and tokens are never shown."""
 
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from django.http import HttpRequest
 
 from common.admin_pages import ReadOnly
 from common.german import counted
-from lobby import belongings, models, move_codes, person_changes
+from lobby import belongings, models, move_codes, person_changes, tables
 from lobby.closing import close_room
 from lobby.rules import names
 from lobby.rules.base import Refused
@@ -116,7 +117,9 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin[models.Room]):
 
     @admin.action(description="Ausgewählte Räume schließen", permissions=["close"])
     def close(self, request: HttpRequest, queryset: QuerySet[models.Room]) -> None:
-        room_ids = list(queryset.filter(closed_at=None).values_list("pk", flat=True))
+        if queryset.exclude(table=None).exists():
+            self.message_user(request, "Stammtische bleiben offen. Du löschst sie unter „Stammtische“.", "warning")
+        room_ids = list(queryset.filter(closed_at=None, table=None).values_list("pk", flat=True))
         for room_id in room_ids:
             close_room(room_id)
         self.message_user(request, f"{counted(len(room_ids), 'Raum', 'Räume')} geschlossen.")
@@ -127,3 +130,37 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin[models.Room]):
 
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("lobby.change_room")
+
+
+@admin.register(models.Table)
+class TableAdmin(admin.ModelAdmin[models.Table]):
+    list_display = fields = readonly_fields = ("name", "room", "kept_at", "active_at")
+    when_empty = "Noch hat niemand einen Raum als Stammtisch behalten."
+    list_display_links = None
+    list_select_related = ["room"]
+    search_fields = ["name", "room__code"]
+    ordering = ["-room__active_at"]
+
+    @admin.display(description="letzte Aktion", ordering="room__active_at")
+    def active_at(self, table: models.Table) -> datetime:
+        return table.room.active_at
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: models.Table | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list each of thousands of results."""
+        return [f"{table.name}, mit Raum und Chronik" for table in objs], {"Stammtische": len(objs)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: models.Table) -> None:
+        tables.delete(obj.room)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[models.Table]) -> None:
+        for table in queryset:
+            tables.delete(table.room)

@@ -12,9 +12,10 @@ class LobbyConfig(AppConfig):
     verbose_name = "Spielbetrieb"
 
     def tidy_up(self) -> None:
-        from lobby import closing
+        from lobby import closing, tables
 
         closing.expire_rooms()
+        tables.rest_all()
         closing.expire_players()
         closing.expire_people()
 

@@ -29,7 +29,7 @@ def close_room(room_id: int) -> None:
 def expire_rooms() -> None:
     now = timezone.now()
     idle = models.Room.objects.filter(closed_at=None, active_at__lt=now - timedelta(hours=settings.ROOM_IDLE_HOURS))
-    for room_id in list(idle.values_list("pk", flat=True)):
+    for room_id in list(idle.filter(table=None).values_list("pk", flat=True)):
         close_room(room_id)
     closed = models.Room.objects.filter(closed_at__isnull=False)
     closed.filter(closed_at__lt=now - KEEP_CLOSED).delete()

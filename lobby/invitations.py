@@ -35,7 +35,9 @@ def _origins(scheme: str, host_and_port: str, time_slot: int) -> tuple[str, ...]
 
 def for_request(request: HttpRequest, row: models.Room) -> Invitation:
     """Knowing the code opens the shared screen, but does not earn the invite token."""
-    trusted = joining.is_member(request, row) or joining.is_invited(request, row)
+    trusted = (
+        joining.is_member(request, row) or joining.is_invited(request, row) or joining.is_trusted_at_table(request, row)
+    )
     return Invitation(
         code=row.code,
         token=row.invite_token if trusted else "",

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from lobby import limits, models, people, players, store
+from lobby import limits, models, people, players, store, tables
 from lobby.news import write_and_publish
 from lobby.rules import codes, knocking, membership, names
 from lobby.rules.base import Refused
@@ -40,12 +40,20 @@ def is_invited(request: HttpRequest, row: models.Room) -> bool:
     return secrets.compare_digest(request.GET.get("i", "").encode(), row.invite_token.encode())
 
 
+def is_trusted_at_table(request: HttpRequest, row: models.Room) -> bool:
+    """Whether the device holds one of a standing table's regulars, or was let in as its shared screen."""
+    table, device = Room.model_validate_json(row.state).table, players.known_device(request)
+    return bool(table and device and (device in table.screens or tables.regulars_on(device, row)))
+
+
 def find_room(request: HttpRequest, typed_code: str) -> models.Room:
     code = codes.tidy(typed_code)
     if len(code) != codes.ROOM_CODE_LENGTH:
         raise Refused("Bitte einen 4-stelligen Code eingeben.")
     row = models.Room.objects.filter(code=code, closed_at=None).first()
-    if row and (is_invited(request, row) or is_known(request, row)):
+    if row and tables.rest_if_over(row):
+        row.refresh_from_db()
+    if row and (is_invited(request, row) or is_known(request, row) or is_trusted_at_table(request, row)):
         return row
     if not limits.WRONG_CODES.allows_guess(_address(request), is_right=row is not None):
         raise TooManyTries(TOO_MANY_CODES)
@@ -102,6 +110,11 @@ def join(request: HttpRequest, row: models.Room, typed_name: str, person: models
     person = person or people.called(device, names.visible(typed_name[:1000]))
     name, person_id = (person.name, person.pk) if person else (typed_name, None)
     _enter(request, row, lambda evening, pulse: rule(evening, device, name, pulse.now, person_id))
+
+
+def knock_as_screen(request: HttpRequest, row: models.Room) -> None:
+    device = players.device(request)
+    write_and_publish(row.pk, lambda evening, pulse: knocking.knock_as_screen(evening, device, pulse.now))
 
 
 def claim_seat(request: HttpRequest, row: models.Room, typed_code: str) -> None:

@@ -22,6 +22,16 @@ OPEN_ROOMS = Ceiling("open rooms", 5000)
 CLOSED_ROOMS_KEPT = 1000
 PLAYERS_KEPT = 20_000
 
+TABLES_PER_HOUSEHOLD = 10
+TABLES = Ceiling("standing tables", 1000)
+# A table that has logged more forgets its past matches and moves. Its memories are kept apart from those.
+BYTES_OF_A_TABLES_PAST = MB // 4
+# However full its household's other rooms or the server are.
+BYTES_A_TABLE_IS_SURE_OF = MB
+# Beyond this, a table's oldest memories go.
+BYTES_OF_A_TABLES_MEMORIES = 20 * MB
+BYTES_OF_MEMORIES = Ceiling("memories of tables", 1000 * MB)
+
 PEOPLE_PER_DEVICE = 60
 NEW_PEOPLE = Quota("new-people", times=500, seconds=24 * 3600)
 WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)

@@ -123,3 +123,71 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return self.receipt
+
+
+class Table(models.Model):
+    """A room that is kept. Its state says who owns it, and `room.people` are its regulars.
+
+    Only `lobby.memories` writes this and what hangs on it.
+    """
+
+    room = models.OneToOneField(Room, on_delete=models.CASCADE, related_name="table")
+    name = models.TextField("Name")
+    kept_at = models.DateTimeField("gegründet", auto_now_add=True)
+    # The sizes of its memories.
+    remembered = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name = "Stammtisch"
+        verbose_name_plural = "Stammtische"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class TableEvening(models.Model):
+    """Made when the evening's first match ends."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="evenings", db_index=False)
+    number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    began_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_evening_a_number")]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+class Memory(models.Model):
+    """A finished match. It names nobody: its results say who had which seat."""
+
+    evening = models.ForeignKey(TableEvening, on_delete=models.CASCADE, related_name="memories")
+    # "" for wins from before the room was kept, whose matches it no longer had.
+    game = models.CharField(max_length=40)
+    # The game's `facts_type` as JSON, or "".
+    facts = models.TextField()
+    # JSON: their names by seat.
+    bots = models.TextField()
+    size = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.game
+
+
+class Result(models.Model):
+    """One person's part in a remembered match."""
+
+    memory = models.ForeignKey(Memory, on_delete=models.CASCADE, related_name="results", db_index=False)
+    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="results")
+    seat = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    # JSON: counts by the keys of the game's awards.
+    feats = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["memory", "person"], name="one_result_a_person")]
+
+    def __str__(self) -> str:
+        return str(self.person)

@@ -12,11 +12,16 @@ from lobby.rules.base import Refused
 PORTION_BYTES = 64 * 1024
 # What a move costs apart from its events: the row, the receipt and their index.
 MOVE_BYTES = 200
+RECEIPTS_KEPT = 500
 
 
-def grant(room_id: int, granted: int, needed: int) -> int:
+def grant(room_id: int, granted: int, needed: int, *, is_table: bool = False) -> int:
     """Reserves `needed` bytes in whole portions, within all limits. Returns the room's new total."""
     wanted = -(-needed // PORTION_BYTES) * PORTION_BYTES
+    if is_table and wanted <= limits.BYTES_A_TABLE_IS_SURE_OF:
+        return wanted
+    if is_table and wanted > limits.BYTES_PER_ROOM:
+        raise Refused("In dieses Spiel passen keine Züge mehr. Brecht es ab, dann ist wieder Platz.")
     if wanted > limits.BYTES_PER_ROOM:
         raise Refused("In diesen Raum passen keine Züge mehr. Eröffnet bitte einen neuen.")
     of_household = models.Room.objects.filter(household=household_of(room_id))
@@ -49,6 +54,16 @@ def count_past_match(room_id: int, number: int, logged: int) -> int:
     with_events.delete()
     models.Move.objects.bulk_create(receipts, batch_size=500)
     return moves.count() * MOVE_BYTES
+
+
+def forget_the_past(room_id: int) -> int:
+    """For a standing table between matches. Keeps the receipts that a page might repeat, and gives their bytes."""
+    models.Match.objects.filter(room=room_id).delete()
+    moves = models.Move.objects.filter(room=room_id)
+    latest = list(moves.order_by("-version").values("version", "receipt", "match_number")[:RECEIPTS_KEPT])
+    moves.delete()
+    models.Move.objects.bulk_create(models.Move(room_id=room_id, events="[]", **move) for move in latest)
+    return len(latest) * MOVE_BYTES
 
 
 def release(room_id: int) -> None:

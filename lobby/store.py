@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
-from lobby import linking, models, rows, space
+from lobby import limits, linking, memories, models, rows, space
 from lobby.rules import codes, membership
 from lobby.rules.base import Refused, SeatId
 from lobby.rules.commands import with_current_offer
@@ -86,6 +87,7 @@ def write(
             return before
         pulse = before.pulse.beat(time.time(), signs or {})
         evening = linking.link(room_id, before.evening, step(before.evening, pulse))
+        evening = memories.follow(room_id, before.evening, evening, partial(_load_match, room_id))
         room, old_room, match = evening.room, before.evening.room, evening.match
         pulse = pulse.only(room)
         columns: dict[str, Any] = {"pulse": pulse.model_dump_json()}
@@ -125,6 +127,11 @@ def _log(
     has_begun = number > before.room.matches_started
     if before.match and (has_begun or not match):
         logged = space.count_past_match(room_id, before.room.matches_started, logged)
+    # Past matches hold the names of those who played, so they go when someone is removed from the table.
+    was, table = before.room.table, room.table
+    has_lost_someone = was and table and len(table.regulars) < len(was.regulars)
+    if table and (has_begun or not match) and (logged > limits.BYTES_OF_A_TABLES_PAST or has_lost_someone):
+        logged = space.forget_the_past(room_id)
     if receipt or events:
         text = EVENTS.dump_json(events).decode()
         if match and events:
@@ -140,7 +147,7 @@ def _log(
     if logged < row.logged:
         columns["granted"] = logged
     if may_be_refused and logged + match_bytes > columns.get("granted", row.granted):
-        columns["granted"] = space.grant(room_id, row.granted, logged + match_bytes)
+        columns["granted"] = space.grant(room_id, row.granted, logged + match_bytes, is_table=table is not None)
     if match and has_begun:
         match.game.count_start(match.state, space.household_of(room_id))
     return columns

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby import views, who
+from lobby import table_views, views, who
 from lobby.live.consumer import RoomConsumer
 
 urlpatterns = [
@@ -9,6 +9,10 @@ urlpatterns = [
     path("r/<str:code>/", views.room, name="room"),
     path("r/<str:code>/tv/", views.room, {"is_screen": True}, name="screen"),
     path("r/<str:code>/qr.svg", views.qr_code, name="qr"),
+    path("r/<str:code>/chronik/", table_views.season, name="table"),
+    path("r/<str:code>/chronik/saison/<int:number>/", table_views.season, name="table-season"),
+    path("r/<str:code>/chronik/abend/<int:number>/", table_views.evening, name="table-evening"),
+    path("r/<str:code>/stammtisch/", table_views.manage, name="table-manage"),
 ]
 
 socket_patterns = [

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from lobby import invitations, joining, models, people, players, shelf, store
+from lobby import invitations, joining, models, people, players, shelf, store, tables
 from lobby.live import frames
 from lobby.players import player_page
 from lobby.rules import screen
@@ -49,10 +49,12 @@ def hub(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             error, status = str(refusal), _status(refusal)
     player = players.profile(request)
+    my_room, my_tables = joining.open_room_of(player), tables.waiting_for(players.device(request))
     context = {
         "boxes": shelf.BOXES,
+        "my_room": None if any(table.room == my_room for table, _ in my_tables) else my_room,
         "me": people.playing(players.device(request)),
-        "my_room": joining.open_room_of(player),
+        "my_tables": my_tables,
         "code": (code or "")[:20],
         "error": error,
     }
@@ -125,12 +127,13 @@ def _enter(request: HttpRequest, row: models.Room) -> HttpResponse:
 
 def _room_page(request: HttpRequest, row: models.Room, device: Device | None) -> HttpResponse:
     evening = store.read(row.pk).evening
-    if not screen.may_look(evening, device):
-        return _join_page(request, row)
+    invitation = invitations.for_request(request, row)
+    if not screen.may_look(evening, device, has_token=bool(invitation.token)):
+        return _join_page(request, row) if device else _screen_at_the_door(request, row)
     current, regions = frames.drawn(
         evening,
         device,
-        invitations.for_request(request, row),
+        invitation,
         None,
         lambda shown: {name: frames.render(part) for name, part in shown.regions.items()},
     )
@@ -144,6 +147,24 @@ def _room_page(request: HttpRequest, row: models.Room, device: Device | None) ->
     return render(request, "lobby/room.html", context)
 
 
+def _screen_at_the_door(request: HttpRequest, row: models.Room) -> HttpResponse:
+    """A standing table's shared screen is let in once. It waits by reloading, since it may have no socket yet."""
+    error = ""
+    if request.method == "POST":
+        try:
+            joining.knock_as_screen(request, row)
+            return redirect("screen", row.code)
+        except Refused as refusal:
+            error = str(refusal)
+    evening = store.read(row.pk).evening
+    knock = evening.room.knock_of(players.device(request))
+    context = {"game": evening.game, "code": row.code, "symbols": knock.symbols if knock else (), "error": error}
+    response = render(request, "lobby/table/screen_at_the_door.html", context)
+    if knock:
+        response["Refresh"] = "2"
+    return response
+
+
 def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None = None) -> HttpResponse:
     evening = store.read(row.pk).evening
     state, device = evening.room, players.device(request)
@@ -151,13 +172,17 @@ def _join_page(request: HttpRequest, row: models.Room, refusal: Refused | None =
     returning = [d.member.name for d in state.gone_from(device) if d.reason == "left" and not d.device_stayed]
     my_people = people.offered(device)
     known_name = returning[0] if returning and not my_people else ""
+    regulars = tables.regulars_on(device, row) if state.table else []
     claiming = "seat_code" in request.POST or "platz" in request.GET
     context: dict[str, Any] = {
         "game": evening.game,
         "code": row.code,
         "invite_query": _invite_query(request, row),
-        "host_name": state.member(state.host).name,
-        "locked": state.locked and not state.lets_back_in(device),
+        "host_name": "" if state.table else state.member(state.host).name,
+        "is_table": state.table is not None,
+        "table_name": state.table.name if state.table and (regulars or joining.is_invited(request, row)) else "",
+        "is_regular": bool(regulars),
+        "locked": state.locked and not (state.lets_back_in(device) or regulars),
         "returning": returning,
         "running": evening.running is not None,
         "is_member": bool(state.on_device(device)),

@@ -8,7 +8,7 @@ from cases.logic.kinds import all_kinds
 from cases.logic.kit import Kit, built_in_kits
 from cases.logic.puzzle import Puzzle
 
-# With five kinds this leaves two to draw from, so that a surprise is not a fixed rotation.
+# Once all have been met. With five kinds this leaves two to draw from, so that a surprise is not a fixed rotation.
 KINDS_AVOIDED = 3
 
 
@@ -43,5 +43,7 @@ def stalest(keys: Iterable[str], history: Sequence[str]) -> list[str]:
 
 
 def surprise(kinds: Sequence[str], history: Sequence[str], random: Random) -> str:
+    if unmet := [kind for kind in kinds if kind not in history]:
+        return random.choice(unmet)
     latest = list(dict.fromkeys(reversed(history)))[:KINDS_AVOIDED]
     return random.choice([kind for kind in kinds if kind not in latest] or stalest(kinds, history))

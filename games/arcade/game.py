@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from games.arcade.rules import tournament, view
+from games.arcade.rules import memory, tournament, view
 from games.arcade.rules.tournament import OptionAction, Options, State, TournamentAction
 from lobby.rules.base import Action, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
@@ -22,12 +22,15 @@ class Tournament(Game[Options, Options, State]):
     state_type = State
     actions = TypeAdapter(TournamentAction)
     option_actions = TypeAdapter(OptionAction)
+    facts_type = memory.Scores
+    awards = memory.AWARDS
 
     start = staticmethod(tournament.start)
     on_roster = staticmethod(tournament.on_roster)
     view = staticmethod(view.view)
     outcome = staticmethod(tournament.outcome)
     deadline = staticmethod(tournament.deadline)
+    remember = staticmethod(memory.remember)
 
     def seat_limits(self, options: Options) -> tuple[int, int]:
         return tournament.SEAT_LIMITS

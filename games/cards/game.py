@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from common import seeds
 from games.cards.models import CardsSettings, Deck
-from games.cards.rules import bot, moves, rounds, view
+from games.cards.rules import bot, memory, moves, rounds, view
 from games.cards.rules import options as lobby_rules
 from games.cards.rules.actions import CardsAction
 from games.cards.rules.options import ChooseDeck, DeckOffer, Options
@@ -32,10 +32,13 @@ class CrazyCards(Game[Options, Content, State]):
     state_type = State
     actions = TypeAdapter(CardsAction)
     option_actions = TypeAdapter(ChooseDeck)
+    facts_type = memory.Combinations
+    awards = memory.AWARDS
 
     lobby_view = staticmethod(lobby_rules.lobby_view)
     view = staticmethod(view.view)
     bot = staticmethod(bot.move)
+    remember = staticmethod(memory.remember)
 
     def offer(self, options: Options) -> Options:
         rows = Deck.objects.filter(is_active=True).values_list("pk", "name", "question_count", "answer_count")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from games.werewolf import TITLE
-from games.werewolf.rules import bot, deaths, flow, moves
+from games.werewolf.rules import bot, deaths, flow, memory, moves
 from games.werewolf.rules.actions import WerewolfAction
 from games.werewolf.rules.options import OptionAction, Options, configure
 from games.werewolf.rules.settings import MAX_PLAYERS, MIN_PLAYERS
@@ -26,6 +26,8 @@ class Werewolf(Game[Options, Options, State]):
     state_type = State
     actions = TypeAdapter(WerewolfAction)
     option_actions = TypeAdapter(OptionAction)
+    facts_type = memory.Tale
+    awards = memory.AWARDS
 
     configure = staticmethod(configure)
     lobby_view = staticmethod(lobby_views.view)
@@ -36,6 +38,7 @@ class Werewolf(Game[Options, Options, State]):
     on_deadline = staticmethod(flow.advance)
     view = staticmethod(match_views.view)
     bot = staticmethod(bot.move)
+    remember = staticmethod(memory.remember)
 
     def seat_limits(self, options: Options) -> tuple[int, int]:
         # The chosen narrator may have gone, so it is `start` that asks for one more.

@@ -206,7 +206,7 @@ class LiveRoom:
                 logger.exception("A browser in room %s got no frame", self.id)
 
     async def _push_to(self, browser: Browser, snapshot: store.Snapshot, renderer: Renderer) -> None:
-        if not screen.may_look(snapshot.evening, browser.device):
+        if not screen.may_look(snapshot.evening, browser.device, has_token=bool(browser.invitation.token)):
             await self._dismiss(browser, GONE)
             return
         draw = partial(renderer.frame, browser.shown)

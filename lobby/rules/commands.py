@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
-from lobby.rules import knocking, membership
+from lobby.rules import knocking, membership, table
 from lobby.rules.base import Action, Refused, SeatId
 from lobby.rules.chance import new_seed
 from lobby.rules.game import GAMES
@@ -202,6 +202,8 @@ class Start(Command):
             raise Refused("Das darf nur der Host.")
         if evening.running:
             raise Refused("Das Spiel läuft schon.")
+        if room.is_showing_awards:
+            raise Refused("Der Abend ist beendet.")
         follows_a_match = evening.match is not None
         evening = with_current_offer(evening.without_match())
         game, room = evening.game, evening.room
@@ -225,6 +227,35 @@ class ToLobby(HostCommand):
         return with_current_offer(Evening(room))
 
 
+class Keep(HostCommand):
+    type: Literal["keep"] = "keep"
+    name: str
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return table.keep(evening, self.name, now)
+
+
+class EndEvening(StandInCommand):
+    type: Literal["end_evening"] = "end_evening"
+    can_be_late = True
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        return table.end_evening(evening)
+
+
+class PlayOn(StandInCommand):
+    """Takes the awards down."""
+
+    type: Literal["play_on"] = "play_on"
+    new_evening: bool
+
+    def apply(self, evening: Evening, device: Device, now: float) -> Evening:
+        if not evening.room.is_showing_awards:
+            return evening
+        step = table.next_evening if self.new_evening else table.reopened
+        return with_current_offer(Evening(step(evening.room)))
+
+
 COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
         AddName
@@ -241,7 +272,10 @@ COMMANDS: TypeAdapter[Command] = TypeAdapter(
         | SwapSeats
         | ChooseGame
         | Start
-        | ToLobby,
+        | ToLobby
+        | Keep
+        | EndEvening
+        | PlayOn,
         Field(discriminator="type"),
     ]
 )

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from common.frozen import Frozen
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, Sequel, View, Viewer
 from lobby.rules.chance import Rng
+from lobby.rules.keepsakes import Award, Facts, Keepsake
 
 Options = TypeVar("Options", bound=Frozen)
 Content = TypeVar("Content", bound=Frozen)
@@ -36,6 +37,9 @@ class Game(ABC, Generic[Options, Content, State]):
     state_type: type[State]
     actions: ClassVar[TypeAdapter[Any]]
     option_actions: ClassVar[TypeAdapter[Any] | None] = None
+    # For a game with `remember`. An evening's awards are tried in this order.
+    facts_type: ClassVar[type[Facts] | None] = None
+    awards: ClassVar[Mapping[str, Award]] = {}
 
     @property
     def template_folder(self) -> str:
@@ -132,6 +136,10 @@ class Game(ABC, Generic[Options, Content, State]):
 
     def reward_people(self, state: State, people: Mapping[SeatId, int]) -> None:
         """The same with the id of each one's `lobby.Person`. No person is in it twice."""
+
+    def remember(self, state: State) -> Keepsake | None:
+        """What a standing table keeps of a finished match, besides who played and who won."""
+        return None
 
     # In the database
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from common.german import listed
-from lobby.rules import codes, names
+from lobby.rules import codes, names, table
 from lobby.rules.base import Refused, RosterChange
 from lobby.rules.match import RosterChanged
 from lobby.rules.room import MAX_MEMBERS, Departure, Device, Evening, Member, Room, SeatCode
@@ -34,7 +34,7 @@ def join(evening: Evening, device: Device, typed_name: str, now: float, person: 
             raise Refused("Dieses Gerät hat in diesem Spiel schon auf einem anderen Platz mitgespielt.")
         return _move_seat(evening, member, device, now)
     name = names.clean(typed_name)
-    if room.locked and not _holder_of(room, name):
+    if room.locked and not (_holder_of(room, name) or room.is_regular(person)):
         earlier = _earlier_self(evening, device, name, person)
         if not room.lets_back_in(device) or (earlier and earlier.reason == "removed"):
             raise NeedsSeatCode(LOCKED)
@@ -161,6 +161,7 @@ def _seat(
         queue=(*room.queue, member.id),
         knocks=tuple(knock for knock in room.knocks if knock.device != device),
         next_id=max(room.next_id, member.id + 1),
+        host=room.host if room.members else member.id,
     )
     return tell_match(evening.in_room(room.announcing(news, now)), "arrived", member, now)
 
@@ -216,6 +217,8 @@ def depart(evening: Evening, leaving: Sequence[Member], reason: Literal["left", 
     one, several = ("ist gegangen", "sind gegangen") if reason == "left" else ("wurde entfernt", "wurden entfernt")
     who = listed([member.name for member in leaving])
     room = room.announcing(f"{who} {one if len(leaving) == 1 else several}.", now)
+    if room.table and not room.people():
+        return table.vacate(evening.in_room(room), now)
     if not room.people():
         room = room.but(closed=True)
     elif room.host in gone:

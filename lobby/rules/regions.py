@@ -1,9 +1,13 @@
 """The parts of a screen that the room adds around a game's own."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from lobby.rules.awards import award_of
 from lobby.rules.base import Region, SeatId, Sequel
+from lobby.rules.game import GAMES
+from lobby.rules.room import Honour
 from lobby.shelf import Box
 
 
@@ -91,13 +95,14 @@ class Unavailable(Region):
 class AtTheDoor(Region):
     template = "lobby/regions/at_the_door.html"
     symbols: tuple[int, ...]
+    # Empty at a standing table, which tells a stranger no names.
     host_name: str
 
 
 @dataclass(frozen=True)
 class Knocks(Region):
     template = "lobby/regions/knocks.html"
-    knocks: tuple[tuple[int, str, tuple[int, ...]], ...]
+    knocks: tuple[tuple[int, str, tuple[int, ...], bool], ...]
 
 
 @dataclass(frozen=True)
@@ -163,3 +168,59 @@ class OtherGames(Region):
     # Key, title, and the box if the game has one on the shelf.
     games: tuple[tuple[str, str, Box | None], ...]
     in_lobby: bool
+
+
+@dataclass(frozen=True)
+class KeepRoom(Region):
+    template = "lobby/regions/keep_room.html"
+    has_played: bool
+
+
+@dataclass(frozen=True)
+class AtTheTable(Region):
+    template = "lobby/regions/at_the_table.html"
+    name: str
+    code: str
+    season: int
+    may_end: bool
+
+
+@dataclass(frozen=True)
+class EmptyTable(Region):
+    template = "lobby/regions/empty_table.html"
+    name: str
+    invitation: Invitation
+    locked: bool
+
+
+class Prize(NamedTuple):
+    title: str
+    reason: str
+    # The game's title, or "" for an award of the whole evening.
+    game: str
+    name: str
+    face: str
+
+
+def prizes(honours: Iterable[Honour]) -> tuple[Prize, ...]:
+    return tuple(
+        Prize(award.title, award.reason(h.value), GAMES[h.game].title if h.game else "", h.name, h.face)
+        for h in honours
+        if (award := award_of(h.game, h.award))
+    )
+
+
+@dataclass(frozen=True)
+class Awards(Region):
+    template = "lobby/regions/awards.html"
+    table_name: str
+    matches: int
+    prizes: tuple[Prize, ...]
+
+
+@dataclass(frozen=True)
+class AfterAwards(Region):
+    template = "lobby/regions/after_awards.html"
+    code: str
+    evening: int
+    may_go_on: bool

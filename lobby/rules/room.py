@@ -65,6 +65,8 @@ class Knock(Frozen):
     symbols: tuple[int, ...]
     expires: float
     person: int | None = None
+    # It asks to be a standing table's shared screen, and takes no seat.
+    is_screen: bool = False
 
 
 class Notice(Frozen):
@@ -72,6 +74,34 @@ class Notice(Frozen):
     text: str
     # Until when it is shown over the game; afterwards it is only in the room's log.
     shown_until: float | None
+
+
+class Honour(Frozen):
+    """One of an evening's awards, and who has it."""
+
+    game: str
+    award: str
+    value: int
+    name: str
+    face: str
+
+
+class Table(Frozen):
+    """What a room has once it is kept. `lobby.rules.table` changes it."""
+
+    name: str
+    # The person who may end a season, remove someone and delete it all. Each evening has a host of its own.
+    owner: int | None
+    # The people who belong to it, whether they are here or not.
+    regulars: tuple[int, ...] = ()
+    # Devices that were let in as its shared screen.
+    screens: tuple[Device, ...] = ()
+    season: int = 1
+    evening: int = 1
+    # How many matches had been finished when this evening began.
+    matches_before: int = 0
+    is_ended: bool = False
+    honours: tuple[Honour, ...] = ()
 
 
 class Room(Frozen):
@@ -94,6 +124,16 @@ class Room(Frozen):
     matches_started: int = 0
     matches_finished: int = 0
     bots_move_at: float | None = None
+    # Only a standing table can be without members, and then `host` means nobody.
+    table: Table | None = None
+
+    @property
+    def matches_tonight(self) -> int:
+        return self.matches_finished - (self.table.matches_before if self.table else 0)
+
+    @property
+    def is_showing_awards(self) -> bool:
+        return self.table is not None and self.table.is_ended
 
     def member(self, member_id: SeatId) -> Member:
         for member in self.members:
@@ -108,9 +148,16 @@ class Room(Frozen):
         return self.but(members=tuple(changed if member.id == changed.id else member for member in self.members))
 
     def person_ids(self) -> set[int]:
-        """Of the members, and of those who have left and are remembered."""
+        """Of the members, of those who have left and are remembered, and of a table's regulars."""
         known = (*self.members, *(gone.member for gone in self.departures))
-        return {member.person for member in known if member.person}
+        return {member.person for member in known if member.person} | set(self.table.regulars if self.table else ())
+
+    def is_regular(self, person: int | None) -> bool:
+        """Neither the door nor a lock stops them. One who was removed tonight has to ask again, unless they own it."""
+        if not (self.table and person in self.table.regulars):
+            return False
+        was_removed = any((gone.member.person, gone.reason) == (person, "removed") for gone in self.departures)
+        return person == self.table.owner or not was_removed
 
     def on_device(self, device: Device) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.device == device)
@@ -184,7 +231,8 @@ class Evening:
 
     @cached_property
     def phase(self) -> str:
-        inner = self.game.phase(self.match.state) if self.match else "lobby"
+        between = "awards" if self.room.is_showing_awards else "lobby" if self.room.members else "empty"
+        inner = self.game.phase(self.match.state) if self.match else between
         return f"{self.room.matches_started}:{inner}"
 
     @cached_property
@@ -196,6 +244,9 @@ class Evening:
         for member in in_turn:
             if member.device is None:
                 fits = game.has_bots
+            elif room.table and room.seating_rank(member):
+                # At a standing table, whoever has closed the page has gone home.
+                fits = False
             else:
                 fits = game.shares_devices or all(other.device != member.device for other in chosen)
             if fits and len(chosen) < game.seat_limits(self.options)[1]:

@@ -10,9 +10,9 @@ from lobby.rules import names, regions
 from lobby.rules.base import Region, SeatId, Viewer
 from lobby.rules.game import GAMES
 from lobby.rules.regions import Invitation
-from lobby.rules.room import Device, Evening, Member, Room
+from lobby.rules.room import Device, Evening, Member, Room, Table
 
-Scene = Literal["door", "lobby", "match", "over"]
+Scene = Literal["door", "lobby", "match", "over", "awards", "empty"]
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,10 @@ class Screen:
     surroundings: Surroundings | None = field(default=None, compare=False, repr=False)
 
 
-def may_look(evening: Evening, device: Device | None) -> bool:
-    """`device` is None for the shared screen, here and below."""
-    return not evening.room.closed and (device is None or evening.room.knows(device))
+def may_look(evening: Evening, device: Device | None, *, has_token: bool = False) -> bool:
+    """`device` is None for the shared screen, here and below. A standing table's must have earned the invite token."""
+    room = evening.room
+    return not room.closed and (room.knows(device) if device else has_token or not room.table)
 
 
 def compose(evening: Evening, device: Device | None, invitation: Invitation, shown: Screen | None = None) -> Screen:
@@ -46,8 +47,10 @@ def compose(evening: Evening, device: Device | None, invitation: Invitation, sho
     room, game, match, running = evening.room, evening.game, evening.match, evening.running
     if device and (knock := room.knock_of(device)):
         bar = regions.Bar(game.key, game.template_folder, invitation.code, True, game.leave_label, "", is_screen=False)
-        door = regions.AtTheDoor(knock.symbols, room.member(room.host).name)
+        door = regions.AtTheDoor(knock.symbols, "" if room.table else room.member(room.host).name)
         return Screen(game.key, "door", "door", {"bar": bar, "door": door})
+    if room.table and (room.table.is_ended or not room.members):
+        return Screen(game.key, _scene(evening), evening.phase, _between_evenings(room, room.table, device, invitation))
     seated = _seated(evening)
     around = shown.surroundings if shown and running else None
     if not (around and around.room is room and around.seated == seated):
@@ -67,11 +70,31 @@ def without_the_game(evening: Evening, device: Device | None, invitation: Invita
     return Screen(evening.game.key, _scene(evening), evening.phase, parts)
 
 
+def _between_evenings(room: Room, table: Table, device: Device | None, invitation: Invitation) -> dict[str, Region]:
+    """The awards, or on a shared screen the empty table."""
+    if not table.is_ended:
+        return {"empty-table": regions.EmptyTable(table.name, invitation, room.locked)}
+    awards = regions.Awards(table.name, room.matches_tonight, regions.prizes(table.honours))
+    if device is None:
+        return {"awards": awards}
+    after = regions.AfterAwards(invitation.code, table.evening, room.is_moderated_on(device))
+    door = {"knocks": _knocks(room)} if room.knocks and room.is_moderated_on(device) else {}
+    return {**door, "awards": awards, "after-awards": after}
+
+
+def _knocks(room: Room) -> Region:
+    return regions.Knocks(tuple((knock.id, knock.name, knock.symbols, knock.is_screen) for knock in room.knocks))
+
+
 def _seated(evening: Evening) -> Sequence[SeatId]:
     return evening.game.seated(evening.match.state) if evening.match else [seat.id for seat in evening.lineup]
 
 
 def _scene(evening: Evening) -> Scene:
+    if evening.room.is_showing_awards:
+        return "awards"
+    if not evening.room.members:
+        return "empty"
     return "match" if evening.running else "over" if evening.match else "lobby"
 
 
@@ -106,10 +129,10 @@ def _surroundings(
     if (running or not match) and (watching := tuple(member.name for member in mine if member.id not in seated)):
         parts["watching"] = regions.Watching(watching, bool(viewer.seats), len(mine) > 1 and not game.shares_devices)
     if stands_in and room.knocks:
-        parts["knocks"] = regions.Knocks(tuple((knock.id, knock.name, knock.symbols) for knock in room.knocks))
+        parts["knocks"] = _knocks(room)
     above, parts = parts, {}
     # Later in the evening everyone is in, and a phone begins with what the next game has to say.
-    gathering = parts if room.matches_finished and not is_screen else above
+    gathering = parts if room.matches_tonight and not is_screen else above
     if not match or is_screen:
         gathering["invite"] = regions.Invite(invitation, room.locked, is_screen)
     if not match:
@@ -126,8 +149,13 @@ def _surroundings(
         if not is_screen:
             parts["menu"] = regions.Menu(roster, invitation, tuple(n.text for n in reversed(room.notices)))
     if not running:
-        if room.matches_finished:
-            parts["tally"] = regions.Tally(room.matches_finished, _wins(room))
+        if room.matches_tonight:
+            parts["tally"] = regions.Tally(room.matches_tonight, _wins(room))
+        if (table := room.table) and not is_screen:
+            may_end = stands_in and room.matches_tonight > 0
+            parts["standing-table"] = regions.AtTheTable(table.name, invitation.code, table.season, may_end)
+        elif i_host:
+            parts["standing-table"] = regions.KeepRoom(has_played=room.matches_finished > 0)
         if i_host:
             others = tuple((key, other.title, shelf.box_at(key)) for key, other in GAMES.items() if other is not game)
             parts["other-games"] = regions.OtherGames(others, in_lobby=not match)
@@ -146,7 +174,7 @@ def _wins(room: Room) -> tuple[tuple[str, int, str], ...]:
 
 def _question_before_leaving(evening: Evening, mine: tuple[Member, ...], is_playing: bool) -> str:
     room = evening.room
-    if len(mine) == len(room.people()) and (len(mine) > 1 or room.matches_finished or is_playing):
+    if not room.table and len(mine) == len(room.people()) and (len(mine) > 1 or room.matches_finished or is_playing):
         return "Ohne dieses Gerät wird der Raum geschlossen. Trotzdem gehen?"
     if len(mine) > 1:
         return f"Mit diesem Gerät verlassen {listed([member.name for member in mine])} den Raum. Wollt ihr alle gehen?"

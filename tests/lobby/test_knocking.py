@@ -23,7 +23,7 @@ def knock(party, name, device=None):
 def test_guest_and_host_see_the_same_three_symbols_and_the_guest_sees_nothing_else(party):
     knock(party, "Cem")
     door = party.screen("Cem").regions
-    [(_, name, symbols)] = party.screen("Anna").regions["knocks"].knocks
+    [(_, name, symbols, _)] = party.screen("Anna").regions["knocks"].knocks
     assert (name, symbols, len(set(symbols))) == ("Cem", door["door"].symbols, 3)
     assert list(door) == ["bar", "door"]
     assert "knocks" not in party.screen("Ben").regions

@@ -2,7 +2,7 @@
 
 from games.cards.rules import rounds
 from games.cards.rules.actions import CardsAction, Choose, NextRound, Play, Reveal, Skip
-from games.cards.rules.state import Answer, Player, State
+from games.cards.rules.state import Answer, Player, State, Win
 from lobby.rules.base import Refused, RosterChange, SeatId
 from lobby.rules.chance import Rng
 
@@ -55,7 +55,8 @@ def _choose(state: State, answer: Answer) -> State:
     if len(state.revealed) < len(state.table):
         raise Refused("Decke noch alle Karten auf, bevor du entscheidest.")
     author = state.player(answer.author)
-    return state.with_player(author.but(points=author.points + 1)).but(step="result", verdict=answer)
+    wins = (*state.wins, Win(question=state.question, answer=answer, judge=state.judge))
+    return state.with_player(author.but(points=author.points + 1)).but(step="result", verdict=answer, wins=wins)
 
 
 def _skip(state: State, seat: SeatId, rng: Rng) -> State:

@@ -11,7 +11,8 @@ from games.cards.rules.rounds import shortage
 from lobby.rules.base import Action, Refused, Region, Seat, View, Viewer
 
 NO_DECK = "Es gibt keinen Kartenstapel. Lege in der Verwaltung einen an."
-QUESTIONS_REMEMBERED = 500
+# As many as the largest deck has cards, so that a standing table gets through any deck.
+QUESTIONS_REMEMBERED = 50_000
 
 
 class DeckOffer(Frozen):

@@ -33,6 +33,12 @@ class Answer(Frozen):
     text: str
 
 
+class Win(Frozen):
+    question: str
+    answer: Answer
+    judge: SeatId
+
+
 class State(Frozen):
     players: tuple[Player, ...]
     capacity: int
@@ -52,6 +58,7 @@ class State(Frozen):
     revealed: tuple[int, ...] = ()
     skipped: tuple[SeatId, ...] = ()
     verdict: Answer | None = None
+    wins: tuple[Win, ...] = ()
 
     def player(self, seat: SeatId) -> Player:
         return next(player for player in self.players if player.id == seat)

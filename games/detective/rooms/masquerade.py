@@ -11,7 +11,7 @@ from cases.providers import claude
 from cases.script.masks import GRADES, REPLIES
 from cases.script.talk import Topic
 from games.detective.rooms import base
-from games.detective.rules.masquerade import bot, model_requests, moves, rounds, view
+from games.detective.rules.masquerade import bot, memory, model_requests, moves, rounds, view
 from games.detective.rules.masquerade import options as lobby_rules
 from games.detective.rules.masquerade.options import Options, SetPace
 from games.detective.rules.masquerade.state import Content, MaskAction, Role, Setting, State
@@ -42,6 +42,8 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
     state_type = State
     actions = TypeAdapter(MaskAction)
     option_actions = TypeAdapter(SetPace)
+    facts_type = memory.Masks
+    awards = memory.AWARDS
 
     start = staticmethod(rounds.start)
     act = staticmethod(moves.act)
@@ -50,6 +52,7 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
     deadline = staticmethod(rounds.deadline)
     on_deadline = staticmethod(rounds.on_deadline)
     bot = staticmethod(bot.move)
+    remember = staticmethod(memory.remember)
     effects = staticmethod(model_requests.pending)
 
     def offer(self, options: Options) -> Options:
@@ -65,13 +68,14 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
         return lobby_rules.lobby_view(options, viewer)
 
     def after_match(self, options: Options, state: State) -> Options:
-        return lobby_rules.remembering(options, state.history)
+        return lobby_rules.remembering(options, state.history, state.content.kit)
 
     @base.as_refusal()
     def prepare(self, options: Options) -> Content:
         """A case lends the scene and the testimony. Its solution is thrown away."""
         seed = casting.new_seed()
-        case = casting.with_built_in_kit(casting.draw_spec(seed, "mittel", max(options.animals, MIN_SUSPECTS)), seed)
+        order = casting.draw_spec(seed, "mittel", max(options.animals, MIN_SUSPECTS))
+        case = casting.with_built_in_kit(order, seed, met=options.kits_played)
         setting = Setting(
             detective=case.detective,
             deed=case.deed,
@@ -88,6 +92,7 @@ class Masquerade(base.DetectiveGame[Options, Content, State]):
             seconds=options.seconds,
             payer=base.paying(options.payer),
             asked_before=options.asked_before,
+            kit=case.kit,
         )
 
     def seated(self, state: State) -> Sequence[SeatId]:

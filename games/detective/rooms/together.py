@@ -18,7 +18,7 @@ from games.detective.rooms import base
 from games.detective.rules import verdict
 from games.detective.rules.actions import Ask
 from games.detective.rules.state import has_intro
-from games.detective.rules.together import bot, model_requests, moves, view
+from games.detective.rules.together import bot, memory, model_requests, moves, view
 from games.detective.rules.together import options as lobby_rules
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
 from games.detective.rules.together.state import Content, State, TeamAction
@@ -37,9 +37,12 @@ class Together(base.DetectiveGame[Options, Content, State]):
     state_type = State
     actions = TypeAdapter(TeamAction)
     option_actions = TypeAdapter(ChooseCase)
+    facts_type = memory.ClosedCase
+    awards = memory.AWARDS
 
     view = staticmethod(view.view)
     bot = staticmethod(bot.move)
+    remember = staticmethod(memory.remember)
     effects = staticmethod(model_requests.pending)
 
     def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:

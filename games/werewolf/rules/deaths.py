@@ -25,7 +25,8 @@ def kill(state: State, deaths: Iterable[Death]) -> State:
             continue
         applied.append(death)
         state = state.with_player(player.but(alive=False))
-        state = state.noting("death", targets=(player.id,), story=STORIES[death.cause].format(player.name))
+        story = STORIES[death.cause].format(player.name)
+        state = state.noting("death", targets=(player.id,), cause=death.cause, story=story)
         if ROLES[player.role].shoots_when_dying:
             state = state.but(shooters=(*state.shooters, player.id))
         if player.id in state.lovers:
@@ -50,7 +51,7 @@ def remove_leavers(state: State) -> tuple[State, tuple[SeatId, ...]]:
     leavers = [player for player in state.living if not player.present]
     for player in leavers:
         state = state.with_player(player.but(alive=False, walked_out=True))
-        state = state.noting("death", targets=(player.id,), story=STORIES["left"].format(player.name))
+        state = state.noting("death", targets=(player.id,), cause="left", story=STORIES["left"].format(player.name))
     return state.but(shooters=shooters_here(state)), tuple(player.id for player in leavers)
 
 

@@ -44,6 +44,8 @@ class Entry(Frozen):
     actor: SeatId | None = None
     targets: tuple[SeatId, ...] = ()
     value: int = 0
+    # Of a death.
+    cause: Cause | None = None
     story: str = ""
     note: str = ""
     readers: tuple[SeatId, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from cases.logic import variety
 from common.frozen import Frozen
 from lobby.rules.base import Action, Refused, Region, View, Viewer
 
@@ -21,6 +22,7 @@ class Options(Frozen):
     payer: str = ""
     # The keys of the questions of this room's earlier matches, the latest last.
     asked_before: tuple[str, ...] = ()
+    kits_played: tuple[str, ...] = ()
 
     @property
     def seat_limits(self) -> tuple[int, int]:
@@ -52,9 +54,10 @@ def configure(options: Options, action: SetPace) -> Options:
     return options.but(questions=action.questions or options.questions, seconds=action.seconds or options.seconds)
 
 
-def remembering(options: Options, asked: Sequence[str]) -> Options:
+def remembering(options: Options, asked: Sequence[str], kit: str) -> Options:
     latest_first = dict.fromkeys(key for key in reversed((*options.asked_before, *asked)) if key)
-    return options.but(asked_before=tuple(reversed(latest_first)))
+    kits = variety.with_latest(options.kits_played, kit)
+    return options.but(asked_before=tuple(reversed(latest_first)), kits_played=tuple(kits))
 
 
 def lobby_view(options: Options, viewer: Viewer) -> View:

@@ -40,7 +40,8 @@ def asking(state: State, rng: Rng, now: float) -> State:
     last_asked = {key: position for position, key in enumerate(state.content.asked_before, 1)}
     keys = rng.shuffled("offer", list(script.questions()))
     freshest = sorted(keys, key=lambda key: (state.history.count(key), last_asked.get(key, 0)))
-    offered = tuple(freshest[:QUESTIONS_OFFERED]) if state.questions_left else ()
+    unasked = [key for key in freshest if key not in last_asked and key not in state.history]
+    offered = tuple((unasked or freshest)[:QUESTIONS_OFFERED]) if state.questions_left else ()
     state = state.in_round(question=None, offered=offered).but(step="asking", ends_at=now + ASKING_SECONDS)
     return _without_wimpy(state, rng, now) if state.player(state.round.wimpy).has_left else state
 

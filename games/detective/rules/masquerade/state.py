@@ -80,6 +80,8 @@ class Content(Frozen):
     payer: str = ""
     # The keys of the questions of this room's earlier matches, the latest last.
     asked_before: tuple[str, ...] = ()
+    # The key of the built-in story that lends the scene.
+    kit: str = ""
 
 
 class Answer(Frozen):

@@ -32,6 +32,7 @@ class Options(Frozen):
     # "" is a surprise.
     wanted_kind: str = ""
     # What this room has played, the latest last, and the kinds of which it has finished a case.
+    # The kinds played start afresh once they have run out.
     kinds_played: tuple[str, ...] = ()
     kits_played: tuple[str, ...] = ()
     kinds_learned: tuple[str, ...] = ()
@@ -94,8 +95,9 @@ def configure(options: Options, action: ChooseCase) -> Options:
 
 def after_case(options: Options, case: Case, *, is_finished: bool) -> Options:
     learned = variety.with_latest(options.kinds_learned, case.kind) if is_finished else options.kinds_learned
+    has_run_out = set(options.kinds_played) >= set(variety.playable_kinds())
     return options.but(
-        kinds_played=tuple(variety.with_latest(options.kinds_played, case.kind)),
+        kinds_played=tuple(variety.with_latest(() if has_run_out else options.kinds_played, case.kind)),
         kits_played=tuple(variety.with_latest(options.kits_played, case.kit)),
         kinds_learned=tuple(learned),
     )
