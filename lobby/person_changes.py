@@ -8,7 +8,7 @@ from django.db import transaction
 from lobby import belongings
 from lobby.models import Person
 from lobby.news import write_and_publish
-from lobby.rules import membership
+from lobby.rules import membership, table
 from lobby.rules.base import Refused
 from lobby.rules.presence import Pulse
 from lobby.rules.room import Evening
@@ -36,7 +36,12 @@ def show_in_rooms(person: Person) -> None:
 
 
 def delete(person: Person) -> None:
-    _in_each_room(person, lambda evening, pulse: membership.forget_person(evening, person.pk, pulse.now))
+    def forget(evening: Evening, pulse: Pulse) -> Evening:
+        if evening.room.table and not evening.running:
+            return table.without_person(evening, person.pk, pulse.now)
+        return membership.forget_person(evening, person.pk, pulse.now)
+
+    _in_each_room(person, forget)
     with transaction.atomic():
         belongings.reset(person)
         Person.objects.filter(pk=person.pk).delete()

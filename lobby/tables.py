@@ -80,6 +80,9 @@ def rest_if_over(row: models.Room) -> bool:
 
 
 def rest_all() -> None:
+    """Also deletes the tables whose people have all deleted their profiles."""
+    for row in list(models.Room.objects.filter(table__isnull=False, people=None)):
+        delete(row)
     idle = models.Room.objects.filter(table__isnull=False, closed_at=None, active_at__lt=timezone.now() - EVENING_GAP)
     for row in list(idle):
         with suppress(Refused):

@@ -114,7 +114,9 @@ def without_person(evening: Evening, person: int, now: float) -> Evening:
         return evening
     if evening.running:
         raise Refused("Am Tisch läuft gerade ein Spiel. Entferne die Person danach.")
-    room = changed(evening.without_match().room, regulars=tuple(other for other in table.regulars if other != person))
+    regulars = tuple(other for other in table.regulars if other != person)
+    owner = next(iter(regulars), None) if table.owner == person else table.owner
+    room = changed(evening.without_match().room, regulars=regulars, owner=owner)
     seats = {member.id for member in room.members if member.person == person}
     room = room.but(
         members=tuple(member for member in room.members if member.id not in seats),

@@ -16,7 +16,7 @@ from tests.contract.playing import host_moves, pass_time, play
 from tests.party import INVITATION, Party
 
 # They end the match or the evening, which would leave little to try.
-RARELY = {"leave", "to_lobby", "choose_game"}
+RARELY = {"leave", "to_lobby", "choose_game", "end_evening"}
 TRIES_A_PAIR = 2
 
 

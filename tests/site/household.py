@@ -26,7 +26,7 @@ from games.cards.models import Deck
 from games.detective.models import Play
 from games.detective.models.sagas import Journey
 from lobby import models, players, store
-from lobby.rules.commands import AddBot, Start
+from lobby.rules.commands import AddBot, Keep, Start
 from tests.cases.catalogue_files import halves
 from tests.cases.glb_files import egg
 from tests.cases.sound_files import mp3
@@ -93,6 +93,9 @@ class Household:
         for room in (self.cards, self.village):
             for command in (*[AddBot()] * 4, Start()):
                 store.write(room.pk, lambda evening, pulse, do=command: do.apply(evening, self.device, pulse.now))
+        self.table = store.create("cards", self.device, "Anna")
+        store.write(self.table.pk, lambda evening, pulse: Keep(name="Sonntagsrunde").apply(evening, self.device, 0))
+        self.table.table.evenings.create(number=1, season=1)
         anna.post("/detective/", {"campaign": self.campaign.pk})
         self.play = Play.objects.get()
         anna.post("/detective/", {"saga": self.saga.pk})

@@ -64,6 +64,18 @@ def _rooms(home):
         yield Visit(f"{url}qr.svg?origin=http://testserver", EVERYONE)
 
 
+def _table(home):
+    url, named = home.table.get_absolute_url(), {"table's name": PLAYER}
+    inside = {**named, "invite token": PLAYER}
+    yield _page(
+        url, shows=inside, data={"name": "Eva"}, alters=("lobby_room", "lobby_player", "lobby_holding", "lobby_person")
+    )
+    yield _page(f"{url}tv/", shows=inside, alters=("lobby_room",))
+    for path in ("", "saison/1/", "abend/1/"):
+        yield Visit(f"{url}chronik/{path}", PLAYER, shows=named)
+    yield _page(f"{url}stammtisch/", PLAYER, data={"task": "delete"}, shows=named)
+
+
 def _detective(home):
     act = json.dumps({"type": "proceed", "step": "intro"})
     yield _page("/detective/", data={"campaign": home.campaign.pk})
@@ -179,5 +191,5 @@ def _admin_models(home):
 
 
 def visits(home):
-    for part in (_public, _rooms, _detective, _arcade, _admin_tools, _admin_models):
+    for part in (_public, _rooms, _table, _detective, _arcade, _admin_tools, _admin_models):
         yield from part(home)

@@ -26,7 +26,8 @@ def secrets_of(home):
     return {
         "hand": [card for card in table.state.players[0].hand if len(card) > 20],
         "role": ['class="role-name"'],
-        "invite token": [home.cards.invite_token, home.village.invite_token],
+        "invite token": [home.cards.invite_token, home.village.invite_token, home.table.invite_token],
+        "table's name": [home.table.table.name],
         "solution": [case.motive, case.account],
         "saga's solution": [chapter.motive for chapter in home.saga.edition.cases()],
         "sealed text": [row.text.splitlines()[0] for row in Narration.objects.filter(is_secret=True)],
