@@ -201,6 +201,8 @@ class Interview:
         if meaning.intent == "company" and f"alone.{puzzle.key}" in answer_lines().case:
             return None, self._line("alone")
         if not isinstance(puzzle, Order):
+            if meaning.intent == "order" and meaning.of("time"):
+                return meaning.but(intent="where" if animals else "who_at"), ""
             if meaning.intent == "order":
                 return (meaning.but(intent="when"), "") if meaning.of("place") else (None, self._line("no_order"))
             return meaning, ""
@@ -263,6 +265,8 @@ class Interview:
         other = next((self._character(one) for one in meaning.of("animal") if one != self.me), None)
         if intent == "opinion":
             return Response("small_talk", opening=self._opinion(other or self.animal))
+        if other and intent in follow_ups.ABOUT_ITS_LIFE:
+            intent = "other_life"
         if intent in OF_LIFE:
             words = lives.about(self.animal, OF_LIFE[intent], self._avoided(), self.asked.count(intent))
             if intent == "about_self":

@@ -8,8 +8,8 @@ from cases.script.talk import Meaning, Sort, Subject
 
 # They comment on the last answer, which stays the one that the next follow-up refers to.
 ON_THE_LAST_ANSWER = frozenset({"again", "confirm", "sure", "source", "why", "how_long", "exactly"})
-PASSING = ON_THE_LAST_ANSWER | {"noted", "thanks", "laughing", "no_after", "no_before", "whom_to_ask"}
-NEED_AN_ANSWER = frozenset({"again", "exactly", "source", "likewise", "after", "before"})
+PASSING = ON_THE_LAST_ANSWER | {"no_details", "noted", "thanks", "laughing", "no_after", "no_before", "whom_to_ask"}
+NEED_AN_ANSWER = frozenset({"again", "exactly", "source", "likewise", "asking_back"})
 ABOUT_SOMEONE = frozenset({"where", "when", "company", "order", "trait", "carried"})
 ABOUT_ANOTHER = frozenset({"opinion", "other_did_it", "other_lies", "who_is", "where_now", "other_life"})
 ABOUT_ITS_LIFE = frozenset({"age", "food", "fear", "hobby", "colour", "home", "work", "family"})
@@ -41,6 +41,10 @@ def resolved(meaning: Meaning, last: Last | None, glossary: Glossary, me: Subjec
             return last.meaning
         case "after" | "before" if last:
             return _next_in_time(meaning, last, glossary, me)
+        case "after" | "before":
+            return meaning.but(intent="order" if glossary.is_a_row else "where", subjects=meaning.subjects or (me,))
+        case "asking_back" if last:
+            return meaning.but(intent="exactly" if last.cards else "no_details")
         case "where" | "when" if not meaning.of("animal"):
             # A bare "Wo?", or "Wann?"
             earlier = last.meaning.of("animal") if last else []

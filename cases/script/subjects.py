@@ -20,6 +20,7 @@ ENDINGS = ("e", "en", "er", "es", "em", "s", "n", "in", "chen", "lein")
 JOINING = frozenset({"der", "des", "dem", "den", "vom", "von", "mit", "am", "im", "ohne", "aus"})
 # After these, even an everyday word may be the second half of a place: "im Wald".
 BEFORE_A_PLACE = frozenset({"im", "am", "dem", "der", "zum", "zur"})
+ALSO_CALLED = {"bibliothek": "bücherei", "bücherei": "bibliothek", "palast": "schloss", "giardini": "gärten"}
 FIRST_PERSON = re.compile(r"\b(?<!weiß )(?:ich|mir|mich|wir|meinem)\b", re.IGNORECASE)
 PAST_VERB = re.compile(r"(?:[a-z]{2,3})?ge(\w{4,}?)e?t|(\w{4,}?)e?ten?")
 # How well a typed word fits one of a subject's words.
@@ -80,6 +81,7 @@ class Glossary:
             # An adjective would change: "Alter Hafen" and "im Alten Hafen", but "im Theater La Fenice".
             unchanged = set(words_of(term.name)) & set(words_of(term.phrase)) - everyday_words()
             yield from (Key(word, subject) for word in sorted(unchanged) if len(word) > SHORTEST_PART)
+            yield from (Key(other, subject) for word, other in ALSO_CALLED.items() if word in term.name.lower())
         if term.sort != "trait":
             yield from (key for key in _of_name(subject, term.phrase) if key.word not in everyday_words())
         elif wider := self.wider(subject):
@@ -229,7 +231,8 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
         )
         return EXACT if is_same and not is_story and (key.subject.sort != "find" or len(word) > 5) else 0
     typed, own = sound_of(word), sound_of(key.word)
-    if typed == own:
+    # A child writes "Zepta" as it sounds.
+    if own in (typed, re.sub("a$", "er", typed)):
         return EXACT
     if typed == f"{own}s" if key.is_name else _stems(typed) & _stems(own):
         return INFLECTED

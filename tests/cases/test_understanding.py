@@ -31,6 +31,11 @@ GLOSSARY = Glossary(
 QUESTIONS = """
 WO WARST DU | where | Ida
 wo wahrst du den | where | Ida
+Waren Sie beide Male am selben Ort wie Jojo? | company | Ida, Jojo
+Trug Hedi die Waffel bei sich? | carried | Hedi, Waffel
+Sondern? | where |
+Wer denn dann? | asking_back |
+Und die von Jojo? | likewise | Jojo
 weist du wo das quokka war | where | Doktor Quirin
 war da noch wer | company | Ida
 was hatest du dabei | carried | Ida
