@@ -5,6 +5,7 @@ from collections import Counter
 from colorsys import rgb_to_hsv
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.browser.detective_desk import UNSHIELD
 
@@ -47,10 +48,12 @@ def onward(page):
 
 
 def search(page, on_find=lambda: None):
-    while (peeking := page.locator(".props .peeking")).count():
+    while left := (peeking := page.locator(".props .peeking")).count():
         tap(page, peeking.first)
+        expect(peeking).not_to_have_count(left)
         on_find()
-        tap(page, page.locator(".picture-find"))
+        # On a slow machine the find has gone by itself.
+        page.evaluate("document.querySelector('.picture-find')?.click()")
 
 
 def upright(page):
