@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lobby import store
 from lobby.live.frames import Renderer
 from lobby.rules import membership, presence, requests, screen, timers
 from lobby.rules.commands import with_current_offer
@@ -88,3 +89,15 @@ class Party:
     def frame(self, device):
         """The bytes that a new socket of this device gets."""
         return Renderer().frame(None, self.screen(device))
+
+
+class StoredParty(Party):
+    """Goes on with a stored room, and stores each step."""
+
+    def __init__(self, room_id):
+        evening = store.read(room_id).evening
+        super().__init__(evening.room.game)
+        self.room_id, self.evening = room_id, evening
+
+    def store(self, evening):
+        self.evening = store.write(self.room_id, lambda *_: evening).evening

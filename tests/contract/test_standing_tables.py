@@ -5,31 +5,17 @@ import pytest
 from cases.logic import variety
 from games.cards.models import Deck
 from games.detective.rules.masquerade.script import questions
-from lobby import models, store
+from lobby import models
 from lobby.live.frames import render
 from lobby.rules import awards, screen, table
 from lobby.rules.game import GAMES
 from tests.contract.kits import KITS
 from tests.contract.playing import play
 from tests.lobby.family import Family
-from tests.party import INVITATION, Party
+from tests.party import INVITATION, Party, StoredParty
 
 pytestmark = pytest.mark.django_db
 GUESTS = ("Benno", "Clara", "Dörte", "Emil", "Frieda", "Gustav", "Hanna")
-
-
-class StoredParty(Party):
-    """Each step goes through the store."""
-
-    def __init__(self, family):
-        super().__init__(family.room.game)
-        self.family, self.evening = family, family.evening
-
-    def store(self, evening):
-        self.evening = store.write(self.family.row.pk, lambda *_: evening).evening
-
-    def act(self, name, type, /, **fields):
-        self.ask(self.family[name].device, "match", type, seat=self.id(name), **fields)
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -37,7 +23,7 @@ def test_a_match_is_told_and_honoured_and_a_removed_name_is_gone_from_it(key):
     KITS[key].curate()
     family = Family(*GUESTS[: max(KITS[key].table_sizes[0], 3) - 1], game=key).keep()
     family.ask("Anna", "start")
-    for _ in play(party := StoredParty(family)):
+    for _ in play(party := StoredParty(family.row.pk)):
         pass
     [memory] = models.Memory.objects.all()
     assert bool(memory.facts) == (GAMES[key].facts_type is not None)
