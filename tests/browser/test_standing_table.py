@@ -25,6 +25,15 @@ MEASURES = """() => {
     prizes.filter(isCut).length,
   ];
 }"""
+# Any number of awards, each with a long name and the longest reason.
+CROWD = """(count) => {
+  const list = document.querySelector(".prizes");
+  const prize = list.firstElementChild;
+  prize.querySelector("bdi").textContent = "Opa Maximilian Max";
+  prize.querySelector("p span").textContent = "schaffte 12.340 Punkte bei Sober Santa";
+  prize.querySelector("small").textContent = "Wer steckt dahinter?";
+  list.replaceChildren(...Array.from({ length: count }, () => prize.cloneNode(true)));
+}"""
 
 
 def keep(page, name):
@@ -119,6 +128,9 @@ def test_a_long_evening_of_ten_fits_a_television_and_a_small_phone(phones, serve
     press(anna, "Abend beenden")
     check_television(tv, "table-many-awards")
     assert tv.locator(".prize").count() >= 10
+    for count in range(1, 13):
+        tv.evaluate(CROWD, count)
+        assert (count, tv.evaluate(MEASURES)[2]) == (count, 0)
     check_screen(anna, "table-many-awards")
     for page in (anna, tv):
         page.goto(f"/r/{code}/chronik/")
