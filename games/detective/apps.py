@@ -15,9 +15,10 @@ class DetectiveConfig(AppConfig):
     verbose_name = "Detective Wimpy: Spielstände"
 
     def ready(self) -> None:
-        from games.detective.rooms import boxes, masquerade, together
+        from games.detective.rooms import boxes, masquerade
+        from games.detective.rooms.sagas.game import TogetherWithSagas
 
-        register(together.Together())
+        register(TogetherWithSagas())
         register(masquerade.Masquerade())
         shelf.BOXES.append(
             shelf.Box(

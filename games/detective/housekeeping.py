@@ -24,6 +24,8 @@ def expire_unused() -> None:
     idle = Q(finished_at=None, played_at__lt=now - KEEP_UNTOUCHED)
     untouched = Q(is_untouched=True) & idle
     sagas = Journey.objects.filter(idle, Q(play=None) | Q(play__in=Play.objects.filter(untouched)), arc=None)
+    # A table's goes with its room.
+    sagas = sagas.filter(room=None)
     Journey.objects.filter(pk__in=[saga.pk for saga in sagas.select_for_update(of=["self"]).only("pk")]).delete()
     profiles.forget(list(Play.objects.filter(untouched, chapter="").select_for_update().defer("seal")))
     empty = Profile.objects.filter(person__seen_at__lt=now - KEEP_EMPTY, plays=None, journeys=None, bookings=None)

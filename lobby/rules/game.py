@@ -18,7 +18,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class Game(ABC, Generic[Options, Content, State]):
-    """Only `offer`, `prepare`, `count_start`, `perform`, rewards and the seal touch the world. The rest is pure."""
+    """Only `offer`, `prepare`, `count_start`, `perform`, `keep`, rewards and the seal touch the world."""
 
     key: ClassVar[str]
     title: ClassVar[str]

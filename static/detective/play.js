@@ -7,7 +7,7 @@ import "./mending.js";
 import "./scroll_cue.js";
 import { chirp, playMusic } from "../cases/music/cues.js";
 import "./pictures/page.js";
-import "./scenes/attach.js";
+import { followScenes } from "./scenes/attach.js";
 import "./shows/run.js";
 import "./stage.js";
 import "./town/attach.js";
@@ -57,6 +57,7 @@ on("click", "#case dialog", (dialog, event) => {
   if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
 });
 
+followScenes(send);
 // Until now a tap would have been lost.
 root.inert = false;
 document.addEventListener("screenchange", afterChange);

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.detective.sagas.action_scenes import Scene
+from games.detective.rules.shows import Scene
 from tests.browser.graphics import HIDE_TAB, LOSE_GRAPHICS, NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import button, press, sees
 from tests.browser.playhouse import begin, put_on, recording

@@ -21,14 +21,17 @@ TRIES_A_PAIR = 2
 
 
 class Careless:
-    def __init__(self, key, size, random):
+    def __init__(self, key, size, random, party=None):
         self.random, self.numbers, self.story, self.html = random, count(size), [], {}
         self.pairs_tried = Counter()
-        self.party = party = Party(key, *(f"Gast {number}" for number in range(size)))
+        self.party = party = party or Party(key, *(f"Gast {number}" for number in range(size)))
         if party.evening.game.shares_devices:
             with suppress(Refused):
                 party.command("Gast 1", "add_name", name="Mitleser")
-        party.command("Gast 0", "start")
+        self.begin()
+
+    def begin(self):
+        self.party.command("Gast 0", "start")
 
     @property
     def kit(self):

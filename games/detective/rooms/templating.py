@@ -4,6 +4,7 @@ import json
 
 from cases.logic.world import STATS
 from cases.script.talk import TOPICS
+from games.detective.rules.saga import court
 from games.detective.shop import wallet
 from games.detective.solo import screens
 
@@ -12,6 +13,8 @@ PARTS = {
     "topics": TOPICS,
     "stats": STATS,
     "pay": wallet.PAY_BY_STARS,
+    "bag": court.BAG,
+    "saga_pay": wallet.SAGA_PAY,
     "no_wares": wallet.Summary({}),
     "from_json": json.loads,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any
 from uuid import UUID
 
@@ -24,8 +25,9 @@ from games.detective.rules.together.options import CampaignOffer, ChooseCase, Op
 from games.detective.rules.together.state import Content, State, TeamAction
 from games.detective.shop import wallet
 from games.detective.solo import plays, profiles, songs
-from lobby.rules.base import Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
+from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
 from lobby.rules.chance import Rng
+from lobby.rules.keepsakes import Keepsake
 
 
 class Together(base.DetectiveGame[Options, Content, State]):
@@ -39,11 +41,6 @@ class Together(base.DetectiveGame[Options, Content, State]):
     option_actions = TypeAdapter(ChooseCase)
     facts_type = memory.ClosedCase
     awards = memory.AWARDS
-
-    view = staticmethod(view.view)
-    bot = staticmethod(bot.move)
-    remember = staticmethod(memory.remember)
-    effects = staticmethod(model_requests.pending)
 
     def upgrade(self, stored: dict[str, Any], stored_format: int) -> dict[str, Any]:
         """Up to format 2, a typed question was asked only once a model had found its topic. Now it is asked at once."""
@@ -122,6 +119,18 @@ class Together(base.DetectiveGame[Options, Content, State]):
 
     def on_roster(self, state: State, change: RosterChange, rng: Rng, now: float) -> State:
         return moves.on_roster(state, change)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view(state, viewer)
+
+    def bot(self, view: View, rng: Random, /) -> Action | None:
+        return bot.move(view, rng)
+
+    def effects(self, state: State) -> Sequence[Effect]:
+        return model_requests.pending(state)
+
+    def remember(self, state: State) -> Keepsake | None:
+        return memory.remember(state)
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.is_over:

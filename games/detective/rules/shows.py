@@ -1,5 +1,7 @@
 """The staged moments of sagas and arcs. Each has a template, and static/detective/shows/ plays it to its sound."""
 
+import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
@@ -153,4 +155,19 @@ class Video:
     url: str
 
 
-Show = Titles | Telling | Entrance | Transformation | CourtEntry | Gift | Roll | Video
+@dataclass(frozen=True)
+class Scene:
+    template: ClassVar[str] = "detective/shows/scene.html"
+    spec: dict[str, Any]
+
+    @property
+    def as_json(self) -> str:
+        return json.dumps(self.spec)
+
+    @property
+    def key(self) -> str:
+        """The same for the same scene, so that a patch of the page leaves a running one alone."""
+        return hashlib.sha256(self.as_json.encode()).hexdigest()[:12]
+
+
+Show = Titles | Telling | Entrance | Transformation | CourtEntry | Gift | Roll | Video | Scene

@@ -53,12 +53,10 @@ class JourneyPlaythrough:
             return Reply(self.screen, group=talk, keep_group=keep, vet=_vetting(opened))
 
     def _investigate(self, opened: OpenJourney, action: case_actions.DetectiveAction) -> Reply:
-        in_court = opened.progress.trial.hearing and not isinstance(action, case_actions.Mark)
-        if opened.leg.kind != "case" or in_court or (opened.goes_to_court and isinstance(action, case_actions.Accuse)):
+        if opened.leg.kind != "case":
             raise Refused(NOT_NOW)
-        # They could name an animal whose charge was dismissed, or take the last attempt.
-        if isinstance(action, case_actions.Use) and action.effect == "prints" and opened.progress.trial.failed_ever:
-            raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
+        if opened.goes_to_court:
+            proceedings.check_before_court(opened.progress.trial, action)
         return replies.to_action(partial(store.step_case, opened), self.screen, self._device, action, _vetting(opened))
 
     def _reword(self, lines: tuple[Line, ...], words: Sequence[str]) -> str:

@@ -1,9 +1,6 @@
 """The chase, the showdown and the credits drive as shows. All that the browser needs to play one is in its `spec`."""
 
-import hashlib
-import json
-from dataclasses import dataclass
-from typing import Any, ClassVar, get_args
+from typing import Any, get_args
 
 from cases.logic.world import Character, Mood
 from cases.media.art.animals import picture_url
@@ -12,6 +9,7 @@ from cases.media.recordings import sounds
 from cases.models.figures import Car
 from cases.staging.scenes import Chase, Credits, Fight
 from cases.staging.towns import arena_or_standard
+from games.detective.rules.shows import Scene
 from games.detective.solo import songs
 
 STATEMENT = "Schon gut, schon gut, ihr habt mich. Aber glaubt bloß nicht, dass das schon alles war!"
@@ -22,21 +20,6 @@ DARE = (
     ("surprised", "Plopp!", "Die Korken fliegen bis übers Dach. Und jetzt ganz tief schnuppern …", "Schnuppern"),
     ("happy", "Huiii!", "Das zieht! Bestanden, Korken drauf: Wer fährt, bleibt nüchtern.", "Ab zum Wagen"),
 )
-
-
-@dataclass(frozen=True)
-class Scene:
-    template: ClassVar[str] = "detective/shows/scene.html"
-    spec: dict[str, Any]
-
-    @property
-    def as_json(self) -> str:
-        return json.dumps(self.spec)
-
-    @property
-    def key(self) -> str:
-        """The same for the same scene, so that a patch of the page leaves a running one alone."""
-        return hashlib.sha256(self.as_json.encode()).hexdigest()[:12]
 
 
 def chase(

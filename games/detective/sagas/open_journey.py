@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from django.urls import reverse
 
-from cases.catalogue import casting
+from cases.catalogue import casting, wares
 from cases.logic.case import Case
 from cases.logic.world import Character
 from cases.models import Animal
 from cases.models.arcs import Arc
+from cases.models.figures import Car
 from cases.models.sagas import SagaEdition
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.edition import Edition, in_the_finale
@@ -19,10 +21,17 @@ from games.detective.rules.saga import itinerary
 from games.detective.rules.saga.court import Court
 from games.detective.rules.saga.itinerary import Leg, Progress
 from games.detective.rules.saga.meeting import Hall
+from games.detective.shop import wallet
+from games.detective.solo import recording_links
 from games.detective.solo.plays import Snapshot
 
 # So that a court can sit even after the judge was deleted.
 STAND_IN_JUDGE = Character(name="Öhö", species="Eule")
+
+
+def chapter_key(saga: UUID, part: int, *, is_finale: bool) -> str:
+    """What a chapter pays once under. It stays the same when the saga is made anew, even with more chapters."""
+    return f"{saga}/{'finale' if is_finale else part}"
 
 
 @dataclass
@@ -68,6 +77,37 @@ class OpenJourney:
         return self.is_in_finale and self.edition.plan.finale.is_in_court
 
     @property
+    def expects_escape(self) -> bool:
+        return self.edition.plan.finale.kind == "flucht"
+
+    @property
+    def chapter_key(self) -> str:
+        return chapter_key(self.edition_row.saga_id, self.leg.part, is_finale=self.is_in_finale)
+
+    @property
+    def listener(self) -> str:
+        """A table's television is no device, so its recordings play for whoever has been sent their address."""
+        return self.journey.profile.listener if self.journey.profile else recording_links.ANY_DEVICE
+
+    @property
+    def car(self) -> Car | None:
+        """A table drives the last car that this saga has given it."""
+        if self.journey.profile or not self.journey.edition:
+            return wallet.car_of(self.journey.profile)
+        earlier = enumerate(self.edition.plan.parts, 1)
+        won = (
+            part
+            for number, part in earlier
+            if number in self.progress.solved and Leg(number, "gift").rank < self.leg.rank
+        )
+        gifts = [wares.record(part.gift) for part in won]
+        return next((gift for gift in reversed(gifts) if isinstance(gift, Car) and gift.is_active), None)
+
+    def case(self, number: int) -> Case:
+        """With the curator's object, for the album."""
+        return self.cases[number - 1].but(story_object=self.edition.plan.parts[number - 1].story_object)
+
+    @property
     def home_url(self) -> str:
         if self.journey.is_rehearsal:
             return reverse("admin:cases_saga_change", args=[self.edition_row.saga_id])
@@ -101,8 +141,8 @@ class OpenJourney:
         return None if name in self.secret(leg).hidden else self.animal(name)
 
     @cached_property
-    def _finale(self) -> Case:
-        return self.edition_row.cases()[-1]
+    def cases(self) -> list[Case]:
+        return self.edition_row.cases()
 
     def hall(self) -> Hall:
         assembly, edition = self.chapter(self.leg).assembly, self.edition
@@ -115,11 +155,10 @@ class OpenJourney:
             members=members,
             guests=tuple(who for who in guests if who not in (chair, *members) and who.name != self.detective.name),
             opening=edition.discretion.scrub(assembly.opening),
-            finale=self._finale,
+            finale=self.cases[-1],
             discretion=edition.discretion,
             seed=f"{self.journey.pk}/{self.leg.part}",
         )
 
     def court(self, snapshot: Snapshot) -> Court:
-        escapes = self.edition.plan.finale.kind == "flucht"
-        return Court(snapshot.case, snapshot.happening.state, self.judge, self.edition.defendant, escapes)
+        return Court(snapshot.case, snapshot.happening.state, self.judge, self.edition.defendant, self.expects_escape)

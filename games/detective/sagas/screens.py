@@ -54,7 +54,7 @@ def _screen(opened: OpenJourney, snapshot: Snapshot | None, *, awaits_words: boo
     if meeting := opened.progress.meeting:
         extra = views.known(clues.from_afar(opened.edition.extras[leg.part - 1])) if meeting.has_yielded else None
         context |= {"hall": opened.hall(), "meeting": meeting, "extra": extra}
-        context["voiced"] = card_recordings.of_texts([extra.text], opened.journey.profile.listener) if extra else {}
+        context["voiced"] = card_recordings.of_texts([extra.text], opened.journey.traveller.listener) if extra else {}
         return render_to_string("detective/saga/assembly.html", context | {"music": sounds.playable("tune:jazz")})
     last = shows.Telling("Ende", "Diese Geschichte ist zu Ende.")
     context["scene_result"] = opened.progress.scene.model_dump_json()
@@ -102,7 +102,7 @@ def _signs(opened: OpenJourney, snapshot: Snapshot, voiced: dict[str, sounds.Pla
     met = [(chapter, sign) for chapter, count in counts for sign in signs.of_chapter(edition, chapter)[:count]]
     if not met:
         return {}
-    heard = card_recordings.of_texts([sign for _, sign in met], opened.journey.profile.listener)
+    heard = card_recordings.of_texts([sign for _, sign in met], opened.journey.traveller.listener)
     return {"signs": met, "sign": met[-1][1] if noticed.sighting else "", "voiced": voiced | heard}
 
 

@@ -20,13 +20,10 @@ from games.detective.rules.saga import itinerary
 from games.detective.rules.saga.itinerary import Leg
 from games.detective.sagas import action_scenes
 from games.detective.sagas.open_journey import OpenJourney
-from games.detective.shop import wallet
 from games.detective.solo import plays, recording_links, songs
 
-AnyShow = shows.Show | action_scenes.Scene
 
-
-def show(opened: OpenJourney, leg: Leg) -> AnyShow | None:
+def show(opened: OpenJourney, leg: Leg) -> shows.Show | None:
     if arc := opened.journey.arc:
         return _of_arc_finale(opened, arc, leg)
     if leg.kind in ("arc_titles", "station"):
@@ -60,11 +57,7 @@ def show(opened: OpenJourney, leg: Leg) -> AnyShow | None:
 def _heard(opened: OpenJourney, told: Told, text: str) -> shows.Heard:
     """A recording would still speak a sentence that was struck."""
     is_whole = text == told.text.strip()
-    return (
-        recording_links.playable(told.recording, opened.journey.profile.listener)
-        if told.recording and is_whole
-        else None
-    )
+    return recording_links.playable(told.recording, opened.listener) if told.recording and is_whole else None
 
 
 def _telling(opened: OpenJourney, leg: Leg) -> shows.Telling | None:
@@ -101,7 +94,7 @@ def _entrance(opened: OpenJourney, leg: Leg) -> shows.Entrance | None:
     return shows.Entrance(who, style, itinerary.is_return(opened.edition, leg.part, who.name), sound)
 
 
-def _of_station(opened: OpenJourney, leg: Leg) -> AnyShow | None:
+def _of_station(opened: OpenJourney, leg: Leg) -> shows.Show | None:
     if not (station := opened.journey.station):
         return None
     arc, secret = station.arc, arc_discretion(station.arc)
@@ -120,7 +113,7 @@ def _of_station(opened: OpenJourney, leg: Leg) -> AnyShow | None:
     return shows.Titles("arc", arc.name, secret.scrub(arc.blurb), "", [opened.detective], sagas, song)
 
 
-def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> AnyShow | None:
+def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> shows.Show | None:
     plan, opponent = arc.plan, opened.progress.opponent
     match leg.kind:
         case "chase" | "fight" if opponent:
@@ -133,7 +126,7 @@ def _of_arc_finale(opened: OpenJourney, arc: Arc, leg: Leg) -> AnyShow | None:
             heard = _heard(opened, told, text)
             return shows.Telling(arc.name, text, heard, None, "", opened.detective, music, "Finale", "happy")
         case "video" if video := sounds.recording_of(plan.video):
-            return shows.Video(recording_links.playable(video, opened.journey.profile.listener)["url"])
+            return shows.Video(recording_links.playable(video, opened.listener)["url"])
         case "credits":
             editions = [one.saga.edition.open() for one in arc.stations.all() if one.saga and one.saga.edition]
             everyone = {who.name: who for edition in editions for part in edition.parts for who in part.cast}
@@ -145,9 +138,7 @@ def _seed(opened: OpenJourney, leg: Leg) -> int:
     return opened.journey.pk.int + leg.part
 
 
-def _chase(
-    opened: OpenJourney, leg: Leg, plan: Chase, fugitive: Character, before: Fight | None = None
-) -> action_scenes.Scene:
+def _chase(opened: OpenJourney, leg: Leg, plan: Chase, fugitive: Character, before: Fight | None = None) -> shows.Scene:
     # An arc is as mature as the gentlest of its sagas.
     if arc := opened.journey.arc:
         maturities = set(arc.stations.values_list("saga__edition__maturity", flat=True))
@@ -160,25 +151,25 @@ def _chase(
         driver=driver or opened.detective,
         passenger=passenger,
         fugitive=fugitive,
-        car=wallet.car_of(opened.journey.profile),
+        car=opened.car,
         maturity="kindgerecht" if "kindgerecht" in maturities else "jugendlich",
         seed=_seed(opened, leg),
         before=before,
     )
 
 
-def _showdown(opened: OpenJourney, leg: Leg, plan: Fight, opponent: Character) -> action_scenes.Scene:
+def _showdown(opened: OpenJourney, leg: Leg, plan: Fight, opponent: Character) -> shows.Scene:
     if leg.kind == "chase" and plan.chase:
         return _chase(opened, leg, plan.chase, opponent, before=plan)
     plan = plan.but(last_words=opened.secret(leg).scrub(plan.last_words))
     return action_scenes.fight(plan, hero=opened.detective, opponent=opponent, seed=_seed(opened, leg))
 
 
-def _credits(opened: OpenJourney, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> AnyShow | None:
+def _credits(opened: OpenJourney, leg: Leg, plan: Credits, title: str, everyone: list[Character]) -> shows.Show | None:
     plan = plan.but(text=opened.secret(leg).scrub(plan.text))
     if plan.kind == "drive":
         driver = opened.invited(leg, plan.drive.driver) or opened.detective
         passenger = opened.invited(leg, plan.drive.passenger)
-        return action_scenes.drive(plan, driver=driver, passenger=passenger, car=wallet.car_of(opened.journey.profile))
+        return action_scenes.drive(plan, driver=driver, passenger=passenger, car=opened.car)
     song = sounds.playable(plan.song)
     return shows.Roll(title, plan.text, [opened.detective, *everyone], song) if plan.kind == "roll" and song else None

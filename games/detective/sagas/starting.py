@@ -1,4 +1,4 @@
-"""Which sagas and arcs a profile can play, and starting one."""
+"""Which sagas and arcs a profile or a table can play, and starting one."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,9 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Max, Min, QuerySet
+from django.db.models.functions import Coalesce
 
+from cases.logic.world import Character
 from cases.models import Animal
 from cases.models.arcs import Arc, Station
 from cases.models.sagas import Saga
@@ -25,6 +27,16 @@ ENDED = ("done", "unsolved")
 
 
 @dataclass(frozen=True)
+class Table:
+    """A room in a profile's place."""
+
+    name: str
+
+
+Travellers = Profile | Table | None
+
+
+@dataclass(frozen=True)
 class Stop:
     standing: Standing
     is_underway: bool = False
@@ -37,10 +49,10 @@ class Overview:
     finale: Stop
 
 
-def sagas(profile: Profile | None) -> QuerySet[Saga]:
+def sagas(who: Travellers) -> QuerySet[Saga]:
     """Those that can be played singly. One that would give an arc's culprit away waits until the arc has led there."""
-    ended, withheld = finished_sagas(profile), set[UUID]()
-    # For each arc that the profile is not through, the saga that comes next. An arc that is not visible counts too.
+    ended, withheld = finished_sagas(who), set[UUID]()
+    # For each arc that they are not through, the saga that comes next. An arc that is not visible counts too.
     due: dict[UUID, UUID | None] = {}
     for arc_id, saga_id in Station.objects.values_list("arc", "saga"):
         if saga_id not in ended:
@@ -48,7 +60,7 @@ def sagas(profile: Profile | None) -> QuerySet[Saga]:
     for arc_id, saga_id in Arc.objects.filter(spoiled_by__isnull=False).values_list("pk", "spoiled_by"):
         if due.get(arc_id, saga_id) != saga_id:
             withheld.add(saga_id)
-    withheld -= set(journeys(profile).values_list("edition__saga", flat=True))
+    withheld -= set(journeys(who).values_list("edition__saga", flat=True))
     made = Saga.objects.filter(is_active=True, edition__isnull=False).exclude(pk__in=withheld)
     return made.select_related("edition").defer(*SEALS)
 
@@ -61,34 +73,36 @@ def arcs() -> list[Arc]:
     return [arc for arc in Arc.objects.filter(is_active=True).defer("sealed_plan") if firsts.get(arc.pk)]
 
 
-def journeys(profile: Profile | None) -> QuerySet[Journey]:
-    return Journey.objects.filter(profile=profile, is_rehearsal=False)
+def journeys(who: Travellers) -> QuerySet[Journey]:
+    if isinstance(who, Table):
+        return Journey.objects.filter(table=who.name, profile=None)
+    return Journey.objects.filter(profile=who, is_rehearsal=False) if who else Journey.objects.none()
 
 
-def _finished(profile: Profile | None) -> QuerySet[Journey]:
-    return journeys(profile).filter(finished_at__isnull=False)
+def _finished(who: Travellers) -> QuerySet[Journey]:
+    return journeys(who).filter(finished_at__isnull=False)
 
 
-def finished_sagas(profile: Profile | None) -> set[UUID]:
-    return set(_finished(profile).values_list("edition__saga", flat=True))
+def finished_sagas(who: Travellers) -> set[UUID]:
+    return set(_finished(who).values_list("edition__saga", flat=True))
 
 
-def unsolved_sagas(profile: Profile | None) -> set[UUID]:
+def unsolved_sagas(who: Travellers) -> set[UUID]:
     """Played to the end, and never with the finale solved. A finished journey's last play is its finale."""
-    endings = set(_finished(profile).values_list("edition__saga", "play__solved"))
+    endings = set(_finished(who).values_list("edition__saga", Coalesce("play__solved", "solved")))
     return {saga for saga, solved in endings if solved is False and (saga, True) not in endings}
 
 
-def unfinished(profile: Profile | None) -> list[Journey]:
+def unfinished(who: Travellers) -> list[Journey]:
     seals = ("seal", "edition__seal", "edition__sealed_cases", "edition__saga__sealed_plan", "arc__sealed_plan")
-    open_ones = journeys(profile).filter(finished_at=None).select_related("edition__saga", "arc")
+    open_ones = journeys(who).filter(finished_at=None).select_related("edition__saga", "arc")
     return list(open_ones.defer(*seals, "edition__saga__sealed_writings").order_by("-played_at"))
 
 
-def overview(profile: Profile | None, arc: Arc) -> Overview:
+def overview(who: Travellers, arc: Arc) -> Overview:
     """Read anew each time, so an arc can grow under its players. Playing a part again changes no standing."""
-    first_ended = dict(_finished(profile).values_list("edition__saga").annotate(Min("finished_at")))
-    unsolved, ongoing = unsolved_sagas(profile), unfinished(profile)
+    first_ended = dict(_finished(who).values_list("edition__saga").annotate(Min("finished_at")))
+    unsolved, ongoing = unsolved_sagas(who), unfinished(who)
     begun = {journey.edition.saga_id for journey in ongoing if journey.edition}
     stations: list[tuple[Station, Stop]] = []
     is_reached = True
@@ -103,7 +117,7 @@ def overview(profile: Profile | None, arc: Arc) -> Overview:
     if not is_reached:
         return Overview(arc, stations, Stop("locked"))
     # A station that was added and played since makes it a new finale.
-    ended = _finished(profile).filter(arc=arc).aggregate(last=Max("finished_at"))["last"]
+    ended = _finished(who).filter(arc=arc).aggregate(last=Max("finished_at"))["last"]
     is_done = ended and all(first_ended[station.saga_id] < ended for station, _ in stations)
     is_underway = any(journey.arc_id == arc.pk for journey in ongoing)
     return Overview(arc, stations, Stop("done" if is_done else "next", is_underway))
@@ -116,6 +130,21 @@ def titles(seen: Overview) -> list[str]:
         name = station.saga.name if station.saga and stop.standing != "unwritten" else ""
         shown.append(name if name and not (stop.standing == "locked" and secret.struck(name)) else f"Teil {number}")
     return shown
+
+
+def next_station(seen: Overview) -> Station | None:
+    """None if it is the finale's turn."""
+    station = next((station for station, stop in seen.stations if stop.standing == "next"), None)
+    if not station and (seen.finale.standing == "locked" or not seen.stations):
+        raise Refused("Der nächste Teil wird noch geschrieben. Schau bald wieder vorbei.")
+    return station
+
+
+def opponent(seen: Overview) -> Character | None:
+    """In the arc's finale."""
+    last = seen.stations[-1][0].saga
+    culprit = Animal.objects.filter(name=seen.arc.plan.culprit).first()
+    return culprit.copy() if culprit else last.edition.open().mastermind if last and last.edition else None
 
 
 def _lock(profile: Profile) -> None:
@@ -164,18 +193,12 @@ def continue_arc(profile: Profile, arc: Arc) -> Journey:
     """The order is the story: only the next open station can be begun, and after the last the finale."""
     _lock(profile)
     seen = overview(profile, arc)
-    for station, stop in seen.stations:
-        if station.saga and stop.standing == "next":
-            return start_saga(profile, station.saga, station)
-    if seen.finale.standing == "locked" or not seen.stations:
-        raise Refused("Der nächste Teil wird noch geschrieben. Schau bald wieder vorbei.")
+    if (station := next_station(seen)) and station.saga:
+        return start_saga(profile, station.saga, station)
     if ongoing := journeys(profile).filter(arc=arc, finished_at=None).first():
         return ongoing
-    last = seen.stations[-1][0].saga
-    culprit = Animal.objects.filter(name=arc.plan.culprit).first()
-    opponent = culprit.copy() if culprit else last.edition.open().mastermind if last and last.edition else None
     journey = Journey(profile=profile, arc=arc)
-    journey.close(Progress(opponent=opponent))
+    journey.close(Progress(opponent=opponent(seen)))
     journey.save()
     return journey
 

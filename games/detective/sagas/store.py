@@ -8,6 +8,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from cases.logic.case import Case
 from cases.models import SealedCase
 from cases.sagas.logic import clues
 from games.detective.models import Play
@@ -63,33 +64,26 @@ def advance(opened: OpenJourney) -> None:
         case "assembly":
             opened.progress = opened.progress.but(meeting=assembly.begin(opened.hall()))
         case "gift" if not journey.is_rehearsal:
-            if not wallet.give(journey.profile, f"gift/{_chapter_key(opened)}", opened.part(leg).gift):
+            if not wallet.give(journey.traveller, f"gift/{opened.chapter_key}", opened.part(leg).gift):
                 advance(opened)
         case "end":
             journey.finished_at = journey.finished_at or timezone.now()
 
 
-def _chapter_key(opened: OpenJourney) -> str:
-    """The same when the saga is made anew, even with more chapters."""
-    return f"{opened.edition_row.saga_id}/{'finale' if opened.is_in_finale else opened.leg.part}"
-
-
 def _begin_case(opened: OpenJourney) -> Play:
     """Each play has a case of its own, since the finale differs by what the player brings along."""
     edition = opened.edition
-    case = opened.edition_row.cases()[opened.leg.part - 1]
     carried = [card for card in (*edition.clues, *edition.extras) if card.id in opened.progress.clues]
     carried = carried if opened.is_in_finale else []
-    # With the curator's object, for the album.
-    case = clues.brought(case, carried).but(story_object=opened.part(opened.leg).story_object)
+    case = clues.brought(opened.case(opened.leg.part), carried)
     state = begin(case, ME, with_intro=plays.settings().intro).learning(ME, *carried)
     return _new_play(opened, SealedCase.keep(case), state, is_untouched=opened.leg.part == 1)
 
 
 def _new_play(opened: OpenJourney, case: SealedCase, state: Investigation, *, is_untouched: bool = False) -> Play:
     journey = opened.journey
-    play = Play(profile=journey.profile, case=case, chapter=_chapter_key(opened), is_untouched=is_untouched)
-    play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.profile, case.kind)
+    play = Play(profile=journey.traveller, case=case, chapter=opened.chapter_key, is_untouched=is_untouched)
+    play.is_rehearsal, play.teaches = journey.is_rehearsal, plays.is_beginner(journey.traveller, case.kind)
     play.close(state)
     play.save(force_insert=True)
     return play
@@ -129,5 +123,9 @@ def record_result(opened: OpenJourney, snapshot: Snapshot) -> None:
         progress, snapshot.happening.state.cards(snapshot.case), solved=play.solved
     )
     if opened.is_in_finale and opened.progress.solved != progress.solved and not play.is_rehearsal:
-        amount = PAY_AFTER_LOSING if plays.was_given_away(play, snapshot.case) else wallet.SAGA_PAY
-        wallet.pay(play.profile, f"saga/{opened.edition_row.saga_id}", amount, play=play)
+        pay_for_saga(play, snapshot.case, opened.edition_row.saga_id)
+
+
+def pay_for_saga(finale: Play, case: Case, saga: UUID) -> None:
+    amount = PAY_AFTER_LOSING if plays.was_given_away(finale, case) else wallet.SAGA_PAY
+    wallet.pay(finale.profile, f"saga/{saga}", amount, play=finale)

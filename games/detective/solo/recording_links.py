@@ -14,7 +14,7 @@ from cases.models.recordings import Recording
 from games.detective.models import Profile
 from lobby import players
 
-# In place of a device, for a recording that gives nothing away.
+# In place of a device, for a recording that gives nothing away, or that a whole room has reached.
 ANY_DEVICE = "*"
 
 

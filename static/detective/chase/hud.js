@@ -36,6 +36,7 @@ export function openHud(set, spec) {
     show(race) {
       const { charge } = race.car;
       bar.show(1 - gapOf(race) / (FIRST_GAP + 5));
+      set.onGauge(1, gapOf(race) / (FIRST_GAP + 5));
       const gap = `${Math.round(gapOf(race))} m`;
       if (metres.textContent !== gap) metres.textContent = gap;
       turbo.style.setProperty("--share", `${charge * 100}%`);

@@ -23,7 +23,7 @@ const TIRES_AFTER = 45;
 const STEER_SPEED = 11;
 /** Sideways distances between centres. They ignore a car's size, so that a limousine is no handicap. */
 const REACH = { crash: 1.6, near: 2.6, spark: 1.7 };
-const TURBO = { seconds: 1.7, extra: 3, spark: 0.1, near: 0.25 };
+const TURBO = { seconds: 1.7, extra: 3, spark: 0.1, near: 0.25, cheer: 0.05 };
 const CRASH = { keeps: 0.68, grace: 1 };
 
 /** @param {{seed: number, speed: number}} setup `speed` is the car's, from 1 to 10 */
@@ -65,6 +65,14 @@ export function stepRace(race, wheel) {
   if (gapOf(race) > CAUGHT_GAP) return;
   race.isOver = true;
   race.events.push({ type: "caught" });
+}
+
+/**
+ * @param {Race} race
+ * @param {number} cheers of those who watch in a room
+ */
+export function cheerOn(race, cheers) {
+  if (cheers) charge(race, cheers * TURBO.cheer);
 }
 
 /** @param {Race} race */

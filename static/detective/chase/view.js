@@ -12,7 +12,7 @@ import { engine, sound } from "../scenes/sounds.js";
 import { ARREST, beginArrest } from "./arrest.js";
 import { showEvent, showTrails } from "./effects.js";
 import { openHud } from "./hud.js";
-import { FIRST_GAP, GETAWAY_SPEED, newRace, STEP, stepRace } from "./race.js";
+import { cheerOn, FIRST_GAP, GETAWAY_SPEED, newRace, STEP, stepRace } from "./race.js";
 import { makeThings } from "./things.js";
 
 const FLYING_START = { speed: GETAWAY_SPEED, x: 0 };
@@ -99,6 +99,7 @@ export async function buildChase(viewport, set, spec) {
 
   const advance = fixedSteps(() => {
     const { controls } = hud;
+    cheerOn(race, set.takeCheers());
     // Seen from behind, +x is on the left.
     stepRace(race, { steer: -controls.stick().x, turbo: controls.take("turbo") || controls.isHeld("turbo") });
     showTrails(kit, race, ++steps);

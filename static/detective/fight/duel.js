@@ -100,6 +100,14 @@ export function stepDuel(duel, pad) {
   events.push({ type: "fall", at: foe.life ? hero : foe });
 }
 
+/**
+ * @param {Duel} duel
+ * @param {number} cheers of those who watch in a room. Each gives back a point of life.
+ */
+export function cheerOn({ hero, rules, ending }, cheers) {
+  if (!ending) hero.life = Math.min(rules.life, hero.life + cheers);
+}
+
 /** @param {Duel} duel */
 function keepApart({ grid, hero, foe }) {
   const overlap = HERO.radius + foe.radius - distance(hero, foe);

@@ -10,7 +10,7 @@ import { makeImpact } from "../scenes/impact.js";
 import { makeParticles } from "../scenes/particles.js";
 import { shade, tinter } from "../scenes/props.js";
 import { followDuel } from "./camera.js";
-import { newDuel, stepDuel } from "./duel.js";
+import { cheerOn, newDuel, stepDuel } from "./duel.js";
 import { showEvent, showTrails } from "./effects.js";
 import { openHud } from "./hud.js";
 import { ENDING } from "./levels.js";
@@ -147,6 +147,8 @@ export async function buildFight(viewport, set, spec) {
     const { x, y } = controls.stick();
     const [sin, cos] = [Math.sin(camera.yaw()), Math.cos(camera.yaw())];
     const [attack, roll] = ["attack", "roll"].map((name) => controls.take(name) || controls.isHeld(name));
+    cheerOn(duel, set.takeCheers());
+    if (!duel.ending) set.onGauge(duel.hero.life / duel.rules.life, duel.foe.life / duel.rules.foeLife);
     stepDuel(duel, { x: y * sin - x * cos, z: y * cos + x * sin, attack, roll });
     showTrails(kit, duel, ++steps);
     duel.events.splice(0).forEach(react);

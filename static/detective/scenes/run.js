@@ -23,18 +23,31 @@ const styled = new Promise((resolve) => {
  * @property {string} [backUrl]
  * @property {Result} [result] where to take the scene up
  * @property {(result: Result) => void} [onResult] is told each change of it
+ * @property {(hero: number, foe: number) => void} [onGauge] is told in each frame of play how it stands, from 0 to 1
+ * @property {() => number} [takeCheers] how often the watchers have cheered since it was last asked
+ * @property {boolean} [hasSongs] false where another screen plays the music
  */
 
 /**
  * @param {HTMLElement} element the scene fills it
- * @param {import("./specs.js").Spec} spec
+ * @param {import("./specs.js").Spec} scene
  * @param {Options} [options]
  */
-export function runScene(element, spec, options = {}) {
+export function runScene(element, scene, options = {}) {
   const { onwardLabel = "Weiter", backUrl = "", onResult = () => {} } = options;
   const { result = { outcome: "", defeats: 0, level: null } } = options;
+  const { onGauge = () => {}, takeCheers = () => 0, hasSongs = true } = options;
+  const spec = hasSongs ? scene : { ...scene, song: null, winner: null };
   const closing = new AbortController();
-  const set = openSet(element, { onwardLabel, backUrl, result, onResult, signal: closing.signal });
+  const set = openSet(element, {
+    onwardLabel,
+    backUrl,
+    result,
+    onResult,
+    onGauge,
+    takeCheers,
+    signal: closing.signal,
+  });
 
   async function play() {
     await styled;

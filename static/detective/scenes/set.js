@@ -23,9 +23,9 @@ function round(tag, label, ...icons) {
 
 /**
  * @param {HTMLElement} element
- * @param {Required<import("./run.js").Options> & {signal: AbortSignal}} options
+ * @param {Required<Omit<import("./run.js").Options, "hasSongs">> & {signal: AbortSignal}} options
  */
-export function openSet(element, { onwardLabel, backUrl, result, onResult, signal }) {
+export function openSet(element, { onwardLabel, backUrl, result, onResult, onGauge, takeCheers, signal }) {
   const back = Object.assign(round("a", "Zurück", icon("M20 12H5m6-7-7 7 7 7")), { href: backUrl, type: "" });
   const skip = Object.assign(make("button", "button quiet", "Überspringen"), {
     type: "button",
@@ -64,6 +64,8 @@ export function openSet(element, { onwardLabel, backUrl, result, onResult, signa
     skip,
     pause,
     onwardLabel,
+    onGauge,
+    takeCheers,
     signal,
     closed,
     view: /** @type {View | null} */ (null),

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from cases.logic.case import Card
 from cases.script.group_talk import Round
+from games.detective.rules.actions import Accuse, Mark, Use
 from games.detective.rules.moves import NOT_NOW
 from games.detective.rules.saga import actions, assembly, court, court_talk, scenes
 from games.detective.rules.saga.court import Court, Trial
 from games.detective.rules.saga.itinerary import Progress
 from games.detective.rules.saga.meeting import Hall
 from games.detective.rules.saga.speech import Line, voiced
-from lobby.rules.base import Refused
+from lobby.rules.base import Action, Refused
 
 
 def screen_key(progress: Progress) -> str:
@@ -68,6 +69,15 @@ def in_court(room: Court, before: Trial, action: actions.JourneyAction) -> tuple
     if trial.hearing and trial != before and trial.has_judge_entered:
         return trial, court_talk.raised(room, trial.hearing)
     return trial, None
+
+
+def check_before_court(trial: Trial, action: Action) -> None:
+    """Refuses the moves of a case that a finale in court does not have."""
+    if isinstance(action, Accuse) or (trial.hearing and not isinstance(action, Mark)):
+        raise Refused(NOT_NOW)
+    # They could name an animal whose charge was dismissed, or take the last attempt.
+    if isinstance(action, Use) and action.effect == "prints" and trial.failed_ever:
+        raise Refused("Das Verfahren läuft schon. Für Fingerabdrücke ist es jetzt zu spät.")
 
 
 def onward_in_court(trial: Trial) -> Trial | None:

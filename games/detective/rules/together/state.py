@@ -134,6 +134,12 @@ class State(Frozen):
         return [sleuth for sleuth in self.sleuths if not sleuth.has_left or 0 < sleuth.left_during == last]
 
     @property
+    def contributors(self) -> list[Sleuth]:
+        """The finishers, and whoever came by a card before they left."""
+        finders = {learned.by for learned in self.investigation.learned}
+        return [sleuth for sleuth in self.sleuths if sleuth in self.finishers or sleuth.actor in finders]
+
+    @property
     def majority(self) -> int:
         return len(self.people) // 2 + 1
 

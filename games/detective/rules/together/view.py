@@ -114,9 +114,10 @@ def view(state: State, viewer: Viewer) -> View:
         return {"waiting": Waiting(state.case.detective, viewer.moderates)}
     me = state.sleuth(viewer.seats[0]) if viewer.seats else None
     mates = tuple(_mate(state, sleuth, viewer) for sleuth in state.seated if sleuth is not me)
-    case, music = _case(state, me, mates), state.content.music
+    case, music = case_of(state, me, mates), state.content.music
     if case.resolution:
-        return {"play": Play(case, state.content.soundtrack), "credits": _credits(state, viewer, case.resolution)}
+        stars = case.resolution.result.stars if case.resolution.result.solved else None
+        return {"play": Play(case, state.content.soundtrack), "credits": shares(state, viewer, stars)}
     latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
     regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
     ballot = _accusation(state, state.proposal, case, me) if state.proposal else None
@@ -128,7 +129,7 @@ def view(state: State, viewer: Viewer) -> View:
         regions["board"] = Board(case, mates, music)
     else:
         regions["play"] = Play(case, state.content.soundtrack)
-    is_news = case.known and not (me and state.investigation.learned[-1].by == me.actor)
+    is_news = case.known and case.known[-1].finder and not (me and state.investigation.learned[-1].by == me.actor)
     return regions | {"news": News(case.known[-1] if is_news else None, state.setback, state.proposals)}
 
 
@@ -137,10 +138,11 @@ def _mate(state: State, sleuth: Sleuth, viewer: Viewer) -> Mate:
     return Mate(sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away)
 
 
-def _case(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
+def case_of(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
     case = solo.view(state.case, state.investigation, (me or state.sleuths[0]).actor)
     names = {sleuth.actor: sleuth.seat.name for sleuth in state.sleuths}
-    finders = (names[learned.by] for learned in state.investigation.learned)
+    # Nobody here found what a saga's finale begins with.
+    finders = (names.get(learned.by, "") for learned in state.investigation.learned)
     stops = tuple(replace(s, visitors=tuple(m.name for m in mates if m.place == s.place.name)) for s in case.stops)
     # A stored match may have a player in a conversation without an exchange of their own.
     exchange = (me.exchange or case.exchange) if me else None
@@ -201,13 +203,10 @@ def ballot_on(state: State, poll: Poll, me: Sleuth | None, suspect: Character, e
     )
 
 
-def _credits(state: State, viewer: Viewer, resolution: solo.Resolution) -> Credits:
+def shares(state: State, viewer: Viewer, stars: int | None) -> Credits:
     def share(sleuth: Sleuth) -> tuple[Mate, int, int]:
         cards = [state.case.card(got.card) for got in state.investigation.learned if got.by == sleuth.actor]
         finds = sum(card.thing is not None for card in cards)
         return _mate(state, sleuth, viewer), finds, len(cards) - finds
 
-    stars = resolution.result.stars if resolution.result.solved else None
-    finders = {learned.by for learned in state.investigation.learned}
-    team = (sleuth for sleuth in state.sleuths if sleuth in state.finishers or sleuth.actor in finders)
-    return Credits(tuple(map(share, team)), stars, state.content.campaign_id is not None)
+    return Credits(tuple(map(share, state.contributors)), stars, state.content.campaign_id is not None)

@@ -5,14 +5,17 @@ import { all, on, one } from "../../../lobby/dom.js";
 import { whenShown } from "../../../lobby/regions.js";
 import "../../chat_history.js";
 import { present } from "../../finds.js";
+import "../../group_log.js";
 import "../../mending.js";
 import "../../pictures/page.js";
+import "../../scroll_cue.js";
 import "../../shows/run.js";
 import { isReading, readScreen, showSoundButtons } from "../../read_aloud.js";
 import { remark } from "../../recital.js";
 import "../../spoken_controls.js";
 import "../../stage.js";
 import { shieldLatestTap } from "../../tap_shield.js";
+import "./relay.js";
 
 const NEWS_MS = 5000;
 /** @type {Set<string>} */
@@ -42,7 +45,7 @@ function close(selector) {
  */
 function makeWayForBallot(ballot) {
   if (isReading()) remark(one("h2", ballot).textContent ?? "", "follows");
-  close("#accusation");
+  close("#accusation, #evidence");
   shieldLatestTap();
 }
 
@@ -59,7 +62,7 @@ whenShown(() => {
   find?.remove();
   if (hasMoved && all(".joke > span").length) chirp("nothing");
   if (hasMoved && find instanceof HTMLTemplateElement) present(find);
-  else if (screen?.dataset.step !== "intro" && !all(".find").length) readScreen();
+  else if (screen?.dataset.step !== "intro" && !all(".find, [data-show]").length) readScreen();
 });
 
 on("click", "[data-closes]", (button) => button.closest("dialog")?.close());
