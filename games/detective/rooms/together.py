@@ -49,7 +49,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
             sleuth.pop("is_new_find", None)
             if question := (sleuth.get("errand") or {}).pop("question", ""):
                 unasked[sleuth["seat"]["id"]], sleuth["errand"] = question, None
-        state = State.model_validate(stored)
+        state = self.state_type.model_validate(stored)
         for seat, question in unasked.items():
             state = moves.play(state, seat, Ask(text=question))
         return state.model_dump(mode="json")

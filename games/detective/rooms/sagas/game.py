@@ -19,11 +19,13 @@ from games.detective.rules.saga_together.actions import StoryAction, TableAction
 from games.detective.rules.saga_together.options import Choice, ChooseStory, SagaOptions
 from games.detective.rules.saga_together.regions import Chapter
 from games.detective.rules.saga_together.state import SagaContent, SagaState
+from games.detective.rules.together import memory
 from games.detective.rules.together.options import Options
 from games.detective.rules.together.state import Content, State
 from games.detective.sagas.starting import Table
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, Sequel, View, Viewer
 from lobby.rules.chance import Rng
+from lobby.rules.keepsakes import Keepsake
 
 
 def _saga(state: State | None) -> SagaState | None:
@@ -115,6 +117,12 @@ class TogetherWithSagas(Together):
             return None
         is_won = saga.sitting.is_done and saga.sitting.ending and saga.sitting.ending.solved
         return Outcome(winners=tuple(sleuth.seat.id for sleuth in saga.finishers) if is_won else ())
+
+    def remember(self, state: State) -> Keepsake | None:
+        if not (saga := _saga(state)):
+            return super().remember(state)
+        ending = saga.sitting.ending if saga.sitting.is_done else None
+        return memory.of_ending(saga, solved=ending.solved, stars=ending.stars) if ending else None
 
     def deadline(self, state: State) -> float | None:
         return moves.deadline(saga) if (saga := _saga(state)) else super().deadline(state)

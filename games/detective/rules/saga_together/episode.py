@@ -72,6 +72,7 @@ class Bookmark(Frozen):
     progress: Progress = Progress()
     # The rest is of a chapter that was left in the middle.
     investigation: Investigation | None = None
+    # Without their names, since a person can be removed from a table.
     sleuths: tuple[Sleuth, ...] = ()
     ending: Ending | None = None
 
@@ -84,7 +85,7 @@ class Episode(Frozen):
     # An arc's finale has only `arc`. A saga has it if it was begun from there.
     saga: UUID | None = None
     arc: UUID | None = None
-    station: int | None = None
+    station: UUID | None = None
     name: str
     # The finale's number follows the last chapter's. Both are 0 in an arc's finale.
     part: int = 0

@@ -12,7 +12,6 @@ from games.detective.rules.saga_together import recap
 from games.detective.rules.saga_together.episode import Ending, Stop
 from games.detective.rules.saga_together.state import Relay, SagaState, Sitting, as_saga
 from games.detective.rules.together import moves
-from games.detective.rules.together.state import Sleuth
 from lobby.rules.base import Refused, RosterChange
 
 # For the screens to load and to catch up with their music.
@@ -36,14 +35,13 @@ def start(state: SagaState, now: float) -> SagaState:
 
 
 def _resumed(state: SagaState) -> SagaState:
-    """Whoever was there last time keeps their name on their finds. Those who are here now take up the case."""
+    """Those who are here now take up the case, and whoever was there last time has their finds again."""
     mark, seats = state.episode.start, [sleuth.seat for sleuth in state.sleuths]
     assert mark.investigation
     investigation = mark.investigation
     for actor in investigation.actors:
         investigation = investigation.moving(actor, talking_to=None)
-    earlier = tuple(Sleuth(seat=one.seat, has_left=True, is_briefed=True, moves=one.moves) for one in mark.sleuths)
-    state = state.but(investigation=investigation, sleuths=earlier)
+    state = state.but(investigation=investigation, sleuths=mark.sleuths)
     for seat in seats:
         state = as_saga(moves.on_roster(state, RosterChange(kind="admitted", seat=seat)))
     return state

@@ -12,11 +12,17 @@ from games.detective.rules.saga.court import Court
 from games.detective.rules.saga.itinerary import Progress
 from games.detective.rules.saga_together.actions import Wish
 from games.detective.rules.saga_together.episode import Bookmark, Ending, Episode, Stop
-from games.detective.rules.together.state import Content, Poll, State
-from lobby.rules.base import SeatId
+from games.detective.rules.together.state import Content, Poll, Sleuth, State
+from lobby.rules.base import Seat, SeatId
 
 Step = Literal["recap", "show", "scene", "assembly", "intro", "case", "court_entry", "hearing", "rest"]
 PLAYED_SCENES = ("pursuit", "chase", "fight")
+NOT_HERE = "Jemand"
+
+
+def _gone_home(sleuth: Sleuth) -> Sleuth:
+    seat = sleuth.seat if sleuth.seat.is_bot else Seat(id=sleuth.seat.id, name=NOT_HERE)
+    return Sleuth(seat=seat, has_left=True, is_briefed=True, moves=sleuth.moves)
 
 
 class Motion(Poll):
@@ -118,7 +124,7 @@ class SagaState(State):
             edition=edition,
             progress=self.progress,
             investigation=self.investigation,
-            sleuths=self.sleuths,
+            sleuths=tuple(map(_gone_home, self.sleuths)),
             ending=sitting.ending,
         )
 

@@ -33,11 +33,14 @@ class ClosedCase(Facts):
 
 
 def remember(state: State) -> Keepsake | None:
-    case, investigation = state.case, state.investigation
-    if investigation.step != "over":
+    if state.investigation.step != "over":
         return None
-    result = verdict.result(case, investigation)
-    feats = {}
+    result = verdict.result(state.case, state.investigation)
+    return of_ending(state, solved=result.solved, stars=result.stars)
+
+
+def of_ending(state: State, *, solved: bool, stars: int) -> Keepsake:
+    case, investigation, feats = state.case, state.investigation, {}
     for sleuth in state.sleuths:
         cards = [case.card(learned.card) for learned in investigation.learned if learned.by == sleuth.actor]
         finds = [card for card in cards if card.place]
@@ -47,7 +50,7 @@ def remember(state: State) -> Keepsake | None:
             "questions": sum(exchange.by == sleuth.actor for exchange in investigation.talk),
             "deciding": sum(card.is_deciding for card in finds),
             "colour": sum(card.kind == "colour" for card in finds),
-            "solved": int(result.solved and sleuth in state.finishers),
+            "solved": int(solved and sleuth in state.finishers),
         }
     facts = ClosedCase(
         title=case.title,
@@ -55,7 +58,7 @@ def remember(state: State) -> Keepsake | None:
         kind=case.kind,
         difficulty=case.difficulty,
         story_object=story_objects.of(case),
-        solved=result.solved,
-        stars=result.stars,
+        solved=solved,
+        stars=stars,
     )
     return Keepsake(facts, feats)

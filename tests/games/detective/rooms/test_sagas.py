@@ -19,9 +19,11 @@ from cases.starter.wares import load_accessories
 from games.detective import housekeeping
 from games.detective.models.sagas import Journey
 from games.detective.rules.saga_together import regions
+from games.detective.rules.searching import hidden_at
 from games.detective.sagas import starting
 from games.detective.shop import wallet
 from games.detective.solo import profiles
+from lobby.models import Memory
 from lobby.rules.base import Refused
 from lobby.rules.match import EVENTS, replay
 from tests.cases.sagas.made import SMALL, make, saga
@@ -40,6 +42,10 @@ def family():
 
 def read(family, device):
     return text_of(family.frame(device).replace("\\n", " "))
+
+
+def hidden_spot(family):
+    return next(iter(hidden_at(family.state.case, family.state.case.places[0].name)))
 
 
 def test_a_whole_saga_is_three_matches_and_pays_everyone_as_solo_play_does(family):
@@ -99,20 +105,24 @@ def test_a_chapter_pays_once_whether_alone_or_together_and_even_if_the_match_is_
 
 def test_half_a_chapter_outlasts_other_games_other_people_a_new_edition_and_a_new_key(family, settings):
     story, other = saga(), saga(SMALL.but(seed="other"), "Die andere Saga")
+    family.command("Anna", "keep", name="Die Spürnasen")
     family.begin(story)
     family.on_to("case")
     family.search("Ben")
     family.solve()
     family.command("Anna", "start")
     family.on_to("case")
+    family.act("Anna", "search", place=family.state.case.places[0].name, spot=hidden_spot(family))
     family.search("Ben")
     before, case = family.state.investigation, family.state.case
     family.begin(other)
     family.command("Anna", "to_lobby")
     family.command("Anna", "choose_game", game="masquerade")
     family.command("Anna", "choose_game", game="together")
-    family.command("Ben", "leave")
-    family.join("Dora")
+    for name in ("Ben", "Cem", "Anna"):
+        family.command(name, "leave")
+    for name in ("Anna", "Cem", "Dora"):
+        family.join(name)
 
     keeping.save_plan(story, SMALL.but(chapters=SMALL.chapters[::-1]))
     make(story)
@@ -137,10 +147,11 @@ def test_half_a_chapter_outlasts_other_games_other_people_a_new_edition_and_a_ne
     assert [clue.is_lasting for clue in family.stage("Dora").page.clues] == [True]
     assert family.on_to("case") == ["recap"]
     assert (family.state.case, family.state.investigation.learned) == (case, before.learned)
-    assert {card.finder for card in family.stage("Dora").inner.case.finds} == {"Ben"}
+    assert {card.finder for card in family.stage("Dora").inner.case.finds} == {"Anna", "Jemand"}
     assert family.names == ["Anna", "Cem", "Dora"]
     family.solve()
-    assert profiles.current("Dora").plays.get().chapter == f"{story.pk}/2"
+    assert profiles.current("Dora").plays.get().chapter == profiles.current("Ben").plays.latest("finished_at").chapter
+    assert Memory.objects.filter(facts__contains='"solved":true').count() == 2
 
 
 def test_the_television_is_the_stage_and_has_the_sound_until_it_goes(family):

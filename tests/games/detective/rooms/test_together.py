@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from games.detective.rules.saga_together.state import SagaState
 from games.detective.rules.searching import spot_of
-from games.detective.rules.together.state import State
 from lobby.rules.base import Refused
 from tests.cases.providers.fake_anthropic import FLOURISH, TITLE, Error
 from tests.games.detective.rooms.table import Table
@@ -107,7 +107,7 @@ def test_an_animal_and_a_thing_tapped_on_one_screen_give_the_conversation_and_th
 def test_a_match_stored_with_a_conversation_but_no_exchange_opens_and_plays_on(team):
     visit(team, "Ben", innocents(team)[0])
     greeting = team.region("Ben", "play").case.exchange
-    stored = State.model_validate_json(team.state.with_sleuth(team.id("Ben"), exchange=None).model_dump_json())
+    stored = SagaState.model_validate_json(team.state.with_sleuth(team.id("Ben"), exchange=None).model_dump_json())
     team.evening = replace(team.evening, match=replace(team.evening.match, state=stored))
     assert team.region("Ben", "play").case.exchange == greeting
     assert "screen-talk" in team.frame("Ben")
@@ -120,7 +120,7 @@ def test_a_match_of_the_first_format_opens_without_what_the_small_puzzles_stored
     stored = team.state.model_dump(mode="json")
     for sleuth in stored["sleuths"]:
         sleuth["is_new_find"] = True
-    assert State.model_validate(team.evening.game.upgrade(stored, 1)) == team.state
+    assert SagaState.model_validate(team.evening.game.upgrade(stored, 1)) == team.state
 
 
 def test_two_who_cross_out_one_cell_or_ask_for_one_hint_do_it_once(team):
