@@ -16,6 +16,7 @@ urlpatterns = [
     path("werewolf/", include("games.werewolf.urls")),
     path("detective/", include("games.detective.urls")),
     path("arcade/", include("games.arcade.urls")),
+    path("gastgeber/", include("config.host.urls")),
     path("healthz", health.page),
     path("door/", house_password.password_page, name="door"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

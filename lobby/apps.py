@@ -13,9 +13,11 @@ class LobbyConfig(AppConfig):
 
     def tidy_up(self) -> None:
         from lobby import closing, tables
+        from lobby.returning import asking
 
         closing.expire_rooms()
         tables.rest_all()
+        asking.forget_old()
         closing.expire_players()
         closing.expire_people()
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from lobby import limits, models, players, space
+from lobby import limits, models, people, players, space
 from lobby.news import write_and_publish
 from lobby.rules.base import Refused
 
@@ -46,11 +46,7 @@ def expire_players() -> None:
 @transaction.atomic
 def expire_people() -> None:
     """Only those to whom no row of any app refers, so no one who owns something or has a place in a room."""
-    empty, now = models.Person.objects.all(), timezone.now()
-    for relation in models.Person._meta.related_objects:
-        if relation.related_model is not models.Holding:
-            referring = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
-            empty = empty.exclude(Exists(referring))
+    empty, now = people.unreferenced(models.Holding), timezone.now()
     is_held = Exists(models.Holding.objects.filter(person=OuterRef("pk")))
     idle = empty.filter(
         Q(Q(has_name=False) | ~is_held, seen_at__lt=now - KEEP_EMPTY)

@@ -38,5 +38,11 @@ WRONG_MOVE_CODES = Quota("wrong-move-codes", times=30, seconds=600)
 EMPTY_PEOPLE_KEPT = 50_000
 PEOPLE = Ceiling("people", 100_000)
 
+RETURN_REQUESTS = Quota("return-requests", times=60, seconds=600)
+# Both for each address and for each room.
+INVITED_RETURNS_WAITING = 20
+UNINVITED_RETURNS_WAITING = 5
+RETURNS_WAITING = Ceiling("requests to return", 500)
+
 LEAVE_OLD_ROOMS = "Verlasst die, die ihr nicht mehr braucht, oder wartet bis morgen."
 SERVER_FULL = "Auf diesem Server ist dafür kein Platz mehr. Sag bitte der Person Bescheid, die ihn betreibt."

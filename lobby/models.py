@@ -191,3 +191,33 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return str(self.person)
+
+
+class ReturnRequest(models.Model):
+    """A device has said „Ich war schon mal hier“. `lobby.returning` asks, answers and forgets."""
+
+    device = models.CharField(max_length=32, unique=True)
+    # As typed. It need not be anyone's.
+    name = models.TextField()
+    symbol_numbers = models.CharField(max_length=20)
+    # As `lobby.players` names them.
+    household = models.CharField(max_length=32)
+    network = models.CharField(max_length=32)
+    # Where the device wants to sit down, and whether it has that room's invite link or a seat there.
+    room = models.ForeignKey(Room, null=True, on_delete=models.SET_NULL, related_name="+")
+    is_invited = models.BooleanField(default=False)
+    expires_at = models.DateTimeField(db_index=True)
+    # The devices that have hidden it, separated by spaces.
+    ignored_by = models.TextField(default="")
+    # "" while it waits, then "refused", or "granted" after a moment of "arriving".
+    answer = models.CharField(max_length=10, default="")
+    person = models.ForeignKey(Person, null=True, on_delete=models.CASCADE, related_name="return_requests")
+    # The new name of a person whom the device held under the same one.
+    namesake = models.TextField(default="")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def symbols(self) -> list[int]:
+        return [int(number) for number in self.symbol_numbers.split(",")]

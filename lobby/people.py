@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, Model, OuterRef, QuerySet
 from django.utils import timezone
 
 from lobby import limits
@@ -61,6 +61,16 @@ def called(device: Device, name: str) -> Person | None:
 
 def devices_of(person: Person) -> list[Device]:
     return list(person.holdings.values_list("device", flat=True))
+
+
+def unreferenced(*apart_from: type[Model]) -> QuerySet[Person]:
+    """Those to whom no row of any app refers, other than rows of these models."""
+    found = Person.objects.all()
+    for relation in Person._meta.related_objects:
+        if relation.related_model not in apart_from:
+            referring = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
+            found = found.exclude(Exists(referring))
+    return found
 
 
 def _lock(device: Device) -> None:

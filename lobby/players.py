@@ -1,15 +1,20 @@
 """The cookie that makes a browser a player."""
 
 import hashlib
+import ipaddress
 import re
 import secrets
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from lobby.models import Player, Room
 from lobby.rules.room import Device
@@ -38,6 +43,20 @@ def device(request: HttpRequest) -> Device:
 def household(request: HttpRequest) -> str:
     """Stands for the visitor's address in limits. Unlike the cookie, it cannot be thrown away."""
     return salted_hmac("household", request.META.get("REMOTE_ADDR", ""), algorithm="sha256").hexdigest()[:32]
+
+
+def network(request: HttpRequest) -> str:
+    """Equal for the devices of one home. On a public server they share an address, and at home each has its own."""
+    with suppress(ValueError):
+        if not settings.PUBLIC_URL and ipaddress.ip_address(request.META.get("REMOTE_ADDR", "")).is_private:
+            return "home"
+    return household(request)
+
+
+def way_back(request: HttpRequest) -> str:
+    """The page of ours that `zurueck` names, or the hub."""
+    back = request.GET.get("zurueck", "")
+    return back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else reverse("hub")
 
 
 def player_page(view: View) -> View:

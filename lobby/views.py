@@ -141,6 +141,7 @@ def _room_page(request: HttpRequest, row: models.Room, device: Device | None) ->
         "game": evening.game,
         "code": row.code,
         "is_screen": device is None,
+        "is_table": evening.room.table is not None,
         "screen": current,
         "regions": regions,
     }

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from lobby import belongings, joining, limits, move_codes, people, person_changes, players
@@ -22,9 +21,7 @@ from lobby.rules.faces import FACES
 @player_page
 def who_page(request: HttpRequest) -> HttpResponse:
     """`zurueck` is the page that one came from, and `person` someone to edit other than the one who is playing."""
-    back = request.GET.get("zurueck", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return answer(request, request.POST, back if is_ours else reverse("hub"))
+    return answer(request, request.POST, players.way_back(request))
 
 
 def answer(request: HttpRequest, form: QueryDict, back: str) -> HttpResponse:

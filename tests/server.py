@@ -12,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # Not localhost, which browsers treat as a secure context; a home network is not one.
 HOST = "party.test"
+# The same machine on another network.
+OTHER_HOST = "holiday.test"
 # Without bytecode on disk, each start would compile the whole project again.
 NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -54,6 +56,12 @@ class Server:
 
     def __exit__(self, *error):
         self.stop()
+
+    def move_to(self, host):
+        """From the next start on, the old name leads nowhere."""
+        self.origin = f"http://{host}:{self.port}"
+        self.environment["ALLOWED_HOSTS"] = f"{host},localhost,127.0.0.1"
+        return self
 
     def start(self):
         command = [*self.program, "--host", "127.0.0.1", "--port", str(self.port)]

@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 ADMIN_TOKEN = re.compile(r"(?<=^/admin/setup/)[^/]+")
 ROUTINE = ("/static/", "/healthz")
+# Open pages read these every few seconds. An answer to a request is a POST, and is logged.
+POLLED = ("/wieder-da/stand/", "/wieder-da/anfragen/", "/gastgeber/anfragen/")
 SOCKET_STATUS = {"websocket.accept": 101, "websocket.close": 403}
 
 logger = logging.getLogger("spieleabend.access")
@@ -31,7 +33,8 @@ class AccessLog:
 
 
 def _note(scope: Any, status: int, seconds: float) -> None:
-    if status >= 400 or not scope["path"].startswith(ROUTINE):
+    is_poll = scope.get("method") == "GET" and scope["path"] in POLLED
+    if status >= 400 or not (is_poll or scope["path"].startswith(ROUTINE)):
         path = quote(ADMIN_TOKEN.sub("-", scope["path"])[:200], errors="replace")
         client = (scope.get("client") or ["-"])[0]
         logger.info("%s %s %s %d %.0f ms", client, scope.get("method", "SOCKET"), path, status, seconds * 1000)

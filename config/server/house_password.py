@@ -29,6 +29,8 @@ PASS_SECONDS = {"resident": 365 * DAY, "guest": 2 * DAY}
 WRONG_PASSWORDS = Quota("wrong-house-passwords", times=20, seconds=600)
 # Browsers ask for the last two without cookies.
 OPEN_PATHS = ("/door/", "/healthz", "/manifest.webmanifest", "/favicon.ico")
+# These ask for the host's link instead, which is worth more than the password.
+HOST_PAGES = "/gastgeber/"
 
 logger = logging.getLogger("spieleabend.house")
 
@@ -51,6 +53,11 @@ def _set_pass_cookie(kind: str, request: HttpRequest, response: HttpResponseBase
     response.set_cookie(COOKIE, value, max_age=seconds, httponly=True, samesite="Lax", secure=request.is_secure())
 
 
+def admit_as_guest(request: HttpRequest, response: HttpResponseBase) -> None:
+    if settings.HOUSE_PASSWORD and _pass_in(request.COOKIES) != "resident":
+        _set_pass_cookie("guest", request, response)
+
+
 def _is_invited(request: HttpRequest) -> bool:
     if "i" not in request.GET:
         return False
@@ -65,7 +72,7 @@ def _is_invited(request: HttpRequest) -> bool:
 class PageGate(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         held = _pass_in(request.COOKIES)
-        if held == "resident" or request.path_info in OPEN_PATHS:
+        if held == "resident" or request.path_info in OPEN_PATHS or request.path_info.startswith(HOST_PAGES):
             return None
         # Also for a guest who still has a pass, so that it does not run out in the middle of this evening.
         request.META["house.is_invited"] = _is_invited(request)

@@ -41,6 +41,13 @@ def join(evening: Evening, device: Device, typed_name: str, now: float, person: 
     return let_in(evening, device, name, now, person)
 
 
+def join_beside(evening: Evening, device: Device, name: str, now: float, person: int) -> Evening:
+    """One more of the people whom a seated device holds, in a game that shares devices."""
+    if member := evening.room.member_for(person):
+        return evening if member.device == device else _move_seat(evening, member, device, now)
+    return add(evening, device, name, now, person)
+
+
 def let_in(evening: Evening, device: Device, name: str, now: float, person: int | None = None) -> Evening:
     """Names that left together with their device come back together, and the first may come under a new name."""
     if _holder_of(evening.room, name):

@@ -5,7 +5,7 @@ import { confirmed, openDialog } from "./dialogs.js";
 import { on, one } from "./dom.js";
 import { say } from "./messages.js";
 import "./name-field.js";
-import { regions, settle, show } from "./regions.js";
+import { regions, settle, show, whenShown } from "./regions.js";
 
 const STATUS_TEXTS = {
   online: "",
@@ -84,6 +84,12 @@ async function submit(element, event) {
   if (field) field.value ||= typed;
   else form.reset();
 }
+
+// Only a standing table hears who asks to come back. A room can become one while its page is open.
+whenShown(() => {
+  const isTable = "table" in regions.dataset || document.querySelector("#at-the-table");
+  if (isTable && document.querySelector("#nods")) import("./returning/nods.js");
+});
 
 on("click", "button[data-send]", (button) => send(button, JSON.parse(button.dataset.send ?? "")));
 on("change", "form[data-on-change]", submit);

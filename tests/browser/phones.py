@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import seeds
 from tests.browser.voices import ANNA, with_voices
-from tests.server import HOST
+from tests.server import HOST, OTHER_HOST
 
 expect.set_options(timeout=20_000)
 # For pages that no test listens to: sound at full quality takes a sixth of these tests' CPU time.
@@ -24,7 +24,8 @@ def launch(playwright):
         executable_path=os.environ.get("CHROMIUM"),
         args=[
             "--audio-buffer-size=4096",
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, "
+            "MAP * ~NOTFOUND, EXCLUDE localhost",
             "--no-proxy-server",
         ],
     )

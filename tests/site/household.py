@@ -21,6 +21,7 @@ from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
 from cases.models.towns import TownPlan
 from cases.providers import keys
+from config.host import link
 from games.arcade.models import Run
 from games.cards.models import Deck
 from games.detective.models import Play
@@ -64,6 +65,9 @@ class Household:
         self._curate()
         self._play(self.browsers["player"])
         open_room(self.browsers["neighbour"], "cards", "Nils")
+        browser().post(f"{self.table.get_absolute_url()}wieder-da/", {"name": "Rumpelstilzchen"})
+        self.return_request = models.ReturnRequest.objects.get()
+        self.browsers["player"].post("/gastgeber/anmelden/", {"key": link.path()})
 
     def _curate(self):
         keys.store(API_KEY)

@@ -76,6 +76,22 @@ def _table(home):
     yield _page(f"{url}stammtisch/", PLAYER, data={"task": "delete"}, shows=named)
 
 
+def _returning(home):
+    """Someone waits at Anna's table. The player also has the host page's cookie."""
+    asked, named = home.return_request, {"asker's name": PLAYER}
+    nod = {"answer": f"{asked.pk}:{home.play.profile.person_id}"}
+    yield _page("/wieder-da/", data={"name": "Anna"})
+    yield _page(f"{home.table.get_absolute_url()}wieder-da/", data={"name": "Anna"})
+    yield _page("/wieder-da/warten/")
+    yield Visit("/wieder-da/stand/", EVERYONE)
+    yield Visit("/wieder-da/anfragen/", EVERYONE, PLAYER, nod, shows=named)
+    yield Visit("/gastgeber/", PLAYER, shows={"table's name": PLAYER, "invite token": PLAYER})
+    yield Visit("/gastgeber/anmelden/", data={"key": "guessed"})
+    yield Visit("/gastgeber/abmelden/", post=PLAYER)
+    for path in ("", f"{asked.pk}/"):
+        yield _page(f"/gastgeber/anfragen/{path}", PLAYER, data=nod, shows={**named, "table's name": PLAYER})
+
+
 def _detective(home):
     act = json.dumps({"type": "proceed", "step": "intro"})
     yield _page("/detective/", data={"campaign": home.campaign.pk})
@@ -191,5 +207,5 @@ def _admin_models(home):
 
 
 def visits(home):
-    for part in (_public, _rooms, _table, _detective, _arcade, _admin_tools, _admin_models):
+    for part in (_public, _rooms, _table, _returning, _detective, _arcade, _admin_tools, _admin_models):
         yield from part(home)

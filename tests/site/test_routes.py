@@ -11,6 +11,8 @@ from django.urls import resolve
 
 from cases.models.recordings import Narration
 from common.limits import LOCAL_COUNTS
+from config.host import link
+from config.server import data_folder
 from lobby import players, store
 from tests.site.household import API_KEY
 from tests.site.routes import NOBODY, patterns, visits
@@ -28,11 +30,18 @@ def secrets_of(home):
         "role": ['class="role-name"'],
         "invite token": [home.cards.invite_token, home.village.invite_token, home.table.invite_token],
         "table's name": [home.table.table.name],
+        "asker's name": [home.return_request.name],
         "solution": [case.motive, case.account],
         "saga's solution": [chapter.motive for chapter in home.saga.edition.cases()],
         "sealed text": [row.text.splitlines()[0] for row in Narration.objects.filter(is_secret=True)],
         "seed": [table.seed, village.seed, case.seed, home.saga.plan.seed],
-        "key": [API_KEY, settings.SECRET_KEY, *settings.CASE_SECRETS, home.owner.password],
+        "key": [
+            API_KEY,
+            settings.SECRET_KEY,
+            *settings.CASE_SECRETS,
+            home.owner.password,
+            data_folder.secret(link.SECRET),
+        ],
         "device": [home.device, home.browsers["player"].cookies[players.COOKIE].value],
     }
 

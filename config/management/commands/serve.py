@@ -12,6 +12,7 @@ from django.db import DatabaseError, connection
 
 from common import hyphenation, network
 from config.admin import one_time_link
+from config.host import link as host_link
 from config.server import address, locks, seal_key, worker
 
 
@@ -74,6 +75,8 @@ class Command(BaseCommand):
             lines.append("Dieser Rechner ist in keinem Netzwerk. Verbinde ihn mit dem WLAN, damit Handys hereinkommen.")
         else:
             lines.append("Scanne den Code mit einem Handy im selben WLAN.")
+        lines += ["", "Gastgeber-Seite mit Stammtischen und „Ich war schon mal hier“ (der Link ist geheim):"]
+        lines.append(origin + host_link.path())
         if not one_time_link.has_admin():
             link = origin + one_time_link.issue(fresh=False)
             lines += ["", "Admin-Konto anlegen (der Link gilt einmal; zum Spielen brauchst du keins):", link]
