@@ -10,7 +10,18 @@ import { TAILS } from "./tails.js";
 /** The height of the body's middle. The legs are a little longer than drawn, or no step would show. */
 export const WAIST = 126;
 const [RINGS, PLUMP] = [11, 0.84];
-const SLEEVED = ["smock", "jacket", "jumper", "sailor", "uniform", "coat", "robe", "dungarees", "tracksuit", "gown"];
+const SLEEVED = [
+  "smock",
+  "jacket",
+  "jumper",
+  "sailor",
+  "uniform",
+  "coat",
+  "robe",
+  "dungarees",
+  "tracksuit",
+  "gown",
+];
 const [IVORY, GOLD] = ["#fffaf0", "#ffc93c"];
 
 /** @param {Kit} kit @returns {number} the height of its bottom, on which it sits */
