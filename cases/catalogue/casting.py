@@ -116,7 +116,7 @@ def _cast(count: int, given: Sequence[Animal], culprit: str, random: Random) -> 
     return chosen, random.sample(bystanders, min(len(bystanders), MOST_WITNESSES))
 
 
-def _roomy_cities(places: int) -> list[City]:
+def _roomy_cities(places: int) -> Sequence[City]:
     cities = list(City.objects.filter(is_active=True).annotate(size=Count("places")).order_by("name"))
     fitting = [c for c in cities if c.size >= places] or [c for c in cities if c.size >= MIN_PLACES]
     if not fitting:

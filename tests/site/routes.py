@@ -159,6 +159,8 @@ def _admin_tools(home):
     yield from (_page(f"/admin/cases/{name}/starter/", SUPERUSER) for name in ("animal", "city", "place", "item"))
     for model in (Animal, Place, Item, Accessory):
         yield _page(f"/admin/cases/{model._meta.model_name}/{home.row_of(model).pk}/paint/", SUPERUSER)
+    yield _page(f"/admin/cases/campaign/{home.campaign.pk}/paint/", SUPERUSER)
+    yield _page(f"/admin/cases/saga/{home.saga.pk}/paint/?teil=1", SUPERUSER)
     yield _page(f"/admin/cases/campaign/{home.campaign.pk}/akte/", SUPERUSER, shows={"solution": SUPERUSER})
     yield _page(f"/admin/cases/saga/{home.saga.pk}/akte/", SUPERUSER, shows={"saga's solution": SUPERUSER})
     yield _page(f"/admin/cases/saga/{home.saga.pk}/stand/", READERS)

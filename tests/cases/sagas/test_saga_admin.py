@@ -5,6 +5,7 @@ from django.test import Client
 from cases.admin.editors import saga_status
 from cases.catalogue import wares
 from cases.logic.kit import built_in_kits
+from cases.logic.world import StoryObject
 from cases.models import Animal
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga
@@ -53,6 +54,7 @@ def lavish_plans():
     chase = Chase(world=world, driver="Ida", passenger="Momo", statement="Puh.", song="tune:jazz", dare=True)
     part = {"city": "Venedig", "motive": "Aus Neid.\nUnd Hunger.", "music": "tune:jazz"}
     part |= {"gift": wares.accessories()[0].ref, "town": Town(rows=STANDARD_ARENA, world=world)}
+    part |= {"story_object": StoryObject(drawing="mooing-clock")}
     arena = Town(rows=STANDARD_ARENA, world=world)
     fight = Fight(arena=arena, level="hart", size=2, song="silence", last_words="Aua.", chase=chase)
     late = Appearance(animal="Ida", from_chapter=2, pauses=(3,), style="welle", announces_return=False, sound="silence")
