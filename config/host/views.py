@@ -66,7 +66,8 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @require_safe
 @host_only
 def page(request: HttpRequest) -> HttpResponse:
-    origins, listens_locally = invitations.origins(request), network.listens_locally(settings.LISTENING_ON)
+    origins = invitations.origins(request)
+    listens_locally = network.listens_locally(settings.LISTENING_ON) and not settings.TRUSTED_PROXIES
     standing = models.Table.objects.filter(room__closed_at=None).select_related("room").order_by("-room__active_at")
     shown = Paginator(standing.prefetch_related("room__people"), TABLES_A_PAGE).get_page(request.GET.get("seite"))
     address = origins[0] + reverse("return") if origins else ""

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from lobby import belongings, players
 from lobby.models import Person, ReturnRequest
-from lobby.returning import answering
+from lobby.returning import answering, asking
 from lobby.returning.approvers import Approver, HostPage
 from lobby.rules import names
 from lobby.rules.base import Refused
@@ -40,6 +40,8 @@ class Card:
     others: list[Person]
     # Someone else waits under the same name.
     has_twin: bool
+    # One of the candidates has just come back on another device.
+    is_late: bool
     is_near: bool
     may_refuse: bool
 
@@ -60,7 +62,7 @@ def respond(request: HttpRequest, approver: Approver) -> HttpResponse:
             message, status = str(refusal), 404 if isinstance(refusal, answering.NotWaiting) else 403
     waiting, is_host = approver.requests(), isinstance(approver, HostPage)
     asked_as = Counter(names.key(asked.name) for asked in waiting)
-    cards = []
+    cards, lately = [], timezone.now() - asking.LIFE
     for asked in waiting[:CARDS_SHOWN]:
         meant, may_refuse = approver.suggestions(asked)[:SUGGESTIONS_SHOWN], approver.may_refuse(asked)
         regulars = approver.may_give(asked).filter(rooms=asked.room) if may_refuse and not is_host else []
@@ -69,6 +71,7 @@ def respond(request: HttpRequest, approver: Approver) -> HttpResponse:
             candidates=[candidate(person, with_tables=is_host) for person in meant],
             others=[person for person in regulars if person not in meant],
             has_twin=asked_as[names.key(asked.name)] > 1,
+            is_late=ReturnRequest.objects.filter(person__in=meant, expires_at__gt=lately).exists(),
             is_near=asked.network == players.network(request),
             may_refuse=may_refuse,
         )

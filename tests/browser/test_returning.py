@@ -22,7 +22,8 @@ def first_evening(phones):
     mia = phones.guest(code_of(papa), "Mia")
     press(papa, "Als Stammtisch behalten")
     papa.get_by_label("Wie soll er heißen?").fill("Sonntagsrunde")
-    press(papa, "Behalten")
+    with mia.expect_request("**/wieder-da/anfragen/"):
+        press(papa, "Behalten")
     sees(mia, "Euer Stammtisch")
     mia.goto("/detective/")
     press(mia, "Neuen Fall starten")
@@ -63,6 +64,15 @@ def test_two_people_come_back_to_their_table_and_a_stranger_does_not(browser, ne
         card_of(papa, stranger).get_by_role("button", name="Abweisen").click()
         sees(stranger, "Deine Anfrage wurde abgewiesen")
         check_screen(stranger, "return-refused")
+
+        press(papa, "Bot dazuholen")
+        press(papa, "Spiel starten")
+        expect(papa.locator("#regions")).to_have_attribute("data-scene", "match")
+        press(stranger, "Noch einmal fragen")
+        expect(papa.locator(".return-card:not([open])")).to_be_visible()
+        check_screen(papa, "match-asked")
+        press(stranger, "Abbrechen")
+        expect(papa.locator(".return-card")).to_have_count(0)
         assert (mia.goto(mias_case).status, stranger.goto(mias_case).status) == (200, 404)
 
         # The home-screen app has cookies of its own, and the browser beside it nods.

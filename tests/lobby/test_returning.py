@@ -116,6 +116,7 @@ def test_a_stranger_under_a_childs_name_has_other_symbols_and_gets_nothing(famil
     assert family["Anna"].text(NODS).count("Mehrere fragen unter diesem Namen") == 2
     nod(family["Anna"], true, family.person("Mia"))
     assert state(stranger) == "waiting"
+    assert "kam eben schon jemand zurück" in family["Anna"].text(NODS)
     nod(family["Anna"], false, "no")
     assert "abgewiesen" in stranger.text(WAITING)
     assert nod(family["Anna"], false, family.person("Mia")).status_code == 404
