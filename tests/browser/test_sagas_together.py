@@ -79,7 +79,7 @@ def first_evening(anna, ben, cem, tv):
     check_screen(cem, "saga-resolution")
     go_on(cem, tv)
     sees(tv, "Kapitel 1 geschafft!")
-    check_screen(tv, "saga-rest")
+    check_stage(tv, "rest")
     check_screen(anna, "saga-rest")
     press(anna, "Für heute aufhören")
     sees(ben, "Weiter: Kapitel 2")

@@ -203,3 +203,4 @@ class Rest(Region):
     ending: Ending | None
     is_done: bool
     clues: int
+    is_television: bool

@@ -195,5 +195,6 @@ def _case(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) -> 
 
 def _rest(state: SagaState, viewer: Viewer, frame: Frame) -> View:
     sitting, chapter = state.sitting, recap.chapters(state)[-1] if state.episode.saga else None
-    rest = regions.Rest(frame.heading, chapter, sitting.ending, sitting.is_done, len(state.carried))
-    return {"saga-rest": rest, "credits": team.shares(state, viewer, None)} if sitting.ending else {"saga-rest": rest}
+    rest = regions.Rest(frame.heading, chapter, sitting.ending, sitting.is_done, len(state.carried), viewer.is_screen)
+    has_credits = sitting.ending and not viewer.is_screen
+    return {"saga-rest": rest, "credits": team.shares(state, viewer, None)} if has_credits else {"saga-rest": rest}

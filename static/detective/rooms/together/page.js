@@ -15,6 +15,7 @@ import { remark } from "../../recital.js";
 import "../../spoken_controls.js";
 import "../../stage.js";
 import { shieldLatestTap } from "../../tap_shield.js";
+import "./page_turner.js";
 import "./relay.js";
 
 const NEWS_MS = 5000;
