@@ -181,7 +181,7 @@ def test_a_long_range_clue_is_marked_and_is_no_evidence_in_its_chapter(desk):
     desk.case, desk.record = desk.case.model_copy(update={"cards": (*desk.case.cards, clue)}), True
     desk.do("search", spot=next(spot for spot, card in moves.hidden_at(desk.case, place).items() if card == clue))
     screen, _, accusation = desk.shown[-1][0].partition('id="accusation"')
-    flash, _, sheets = screen.partition("</template>")
+    flash, _, sheets = screen.partition("<template data-find>")[2].partition("</template>")
     assert "Gehört zu einem größeren Fall" in flash
     assert "Gehört zu einem größeren Fall" in sheets
     assert "Anklage erheben" in accusation
