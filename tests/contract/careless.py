@@ -142,7 +142,7 @@ class Careless:
     def finished(self):
         party = self.party
         tally = party.screen(None).regions.get("tally")
-        wins = set(range(sum(wins for _, wins in tally.wins))) if tally else set()
+        wins = set(range(sum(wins for _, wins, _ in tally.wins))) if tally else set()
         return wins | (self.kit.finished(party.state) if party.evening.match else set())
 
     def erasing_nothing(self, change):

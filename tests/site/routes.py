@@ -121,8 +121,8 @@ def _arcade(home):
 
 
 def _public(home):
+    yield Visit("/", EVERYONE, shows={"table's name": PLAYER})
     for url in (
-        "/",
         "/healthz",
         "/manifest.webmanifest",
         "/art/animals/neutral/head.svg?species=Fuchs&name=Fenja",
@@ -191,8 +191,9 @@ def _admin_models(home):
         who = SUPERUSER if is_private else READERS
         sealed = {name: {"sealed text": SUPERUSER} for name in ("narration", "saga", "arc")}
         shows = {"deck": {"hand": READERS}, **sealed}.get(model._meta.model_name, {})
+        named = {"table's name": READERS} if model._meta.model_name == "table" else {}
         deletion = {"action": "delete_selected", "_selected_action": pk, "post": "yes"}
-        yield Visit(base, who, SUPERUSER if hasattr(model, "get_solo") else who, deletion)
+        yield Visit(base, who, SUPERUSER if hasattr(model, "get_solo") else who, deletion, named)
         usual = {
             "add/": _page(f"{base}add/", SUPERUSER),
             "<path:object_id>/change/": _page(f"{base}{pk}/change/", who, shows=shows, data={"name": "Anders"}),
@@ -205,7 +206,7 @@ def _admin_models(home):
         }
         for route in (str(entry.pattern) for entry in page.urls):
             if route in usual:
-                yield replace(usual[route], is_optional=True)
+                yield replace(usual[route], is_optional=True, shows=usual[route].shows | named)
 
 
 def visits(home):

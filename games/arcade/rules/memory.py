@@ -5,17 +5,17 @@ from games.arcade.rules.tournament import State
 from lobby.rules.base import SeatId
 from lobby.rules.keepsakes import Award, Facts, Keepsake
 
-TITLES: dict[MachineKey, str] = {"santa": "Sicher auf dem Dach", "robot": "Unter Strom"}
+TITLES = {"santa": "Sicher auf dem Dach", "robot": "Unter Strom"}
 AWARDS = {
     **{
-        machine.key: Award(
-            TITLES[machine.key],
+        key: Award(
+            TITLES[key],
             f"schaffte {{}} Punkte bei {machine.title}",
             only_to_the_best=True,
             adds_up=False,
             record=machine.title,
         )
-        for machine in MACHINES.values()
+        for key, machine in MACHINES.items()
     },
     "chased": Award("Dicht auf den Fersen", "kam {}-mal auf Platz zwei", "kam auf Platz zwei"),
     "last": Award("Rote Laterne", "ließ {}-mal allen den Vortritt", "ließ allen anderen den Vortritt"),
