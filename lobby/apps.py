@@ -27,5 +27,9 @@ class LobbyConfig(AppConfig):
 
         rooms = (Room.model_validate_json(row.state) for row in person.rooms.filter(closed_at=None))
         seats = [member for room in rooms if (member := room.member_for(person.pk))]
-        wins = sum(member.wins for member in seats)
-        return Belongings("Räume", [(len(seats), "Platz in einem Raum", "Plätze in Räumen"), (wins, "Sieg", "Siege")])
+        things = [
+            (len(seats), "Platz in einem Raum", "Plätze in Räumen"),
+            (sum(member.wins for member in seats), "Sieg an diesem Abend", "Siege an diesem Abend"),
+            (person.results.count(), "Spiel in einer Saisonwertung", "Spiele in einer Saisonwertung"),
+        ]
+        return Belongings("Räume", things)

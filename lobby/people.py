@@ -1,6 +1,7 @@
 """People, and the devices that hold them. Whoever holds a person may play as them, in every game."""
 
 from collections.abc import Collection
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Exists, F, Model, OuterRef, QuerySet
@@ -108,7 +109,9 @@ def choose(device: Device, person: Person) -> None:
 
 
 def touch(person_ids: Collection[int]) -> None:
-    Person.objects.filter(pk__in=person_ids).update(seen_at=timezone.now())
+    """Notes that they were here, to the hour."""
+    now = timezone.now()
+    Person.objects.filter(pk__in=person_ids, seen_at__lt=now - timedelta(hours=1)).update(seen_at=now)
 
 
 @transaction.atomic

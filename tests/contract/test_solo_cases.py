@@ -124,7 +124,9 @@ class Player:
         # The page's script offers only the sizes that the chosen kind allows.
         kind = self.random.choice(list(playable_kinds().values()))
         choice = {"kind": self.random.choice((kind.key, "")), "suspects": self.random.choice(kind.sizes)}
-        url = self.submit_twice(START, self.random.choice(self.forms(START)), **choice)
+        # A Bilderfall has screens of its own.
+        forms = [form for form in self.forms(START) if "pictures" not in dict(form.filled(Random(0), ["Kind"]))]
+        url = self.submit_twice(START, self.random.choice(forms), **choice)
         self.tabs = [Tab(self.browser, url), Tab(self.browser, url)]
         for tab in self.tabs:
             self.load(tab)
