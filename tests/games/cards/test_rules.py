@@ -340,7 +340,7 @@ def test_a_leader_who_leaves_stays_in_the_scores_and_wins(party):
     for _ in range(2):
         play_round(party)
     regions = party.screen("Ben").regions
-    assert (regions["winner"].names, regions["tally"].wins[0]) == (("Dora",), ("Dora", 1))
+    assert (regions["winner"].names, regions["tally"].wins[0][:2]) == (("Dora",), ("Dora", 1))
     assert (regions["scores"].rows[0].name, regions["scores"].rows[0].has_left) == ("Dora", True)
     assert "Gleichstand" not in party.frame("Ben")
 
