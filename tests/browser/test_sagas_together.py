@@ -19,7 +19,7 @@ UNREADABLE = """() => {
     if (!data.trim() || !holder.checkVisibility({ visibilityProperty: true })) continue;
     if (holder.closest(".visually-hidden")) continue;
     const [size, box] = [parseFloat(getComputedStyle(holder).fontSize), holder.getBoundingClientRect()];
-    const scrolls = holder.closest(".told-text, .roll-window");
+    const scrolls = holder.closest(".told-text, .roll-window, .panel");
     if (size < 18 || (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1))) found.push(`${size}: ${data}`);
   }
   return found;
@@ -126,9 +126,10 @@ def test_a_family_plays_a_chapter_comes_back_and_wins_in_court(phones, server):
     first_evening(*pages)
 
     ben.add_init_script(NO_PAINT)
+    anna.add_init_script(WITHOUT_WEBGL)
     cem.add_init_script(WITHOUT_WEBGL)
     crash(server, *pages)
-    for page in (ben, cem):
+    for page in (anna, ben, cem):
         page.reload()
         connected(page)
     press(anna, "Spiel starten")

@@ -4,11 +4,13 @@ import { calm } from "../../shows/timing.js";
 
 const TURN_MS = 9000;
 const BOXES = ".on-television :is(.bubbles, .panel, .recap-page)";
+// Credits roll by themselves, unless motion is unwelcome.
+const ROLL = ".on-television .roll-window";
 /** @type {WeakMap<HTMLElement, string>} */
 const lastSeen = new WeakMap();
 
 setInterval(() => {
-  for (const box of all(BOXES)) {
+  for (const box of all(calm.matches ? `${BOXES}, ${ROLL}` : BOXES)) {
     const [text, left] = [box.textContent ?? "", box.scrollHeight - box.clientHeight - box.scrollTop];
     // A new text stands for a whole turn first.
     if (lastSeen.get(box) === text) {

@@ -1,17 +1,18 @@
 """A saga at a table: its way, its place, and what each person gets."""
 
 from datetime import timedelta
-from io import StringIO
+from io import BytesIO, StringIO
 
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
 from cases.catalogue import wares
+from cases.media.recordings import storage
 from cases.models import GameSettings
 from cases.models.arcs import Arc
 from cases.models.sagas import Saga, SagaEdition
-from cases.sagas import keeping, withholding
+from cases.sagas import keeping, narrations, withholding
 from cases.sagas.logic.arc import ArcPlan
 from cases.sagas.logic.plan import Assembly, Chapter
 from cases.staging.scenes import Credits, Fight
@@ -27,6 +28,7 @@ from lobby.models import Memory
 from lobby.rules.base import Refused
 from lobby.rules.match import EVENTS, replay
 from tests.cases.sagas.made import SMALL, make, saga
+from tests.cases.sound_files import sample
 from tests.games.detective.rooms.family import Family
 from tests.games.detective.traveller import follow, text_of
 
@@ -171,6 +173,18 @@ def test_the_television_is_the_stage_and_has_the_sound_until_it_goes(family):
     assert family.stage("Anna").inner.music == "null" != family.region(None, "board").music
     family.switch_television(False)
     assert family.stage("Anna").inner.music == family.region(None, "board").music
+
+
+def test_a_television_without_a_cookie_hears_the_narrator_once_the_table_has_got_there(family, client, monkeypatch):
+    recording = storage.keep_listed(BytesIO(sample("tone.mp3")), "Erzähler")
+    monkeypatch.setattr(narrations, "recording_for", lambda text: recording)
+    monkeypatch.setattr(narrations, "read", lambda *_: narrations.Told())
+    family.switch_television(True)
+    family.begin(saga())
+    assert str(recording.pk) not in family.frame(None)
+    family.act("Ben", "onward")
+    assert client.get(family.stage(None).staged.show.recording["url"]).status_code == 200
+    assert str(recording.pk) not in family.frame("Ben")
 
 
 def test_a_lost_finale_can_be_played_again_with_its_clues_for_less(family):
