@@ -128,6 +128,8 @@ def _public(home):
         "/art/animals/neutral/head.svg?species=Fuchs&name=Fenja",
         "/art/scenery/market/south/0.svg",
         "/art/objects/mooing-clock/after.svg",
+        "/art/outfits/icon/scarf-dotted.svg",
+        f"/art/badged/head/{home.animal.picture.name}.svg",
         "/art/wares/cars/bus/aa3322.svg",
         "/werewolf/art/seer/figure.svg",
         "/werewolf/art/seer/portrait.svg",
