@@ -39,7 +39,7 @@ def answer(approver: Approver, device: Device, sent: str) -> str:
     if choice == "no":
         _refuse(approver, device, asked)
         return ""
-    wanted = int(choice) if choice.isdecimal() and len(choice) < 10 else None
+    wanted = int(choice) if choice.isdecimal() and len(choice) < 10 else 0
     if not (person := approver.may_give(asked).filter(pk=wanted).first()):
         raise Refused("Dieses Profil kannst du nicht weitergeben.")
     _grant(asked, person)
