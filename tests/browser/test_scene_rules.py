@@ -151,3 +151,19 @@ def test_a_near_miss_charges_the_turbo_and_a_wide_berth_does_not(page):
     assert "near" in grazing[: grazing.index("ready")]
     assert "crash" not in grazing
     assert "near" not in careful
+
+
+def test_cheers_charge_the_turbo_and_heal_a_hero_who_still_stands(page):
+    script = """async () => {
+      const chase = await import("/static/detective/chase/race.js");
+      const fight = await import("/static/detective/fight/duel.js");
+      const race = chase.newRace({ seed: 1, speed: 4 });
+      const charges = [10, 15].map((cheers) => (chase.cheerOn(race, cheers), race.car.charge));
+      const lives = [[50, null], [118, null], [0, { isWon: false }]].map(([life, ending]) => {
+        const duel = { hero: { life }, rules: { life: 120 }, ending };
+        fight.cheerOn(duel, 5);
+        return duel.hero.life;
+      });
+      return [charges, lives];
+    }"""
+    assert page.evaluate(script) == [[0.5, 1], [55, 120, 0]]

@@ -22,7 +22,11 @@ def save_place(state: SagaState, room: int, *, is_start: bool) -> None:
     episode, now = state.episode, timezone.now()
     journey, has_ended = Journey(pk=episode.journey), state.progress.leg.kind == "end"
     journey.close(state.bookmark)
-    columns = {"seal": journey.seal, "part": part_of(state.progress.leg) if episode.saga else 0, "played_at": now}
+    columns: dict[str, object] = {
+        "seal": journey.seal,
+        "part": part_of(state.progress.leg) if episode.saga else 0,
+        "played_at": now,
+    }
     if has_ended:
         columns |= {"finished_at": now, "solved": episode.part in state.progress.solved}
     if not is_start:

@@ -1,5 +1,6 @@
 """A saga at a table: its way, its place, and what each person gets."""
 
+import json
 from datetime import timedelta
 from io import BytesIO, StringIO
 
@@ -24,7 +25,7 @@ from games.detective.rules.searching import hidden_at
 from games.detective.sagas import starting
 from games.detective.shop import wallet
 from games.detective.solo import profiles
-from lobby.models import Memory
+from lobby.models import Match, Memory
 from lobby.rules.base import Refused
 from lobby.rules.match import EVENTS, replay
 from tests.cases.sagas.made import SMALL, make, saga
@@ -227,6 +228,20 @@ def test_an_arc_keeps_its_last_saga_back_and_leads_to_its_finale(family):
     assert {offer.standing for offer in family.offers.values()} == {"done"} and len(family.offers) == 3
     assert list(Family("Zoe", "Yan").offers) == ["Teil eins", "Der Bogen"]
     assert not starting.finished_sagas(None)
+
+
+def test_a_single_case_that_was_stored_before_sagas_plays_on(family):
+    family.command("Anna", "start")
+    game, stored = (
+        family.evening.game,
+        family.state.model_dump(mode="json", exclude={"sitting": True, "content": {"episode"}}),
+    )
+    Match.objects.update(format=3, state=game.seal(json.dumps(stored), Match.name_of(family.row.pk, 1)))
+    family.reload()
+    with pytest.raises(Refused):
+        family.act("Ben", "onward")
+    family.accuse(family.state.case.culprit)
+    assert wallet.balance(profiles.current("Ben")) == wallet.PAY_BY_STARS[0]
 
 
 def test_a_deleted_saga_lets_its_chapter_end_and_says_why_there_is_no_next(family):
