@@ -1,5 +1,6 @@
 """Who is shown a request, and which people they may give to the device that asks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
@@ -24,10 +25,13 @@ class Approver(Protocol):
     def suggestions(self, asked: ReturnRequest) -> list[Person]:
         """Whom the asker may mean, out of `may_give`."""
 
+    def regulars(self, asked: ReturnRequest) -> list[Person]:
+        """To choose from if the name was mistyped."""
+
     def may_refuse(self, asked: ReturnRequest) -> bool: ...
 
 
-def _called(candidates: QuerySet[Person], name: str) -> list[Person]:
+def _called(candidates: Iterable[Person], name: str) -> list[Person]:
     return [person for person in candidates if names.key(person.name) == names.key(name)]
 
 
@@ -59,6 +63,10 @@ class HostPage:
             return namesakes
         nameless = anyone.filter(has_name=False).order_by("-seen_at")[:NAMELESS_LOOKED_AT]
         return [person for person in nameless if belongings.of(person)]
+
+    def regulars(self, asked: ReturnRequest) -> list[Person]:
+        """None, since the host page has a search."""
+        return []
 
     def may_refuse(self, asked: ReturnRequest) -> bool:
         return True
@@ -95,14 +103,28 @@ class Companion:
         found = near.distinct().select_related("room__table").order_by("-is_invited", "pk")
         return [asked for asked in found if self._door(asked) or self.suggestions(asked)]
 
+    @cached_property
+    def _known(self) -> dict[Person, set[Device]]:
+        """Everyone whom this device could give, with the devices that hold them."""
+        ids = self._held.union(*(room.table.regulars for room in self._tables.values() if room.table))
+        found = Person.objects.filter(pk__in=ids).order_by("pk").prefetch_related("holdings")
+        return {person: {holding.device for holding in person.holdings.all()} for person in found}
+
+    def _lacking(self, asked: ReturnRequest) -> list[Person]:
+        return [person for person, devices in self._known.items() if asked.device not in devices]
+
+    def _givable(self, asked: ReturnRequest) -> list[Person]:
+        return self._lacking(asked) if asked.network == self.network else self.regulars(asked)
+
     def may_give(self, asked: ReturnRequest) -> QuerySet[Person]:
-        is_near, door = asked.network == self.network, self._door(asked)
-        rooms = list(self._tables.values()) if is_near else [door] if door else []
-        known = {pk for room in rooms if room.table for pk in room.table.regulars} | (self._held if is_near else set())
-        return Person.objects.filter(pk__in=known).exclude(holdings__device=asked.device).order_by("pk")
+        return Person.objects.filter(pk__in=[person.pk for person in self._givable(asked)])
 
     def suggestions(self, asked: ReturnRequest) -> list[Person]:
-        return _called(self.may_give(asked), asked.name)
+        return _called(self._givable(asked), asked.name)
+
+    def regulars(self, asked: ReturnRequest) -> list[Person]:
+        door = self._door(asked)
+        return [person for person in self._lacking(asked) if door and door.table and person.pk in door.table.regulars]
 
     def may_refuse(self, asked: ReturnRequest) -> bool:
         """A refusal of a request that was shown because of its name would tell the asker that the name exists."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from functools import cache, partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -62,18 +63,19 @@ def respond(request: HttpRequest, approver: Approver) -> HttpResponse:
             message, status = str(refusal), 404 if isinstance(refusal, answering.NotWaiting) else 403
     waiting, is_host = approver.requests(), isinstance(approver, HostPage)
     asked_as = Counter(names.key(asked.name) for asked in waiting)
-    cards, lately = [], timezone.now() - asking.LIFE
+    lately = ReturnRequest.objects.filter(expires_at__gt=timezone.now() - asking.LIFE).exclude(person=None)
+    cards, just_back = [], set(lately.values_list("person", flat=True)) if waiting else set()
+    described = cache(partial(candidate, with_tables=is_host))
     for asked in waiting[:CARDS_SHOWN]:
-        meant, may_refuse = approver.suggestions(asked)[:SUGGESTIONS_SHOWN], approver.may_refuse(asked)
-        regulars = approver.may_give(asked).filter(rooms=asked.room) if may_refuse and not is_host else []
+        meant = approver.suggestions(asked)[:SUGGESTIONS_SHOWN]
         card = Card(
             asked=asked,
-            candidates=[candidate(person, with_tables=is_host) for person in meant],
-            others=[person for person in regulars if person not in meant],
+            candidates=[described(person) for person in meant],
+            others=[person for person in approver.regulars(asked) if person not in meant],
             has_twin=asked_as[names.key(asked.name)] > 1,
-            is_late=ReturnRequest.objects.filter(person__in=meant, expires_at__gt=lately).exists(),
+            is_late=any(person.pk in just_back for person in meant),
             is_near=asked.network == players.network(request),
-            may_refuse=may_refuse,
+            may_refuse=approver.may_refuse(asked),
         )
         cards.append(card)
     context = {"cards": cards, "more": len(waiting) - len(cards), "message": message, "is_host": is_host}
