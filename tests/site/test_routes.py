@@ -97,8 +97,8 @@ def faults(role, method, visit, answer):
 
 def test_every_route_serves_changes_and_tells_only_what_its_visitor_may_have(home):
     planned, secrets = list(visits(home)), secrets_of(home)
-    covered = {resolve(urlsplit(visit.url).path).route.removesuffix("$") for visit in planned}
-    missing = {route.removesuffix("$") for route in patterns()} - covered
+    covered = {resolve(urlsplit(visit.url).path).route.strip("^$") for visit in planned}
+    missing = {route.strip("^$") for route in patterns()} - covered
     assert not missing, "Say in tests/site/routes.py who may use these."
 
     found, seen = [], set()
