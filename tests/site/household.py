@@ -65,7 +65,7 @@ class Household:
         self._curate()
         self._play(self.browsers["player"])
         open_room(self.browsers["neighbour"], "cards", "Nils")
-        browser().post(f"{self.table.get_absolute_url()}wieder-da/", {"name": "Rumpelstilzchen"})
+        browser().post(f"{self.table.get_absolute_url()}wieder-da/", {"name": "Quendolina"})
         self.return_request = models.ReturnRequest.objects.get()
         self.browsers["player"].post("/gastgeber/anmelden/", {"key": link.path()})
 
