@@ -333,9 +333,10 @@ class Interview:
                 who = listed("ich" if name == self.animal.name else name for name in names)
                 return Response("nothing", opening=self._line("suspects", who=who))
             case "story" | "story_detail" | "story_where" if nouns := meaning.of("story"):
-                about = [text for text in story_of(case) if nouns[0].name in text]
+                noun = max((one.name for one in nouns), key=len)
+                about = [text for text in story_of(case) if noun in text]
                 fact = min(about, key=lambda text: (self.said.count(text), -sum(one.name in text for one in nouns)))
-                return Response("gossip", facts=(fact,), opening=self._line(meaning.intent, thing=nouns[0].name))
+                return Response("gossip", facts=(fact,), opening=self._line(meaning.intent, thing=noun))
             case "find" | "find_owner" | "find_content" | "find_origin" if finds := meaning.of("find"):
                 return Response("shrug", opening=self._line(meaning.intent, thing=finds[0].name))
             case "confront":

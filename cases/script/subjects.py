@@ -79,7 +79,7 @@ class Glossary:
         yield from (Key(word, subject) for alias in term.aliases for word in words_of(alias))
         if term.sort == "place":
             # An adjective would change: "Alter Hafen" and "im Alten Hafen", but "im Theater La Fenice".
-            unchanged = set(words_of(term.name)) & set(words_of(term.phrase)) - everyday_words()
+            unchanged = set(words_of(term.name)) & set(words_of(term.phrase))
             yield from (Key(word, subject) for word in sorted(unchanged) if len(word) > SHORTEST_PART)
             yield from (Key(other, subject) for word, other in ALSO_CALLED.items() if word in term.name.lower())
         if term.sort != "trait":
@@ -114,6 +114,16 @@ class Glossary:
         """What a typed text names beyond doubt, in its order."""
         found = self.mentions(words_of(text))
         return list(dict.fromkeys(mention.subjects[0] for mention in found if len(mention.subjects) == 1))
+
+    def joined(self, words: Sequence[str]) -> list[str]:
+        """Closes up a compound that was typed apart, as "tagebuch seite"."""
+        compounds, closed = {sound_of(key.word) for key in self._keys}, list[str]()
+        for word in words:
+            if closed and min(len(closed[-1]), len(word)) > 2 and sound_of(closed[-1] + word) in compounds:
+                closed[-1] += word
+            else:
+                closed.append(word)
+        return closed
 
     def mentions(self, words: Sequence[str], ordinary: Collection[str] = ()) -> list[Mention]:
         """`ordinary` words, like the everyday ones, name something only when they are its very word."""
@@ -231,8 +241,8 @@ def _grade(word: str, key: Key, is_ordinary: bool) -> int:
         )
         return EXACT if is_same and not is_story and (key.subject.sort != "find" or len(word) > 5) else 0
     typed, own = sound_of(word), sound_of(key.word)
-    # A child writes "Zepta" as it sounds.
-    if own in (typed, re.sub("a$", "er", typed)):
+    # A child writes "Zepta" and "Sege" as they sound.
+    if own in (typed, re.sub("a$", "er", typed)) or typed == sound_of(key.word.replace("ä", "e")):
         return EXACT
     if typed == f"{own}s" if key.is_name else _stems(typed) & _stems(own):
         return INFLECTED

@@ -27,6 +27,7 @@ PRONOUNS = frozenset({"er", "sie", "ihn", "ihm", "ihr"})
 # After these, an animal's own name is what the question is about. Elsewhere it is only being called.
 BEFORE_A_SUBJECT = {"war": "warst du", "hat": "hast du", "hatte": "hattest du", "kam": "kamst du", "ist": "bist du"}
 BEFORE_A_SUBJECT |= {"über": "über dich", "von": "von dir", "bei": "bei dir", "nach": "nach dir", "vor": "vor dir"}
+QUESTION = re.compile(r"(\w+st du|wo|wer|was|wann|wie|warum) ")
 NOT_YES_OR_NO = re.compile(r"\b(wo|wer|wen|wem|wann|wie|warum|welche[mnrs]?|nicht|nie|keine?n?|oder(?= )|^was)\b")
 
 
@@ -84,9 +85,13 @@ class Grammar:
             text = spellings.sub(read, text)
         return text.split()
 
+    def _is_a_nickname(self, words: Sequence[str]) -> bool:
+        """As the first of "mietze hast du …" is."""
+        return words[0].islower() and not self.speller.knows(words[0]) and bool(QUESTION.match(" ".join(words[1:])))
+
     def trimmed(self, words: Sequence[str]) -> str:
         kept = [word for word in self.evened(words) if word not in self.fillers] or list(words)
-        while kept[1:] and kept[0] in self.openers:
+        while kept[1:] and (kept[0] in self.openers or self._is_a_nickname(kept)):
             del kept[0]
         return " ".join(kept)
 
@@ -100,7 +105,7 @@ def grammar() -> Grammar:
 def read(text: str, glossary: Glossary, speaker: str = "", spoken_of: Subject | None = None) -> Reading:
     """`speaker` is the animal that is asked, and `spoken_of` the one that "er" or "sie" would mean."""
     rules, me = grammar(), Subject(sort="animal", name=speaker)
-    typed = rules.direct(text)
+    typed = glossary.joined(rules.direct(text))
     plain = [rules.speller.mend(word) for word in typed]
     found = glossary.mentions(typed, {word for word in typed if rules.speller.knows(word)})
     if spoken_of and all(mention.subjects[0].sort != "animal" or mention.subjects == (me,) for mention in found):
@@ -130,7 +135,13 @@ def _masked(
     for mention in found:
         masked += words[at : mention.start]
         at, first = mention.end, mention.subjects[0]
-        if first.sort == "animal" and masked and masked[-1] in ARTICLES:
+        # In "war das Bo?" it is no article.
+        is_neuter = (
+            masked[-1:] == ["das"]
+            and masked[-2:-1] not in (["war"], ["ist"])
+            and words[mention.start] != first.name.lower()
+        )
+        if first.sort == "animal" and masked and (masked[-1] in ARTICLES or is_neuter):
             masked.pop()
         if mention.subjects == (me,):
             if masked and masked[-1] in BEFORE_A_SUBJECT:

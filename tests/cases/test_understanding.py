@@ -31,6 +31,12 @@ GLOSSARY = Glossary(
 QUESTIONS = """
 WO WARST DU | where | Ida
 wo wahrst du den | where | Ida
+was hatte das quokka dabei | carried | Doktor Quirin
+warst du im polar museum | where | Ida, Polarmuseum
+stachelchen warst du es | denial |
+krieg ich die waffel | permission | Waffel
+wer war im jungel | strange_matter |
+wer wars sag bitte | deed_who |
 Waren Sie beide Male am selben Ort wie Jojo? | company | Ida, Jojo
 Trug Hedi die Waffel bei sich? | carried | Hedi, Waffel
 Sondern? | where |
