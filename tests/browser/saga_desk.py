@@ -22,6 +22,8 @@ def stock(server):
 
 
 def make_stock():
+    if Arc.objects.filter(name="Der kurze Bogen").exists():
+        return
     chapters = (Chapter(culprit="Fenja", assembly=Assembly(guests=("Quirin",))), SMALL.chapters[1])
     credits = Credits(kind="drive", song="tune:credits")
     saga(SMALL.but(chapters=chapters, finale=Finale(kind="flucht"), credits=credits), "Die große Flucht")

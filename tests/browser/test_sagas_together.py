@@ -163,6 +163,7 @@ def test_a_family_plays_a_chapter_comes_back_and_wins_in_court(phones, server):
     expect(cem.get_by_role("region", name="Erzählung")).to_be_visible(timeout=40_000)
     go_on(cem)
     scenes.pass_drive(cem)
+    press(cem, "Weiter ›")
     sees(anna, "Saga gelöst!")
     ben.goto("/detective/album/")
     expect(ben.locator(".photos li:not(.vacant)")).to_have_count(3)

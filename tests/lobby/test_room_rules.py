@@ -261,7 +261,7 @@ def test_the_tally_outlasts_a_switch_of_game_and_an_abandoned_match_does_not_cou
         party.command("Anna", "choose_game", game="cards")
     party.command("Anna", "to_lobby")
     tally = party.screen("Ben").regions["tally"]
-    assert (tally.matches, sum(wins for _, wins in tally.wins)) == (1, winners)
+    assert (tally.matches, sum(wins for _, wins, _ in tally.wins)) == (1, winners)
 
 
 def test_the_invitation_comes_first_until_a_match_has_been_played(party):
