@@ -32,10 +32,12 @@ def _linked(room_id: int, room: Room, member: Member, was: Member | None) -> Mem
         # A seat that the host gave to this device is renamed without its person.
         if person is None:
             return member
-        if (namesake := people.called(device, member.name)) and namesake != person:
-            person = namesake
-        elif person.name != member.name:
-            people.rename(device, person, member.name)
+        # If they were renamed elsewhere, the seat is only following.
+        if person.name != member.name:
+            if (namesake := people.called(device, member.name)) and namesake != person:
+                person = namesake
+            else:
+                people.rename(device, person, member.name)
     if person is None:
         household = None if was else space.household_of(room_id)
         person = people.named(device, member.name, household, [other.face for other in others])

@@ -33,7 +33,7 @@ def follow(room_id: int, before: Evening, after: Evening, load_match: Callable[[
         models.Table.objects.filter(room=room_id).update(name=table.name)
     has_other_regulars = was is None or table.regulars != was.regulars
     if has_other_regulars:
-        models.Room(pk=room_id).people.set(models.Person.objects.filter(pk__in=table.regulars))
+        models.Room.objects.only("pk").get(pk=room_id).people.set(models.Person.objects.filter(pk__in=table.regulars))
     if was and (removed := set(was.regulars) - set(table.regulars)):
         models.Result.objects.filter(memory__evening__table__room=room_id, person__in=removed).delete()
     if was and table.is_ended and (has_other_regulars or not was.is_ended):

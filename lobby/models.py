@@ -36,6 +36,8 @@ class Holding(models.Model):
     device = models.CharField(max_length=32)
     # The one who was chosen last is playing on the device. None for a name that was only added in a room.
     chosen_at = models.DateTimeField(null=True)
+    # By a nod or a code. None on the device where the person was made.
+    given_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["device", "person"], name="one_holding_a_person")]

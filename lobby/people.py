@@ -64,6 +64,11 @@ def devices_of(person: Person) -> list[Device]:
     return list(person.holdings.values_list("device", flat=True))
 
 
+def held_elsewhere(device: Device, person: Person) -> list[Holding]:
+    """The device that got them last comes first."""
+    return list(person.holdings.exclude(device=device).order_by("-pk"))
+
+
 def unreferenced(*apart_from: type[Model]) -> QuerySet[Person]:
     """Those to whom no row of any app refers, other than rows of these models."""
     found = Person.objects.all()
@@ -93,7 +98,7 @@ def give(device: Device, person: Person, *, chosen: bool = True) -> None:
     _lock(device)
     if not held(device, person.pk):
         _check_space(device)
-        Holding.objects.create(device=device, person=person)
+        Holding.objects.create(device=device, person=person, given_at=timezone.now())
     if chosen:
         choose(device, person)
 
@@ -150,7 +155,7 @@ def current(device: Device) -> Person:
     _lock(device)
     if not (person := playing(device)):
         person = Person.objects.create(name=NO_NAME_YET, has_name=False, face=faces.unasked(device))
-        give(device, person)
+        Holding.objects.create(device=device, person=person, chosen_at=timezone.now())
     return person
 
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from django.db import transaction
 
 from lobby import belongings
-from lobby.models import Person
+from lobby.models import Holding, Person
 from lobby.news import write_and_publish
-from lobby.rules import membership, table
+from lobby.rules import knocking, membership, table
 from lobby.rules.base import Refused
 from lobby.rules.presence import Pulse
-from lobby.rules.room import Evening
+from lobby.rules.room import Device, Evening
 
 
 def _in_each_room(person: Person, step: Callable[[Evening, Pulse], Evening]) -> None:
@@ -33,6 +33,29 @@ def show_in_rooms(person: Person) -> None:
         return evening.in_room(room)
 
     _in_each_room(person, update)
+
+
+def take_back(device: Device, holding: Holding) -> None:
+    """The other device loses the person and their seats, which come to `device` where the room allows it."""
+    person = holding.person
+
+    def unseat(evening: Evening, pulse: Pulse) -> Evening:
+        room = evening.room
+        if (knock := room.knock_of(holding.device)) and knock.person == person.pk:
+            return evening.in_room(knocking.withdraw(room, holding.device))
+        if not (member := room.member_for(person.pk)) or member.device != holding.device:
+            return evening
+        if not room.on_device(device):
+            with suppress(Refused):
+                return membership.join(evening, device, person.name, pulse.now, person.pk)
+        return membership.depart(evening, [member], "left", pulse.now)
+
+    with transaction.atomic():
+        Holding.objects.filter(pk=holding.pk).delete()
+        person.return_requests.filter(device=holding.device).delete()
+        # That device may have seen the code.
+        Person.objects.filter(pk=person.pk).update(move_code="", move_code_until=None)
+    _in_each_room(person, unseat)
 
 
 def delete(person: Person) -> None:

@@ -1,5 +1,6 @@
 """„Wer spielt?“, the page for choosing and editing the people on a device."""
 
+from contextlib import suppress
 from datetime import timedelta
 from math import ceil
 
@@ -7,10 +8,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.views.decorators.http import require_http_methods
 
-from lobby import belongings, joining, limits, move_codes, people, person_changes, players
-from lobby.models import Person
+from lobby import belongings, joining, limits, merging, move_codes, people, person_changes, players
+from lobby.models import Holding, Person
 from lobby.players import player_page
 from lobby.rules import names
 from lobby.rules.base import Refused
@@ -20,7 +22,10 @@ from lobby.rules.faces import FACES
 @require_http_methods(["GET", "HEAD", "POST"])
 @player_page
 def who_page(request: HttpRequest) -> HttpResponse:
-    """`zurueck` is the page that one came from, and `person` someone to edit other than the one who is playing."""
+    """`zurueck` is the page that one came from, and `person` someone to edit other than the one who is playing.
+
+    `dazu` asks whether to merge that one into them.
+    """
     return answer(request, request.POST, players.way_back(request))
 
 
@@ -40,12 +45,15 @@ def answer(request: HttpRequest, form: QueryDict, back: str) -> HttpResponse:
     here = people.on_device(device)
     wanted = form.get("person") or request.GET.get("person")
     person = next((one for one in here if str(one.pk) == wanted), here[0] if here else None)
+    twin = next((one for one in here if one != person and str(one.pk) == request.GET.get("dazu")), None)
     context = {
         "people": here,
         "person": person,
         "faces": FACES,
         "owned": belongings.of(person) if person else {},
-        "is_elsewhere": bool(person and len(people.devices_of(person)) > 1),
+        "elsewhere": [_described(holding) for holding in people.held_elsewhere(device, person)] if person else [],
+        "twin": twin,
+        "twin_owns": belongings.of(twin) if twin else {},
         "moving": [
             (one, code, ceil((one.move_code_until - timezone.now()) / timedelta(hours=1)))
             for one in here
@@ -59,6 +67,15 @@ def answer(request: HttpRequest, form: QueryDict, back: str) -> HttpResponse:
         "error": error,
     }
     return render(request, "lobby/who.html", context, status=status)
+
+
+def _described(holding: Holding) -> tuple[int, str, str]:
+    """Its id, when it got the person, and when it last chose them."""
+    given, chosen = (
+        date_format(timezone.localtime(moment), "j. F Y, G:i") if moment else ""
+        for moment in (holding.given_at, holding.chosen_at)
+    )
+    return holding.pk, given, chosen
 
 
 def _do(request: HttpRequest, task: str, form: QueryDict) -> Person | None:
@@ -96,6 +113,14 @@ def _do(request: HttpRequest, task: str, form: QueryDict) -> Person | None:
             belongings.reset(person, form.get("game", ""))
         case "let_go":
             people.let_go(device, person)
+        case "take_back":
+            for holding in people.held_elsewhere(device, person):
+                if str(holding.pk) == form.get("holding"):
+                    person_changes.take_back(device, holding)
+        case "merge":
+            # The second tap finds the other one gone.
+            with suppress(people.NotHeld):
+                merging.merge(person, people.picked(device, form.get("other", "")))
         case "delete":
             person_changes.delete(person)
     return person

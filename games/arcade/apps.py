@@ -50,6 +50,9 @@ class ArcadeConfig(AppConfig):
     def reset_person(self, person: "Person") -> None:
         person.runs.all().delete()
 
+    def merge_people(self, kept: "Person", other: "Person") -> None:
+        other.runs.update(person=kept)
+
     def tidy_up(self) -> None:
         from games.arcade import scores
 

@@ -56,6 +56,11 @@ class DetectiveConfig(AppConfig):
         if profile := Profile.objects.filter(person=person).first():
             profiles.reset(profile)
 
+    def merge_people(self, kept: "Person", other: "Person") -> None:
+        from games.detective.solo import merging
+
+        merging.merge(kept.pk, other.pk)
+
     def template_globals(self) -> dict[str, object]:
         from games.detective.rooms import templating
 

@@ -53,7 +53,9 @@ def let_in(evening: Evening, device: Device, name: str, now: float, person: int 
     if _holder_of(evening.room, name):
         return add(evening, device, name, now, person)
     returning = [gone for gone in evening.room.gone_from(device) if not gone.device_stayed]
-    earlier = _earlier_self(evening, device, name, person) or next(iter(returning), None)
+    # Someone else whom the device holds is not the one who left under a new name.
+    renamed = (gone for gone in returning if None in (person, gone.member.person))
+    earlier = _earlier_self(evening, device, name, person) or next(renamed, None)
     evening = _seat(evening, device, name, earlier, now, person)
     if earlier not in returning:
         return evening

@@ -8,7 +8,7 @@ from games.detective.models.plays import Play, Profile
 
 
 class Booking(models.Model):
-    """One line of a profile's ledger. Coins, bag and garage are sums over these, and no line is ever changed."""
+    """One line of a profile's ledger. Coins, bag and garage are sums over these, and only a merge changes a line."""
 
     profile = models.ForeignKey(Profile, on_delete=models.CASCADE, related_name="bookings")
     # Names the occasion, so that whatever happens twice is booked once.

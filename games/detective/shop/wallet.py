@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import CharField, Sum
+from django.db.models.functions import Cast
 
 from cases.catalogue import wares
 from cases.catalogue.wares import Ware
@@ -143,6 +144,36 @@ def settle(play: Play, before: Investigation, after: Investigation) -> None:
 def reset(profile: Profile) -> None:
     profile.bookings.all().delete()
     drive(profile, None)
+
+
+def merge(kept: Profile, other: Profile) -> None:
+    """Of an occasion that both have booked the first counts, and a car that both bought is paid for once.
+
+    Whatever was given twice and is spent already is not asked back. Call it with both profiles locked.
+    """
+    ledger = Booking.objects.filter(profile__in=[kept, other])
+    lines: dict[str, Booking] = {}
+    bought = Counter[str]()
+    for line in ledger.order_by("booked_at", "pk"):
+        if line.key.startswith("buy/") and not line.car_id:
+            ware = line.key.rpartition("/")[0]
+            line.key = f"{ware}/{bought[ware]}"
+            bought[ware] += 1
+        line.profile = kept
+        lines.setdefault(line.key, line)
+    ledger.exclude(pk__in=[line.pk for line in lines.values()]).delete()
+    # By way of keys that cannot clash, since the purchases are numbered anew.
+    ledger.update(key=Cast("pk", CharField()))
+    Booking.objects.bulk_update(lines.values(), ["profile", "key"], batch_size=200)
+    label = "Profile zusammengeführt"
+    if (coins := balance(kept)) < 0:
+        kept.bookings.create(key=f"merge/{other.pk}", label=label, coins=-coins)
+    counts = Accessory.objects.filter(bookings__profile=kept).annotate(pieces=Sum("bookings__pieces"))
+    for accessory in counts.filter(pieces__lt=0):
+        key = f"merge/{other.pk}/{accessory.pk}"
+        kept.bookings.create(key=key, label=label, accessory=accessory, pieces=-accessory.pieces)
+    if not car_of(kept) and (car := car_of(other)) in garage(kept):
+        drive(kept, car)
 
 
 @dataclass(frozen=True)
