@@ -18,7 +18,7 @@ from lobby.rules import codes, membership
 from lobby.rules.base import Refused, SeatId
 from lobby.rules.commands import with_current_offer
 from lobby.rules.game import GAMES
-from lobby.rules.match import EVENTS, Match, replay
+from lobby.rules.match import EVENTS, LookedUp, Match, replay
 from lobby.rules.presence import Pulse, Sign
 from lobby.rules.room import Device, Evening, Member, Room
 
@@ -88,6 +88,7 @@ def write(
         pulse = before.pulse.beat(time.time(), signs or {})
         evening = linking.link(room_id, before.evening, step(before.evening, pulse))
         evening = memories.follow(room_id, before.evening, evening, partial(_load_match, room_id))
+        evening = _with_look_up(before.evening, evening, pulse.now, is_request=receipt is not None)
         room, old_room, match = evening.room, before.evening.room, evening.match
         pulse = pulse.only(room)
         columns: dict[str, Any] = {"pulse": pulse.model_dump_json()}
@@ -116,6 +117,24 @@ def write(
         if room.closed:
             space.release(room_id)
     return Snapshot(version, evening, pulse)
+
+
+def _with_look_up(before: Evening, after: Evening, now: float, *, is_request: bool) -> Evening:
+    """An ordinary move costs no query."""
+    room, was, match = after.room, before.room, after.running
+    has_other_people = (room.matches_started, room.members) != (was.matches_started, was.members)
+    if not match or ((is_request or match.unsaved) and not has_other_people):
+        return after
+    found = match.game.look_up(match.state, partial(_people_at_their_devices, room))
+    return after if found is None else after.after(LookedUp(at=now, found=found))
+
+
+def _people_at_their_devices(room: Room) -> dict[SeatId, int]:
+    """Whoever has a seat by its name alone, or from the host, does not have its person's things."""
+    members = {member.id: member for member in room.people()}
+    people = _people(room, members)
+    held = set(models.Holding.objects.filter(person__in=people.values()).values_list("device", "person"))
+    return {seat: person for seat, person in people.items() if (members[seat].device, person) in held}
 
 
 def _log(

@@ -27,6 +27,10 @@ class Action(Frozen):
     # Whether it only takes the table to the next phase. Whoever comes second with it has their wish, and gets no error.
     moves_on: ClassVar[bool] = False
 
+    def other_seats(self) -> tuple[SeatId, ...]:
+        """Further seats that it speaks for. The engine checks that they are seated and on the asking device."""
+        return ()
+
 
 class Seat(Frozen):
     id: SeatId

@@ -18,7 +18,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class Game(ABC, Generic[Options, Content, State]):
-    """Only `offer`, `prepare`, `count_start`, `perform`, `keep`, rewards and the seal touch the world."""
+    """Only `offer`, `prepare`, `count_start`, `perform`, `look_up`, `keep`, rewards and the seal touch the world."""
 
     key: ClassVar[str]
     title: ClassVar[str]
@@ -123,6 +123,17 @@ class Game(ABC, Generic[Options, Content, State]):
 
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
         """`result` is None when `perform` failed. Either way the effect must no longer be pending."""
+        raise NotImplementedError
+
+    def look_up(self, state: State, people: Callable[[], Mapping[SeatId, int]]) -> str | None:
+        """Reads what people bring to a match from elsewhere, and gives None if the state has it already.
+
+        Runs at the start, when the members change, and with heartbeats. `people` looks up the `lobby.Person` of each
+        member whose device holds that person. The result is logged, so a replay reads nothing.
+        """
+        return None
+
+    def on_looked_up(self, state: State, found: str) -> State:
         raise NotImplementedError
 
     def keep(self, before: State | None, after: State, room: int, people: Callable[[], Mapping[SeatId, int]]) -> None:

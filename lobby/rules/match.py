@@ -44,7 +44,13 @@ class EffectDone(Frozen):
     result: str | None
 
 
-Event = Annotated[Started | Acted | DeadlinePassed | RosterChanged | EffectDone, Field(discriminator="type")]
+class LookedUp(Frozen):
+    type: Literal["looked_up"] = "looked_up"
+    at: float
+    found: str
+
+
+Event = Annotated[Started | Acted | DeadlinePassed | RosterChanged | EffectDone | LookedUp, Field(discriminator="type")]
 EVENTS = TypeAdapter(tuple[Event, ...])
 
 
@@ -74,6 +80,8 @@ class Match:
                 state = game.on_roster(state, event.change, rng, now)
             case EffectDone():
                 state = game.on_effect(state, event.key, event.result, rng, now)
+            case LookedUp():
+                state = game.on_looked_up(state, event.found)
         return replace(self, state=state, draws=dict(rng.draws), unsaved=(*self.unsaved, event))
 
 

@@ -17,6 +17,7 @@ A = TypeVar("A", bound=Action)
 UNINTELLIGIBLE = "Das hat der Server nicht verstanden. Lade die Seite bitte neu."
 TOO_LATE = "Zu spät: Das Spiel ist schon weiter."
 HOST_ONLY = "Das darf nur der Host."
+NOT_YOURS = "Dieser Platz gehört nicht zu deinem Gerät."
 REPEAT_SECONDS = 5.0
 
 
@@ -95,6 +96,10 @@ def _act(evening: Evening, device: Device, request: Request, now: float) -> Even
             raise Refused(HOST_ONLY)
     elif seat not in evening.game.seated(match.state):
         raise Refused("Du schaust gerade nur zu.")
+    if others := set(action.other_seats()):
+        own = {member.id for member in evening.room.on_device(device)}
+        if not others <= own.intersection(evening.game.seated(match.state)):
+            raise Refused(NOT_YOURS)
     return evening.after(Acted(at=now, seat=seat, action=action.model_dump(mode="json")))
 
 
@@ -114,5 +119,5 @@ def _own_seat(evening: Evening, device: Device, request: Request) -> SeatId:
         seated = evening.game.seated(evening.match.state) if evening.match else [s.id for s in evening.lineup]
         return next((seat for seat in own if seat in seated), own[0])
     if request.seat not in own:
-        raise Refused("Dieser Platz gehört nicht zu deinem Gerät.")
+        raise Refused(NOT_YOURS)
     return request.seat

@@ -183,10 +183,10 @@ class Careless:
         self.note(member.name, "to", device)
         party.command(member.device, "offer_seat", member=member.id)
         [code] = [offer.code for offer in party.room.seat_codes if offer.member == member.id]
-        match = party.evening.match
         with suppress(Refused):
-            party.store(membership.claim_seat(party.evening, device, code, party.now))
-        assert party.evening.match == match, "moving a seat changed the match"
+            moved = membership.claim_seat(party.evening, device, code, party.now)
+            assert moved.match == party.evening.match, "moving a seat changed the match"
+            party.store(moved)
 
     # What holds after every step
 

@@ -36,6 +36,9 @@ class CarelessFamily(Careless):
 
     def begin(self):
         self.party.begin(self.story_row)
+        if self.random.random() < 0.5:
+            child = self.party.state.people[-1].seat
+            self.party.act(child.name, "play_pictures", wanted=True)
 
     def is_in_the_saga(self):
         party = self.party

@@ -16,5 +16,6 @@ PARTS = {
     "bag": court.BAG,
     "saga_pay": wallet.SAGA_PAY,
     "no_wares": wallet.Summary({}),
+    "wares": lambda bag: wallet.Summary(dict(bag)),
     "from_json": json.loads,
 }

@@ -1,6 +1,6 @@
 """„Gemeinsam ermitteln“, in which a team solves one case, as the room engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -15,14 +15,15 @@ from cases.models import Campaign, SealedCase
 from cases.providers import claude
 from games.detective import limits
 from games.detective.models import Play
-from games.detective.rooms import base
+from games.detective.rooms import bags, base
 from games.detective.rules import verdict
 from games.detective.rules.actions import Ask
 from games.detective.rules.state import has_intro
 from games.detective.rules.together import bot, memory, model_requests, moves, view
 from games.detective.rules.together import options as lobby_rules
+from games.detective.rules.together.actions import TeamAction
 from games.detective.rules.together.options import CampaignOffer, ChooseCase, Options
-from games.detective.rules.together.state import Content, State, TeamAction
+from games.detective.rules.together.state import Content, State
 from games.detective.shop import wallet
 from games.detective.solo import plays, profiles, songs
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, View, Viewer
@@ -34,6 +35,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
     key = "together"
     title = "Gemeinsam ermitteln"
     format = 3
+    shares_devices = True
     options_type = Options
     content_type = Content
     state_type = State
@@ -77,6 +79,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
         return lobby_rules.lobby_view(options, viewer)
 
     def after_match(self, options: Options, state: State) -> Options:
+        options = lobby_rules.keeping_switches(options, state.switched)
         return lobby_rules.after_case(options, state.case, is_finished=state.investigation.step == "over")
 
     @base.as_refusal()
@@ -96,7 +99,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
         if not puzzle_of(content.case).needs_reading:
             payer, content = "", content.but(order=None)
         teaches = content.case.kind not in options.kinds_learned
-        content = content.but(soundtrack=songs.soundtrack(teaser=content.case.intro))
+        content = content.but(soundtrack=songs.soundtrack(teaser=content.case.intro), switched=options.switched)
         with_intro = has_intro(content.case, plays.settings().intro)
         return content.but(payer=payer, teaches=teaches, with_intro=with_intro, music=base.music())
 
@@ -139,7 +142,7 @@ class Together(base.DetectiveGame[Options, Content, State]):
         return Outcome(winners=tuple(sleuth.seat.id for sleuth in state.finishers) if is_solved else ())
 
     def deadline(self, state: State) -> float | None:
-        return state.proposal.ends_at if state.proposal else None
+        return state.proposal.deadline if state.proposal else None
 
     def on_deadline(self, state: State, rng: Rng, now: float) -> State:
         return moves.on_deadline(state)
@@ -172,6 +175,17 @@ class Together(base.DetectiveGame[Options, Content, State]):
 
     def on_effect(self, state: State, key: str, result: str | None, rng: Rng, now: float) -> State:
         return model_requests.finish(state, key, result)
+
+    def look_up(self, state: State, people: Callable[[], Mapping[SeatId, int]]) -> str | None:
+        brought = bags.look_up(state, people())
+        return None if brought == state.brought else bags.BROUGHT.dump_json(brought).decode()
+
+    def on_looked_up(self, state: State, found: str) -> State:
+        return state.but(brought=bags.BROUGHT.validate_json(found))
+
+    def keep(self, before: State | None, after: State, room: int, people: Callable[[], Mapping[SeatId, int]]) -> None:
+        if before and before.spent != after.spent:
+            bags.book(before, after, people())
 
     def reward_people(self, state: State, people: Mapping[SeatId, int]) -> None:
         """Books the case for each person as if they had played alone, so a campaign still pays only once."""

@@ -63,11 +63,11 @@ def is_reserved(state: Investigation, animal: Character) -> bool:
 
 def held_back(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
     """What this animal could tell now, and does once it is won over."""
-    told = _untold(case, state, animal) if is_reserved(state, animal) else ()
+    told = untold(case, state, animal) if is_reserved(state, animal) else ()
     return tuple(card for card in told if card.kind != "claim")
 
 
-def _untold(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
+def untold(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
     """About itself first."""
     own = (card for card in state.within_reach(case) if card.speaker == animal.name and card.kind != "admission")
     return tuple(sorted(own, key=lambda card: card.kind != "claim"))
@@ -76,7 +76,7 @@ def _untold(case: Case, state: Investigation, animal: Character) -> tuple[Card, 
 def may_give(case: Case, state: Investigation, animal: Character) -> tuple[Card, ...]:
     """The new cards that any question may draw from this animal now. An admission takes a shown card or the serum."""
     withheld = held_back(case, state, animal)
-    return tuple(card for card in _untold(case, state, animal) if card not in withheld)
+    return tuple(card for card in untold(case, state, animal) if card not in withheld)
 
 
 def giving(
@@ -144,7 +144,7 @@ def _with_reserve(
     }[key]
     if is_won_over:
         opening = response.opening if key == "wants_charm" else ""
-        return Response("opens_up", _untold(case, state, animal), opening=opening, meaning=meaning)
+        return Response("opens_up", untold(case, state, animal), opening=opening, meaning=meaning)
     if response.is_evasive:
         return Response(key, response.cards, meaning=meaning)
     if response.beat in ("small_talk", "pressed", "shrug") and held_back(case, state, animal):
@@ -223,7 +223,7 @@ def _to_card(case: Case, state: Investigation, animal: Character, shown: Card) -
             if not state.knows(claim.id):
                 # Shown the proof before it was asked, the animal first tells its fib.
                 return Response("claim", (claim,))
-            rest = _untold(case, state.learning("", admission), animal)
+            rest = untold(case, state.learning("", admission), animal)
             return Response("admission", (admission, *rest))
     mine = [card for card in own if shown.id in card.needs]
     prompted = tuple(card for card in state.within_reach(case) if card in mine and card.kind != "admission")

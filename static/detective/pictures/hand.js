@@ -4,12 +4,14 @@ import { all } from "../../lobby/dom.js";
 const [IDLE_MS, BEGINNERS_IDLE_MS, OBVIOUS_IDLE_MS] = [7000, 3500, 1000];
 const REMINDER_MS = 8000;
 // In a room, a vote waits before anything else does.
-const TARGETS = ["[data-agrees][aria-pressed=false]", ".pictures :is([data-next], .props .peeking)"];
+const TARGETS = ["[data-agrees]", ".pictures :is([data-next], .props .peeking)"];
 
 /** @type {number[]} */
 let timers = [];
 /** @type {(nudge: string) => void} */
 let remind = () => {};
+/** In a room the others' moves redraw the screen, and must neither put the hand off nor repeat its words. */
+let waiting = { turn: "", until: 0, hasReminded: false };
 
 const target = () =>
   TARGETS.flatMap((selector) => all(selector)).find((one) => !one.closest("[hidden], :disabled, .tv"));
@@ -31,7 +33,12 @@ function point() {
   document.body.append(hand);
   const { next: nudge = "" } = next.dataset;
   // Once only, so that a phone which was put down does not talk on.
-  timers.push(setTimeout(() => target() && remind(nudge), nudge ? 0 : REMINDER_MS));
+  if (waiting.hasReminded) return;
+  const speak = () => {
+    waiting.hasReminded = true;
+    if (target()) remind(nudge);
+  };
+  timers.push(setTimeout(speak, waiting.until + (nudge ? 0 : REMINDER_MS) - performance.now()));
 }
 
 /**
@@ -44,7 +51,12 @@ export function pointWhenIdle(speakingMs, reminder = remind) {
   // Where there is nothing to work out, the hand spoils nothing.
   const isObvious = target()?.matches(".big-button, .last");
   const idleMs = isObvious ? OBVIOUS_IDLE_MS : all("[data-teaches]").length ? BEGINNERS_IDLE_MS : IDLE_MS;
-  timers = [setTimeout(point, speakingMs + idleMs)];
+  const move = all("[data-move]")[0]?.dataset.move;
+  const turn = `${move} ${target()?.outerHTML}`;
+  if (!move || speakingMs || turn !== waiting.turn) {
+    waiting = { turn, until: performance.now() + speakingMs + idleMs, hasReminded: false };
+  }
+  timers = [setTimeout(point, waiting.until - performance.now())];
 }
 
 // A child who taps about at random needs the hand as much as one who waits, so only a new screen sends it away.

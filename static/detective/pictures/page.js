@@ -14,6 +14,8 @@ let before;
 const presented = new Set();
 /** After a reload, a browser stays silent until the first tap. */
 let isUnheard = false;
+/** In a room, a screen with words can come first. */
+let wasElsewhere = false;
 
 /** @param {string} selector */
 const onPage = (selector) => all(`.pictures ${selector}`).filter((part) => !part.closest(".page[hidden]"));
@@ -26,11 +28,14 @@ function unpresented(selector) {
   return fresh;
 }
 
+/** A vote that covers the screen goes first. */
+const reminder = () => all(".due [data-asks]")[0]?.textContent ?? lines().join(" ");
+
 /** @param {string[]} texts */
 function say(texts) {
   const text = texts.join(" ");
   if (text) recite(text);
-  pointWhenIdle(text.length * MS_PER_CHARACTER, (nudge) => recite(nudge || lines().join(" ")));
+  pointWhenIdle(text.length * MS_PER_CHARACTER, (nudge) => recite(nudge || reminder()));
 }
 
 function sayWhatIsNew() {
@@ -77,13 +82,14 @@ document.addEventListener("screenchange", () => {
   const [screen] = all(".pictures");
   if (!screen) {
     before = undefined;
+    wasElsewhere = true;
     presented.clear();
     return;
   }
   if (!before) {
     isUnheard = navigator.userActivation?.hasBeenActive === false;
     // Nobody should have to find a switch.
-    if (screen.dataset.step === "intro") setMuted(false);
+    if (screen.dataset.step === "intro" || wasElsewhere) setMuted(false);
     unpresented("[data-say=once]");
     unpresented("[data-found]");
   }

@@ -1,12 +1,12 @@
 from random import Random
 
 from cases.starter.catalogue import load_catalogue
-from games.detective.rules.actions import Accuse, Proceed
+from games.detective.rules.actions import Accuse, Proceed, Search, Travel
 from games.detective.rules.saga.actions import Address, Adjourn, Charge, Present
 from games.detective.rules.saga_together import regions
 from games.detective.rules.saga_together.actions import GoOn, Report, TakeTurn
-from games.detective.rules.together.bot import legwork
-from games.detective.rules.together.state import Vote
+from games.detective.rules.together.actions import Compare, Listen, Vote
+from games.detective.rules.together.bot import legwork, picture_legwork
 from tests.contract.kits.kit import Kit
 
 
@@ -16,7 +16,9 @@ def other_solution(state, mine, random):
         if state.sitting.ending:
             return state
     case, known = state.case, state.investigation.knows
-    cards = tuple(card if known(card.id) else card.but(text="anders", value="anders") for card in case.cards)
+    cards = tuple(
+        card if card.is_seen or known(card.id) else card.but(text="anders", value="anders") for card in case.cards
+    )
     case = case.but(cards=cards, culprit=random.choice(case.suspect_names), motive="anders", account="anders")
     sleuths = tuple(s if s.seat.id in mine else s.but(exchange=None, found=None) for s in state.sleuths)
     return state.but(content=state.content.but(case=case), sleuths=sleuths)
@@ -34,6 +36,8 @@ def _on_stage(stage):
     match stage:
         case regions.Assembly(meeting=meeting) if not meeting.is_over:
             return Adjourn() if meeting.may_close else Address(round=meeting.round, manner="wants_charm")
+        case regions.Courtroom(trial=trial, in_pictures=True) if not trial.hearing.state.outcome:
+            return None
         case regions.Courtroom(trial=trial, hand=hand) if not trial.hearing.state.outcome:
             return Present(round=trial.hearing.state.round, card=hand[0].id) if hand else Adjourn()
         case regions.Watching(result=result) if not result.outcome:
@@ -43,9 +47,26 @@ def _on_stage(stage):
     return GoOn()
 
 
+def where_the_hand_points(play):
+    """None once a child has fetched all that it can."""
+    spotter, case = play.spotter, play.case
+    match spotter.task:
+        case "search":
+            return Search(spot=next(spot.number for spot in case.here.spots if spot.peeks), number=case.next_move)
+        case "listen":
+            return Listen(animal=next(one.who.name for one in spotter.animals if one.has_news), number=play.move)
+        case "travel":
+            return Travel(place=spotter.promising[0], number=case.next_move)
+        case "compare":
+            name = next(one.who.name for one in spotter.portraits if one.standing == "next")
+            return Compare(animal=name, trace=spotter.trace_id, number=play.move)
+    return None
+
+
 def investigate(view):
     if ballot := view.get("ballot"):
-        return Vote(proposal=ballot.number, agrees=True) if ballot.my_vote is None else None
+        is_due = any(voter.vote is None for voter in ballot.voters)
+        return Vote(proposal=ballot.number, agrees=True) if is_due else None
     if isinstance(view["play"], regions.OnStage):
         return _on_stage(view["play"])
     if isinstance(chapter := view["play"], regions.Chapter):
@@ -57,7 +78,11 @@ def investigate(view):
     case = view["play"].case
     if case.step != "investigating":
         return Proceed(step=case.step)
-    if view["play"].move < 10:
+    if view["play"].spotter and (tap := where_the_hand_points(view["play"])):
+        return tap
+    if case.pictures and (step := picture_legwork(case, Random(0))):
+        return step
+    if view["play"].move < 10 and not case.pictures:
         return legwork(case, Random(view["play"].move))
     return Accuse(suspect=next(row.who.name for row in case.rows if not row.is_cleared))
 

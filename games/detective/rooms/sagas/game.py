@@ -20,7 +20,7 @@ from games.detective.rules.saga_together.options import Choice, ChooseStory, Sag
 from games.detective.rules.saga_together.regions import Chapter
 from games.detective.rules.saga_together.state import SagaContent, SagaState
 from games.detective.rules.together import memory
-from games.detective.rules.together.options import Options
+from games.detective.rules.together.options import Options, keeping_switches
 from games.detective.rules.together.state import Content, State
 from games.detective.sagas.starting import Table
 from lobby.rules.base import Action, Effect, Outcome, Refused, RosterChange, Seat, SeatId, Sequel, View, Viewer
@@ -63,6 +63,7 @@ class TogetherWithSagas(Together):
             return super().after_match(options, state)
         episode = saga.episode
         options = super().after_match(options, state) if saga.sitting.is_briefed else options
+        options = keeping_switches(options, state.switched)
         is_through = saga.sitting.is_done and episode.is_last and not (episode.saga and episode.arc)
         return options.but(chosen_story="") if is_through else options
 
@@ -76,7 +77,7 @@ class TogetherWithSagas(Together):
     def prepare(self, options: Options) -> Content:
         options = _own(options)
         if options.story:
-            content = preparing.content(options, options.story)
+            content = preparing.content(options, options.story).but(switched=options.switched)
             return content.but(payer=base.paying(options.payer) if puzzle_of(content.case).needs_reading else "")
         # The waiting room shows a single case in its place, but a finished chapter's button promises the next.
         if options.chosen_story and options.is_straight_on:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from games.detective.rules.saga import actions as solo
-from games.detective.rules.together.state import TeamAction
+from games.detective.rules.together.actions import TeamAction
 from lobby.rules.base import Action
 
 Percent = Annotated[int, Field(ge=0, le=100)]

@@ -10,7 +10,7 @@ from games.detective.rules.saga_together.actions import GoOn, Wish
 from games.detective.rules.saga_together.episode import Ending
 from games.detective.rules.saga_together.state import Motion, SagaState
 from games.detective.rules.together import voting
-from games.detective.rules.together.state import Vote
+from games.detective.rules.together.actions import Vote
 from lobby.rules.base import Refused, SeatId
 
 # Then the votes that were cast decide, so that a phone on the sofa holds up nobody.
@@ -18,10 +18,10 @@ VOTE_SECONDS = 45
 
 
 def hands(state: SagaState, away: Collection[SeatId]) -> dict[str, SeatId]:
-    """Who holds each card. Those of anyone who has left or is away go round the others, who keep their own."""
+    """Who holds each card. Those of a child, and of anyone who has left or is away, go round the others."""
     hearing = state.progress.trial.hearing
     cards = sorted(court.at_hand(state.court, hearing), key=lambda card: not card.thing) if hearing else []
-    people = [sleuth.seat.id for sleuth in state.people]
+    people = [sleuth.seat.id for sleuth in state.readers or state.people]
     present = [seat for seat in people if seat not in away] or people
     heirs = cycle(present)
     dealt = zip(cards, cycle(sleuth.seat.id for sleuth in state.sleuths if not sleuth.seat.is_bot), strict=False)
@@ -38,6 +38,7 @@ def propose(state: SagaState, seat: SeatId, wish: Wish, now: float) -> SagaState
         raise Refused(NOT_NOW)
     number = state.proposals + 1
     motion = Motion(number=number, by=seat, wish=wish, votes={seat: True}, ends_at=now + VOTE_SECONDS)
+    motion = motion.but(waits_until=voting.wait_for_children(state, seat, now))
     return counting(state.but(proposals=number, setback="").sitting_with(motion=motion), now)
 
 

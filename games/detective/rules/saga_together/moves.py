@@ -9,7 +9,7 @@ from games.detective.rules.saga_together.actions import GoOn, SceneAction, ShowH
 from games.detective.rules.saga_together.episode import Ending
 from games.detective.rules.saga_together.state import SagaState, as_saga
 from games.detective.rules.together import moves as team
-from games.detective.rules.together.state import TeamAction, Vote
+from games.detective.rules.together.actions import SeatAction, TeamAction, Vote
 from lobby.rules.base import Refused, RosterChange, SeatId
 
 
@@ -20,6 +20,8 @@ def phase(state: SagaState) -> str:
 def act(state: SagaState, seat: SeatId, action: TableAction, now: float) -> SagaState:
     step, hearing = state.step, state.progress.trial.hearing
     is_before_court = state.episode.bench is not None and step in ("case", "hearing")
+    if isinstance(action, SeatAction):
+        return courtroom.counting(_noting_the_end(as_saga(team.act(state, seat, action, now))), now)
     match action:
         case ShowHere():
             others = tuple(one for one in state.sitting.shown_here if one != seat)
@@ -75,10 +77,12 @@ def on_roster(state: SagaState, change: RosterChange, now: float) -> SagaState:
 
 def deadline(state: SagaState) -> float | None:
     poll = state.proposal or state.sitting.motion
-    return poll.ends_at if poll else state.sitting.ends_at
+    return poll.deadline if poll else state.sitting.ends_at
 
 
 def on_deadline(state: SagaState, now: float) -> SagaState:
     if state.proposal:
         return _noting_the_end(as_saga(team.on_deadline(state)))
-    return courtroom.counting(state, now, is_time_up=True) if state.sitting.motion else flow.onward(state, now)
+    if (motion := state.sitting.motion) and motion.waits_until:
+        return courtroom.counting(state.sitting_with(motion=motion.but(waits_until=None)), now)
+    return courtroom.counting(state, now, is_time_up=True) if motion else flow.onward(state, now)

@@ -11,9 +11,9 @@ from games.detective.rules.saga.scenes import Result
 from games.detective.rules.saga_together.episode import Ending, Staged, Told
 from games.detective.rules.saga_together.recap import Page
 from games.detective.rules.soundtrack import Soundtrack
-from games.detective.rules.together.view import Ballot
+from games.detective.rules.together.ballot import Ballot
 from games.detective.rules.view import CaseView, Known
-from lobby.rules.base import Region
+from lobby.rules.base import Region, SeatId
 
 FOLDER = "detective/together/saga"
 
@@ -36,6 +36,8 @@ class Frame:
     # A "remote" is a phone that leaves the stage to the television.
     device: Literal["television", "remote", "phone"]
     may_act: bool
+    # Whoever has the phone.
+    seat: SeatId | None
     # Whether this phone can choose between being a remote and a stage.
     may_switch: bool
     # What comes after this screen: the kind of a leg, or "".
@@ -124,6 +126,8 @@ class Courtroom(OnStage):
     awaits_words: bool
     soundtrack: Soundtrack
     music: str
+    # For a child, who listens and votes.
+    in_pictures: bool
 
 
 @dataclass(frozen=True)

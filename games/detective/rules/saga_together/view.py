@@ -12,7 +12,10 @@ from games.detective.rules.saga_together.episode import Staged
 from games.detective.rules.saga_together.regions import Frame
 from games.detective.rules.saga_together.state import SagaState
 from games.detective.rules.soundtrack import Piece, Soundtrack
+from games.detective.rules.together import phones
 from games.detective.rules.together import view as team
+from games.detective.rules.together.ballot import Ballot, ballot_on
+from games.detective.rules.together.news import News
 from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import Sleuth
 from lobby.rules.base import Region, Sequel, View, Viewer
@@ -21,19 +24,19 @@ SILENCE = Soundtrack(prologue=Piece(), title=Piece(), winner=Piece())
 
 
 def view(state: SagaState, viewer: Viewer) -> View:
-    step, me = state.step, state.sleuth(viewer.seats[0]) if viewer.seats else None
+    step, me = state.step, phones.holder(state, viewer)
     frame = _frame(state, viewer, me)
     if step == "rest":
         return _rest(state, viewer, frame)
     if step == "case":
         return _case(state, viewer, frame, me)
-    shown: dict[str, Region] = {}
+    shown = dict(phones.faces(state, viewer))
     if viewer.moderates and viewer.watching and len(state.seated) < SEAT_LIMITS[1]:
         shown["team"] = team.Team((), viewer.watching)
     if step == "hearing":
-        ballot = _ballot(state, me)
+        ballot = _ballot(state, viewer)
         shown |= {"ballot": ballot} if ballot else {}
-        news = team.News(None, state.setback, state.proposals)
+        news = News(None, state.setback, state.proposals)
         return shown | {"play": _courtroom(state, viewer, frame, me), "news": news}
     if step == "assembly":
         return shown | {"play": _assembly(state, frame)}
@@ -60,6 +63,7 @@ def _frame(state: SagaState, viewer: Viewer, me: Sleuth | None) -> Frame:
         detective=state.case.detective,
         device="television" if viewer.is_screen else "remote" if is_remote else "phone",
         may_act=me is not None,
+        seat=me.seat.id if me else None,
         may_switch=me is not None and viewer.has_screen,
         next=stop.leg.kind if stop and not stays else "",
     )
@@ -130,7 +134,7 @@ def _scene(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) ->
     )
 
 
-def _ballot(state: SagaState, me: Sleuth | None) -> team.Ballot | None:
+def _ballot(state: SagaState, viewer: Viewer) -> Ballot | None:
     if not (motion := state.sitting.motion):
         return None
     wish, hearing, defendant = motion.wish, state.progress.trial.hearing, state.court.defendant
@@ -142,7 +146,7 @@ def _ballot(state: SagaState, me: Sleuth | None) -> team.Ballot | None:
         kind, cards = "present", (wish.card,)
     who = next(one.who for one in state.case.suspects if one.who.name == name)
     evidence = tuple(solo.known(state.case.card(card)) for card in dict.fromkeys(cards))
-    return replace(team.ballot_on(state, motion, me, who, evidence), wish=kind)
+    return replace(ballot_on(state, motion, viewer, who, evidence), wish=kind)
 
 
 def _courtroom(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) -> Region:
@@ -154,14 +158,15 @@ def _courtroom(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None
         frame,
         trial,
         case=team.case_of(state, me, ()) if me else None,
-        hand=tuple(card for card in left if me and hands[card.id] == me.seat.id),
+        hand=tuple(card for card in left if hands[card.id] in viewer.seats),
         holders=tuple((sleuth.seat.name, counts[sleuth.seat.id]) for sleuth in state.people),
         signs=recap.signs(state),
-        ballot=_ballot(state, me),
+        ballot=_ballot(state, viewer),
         speaker=_speaker(state),
         awaits_words=state.sitting.talk is not None,
         soundtrack=state.content.soundtrack if is_heard else SILENCE,
         music=state.content.music if is_heard else "null",
+        in_pictures=bool(me and state.readers and state.is_child(me.seat.id)),
     )
 
 
@@ -169,8 +174,9 @@ def _case(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) -> 
     episode, ending = state.episode, state.sitting.ending
     if frame.device == "remote":
         state = state.but(content=state.content.but(music="null", soundtrack=SILENCE))
-    shown = {name: region for name, region in team.view(state, viewer).items() if name != "credits"}
-    if ballot := _ballot(state, me):
+    own = team.view(state, viewer, goes_to_court=episode.bench is not None)
+    shown = {name: region for name, region in own.items() if name != "credits"}
+    if ballot := _ballot(state, viewer):
         shown = {"ballot": ballot} | shown
     if not isinstance(play := shown.get("play"), team.Play):
         return shown

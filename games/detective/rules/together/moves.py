@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from cases.logic.case import Case
 from games.detective.rules import actions, model_words, moves
 from games.detective.rules.state import Actor, begin
-from games.detective.rules.together import voting
-from games.detective.rules.together.options import SEAT_LIMITS
-from games.detective.rules.together.state import (
-    Content,
-    Errand,
-    Proposal,
-    Sleuth,
-    State,
+from games.detective.rules.together import bags, phones, spotting, voting
+from games.detective.rules.together.actions import (
+    GivePictures,
+    SeatAction,
+    SpotterAction,
     StopWaiting,
+    TakePhone,
     TeamAction,
     Vote,
 )
+from games.detective.rules.together.options import SEAT_LIMITS
+from games.detective.rules.together.state import Content, Errand, Proposal, Sleuth, State
 from lobby.rules.base import Refused, RosterChange, Seat, SeatId
 
 VOTE_SECONDS = 90
@@ -25,7 +25,7 @@ VOTE_SECONDS = 90
 def start(seats: Sequence[Seat], content: Content) -> State:
     sleuths = tuple(Sleuth(seat=seat, is_briefed=seat.is_bot or not content.with_intro) for seat in seats)
     investigation = begin(content.case, *(sleuth.actor for sleuth in sleuths), with_intro=False)
-    return State(content=content, investigation=investigation, sleuths=sleuths)
+    return State(content=content, investigation=investigation, sleuths=sleuths, switched=dict(content.switched))
 
 
 def opening(state: State, case: Case) -> State:
@@ -39,6 +39,10 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
         return opening(state, state.case) if state.content.order else state
     if state.content.order:
         raise Refused(moves.NOT_NOW)
+    if isinstance(action, SeatAction):
+        return _seating(state, seat, action)
+    if isinstance(action, SpotterAction):
+        return spotting.act(state, seat, action)
     if isinstance(action, Vote):
         return _counting(state.but(proposal=voting.cast(state.proposal, seat, action)))
     me = state.sleuth(seat)
@@ -54,7 +58,22 @@ def act(state: State, seat: SeatId, action: TeamAction, now: float) -> State:
         case actions.Proceed() | actions.Mark() | actions.Hint():
             # These are the whole team's, and interrupt nobody's conversation.
             return state.but(investigation=_happening(state, seat, action).state)
+        case actions.Use():
+            return play(bags.taking(state, seat, action), seat, action)
     return play(state, seat, action)
+
+
+def _seating(state: State, seat: SeatId, action: SeatAction) -> State:
+    if isinstance(action, TakePhone):
+        return phones.taking(state, seat)
+    seat = action.member if isinstance(action, GivePictures) else seat
+    if all(sleuth.seat.id != seat for sleuth in state.people):
+        raise Refused("Diese Person spielt gerade nicht mit.")
+    if state.is_child(seat) == action.wanted:
+        return state
+    investigation = state.investigation.moving(state.sleuth(seat).actor, talking_to=None)
+    state = state.with_sleuth(seat, exchange=None, errand=None, found=None, found_nothing=False, tap=None)
+    return _counting(state.but(investigation=investigation, switched={**state.switched, seat: action.wanted}))
 
 
 def _happening(state: State, seat: SeatId, action: actions.DetectiveAction) -> moves.Happening:
@@ -77,6 +96,7 @@ def play(state: State, seat: SeatId, action: actions.DetectiveAction) -> State:
         errand=errand,
         found=happening.found.id if happening.found else None,
         found_nothing=happening.found_nothing,
+        tap=None,
     )
 
 
@@ -85,6 +105,7 @@ def _propose(state: State, seat: SeatId, accusation: actions.Accuse, now: float)
     _happening(state, seat, accusation)
     number = state.proposals + 1
     proposal = Proposal(number=number, by=seat, accusation=accusation, votes={seat: True}, ends_at=now + VOTE_SECONDS)
+    proposal = proposal.but(waits_until=voting.wait_for_children(state, seat, now))
     return _counting(state.but(proposal=proposal, proposals=number, setback=""))
 
 
@@ -109,6 +130,8 @@ def _dropping(state: State, why: str) -> State:
 
 
 def on_deadline(state: State) -> State:
+    if state.proposal and state.proposal.waits_until:
+        return _counting(state.but(proposal=state.proposal.but(waits_until=None)))
     return _dropping(state, "hat nicht rechtzeitig eine Mehrheit gefunden")
 
 

@@ -1,5 +1,6 @@
 """The lobby's part: a new case, or a campaign."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,8 @@ from cases.logic.case import Case
 from cases.logic.puzzle import Puzzle
 from cases.logic.world import MIN_SUSPECTS, Difficulty
 from common.frozen import Frozen
-from lobby.rules.base import Action, Refused, Region, View, Viewer
+from lobby.rules.base import Action, Refused, Region, SeatId, View, Viewer
+from lobby.rules.room import MAX_MEMBERS
 
 SEAT_LIMITS = (2, 8)
 CAMPAIGN_GONE = "Diese Kampagne gibt es nicht mehr."
@@ -38,6 +40,8 @@ class Options(Frozen):
     kinds_learned: tuple[str, ...] = ()
     # Stands for this room in Claude's daily limits.
     payer: str = ""
+    # The members who were put at picture level or taken off it.
+    switched: tuple[tuple[SeatId, bool], ...] = ()
 
     @property
     def campaign(self) -> CampaignOffer | None:
@@ -101,6 +105,10 @@ def after_case(options: Options, case: Case, *, is_finished: bool) -> Options:
         kits_played=tuple(variety.with_latest(options.kits_played, case.kit)),
         kinds_learned=tuple(learned),
     )
+
+
+def keeping_switches(options: Options, switched: Mapping[SeatId, bool]) -> Options:
+    return options.but(switched=tuple(switched.items())[-MAX_MEMBERS:])
 
 
 def lobby_view(options: Options, viewer: Viewer) -> View:

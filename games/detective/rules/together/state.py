@@ -1,10 +1,11 @@
 """A shared investigation, and what each seat has of its own."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
 
+from cases.logic.accessory_effects import AccessoryEffect
 from cases.logic.case import Case
 from cases.logic.spec import CaseSpec
 from cases.script.talk import Turn
@@ -12,42 +13,8 @@ from common.frozen import Frozen
 from games.detective.rules import actions
 from games.detective.rules.soundtrack import Soundtrack
 from games.detective.rules.state import ActorId, Exchange, Investigation
-from lobby.rules.base import Action, Seat, SeatId
-
-
-class Vote(Action):
-    type: Literal["vote"] = "vote"
-    proposal: int
-    agrees: bool
-
-
-class StopWaiting(Action):
-    """For Claude's story. The built-in one is played instead."""
-
-    by_host = True
-    moves_on = True
-    type: Literal["stop_waiting"] = "stop_waiting"
-
-
-TeamAction = Annotated[
-    actions.Proceed
-    | actions.Travel
-    | actions.Search
-    | actions.Approach
-    | actions.WalkAway
-    | actions.Ask
-    | actions.AskPicture
-    | actions.LookBack
-    | actions.Press
-    | actions.Show
-    | actions.Mark
-    | actions.Hint
-    | actions.Accuse
-    | actions.SkipWords
-    | Vote
-    | StopWaiting,
-    Field(discriminator="type"),
-]
+from games.detective.rules.together.actions import Compare, Guess, SpotterAction
+from lobby.rules.base import Seat, SeatId
 
 
 class Content(Frozen):
@@ -65,6 +32,39 @@ class Content(Frozen):
     # The background music, as the JSON that the page wants.
     music: str = "null"
     soundtrack: Soundtrack = Soundtrack()
+    # The seats that were put at picture level or taken off it in earlier matches.
+    switched: tuple[tuple[SeatId, bool], ...] = ()
+
+
+class Gear(Frozen):
+    """An accessory, as the shop described it when the bag was looked into."""
+
+    ref: str
+    name: str
+    picture: str
+    effect: AccessoryEffect
+    promise: str
+
+
+class Brought(Frozen):
+    """What a seat's person has from solo play. The wallet has the last word on the bag."""
+
+    bag: tuple[tuple[Gear, int], ...] = ()
+    plays_pictures: bool = False
+
+
+class Spent(Frozen):
+    by: SeatId
+    gear: Gear
+    # Its place among the investigation's used accessories.
+    index: int
+
+
+class Callout(Frozen):
+    """A match for a trace, or a hunch, from a seat at picture level."""
+
+    by: SeatId
+    tap: Annotated[Compare | Guess, Field(discriminator="type")]
 
 
 class Errand(Frozen):
@@ -87,6 +87,11 @@ class Sleuth(Frozen):
     # What the latest move turned up.
     found: str | None = None
     found_nothing: bool = False
+    # The latest move, if it was one of picture level.
+    tap: Annotated[SpotterAction, Field(discriminator="type")] | None = None
+    hunch: str = ""
+    # Of the seats at one phone, the one with the highest has it.
+    took_phone: int = 0
 
     @property
     def actor(self) -> ActorId:
@@ -98,6 +103,12 @@ class Poll(Frozen):
     by: SeatId
     votes: dict[SeatId, bool]
     ends_at: float
+    # Until then the children count. Afterwards only those of them do who have voted.
+    waits_until: float | None = None
+
+    @property
+    def deadline(self) -> float:
+        return self.waits_until or self.ends_at
 
 
 class Proposal(Poll):
@@ -114,6 +125,13 @@ class State(Frozen):
     # Why the latest proposal came to nothing.
     setback: str = ""
     awaits_ending: bool = False
+    brought: dict[SeatId, Brought] = {}
+    spent: tuple[Spent, ...] = ()
+    # Whether a seat is at picture level, where somebody has said so.
+    switched: dict[SeatId, bool] = {}
+    # Each drawn trace's id with a suspect whom it was held against.
+    compared: tuple[tuple[str, str], ...] = ()
+    callout: Callout | None = None
 
     @property
     def case(self) -> Case:
@@ -140,8 +158,8 @@ class State(Frozen):
         return [sleuth for sleuth in self.sleuths if sleuth in self.finishers or sleuth.actor in finders]
 
     @property
-    def majority(self) -> int:
-        return len(self.people) // 2 + 1
+    def readers(self) -> list[Sleuth]:
+        return [sleuth for sleuth in self.people if not self.is_child(sleuth.seat.id)]
 
     @property
     def is_over(self) -> bool:
@@ -149,6 +167,13 @@ class State(Frozen):
 
     def sleuth(self, seat: SeatId) -> Sleuth:
         return next(sleuth for sleuth in self.sleuths if sleuth.seat.id == seat)
+
+    def brought_by(self, seat: SeatId) -> Brought:
+        return self.brought.get(seat) or Brought()
+
+    def is_child(self, seat: SeatId) -> bool:
+        """Whether the seat is at picture level."""
+        return self.switched.get(seat, self.brought_by(seat).plays_pictures)
 
     def with_sleuth(self, seat: SeatId, /, **changes: object) -> "State":
         return self.but(sleuths=tuple(s.but(**changes) if s.seat.id == seat else s for s in self.sleuths))

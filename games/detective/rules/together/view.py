@@ -6,10 +6,12 @@ from cases.logic.world import Character
 from games.detective.rules import hints, intro
 from games.detective.rules import view as solo
 from games.detective.rules.soundtrack import Soundtrack
+from games.detective.rules.together import news, phones, spotter_view, spotting
+from games.detective.rules.together.ballot import Ballot, ballot_on
 from games.detective.rules.together.options import SEAT_LIMITS
-from games.detective.rules.together.state import Poll, Proposal, Sleuth, State
+from games.detective.rules.together.state import Gear, Proposal, Sleuth, State
 from games.detective.rules.view import CaseView, Known
-from lobby.rules.base import Region, Seat, View, Viewer
+from lobby.rules.base import Region, Seat, SeatId, View, Viewer
 
 COLOURS = 8
 
@@ -36,33 +38,8 @@ class Team(Region):
     mates: tuple[Mate, ...]
     # Whom the host can still bring in.
     latecomers: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class News(Region):
-    template = "detective/together/regions/news.html"
-    # Someone else's latest card.
-    card: Known | None
-    setback: str
-    proposals: int
-
-
-@dataclass(frozen=True)
-class Ballot(Region):
-    template = "detective/together/regions/ballot.html"
-    number: int
-    by: str
-    suspect: Character
-    evidence: tuple[Known, ...]
-    ayes: int
-    majority: int
-    missing: tuple[str, ...]
-    ends_at: float
-    may_vote: bool
-    is_mine: bool
-    my_vote: bool | None
-    # What is proposed. A saga's court has more than accusations.
-    wish: str = "accuse"
+    # Whom this device can put at picture level: each with whether they are, and whether they are at this device.
+    levels: tuple[tuple[Seat, bool, bool], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,6 +51,7 @@ class Play(Region):
     soundtrack: Soundtrack
     music: str = "null"
     may_act: bool = False
+    seat: SeatId | None = None
     # Changes with each own move, so that the page shows a find once.
     move: int = 0
     found: Known | None = None
@@ -85,6 +63,10 @@ class Play(Region):
     ballot: Ballot | None = None
     # A bot moves no oftener than the busiest person, or it would search the town alone.
     is_bots_turn: bool = False
+    bag: tuple[tuple[Gear, int], ...] = ()
+    usages: tuple[news.Usage, ...] = ()
+    # In place of the usual screen, at picture level.
+    spotter: spotter_view.SpotterView | None = None
 
     @property
     def boards(self) -> list[intro.Board]:
@@ -109,28 +91,38 @@ class Credits(Region):
     is_campaign: bool
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: State, viewer: Viewer, *, goes_to_court: bool = False) -> View:
     if state.content.order:
         return {"waiting": Waiting(state.case.detective, viewer.moderates)}
-    me = state.sleuth(viewer.seats[0]) if viewer.seats else None
-    mates = tuple(_mate(state, sleuth, viewer) for sleuth in state.seated if sleuth is not me)
+    me = phones.holder(state, viewer)
+    mates = tuple(_mate(state, sleuth, viewer) for sleuth in state.seated if not me or sleuth.seat != me.seat)
     case, music = case_of(state, me, mates), state.content.music
+    is_spotter = me and spotting.is_spotter(state, me.seat.id)
+    spotter = spotter_view.view(state, me, case, goes_to_court=goes_to_court) if me and is_spotter else None
     if case.resolution:
         stars = case.resolution.result.stars if case.resolution.result.solved else None
-        return {"play": Play(case, state.content.soundtrack), "credits": shares(state, viewer, stars)}
+        # After the match the phone cannot be passed on, so a reader at it must get the proof.
+        ending = Play(
+            case, state.content.soundtrack, spotter=spotter if all(map(state.is_child, viewer.seats)) else None
+        )
+        return {"play": ending, "credits": shares(state, viewer, stars)}
     latecomers = viewer.watching if viewer.moderates and len(state.seated) < SEAT_LIMITS[1] else ()
-    regions: dict[str, Region] = {"team": Team(mates, latecomers)} if me else {}
-    ballot = _accusation(state, state.proposal, case, me) if state.proposal else None
+    regions: dict[str, Region] = {"team": Team(mates, latecomers, _levels(state, viewer))} if me else {}
+    ballot = _accusation(state, state.proposal, case, viewer) if state.proposal else None
     if ballot:
         regions["ballot"] = ballot
     if me:
-        regions["play"] = replace(_play(state, me, case), ballot=ballot)
+        regions["play"] = replace(_play(state, me, case), ballot=ballot, spotter=spotter)
     elif case.step == "investigating" and not case.pictures:
         regions["board"] = Board(case, mates, music)
     else:
         regions["play"] = Play(case, state.content.soundtrack)
-    is_news = case.known and case.known[-1].finder and not (me and state.investigation.learned[-1].by == me.actor)
-    return regions | {"news": News(case.known[-1] if is_news else None, state.setback, state.proposals)}
+    return {**regions, **phones.faces(state, viewer), "news": news.news(state, me, case)}
+
+
+def _levels(state: State, viewer: Viewer) -> tuple[tuple[Seat, bool, bool], ...]:
+    seats = (sleuth.seat for sleuth in state.people if viewer.moderates or sleuth.seat.id in viewer.seats)
+    return tuple((seat, state.is_child(seat.id), seat.id in viewer.seats) for seat in seats)
 
 
 def _mate(state: State, sleuth: Sleuth, viewer: Viewer) -> Mate:
@@ -164,6 +156,7 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         state.content.soundtrack,
         state.content.music,
         may_act=True,
+        seat=me.seat.id,
         move=me.moves,
         found=case.card(me.found) if me.found else None,
         found_nothing=me.found_nothing,
@@ -171,6 +164,8 @@ def _play(state: State, me: Sleuth, case: CaseView) -> Play:
         lesson=_lesson(state, me, case),
         teaches=state.content.teaches,
         is_bots_turn=me.seat.is_bot and any(me.moves < person.moves for person in state.people),
+        bag=() if case.pictures else state.brought_by(me.seat.id).bag,
+        usages=news.usages(state),
     )
 
 
@@ -182,25 +177,9 @@ def _lesson(state: State, me: Sleuth, case: CaseView) -> str:
     return hints.lesson(state.case, state.investigation, me.actor) if is_taught else ""
 
 
-def _accusation(state: State, proposal: Proposal, case: CaseView, me: Sleuth | None) -> Ballot:
+def _accusation(state: State, proposal: Proposal, case: CaseView, viewer: Viewer) -> Ballot:
     evidence = tuple(card for card in case.known if card.id in proposal.accusation.evidence)
-    return ballot_on(state, proposal, me, case.who(proposal.accusation.suspect), evidence)
-
-
-def ballot_on(state: State, poll: Poll, me: Sleuth | None, suspect: Character, evidence: tuple[Known, ...]) -> Ballot:
-    return Ballot(
-        number=poll.number,
-        by=state.sleuth(poll.by).seat.name,
-        suspect=suspect,
-        evidence=evidence,
-        ayes=sum(poll.votes.get(person.seat.id, False) for person in state.people),
-        majority=state.majority,
-        missing=tuple(person.seat.name for person in state.people if person.seat.id not in poll.votes),
-        ends_at=poll.ends_at,
-        may_vote=me is not None,
-        is_mine=me is not None and me.seat.id == poll.by,
-        my_vote=poll.votes.get(me.seat.id) if me else None,
-    )
+    return ballot_on(state, proposal, viewer, case.who(proposal.accusation.suspect), evidence)
 
 
 def shares(state: State, viewer: Viewer, stars: int | None) -> Credits:

@@ -19,6 +19,11 @@ import "./page_turner.js";
 import "./relay.js";
 
 const NEWS_MS = 5000;
+const HOPS = { duration: 450, iterations: 4 };
+/** @type {Animation | undefined} */
+let latestNews;
+/** @type {string | undefined} */
+let holder;
 /** @type {Set<string>} */
 const announced = new Set();
 /** @type {{move?: string, screen?: string} | undefined} Undefined until the page has had its first look. */
@@ -29,10 +34,33 @@ function announce() {
   for (const item of items.filter(({ id }) => !announced.has(id))) {
     announced.add(item.id);
     if (!before) continue;
-    chirp("step");
+    chirp(item.matches(".cheer") ? "find" : "step");
     if (item.matches(".ballot")) makeWayForBallot(item);
-    else item.animate({ visibility: ["visible", "visible"] }, NEWS_MS);
+    else flash(item);
   }
+}
+
+/** @param {HTMLElement} item takes the place of the news before it */
+function flash(item) {
+  latestNews?.cancel();
+  latestNews = item.animate({ visibility: ["visible", "visible"] }, NEWS_MS);
+  if (matchMedia("(prefers-reduced-motion)").matches) return;
+  for (const picture of all(".cheer img", item)) {
+    picture.animate({ translate: ["0", "0 -25%", "0"], rotate: ["-8deg", "8deg"] }, HOPS);
+  }
+}
+
+function askAloud() {
+  for (const question of all("[data-asks]")) remark(question.textContent ?? "", "cuts in");
+}
+
+function sayWhoHasThePhone() {
+  const [now] = all(".phone-faces [aria-pressed=true]");
+  if (holder && now && now.id !== holder) {
+    shieldLatestTap();
+    if (isReading() || all(".pictures").length) remark(now.textContent ?? "", "cuts in");
+  }
+  holder = now?.id;
 }
 
 /** @param {string} selector */
@@ -45,8 +73,10 @@ function close(selector) {
  * @param {HTMLElement} ballot
  */
 function makeWayForBallot(ballot) {
-  if (isReading()) remark(one("h2", ballot).textContent ?? "", "follows");
-  close("#accusation, #evidence");
+  if (ballot.matches(".in-pictures")) askAloud();
+  else if (isReading()) remark(one("h2", ballot).textContent ?? "", "follows");
+  latestNews?.cancel();
+  close("#accusation, #evidence, #levels");
   shieldLatestTap();
 }
 
@@ -54,6 +84,7 @@ whenShown(() => {
   const [[screen], [find]] = [all(".screen"), all("[data-find]")];
   const now = { move: all("[data-move]")[0]?.dataset.move, screen: screen?.id };
   const hasMoved = before && before.move !== now.move;
+  sayWhoHasThePhone();
   announce();
   if (before && before.screen !== now.screen) shieldLatestTap();
   before = now;
@@ -66,6 +97,7 @@ whenShown(() => {
   else if (screen?.dataset.step !== "intro" && !all(".find, [data-show]").length) readScreen();
 });
 
+on("click", "[data-asks-again]", askAloud);
 on("click", "[data-closes]", (button) => button.closest("dialog")?.close());
 on("click", "[data-suspect]", (button) => {
   for (const choice of all("#accusation [name=suspect]")) {

@@ -9,7 +9,9 @@ const GAUGE_MS = 1500;
 
 /** @param {Record<string, unknown>} action */
 function send(action) {
-  return connection.send({ to: "match", seat: null, action }, regions.dataset.phase ?? "");
+  // A phone may have several seats.
+  const seat = Number(all("[data-seat]")[0]?.dataset.seat) || null;
+  return connection.send({ to: "match", seat, action }, regions.dataset.phase ?? "");
 }
 
 let cheers = 0;

@@ -1,9 +1,14 @@
 """A party that plays sagas. Its steps go through the room's write path, which keeps its place and pays it."""
 
 from dataclasses import replace
+from uuid import uuid4
 
+from cases.catalogue import wares
+from cases.starter.wares import load_accessories
+from games.detective.shop import wallet
+from games.detective.solo import profiles
 from lobby import store
-from lobby.rules.requests import Taps
+from lobby.rules.requests import Request, Taps
 from tests.games.detective import courtroom
 from tests.games.detective.rooms.table import Table
 from tests.party import Party
@@ -28,10 +33,15 @@ class Family(Table):
         self.snapshot = store.read(self.row.pk)
         self.evening = self.snapshot.evening
 
-    def store(self, evening):
+    def store(self, evening, receipt=None):
         self.events += evening.match.unsaved if evening.match else ()
-        self.snapshot = store.write(self.row.pk, lambda *_: evening, known=self.snapshot)
+        self.snapshot = store.write(self.row.pk, lambda *_: evening, known=self.snapshot, receipt=receipt)
         self.evening = self.snapshot.evening
+
+    def tap(self, device, sent, phase):
+        """With a receipt, or the write path would take a tap that changes nothing for a heartbeat."""
+        request = Request(id=uuid4().hex, phase=phase, **sent)
+        self.store(self.taps.handle(self.evening, device, request, self.now), request.id)
 
     @property
     def names(self):
@@ -44,6 +54,26 @@ class Family(Table):
     @property
     def offers(self):
         return {story.name: story for story in self.evening.game.offer(self.evening.options).stories}
+
+    def profile(self, name):
+        return profiles.of_person(self.room.member(self.id(name)).person)
+
+    def give(self, name, *effects):
+        """Puts an accessory with each effect into the person's bag."""
+        if not wares.accessories():
+            load_accessories()
+        for effect in effects:
+            ware = next(ware for ware in wares.accessories() if ware.effect == effect)
+            wallet.give(self.profile(name), f"gift/{uuid4()}", ware.ref)
+
+    def heartbeat(self):
+        self.store(self.evening)
+
+    def begin_case(self, kind="alibi", **wishes):
+        self.ask(self.host, "options", "choose_case", kind=kind, **wishes)
+        self.command(self.host, "start")
+        for name in self.names:
+            self.act(name, "proceed", step="intro")
 
     def begin(self, story, **wishes):
         self.command(self.host, "to_lobby")
