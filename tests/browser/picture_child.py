@@ -41,6 +41,8 @@ def tap(page, target):
     page.evaluate(UNSHIELD)
     target.click()
     page.wait_for_function(f"(before) => ({look})() !== before", arg=before)
+    # In a room the first change is only that the button waits for the server.
+    expect(page.locator(".pictures [aria-busy]")).to_have_count(0)
 
 
 def onward(page):

@@ -34,7 +34,6 @@ class Family(Table):
         self.evening = self.snapshot.evening
 
     def store(self, evening, receipt=None):
-        self.events += evening.match.unsaved if evening.match else ()
         self.snapshot = store.write(self.row.pk, lambda *_: evening, known=self.snapshot, receipt=receipt)
         self.evening = self.snapshot.evening
 

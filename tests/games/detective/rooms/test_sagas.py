@@ -27,7 +27,7 @@ from games.detective.shop import wallet
 from games.detective.solo import profiles
 from lobby.models import Match, Memory
 from lobby.rules.base import Refused
-from lobby.rules.match import EVENTS, replay
+from lobby.store import replayed
 from tests.cases.sagas.made import SMALL, make, saga
 from tests.cases.sound_files import sample
 from tests.games.detective.rooms.family import Family
@@ -59,8 +59,7 @@ def test_a_whole_saga_is_three_matches_and_pays_everyone_as_solo_play_does(famil
     assert family.on_to("case") == ["titles", "opening", "bridge", "intro"]
     assert family.solve() == ["case", "gift"]
     assert "Nächstes Kapitel" in read(family, "Anna") and "Für heute aufhören" in read(family, "Anna")
-    log = EVENTS.validate_json(EVENTS.dump_json(tuple(family.events)))
-    assert replay(family.evening.game, family.evening.match.seed, log) == family.evening.match
+    assert replayed(family.row.matches.get()) == family.evening.match
 
     family.command("Anna", "start")
     assert family.on_to("case") == ["assembly", "bridge", "intro"]
