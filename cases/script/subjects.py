@@ -18,8 +18,8 @@ from cases.script.talk import Sort, Subject
 ENDINGS = ("e", "en", "er", "es", "em", "s", "n", "in", "chen", "lein")
 # They may stand inside a name: "Zettel der Putzfrau".
 JOINING = frozenset({"der", "des", "dem", "den", "vom", "von", "mit", "am", "im", "ohne", "aus"})
-# After these, even an everyday word may be the second half of a place: "im Wald".
-BEFORE_A_PLACE = frozenset({"im", "am", "dem", "der", "zum", "zur"})
+# After these, even an everyday word may be the second half of a place or time: "im Wald", "beim Essen".
+BEFORE_A_PLACE = frozenset({"im", "am", "beim", "dem", "der", "zum", "zur"})
 ALSO_CALLED = {"bibliothek": "bücherei", "bücherei": "bibliothek", "palast": "schloss", "giardini": "gärten"}
 FIRST_PERSON = re.compile(r"\b(?<!weiß )(?:ich|mir|mich|wir|meinem)\b", re.IGNORECASE)
 PAST_VERB = re.compile(r"(?:[a-z]{2,3})?ge(\w{4,}?)e?t|(\w{4,}?)e?ten?")
@@ -164,7 +164,7 @@ class Glossary:
 
     def _as_a_place(self, word: str, before: str) -> dict[Subject, bool]:
         keys = self._keys if before in BEFORE_A_PLACE and len(word) >= SHORTEST_PART else ()
-        return {key.subject: True for key in keys if key.subject.sort == "place" and key.word.endswith(word)}
+        return {key.subject: True for key in keys if key.subject.sort in ("place", "time") and key.word.endswith(word)}
 
     def in_card_text(self, text: str, speaker: str | None = None) -> set[Subject]:
         """What the engine's own sentences name. They spell everything right, so nothing is guessed."""

@@ -112,7 +112,7 @@ def read(text: str, glossary: Glossary, speaker: str = "", spoken_of: Subject | 
         found += [Mention(n, n + 1, (spoken_of,)) for n, word in enumerate(plain) if word in PRONOUNS][:1]
     masked, named = _masked(plain, sorted(found), me, glossary.detective)
     # A noun of the case may also be a pattern's word, as "Essen" is. But "Teater" is then no slip for "Täter".
-    of_puzzle = {n for one in named if one.subjects[0].sort != "story" for n in range(one.start, one.end)}
+    of_puzzle = {n for one in found if one.subjects[0].sort != "story" for n in range(one.start, one.end)}
     forms = [rules.trimmed(masked), rules.trimmed([(typed if n in of_puzzle else plain)[n] for n in range(len(typed))])]
     entry = next((entry for entry, pattern in rules.entries if any(map(pattern.search, forms))), None)
     subjects = [mention.subjects[0] for mention in named if len(mention.subjects) == 1]
