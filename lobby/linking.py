@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lobby import models, people, space
+from lobby.rules import names
 from lobby.rules.base import Refused
 from lobby.rules.match import RosterChanged
 from lobby.rules.room import Evening, Member, Room
@@ -17,11 +18,25 @@ def link(room_id: int, before: Evening, after: Evening) -> Evening:
     for member in room.people():
         was = earlier.get(member.id)
         if not (was and member.person and member.face and member.name == was.name):
+            if not (was or member.person or before.room.knock_of(member.device or "")):
+                _refuse_a_regulars_name(room, member)
             room = room.with_member(_linked(room_id, room, member, was))
     if (seated := room.person_ids()) != before.room.person_ids():
         people.touch(seated - before.room.person_ids())
         models.Room.objects.only("pk").get(pk=room_id).people.set(models.Person.objects.filter(pk__in=seated))
     return after if room == after.room else _with_faces(before, after.in_room(room))
+
+
+def _refuse_a_regulars_name(room: Room, newcomer: Member) -> None:
+    """On a new phone a regular types their name as ever, and would begin again as a second person."""
+    if not room.table or people.called(newcomer.device or "", newcomer.name):
+        return
+    for regular in models.Person.objects.filter(pk__in=room.table.regulars):
+        if names.key(regular.name) == names.key(newcomer.name):
+            raise Refused(
+                f"„{regular.name}“ gehört schon zum Stammtisch. Bist du das? Dann hol dein Profil mit "
+                "„Ich war schon mal hier“. Sonst wähle bitte einen anderen Namen."
+            )
 
 
 def _linked(room_id: int, room: Room, member: Member, was: Member | None) -> Member:

@@ -62,7 +62,8 @@ def delete(person: Person) -> None:
     def forget(evening: Evening, pulse: Pulse) -> Evening:
         if evening.room.table and not evening.running:
             return table.without_person(evening, person.pk, pulse.now)
-        return membership.forget_person(evening, person.pk, pulse.now)
+        evening = membership.forget_person(evening, person.pk, pulse.now)
+        return evening.in_room(table.without_regular(evening.room, person.pk)) if evening.room.table else evening
 
     _in_each_room(person, forget)
     with transaction.atomic():

@@ -1,7 +1,6 @@
 """The write path of rooms: lock the room, apply a step, and store state and move in one transaction."""
 
 import json
-import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -47,7 +46,7 @@ def create(game: str, device: Device, typed_name: str, household: str = "", pers
             with transaction.atomic():
                 row = models.Room.objects.create(
                     code=codes.new_code(codes.ROOM_CODE_LENGTH),
-                    invite_token=secrets.token_urlsafe(9),
+                    invite_token=codes.new_invite_token(),
                     pulse=pulse.model_dump_json(),
                     active_at=timezone.now(),
                     household=household,

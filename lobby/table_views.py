@@ -71,12 +71,21 @@ def evening(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @player_page
 def manage(request: HttpRequest, code: str) -> HttpResponse:
     """A GET with a task asks for confirmation, and a POST carries it out."""
-    table = _own_table(request, code)
+    sent = request.POST if request.method == "POST" else request.GET
+    task, error = sent.get("task", ""), ""
+    try:
+        table = _own_table(request, code)
+    except Http404:
+        # A second tap finds it gone, and the browser shows the second answer.
+        if task == "delete" and request.method == "POST":
+            return redirect("hub")
+        raise
+    regulars = tables.regulars(table.room)
+    if task == "hand_over" and regulars and str(regulars[0].pk) == sent.get("person"):
+        return redirect("table", table.room.code)
     if not tables.is_owned_on(players.device(request), table.room):
         raise PermissionDenied
-    sent = request.POST if request.method == "POST" else request.GET
-    owner, *others = tables.regulars(table.room)
-    task, error = sent.get("task", ""), ""
+    owner, *others = regulars
     person = next((other for other in others if str(other.pk) == sent.get("person")), None)
     if task in ("remove", "hand_over") and person is None:
         return redirect("table-manage", table.room.code)
@@ -96,7 +105,7 @@ def manage(request: HttpRequest, code: str) -> HttpResponse:
         "evenings": table.evenings.count(),
         "wins": list(results.filter(person=person).values_list("wins", flat=True)),
     }
-    is_question = task in ("season", "remove", "hand_over", "delete")
+    is_question = task in ("season", "invitation", "remove", "hand_over", "delete")
     return _page(request, table, "confirm" if is_question else "manage", context)
 
 
@@ -106,8 +115,10 @@ def _carry_out(request: HttpRequest, row: models.Room, task: str, person: models
             tables.change(row, name=table_rules.clean_name(request.POST.get("name", "")))
         case "season" if (number := request.POST.get("season", "")).isdecimal() and len(number) < 10:
             tables.begin_season(row, int(number))
+        case "invitation":
+            tables.renew_invitation(row)
         case "remove" if person:
-            tables.remove_person(row, person.pk)
+            tables.remove_person(row, person.pk, keeps_invitation="keep_invitation" in request.POST)
             return redirect("table-manage", row.code)
         case "hand_over" if person:
             tables.change(row, owner=person.pk)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lobby import models, store
 from lobby.news import write_and_publish
+from lobby.rules import codes
 from lobby.rules import table as table_rules
 from lobby.rules.base import Refused
 from lobby.rules.presence import Pulse
@@ -102,8 +103,24 @@ def begin_season(row: models.Room, number: int) -> None:
     write_and_publish(row.pk, begin)
 
 
-def remove_person(row: models.Room, person: int) -> None:
-    write_and_publish(row.pk, lambda evening, pulse: table_rules.without_person(evening, person, pulse.now))
+def remove_person(row: models.Room, person: int, *, keeps_invitation: bool) -> None:
+    def remove(evening: Evening, pulse: Pulse) -> Evening:
+        evening = table_rules.without_person(evening, person, pulse.now)
+        return evening if keeps_invitation else _with_new_invitation(row, evening)
+
+    write_and_publish(row.pk, remove)
+
+
+def renew_invitation(row: models.Room) -> None:
+    write_and_publish(row.pk, lambda evening, pulse: _with_new_invitation(row, evening))
+
+
+def _with_new_invitation(row: models.Room, evening: Evening) -> Evening:
+    """Part of a write. Shared screens are forgotten too, since they would show the new one."""
+    models.Room.objects.filter(pk=row.pk).update(invite_token=codes.new_invite_token())
+    models.ReturnRequest.objects.filter(room=row).update(is_invited=False)
+    room = evening.room
+    return evening.in_room(table_rules.changed(room, screens=(), invitations_voided=room.invitations_voided + 1))
 
 
 def delete(row: models.Room) -> None:

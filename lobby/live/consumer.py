@@ -25,6 +25,7 @@ from lobby.live.room import GONE, RECONNECT, Browser, LiveRoom
 from lobby.rules import requests
 from lobby.rules.base import Refused
 from lobby.rules.requests import Request
+from lobby.rules.room import Room
 
 # Close code for a tab that has to give way to newer ones.
 CROWDED_OUT = 4002
@@ -76,6 +77,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         device = None if route["is_screen"] else players.known_device(request)
         try:
             row = await in_database(partial(joining.find_room, request, route["code"]))
+            invitation = await in_database(partial(invitations.for_request, request, row))
         except Refused:
             row = None
         except OUTAGES:
@@ -87,7 +89,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.allowance = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
         self.overdraft = TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
         origins = partial(invitations.origins_at, scheme, request.get_host())
-        self.browser = Browser(device, invitations.for_request(request, row), origins, self.deliver, self.hang_up)
+        voided = Room.model_validate_json(row.state).invitations_voided
+        self.browser = Browser(device, invitation, origins, self.deliver, self.hang_up, voided)
         self.room = room = hub.enter(row.pk, self.browser)
         twins = [browser for browser in room.browsers if browser.device == device]
         if len(twins) > (limits.TABS_PER_DEVICE if device else limits.SCREENS_PER_ROOM):

@@ -41,6 +41,8 @@ class Browser:
     origins: Callable[[], tuple[str, ...]]
     send: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]
+    # As the room had it when the invitation was handed out.
+    invitations_voided: int = 0
     shown: screen.Screen | None = None
     # Of the room, when `shown` was composed.
     version: int | None = None
@@ -208,6 +210,9 @@ class LiveRoom:
     async def _push_to(self, browser: Browser, snapshot: store.Snapshot, renderer: Renderer) -> None:
         if not screen.may_look(snapshot.evening, browser.device, has_token=bool(browser.invitation.token)):
             await self._dismiss(browser, GONE)
+            return
+        if snapshot.evening.room.invitations_voided > browser.invitations_voided:
+            await self._dismiss(browser, RECONNECT)
             return
         draw = partial(renderer.frame, browser.shown)
         browser.shown, frame = drawn(snapshot.evening, browser.device, browser.invitation, browser.shown, draw)

@@ -20,3 +20,7 @@ def new_code(length: int) -> str:
 def tidy(typed: str) -> str:
     """Any letter case, and stray spaces or dashes anywhere."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]))).upper()
+
+
+def new_invite_token() -> str:
+    return secrets.token_urlsafe(9)

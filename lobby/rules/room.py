@@ -96,6 +96,8 @@ class Table(Frozen):
     regulars: tuple[int, ...] = ()
     # Devices that were let in as its shared screen.
     screens: tuple[Device, ...] = ()
+    # How often its invitation was replaced. Open pages then have to earn the new one.
+    invitations_voided: int = 0
     season: int = 1
     evening: int = 1
     # How many matches had been finished when this evening began.
@@ -130,6 +132,10 @@ class Room(Frozen):
     @property
     def matches_tonight(self) -> int:
         return self.matches_finished - (self.table.matches_before if self.table else 0)
+
+    @property
+    def invitations_voided(self) -> int:
+        return self.table.invitations_voided if self.table else 0
 
     @property
     def is_showing_awards(self) -> bool:

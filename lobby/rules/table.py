@@ -58,6 +58,12 @@ def with_screen(room: Room, device: Device) -> Room:
     return changed(room, screens=(*others, device)[-SCREENS_KEPT:])
 
 
+def without_regular(room: Room, person: int) -> Room:
+    regulars = tuple(other for other in of(room).regulars if other != person)
+    owner = next(iter(regulars), None) if of(room).owner == person else of(room).owner
+    return changed(room, regulars=regulars, owner=owner)
+
+
 def end_evening(evening: Evening) -> Evening:
     """`lobby.memories` adds the awards in the same write."""
     if of(evening.room).is_ended:
@@ -109,14 +115,11 @@ def rest(evening: Evening, now: float) -> Evening:
 
 def without_person(evening: Evening, person: int, now: float) -> Evening:
     """Leaves no trace of their name in the room. `lobby.memories` erases their history in the same write."""
-    table = of(evening.room)
-    if person not in table.regulars:
+    if person not in of(evening.room).regulars:
         return evening
     if evening.running:
         raise Refused("Am Tisch läuft gerade ein Spiel. Entferne die Person danach.")
-    regulars = tuple(other for other in table.regulars if other != person)
-    owner = next(iter(regulars), None) if table.owner == person else table.owner
-    room = changed(evening.without_match().room, regulars=regulars, owner=owner)
+    room = without_regular(evening.without_match().room, person)
     seats = {member.id for member in room.members if member.person == person}
     room = room.but(
         members=tuple(member for member in room.members if member.id not in seats),

@@ -22,7 +22,7 @@ def party():
 
 
 def tally(party):
-    return dict(party.screen("Anna").regions["tally"].wins)
+    return {name: wins for name, wins, _ in party.screen("Anna").regions["tally"].wins}
 
 
 def on(party, device):

@@ -198,9 +198,9 @@ def test_a_new_profile_of_the_same_name_loses_nothing_and_hands_over_its_seat(fa
     old = family.person("Mia")
     family.wait(days=7)
     family.sit_down("Anna")
-    family.phones["Mia"] = mia = phone()
+    mia, new = alone("Mia")
+    family.phones["Mia"] = mia
     mia.post(f"{family.url}?i={family.row.invite_token}", {"name": "Mia"})
-    new = people.playing(mia.device)
     if has_played:
         family.play("Mia")
         score(new)

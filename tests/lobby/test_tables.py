@@ -224,3 +224,64 @@ def test_its_logs_and_memories_stay_bounded_and_full_rooms_do_not_stop_it(family
     assert models.Move.objects.count() < 20
     assert models.Match.objects.count() <= 3
     assert models.Memory.objects.count() == 3
+
+
+@pytest.mark.parametrize("keeps_invitation", [False, True])
+def test_someone_who_is_removed_cannot_walk_back_in_with_the_old_invitation(family, keeps_invitation):
+    benno, invited = family["Benno"], f"?i={family.row.invite_token}"
+    choice = {"keep_invitation": ""} if keeps_invitation else {}
+    family.manage("Anna", task="remove", person=family.person("Benno").pk, **choice)
+    assert ("Clara" in benno.text(f"{family.url}tv/{invited}")) == keeps_invitation
+    benno.post(family.url + invited, {"name": "Benno"})
+    assert bool(family.room.on_device(benno.device)) == keeps_invitation
+    assert models.Room.objects.get().invite_token in family["Clara"].text(family.url)
+
+
+def test_a_new_invitation_makes_televisions_knock_again(family):
+    tv = Phone()
+    tv.post(f"{family.url}tv/")
+    family.ask("Anna", "answer_knock", knock=family.room.knocks[0].id, admit=True)
+    assert "Neue Einladung?" in family["Anna"].text(f"{family.url}stammtisch/?task=invitation")
+    family.manage("Anna", task="invitation")
+    assert "Benno" not in tv.text(f"{family.url}tv/")
+
+
+def test_a_second_tap_on_handing_over_or_deleting_ends_where_the_first_did(family):
+    heir = family.person("Clara").pk
+    assert [family.manage("Anna", task="hand_over", person=heir).url for _ in range(2)] == [f"{family.url}chronik/"] * 2
+    assert [family.manage("Clara", task="delete").url for _ in range(2)] == ["/", "/"]
+
+
+def test_a_regular_who_types_their_name_on_a_new_phone_does_not_become_a_second_person():
+    family = Family("Benno", "Clara", game="cards").keep()
+    family.wait(days=7)
+    page = Phone().post(f"{family.url}?i={family.row.invite_token}", {"name": "benno"}).text
+    assert "„Benno“ gehört schon zum Stammtisch" in page
+    family.sit_down("Anna")
+    with pytest.raises(Refused, match="schon mal hier"):
+        family.ask("Anna", "add_name", name="Clara")
+    family["Benno"].post(family.url, {"name": "benno"})
+    assert ([member.name for member in family.room.members], models.Person.objects.count()) == (["Anna", "Benno"], 3)
+
+
+def test_an_owner_who_is_deleted_during_a_match_passes_the_table_on_and_the_last_one_is_warned(family):
+    family.ask("Anna", "start")
+    for name in ("Anna", "Clara"):
+        person_changes.delete(family.person(name))
+    benno = family.person("Benno").pk
+    assert (family.room.table.owner, family.room.table.regulars) == (benno, (benno,))
+    assert "1 Stammtisch, zu dem sonst niemand gehört" in family["Benno"].text("/wer/")
+
+
+def test_an_empty_table_opens_on_every_page_and_takes_a_newcomer_as_host(family, admin_client):
+    family.play("Benno")
+    family.wait(days=7)
+    tidy_up.call()
+    for path in ("", "tv/", "chronik/", "chronik/abend/1/", "stammtisch/", "wieder-da/", "?platz"):
+        assert family["Anna"].get(family.url + path).status_code == 200
+        assert "Benno" not in Phone().text(family.url + path)
+    for rows in ("room", "table", "person"):
+        assert admin_client.get(f"/admin/lobby/{rows}/").status_code == 200
+    person_changes.delete(family.person("Anna"))
+    Phone().post(f"{family.url}?i={family.row.invite_token}", {"name": "Eva"})
+    assert family.room.member(family.room.host).name == "Eva"
