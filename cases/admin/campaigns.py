@@ -17,7 +17,7 @@ from cases.admin.picture_jobs import PictureJobAdmin
 from cases.admin.slow_uploads import UploadsAdmin
 from cases.admin.speech_jobs import voice_everything
 from cases.admin.story_object_fields import DrawingField, OwnPictureField, url_of
-from cases.catalogue import casting
+from cases.catalogue import casting, stories
 from cases.jobs import campaigns, runner
 from cases.logic import variety
 from cases.logic.kinds.pictures.nouns import MOST_WORDS_OF_A_MOTIVE
@@ -25,6 +25,7 @@ from cases.logic.kinds.pictures.puzzle import Pictures
 from cases.logic.spec import Impossible
 from cases.logic.world import MAX_SUSPECTS, MIN_SUSPECTS
 from cases.models import Animal, Campaign
+from cases.models.stories import Story
 from cases.providers import pictures
 from cases.sagas import narrations
 from cases.sagas.remaking import Voided
@@ -32,8 +33,8 @@ from cases.script.spoken import texts_of
 from cases.seal import SealBroken
 from common.german import counted
 
-SPEC_FIELDS = ("theme", "city", "cast", "items", "kind", "difficulty")
-ORDERED_FIELDS = tuple("puzzle" if name == "kind" else name for name in SPEC_FIELDS)
+SPEC_FIELDS = ("story", "theme", "city", "cast", "items", "kind", "difficulty")
+ORDERED_FIELDS = tuple({"kind": "puzzle", "story": "told"}.get(name, name) for name in SPEC_FIELDS)
 OBJECT_FIELDS = ("drawing", "picture")
 ADVICE = (
     "Eine Kampagne ist ein einzelner Fall nach deinen Wünschen, der im Spiel unter „Kampagnen“ steht. "
@@ -77,7 +78,8 @@ class CampaignForm(forms.ModelForm[Campaign]):
         }
         help_texts = {
             "kind": "Der Zufall nimmt eine, die zur Besetzung und zu den Dingen passt, aber nie den Bilderfall.",
-            "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel.",
+            "story": "Eine gewählte Geschichte wird erzählt, wie sie ist, auch wenn sie pausiert.",
+            "theme": "Worum es gehen soll. Das wirkt nur mit einem Claude-Schlüssel und ohne gewählte Geschichte.",
             "cast": f"{MIN_SUSPECTS} bis {MAX_SUSPECTS} Verdächtige, dazu Zeugen. "
             f"Wählst du niemanden, werden {campaigns.USUAL_SUSPECTS} ausgelost, für einen Bilderfall 4.",
         }
@@ -88,6 +90,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
             self.add_error("motive", f"In einem Bilderfall hat das Motiv höchstens {MOST_WORDS_OF_A_MOTIVE} Wörter.")
         if "difficulty" in data and not self.errors:
             try:
+                campaigns.check_story(data["story"], data["kind"])
                 casting.draw_spec(
                     casting.new_seed(),
                     data["difficulty"],
@@ -143,6 +146,9 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
         """Plain choices, without Django's buttons for editing what they offer."""
         if db_field.name == "city":
             return db_field.formfield(empty_label="Wie in den Spieleinstellungen")
+        if db_field.name == "story":
+            told = [("", "Zufall, oder eine neue von Claude"), *stories.choices()]
+            return forms.ChoiceField(label="Geschichte", choices=told, required=False, help_text=kwargs["help_text"])
         if db_field.name == "kind":
             kinds = variety.choosable_kinds().items()
             choices = [(key, f"{kind.title} ({kind.sizes[0]} bis {kind.sizes[-1]} Verdächtige)") for key, kind in kinds]
@@ -178,6 +184,11 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
     def puzzle(self, campaign: Campaign) -> str:
         made = campaign.case.get_kind_display() if campaign.case else ""
         return campaign.get_kind_display() or (f"{made} (Zufall)" if made else "Zufall")
+
+    @admin.display(description="Geschichte")
+    def told(self, campaign: Campaign) -> str:
+        story = Story.objects.filter(key=campaign.story).first()
+        return str(story or ("Eine, die es nicht mehr gibt" if campaign.story else "Zufall"))
 
     @admin.display(description="Akte")
     def file(self, campaign: Campaign) -> str:

@@ -1,4 +1,4 @@
-"""From the catalogue to a `CaseSpec`, and from that to a case with a built-in kit."""
+"""From the catalogue to a `CaseSpec`, and from that to a case with one of its stories."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from django.db.models import Count
 
+from cases.catalogue import stories
 from cases.logic import crime_scenes, generator, variety
 from cases.logic.case import Case
 from cases.logic.kit import Kit
@@ -90,7 +91,8 @@ def _fitting_kinds(spec: CaseSpec) -> list[str]:
         with suppress(Impossible):
             generator.check(spec.but(kind=kind))
             fitting.append(kind)
-    return fitting or kinds
+    served = stories.kinds_served(stories.playing())
+    return [kind for kind in fitting if kind in served] or fitting or kinds
 
 
 def _cast(count: int, given: Sequence[Animal], culprit: str, random: Random) -> tuple[list[Animal], list[Animal]]:
@@ -131,12 +133,21 @@ def kinds_of(places: Iterable[Place]) -> crime_scenes.Places:
 def with_built_in_kit(
     spec: CaseSpec, seed: str, *, met: Sequence[str] = (), culprit: str = "", motive: str = ""
 ) -> Case:
-    """`met` has the keys of the kits that were played, the latest last."""
-    if not (kits := variety.kits_for(spec.kind)):
-        raise Impossible(f"Für die Rätselart „{variety.kind_titles()[spec.kind]}“ gibt es keine eingebaute Geschichte.")
-    random = Random(f"{seed}/kit")
+    """With any story that is not paused, own ones included. `met` has the keys of those played, the latest last."""
+    kits, random = stories.playing_as(spec.kind), Random(f"{seed}/kit")
     key, spec = _story_and_scene({key: kits[key] for key in variety.stalest(kits, met)}, spec, random)
     return generator.generate(spec, kits[key], seed, kit_key=key, culprit=culprit, motive=motive)
+
+
+def with_story(spec: CaseSpec, seed: str, key: str, *, scene: str = "", culprit: str = "", motive: str = "") -> Case:
+    """The deed happens at the place called `scene`, if the city has it."""
+    kit = stories.chosen(key)
+    if place := Place.objects.filter(city__name=spec.city, name=scene).first():
+        others = (other for other in spec.places if other.name != scene)
+        spec = spec.but(places=(place.copy(), *others)[: len(spec.places)])
+    else:
+        _, spec = _story_and_scene({key: kit}, spec, Random(f"{seed}/kit"))
+    return generator.generate(spec, kit, seed, kit_key=key, culprit=culprit, motive=motive)
 
 
 def _story_and_scene(due: Mapping[str, Kit], spec: CaseSpec, random: Random) -> tuple[str, CaseSpec]:

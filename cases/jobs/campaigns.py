@@ -7,12 +7,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from cases import seal
-from cases.catalogue import casting
+from cases.catalogue import casting, stories
 from cases.logic import generator, variety
 from cases.logic.case import Case
 from cases.logic.kinds import all_kinds
 from cases.logic.kit import built_in_kits
-from cases.logic.spec import CaseSpec
+from cases.logic.spec import CaseSpec, Impossible
 from cases.media.art import objects
 from cases.models import Campaign, SealedCase
 from cases.providers import claude
@@ -65,10 +65,29 @@ def _drawn_story(campaign: Campaign) -> str:
     return next((key for key, kit in built_in_kits().items() if kit.drawing == campaign.drawing), "")
 
 
+def check_story(key: str, kind: str) -> None:
+    """Raises `Impossible` if a chosen story does not serve a chosen kind."""
+    if key and kind and not all_kinds()[kind].is_served_by(stories.chosen(key)):
+        raise Impossible(f"Diese Geschichte gibt es nicht als „{all_kinds()[kind].title}“. Wähle eine andere Art.")
+
+
+def check(campaign: Campaign) -> None:
+    """Raises `Impossible` if the catalogue cannot cast this stored order."""
+    _draw_spec(campaign, casting.new_seed(), "")
+
+
+def trial_case(campaign: Campaign) -> Case:
+    """For a campaign with a chosen story: a case like its own, which tells nothing of who did it there."""
+    seed = casting.new_seed()
+    case = casting.with_story(_draw_spec(campaign, seed, ""), seed, campaign.story, scene=campaign.scene)
+    return case.but(story_object=campaign.chosen_object)
+
+
 def _draw_spec(campaign: Campaign, seed: str, culprit: str) -> CaseSpec:
-    story = _drawn_story(campaign)
+    story = campaign.story or _drawn_story(campaign)
+    kit = stories.chosen(story) if story else None
     # Chance avoids these, as it does kinds that were just played.
-    untold = [kind for kind in variety.playable_kinds() if story and story not in variety.kits_for(kind)]
+    untold = [key for key, kind in variety.playable_kinds().items() if kit and not kind.is_served_by(kit)]
     difficulty: Any = campaign.difficulty
     cast, items = list(campaign.cast.all()), list(campaign.items.all())
     return casting.draw_spec(
@@ -94,6 +113,9 @@ def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
     campaign = ours.get()
     seed, choices = casting.new_seed(), open_choices(campaign)
     spec = _draw_spec(campaign, seed, choices.culprit)
+    if campaign.story:
+        case = casting.with_story(spec, seed, campaign.story, scene=campaign.scene, **choices.model_dump())
+        return case, f"Mit der Geschichte „{case.title}“."
     cause = "Ohne Claude-Schlüssel fließt das Thema nicht ein." if campaign.theme else ""
     if async_to_sync(claude.is_available)():
         ours.update(progress="Claude schreibt die Geschichte …")
@@ -110,8 +132,8 @@ def _write(ours: QuerySet[Campaign]) -> tuple[Case, str]:
         if kit:
             return generator.generate(spec, kit, seed, **choices.model_dump()), "Claude hat die Geschichte geschrieben."
     story = _drawn_story(campaign)
-    others = [key for key in built_in_kits() if story and key != story]
+    others = [key for key in stories.playing() if story and key != story]
     case = casting.with_built_in_kit(spec, seed, met=others, culprit=choices.culprit, motive=choices.motive)
     if campaign.picture or (campaign.drawing in objects.drawn() and case.kit != story):
         cause = f"{cause} Prüfe, ob dein Bild zu „{case.title}“ passt.".strip()
-    return case, f"Mit einer eingebauten Geschichte. {cause}".strip()
+    return case, f"Mit einer {'eingebauten' if case.kit in built_in_kits() else 'eigenen'} Geschichte. {cause}".strip()

@@ -68,7 +68,7 @@ class Resident(Frozen):
 class Case(Frozen):
     format: Literal[1] = 1
     seed: str
-    # The built-in kit's key, or "" for one that Claude wrote.
+    # The key of the built-in or own story, or "" for one that Claude wrote.
     kit: str
     difficulty: Difficulty
     tone: Tone
@@ -78,8 +78,10 @@ class Case(Frozen):
     title: str
     intro: str
     deed: str
-    # The drawing that Claude chose, and what a curator chose. `story_objects.of` says which object is shown.
+    # The drawing that Claude chose, or an own story's drawing and picture, and then what a curator chose for this
+    # case. `story_objects.of` says which object is shown.
     drawing: str = ""
+    picture: str = Field(default="", exclude_if=lambda picture: not picture)
     story_object: StoryObject | None = None
     gossip: tuple[str, ...]
     city: str

@@ -10,7 +10,7 @@ from random import Random
 from cases.logic import fairness
 from cases.logic.case import FEWEST_FINDS, MOST_FINDS, Card, Case, Resident
 from cases.logic.kinds import all_kinds
-from cases.logic.kit import Kit, Part, fill
+from cases.logic.kit import Kit, OwnKit, Part, fill
 from cases.logic.puzzle import Draft
 from cases.logic.spec import CaseSpec, Impossible
 from cases.logic.world import MIN_PLACES, Thing
@@ -111,7 +111,8 @@ def every_case(spec: CaseSpec, kit: Kit, seed: str, kit_key: str = "") -> list[C
                 title=tell(kit.title),
                 intro=tell(kit.teaser),
                 deed=tell(kit.deed),
-                drawing="" if kit_key else kit.drawing,
+                drawing=kit.drawing if isinstance(kit, OwnKit) or not kit_key else "",
+                picture=kit.picture if isinstance(kit, OwnKit) else "",
                 gossip=tuple(map(tell, kit.gossip)),
                 city=spec.city,
                 places=spec.places,

@@ -91,6 +91,13 @@ class Kit(Frozen):
     ending: Annotated[Telling, Field(description="How all is put right; must fit every part")]
 
 
+class OwnKit(Kit):
+    """A curator's. It may change or go at any time, so a case keeps a copy of its object too."""
+
+    # The address of a picture that counts before the drawing, or "".
+    picture: str = ""
+
+
 @cache
 def built_in_kits() -> dict[str, Kit]:
     """One file a kit, named by its key."""

@@ -1,4 +1,4 @@
-from cases.models import arcs, figures, media_jobs, providers, recordings, sagas, towns, wares
+from cases.models import arcs, figures, media_jobs, providers, recordings, sagas, stories, towns, wares
 from cases.models.catalogue import Animal, City, Item, Place, Secret
 from cases.models.game_settings import GameSettings
 from cases.models.sealed import Campaign, SealedCase
@@ -18,6 +18,7 @@ __all__ = [
     "providers",
     "recordings",
     "sagas",
+    "stories",
     "towns",
     "wares",
 ]

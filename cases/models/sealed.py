@@ -77,6 +77,10 @@ class Campaign(Job, Pictured):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField("Name", max_length=120)
     theme = models.TextField("Thema", max_length=2000, blank=True)
+    # The key of a story in the catalogue, or "" to leave it to Claude or to chance.
+    story = models.CharField("Geschichte", max_length=60, blank=True, default="")
+    # For a chosen story: the name of the place where its deed happens, or "" for one that suits it.
+    scene = models.CharField("Tatort", max_length=60, blank=True, default="")
     city = models.ForeignKey(City, null=True, blank=True, on_delete=models.SET_NULL, verbose_name="Stadt")
     cast = models.ManyToManyField(Animal, blank=True, verbose_name="Besetzung")
     items = models.ManyToManyField(Item, blank=True, verbose_name="Dinge, die vorkommen müssen")

@@ -4,7 +4,7 @@ A provider's failure is entered for the admin and raises nothing here, except `V
 """
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -13,7 +13,7 @@ from cases.logic.case import Case
 from cases.logic.kinds import all_kinds
 from cases.logic.kit import Kit
 from cases.logic.world import Character, Location, Tone
-from cases.providers import calls, group_voices, masks, resolving, talking, writing
+from cases.providers import calls, group_voices, masks, resolving, suggesting, talking, writing
 from cases.providers.request import Failed, Request, Who
 from cases.script.group_talk import Round
 from cases.script.masks import Hearing, Performance
@@ -27,6 +27,7 @@ __all__ = [
     "answer_for_all",
     "is_available",
     "referee",
+    "suggest_words",
     "tell_resolution",
     "voice",
     "voice_group",
@@ -112,6 +113,14 @@ async def write(request: Request, read: Callable[[str], K], *, who: Who) -> tupl
             return await calls.ask(writing.repair_request(request, flawed), who, read), ""
     except Failed as failure:
         return None, str(failure)
+
+
+async def suggest_words(typed: Mapping[str, str]) -> tuple[dict[str, str], str]:
+    """For the blanks of an own story that were left empty, and "". Or nothing, and the German cause."""
+    try:
+        return await calls.ask(suggesting.request(typed), (), partial(suggesting.read, typed)), ""
+    except Failed as failure:
+        return {}, str(failure)
 
 
 async def tell_resolution(case: Case, accused: str, solved: bool, who: Who) -> str | None:

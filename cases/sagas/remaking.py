@@ -7,6 +7,7 @@ from asgiref.sync import async_to_sync
 
 from cases.logic.case import Case
 from cases.logic.generator import LAST_THINGS
+from cases.logic.spec import Impossible
 from cases.models.sagas import Saga, spoken_in
 from cases.providers import claude
 from cases.sagas import keeping, narrations, stock
@@ -79,7 +80,11 @@ def voided(saga: Saga, *, rerolls: bool) -> Voided:
     plan = saga.plan
     catalogue, labels = stock.for_making(saga), slots(len(plan.chapters))
     writer = Writer(saga, plan, catalogue, lambda progress: None, may_ask=False)
-    prose = None if rerolls else writer.prose()
+    try:
+        prose = None if rerolls else writer.prose()
+    except Impossible:
+        # The job will say why, and leave the saga as it is.
+        return Voided()
     if prose is None or (writer.lacks_a_piece and async_to_sync(claude.is_available)()):
         brought = saga.edition.open().texts
         return Voided([labels[slot] for slot in labels if heard.get(slot, "") == brought.get(slot)], len(spoken), True)

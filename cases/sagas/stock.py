@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from cases.catalogue import casting
+from cases.catalogue import casting, stories
 from cases.models import Animal, City, GameSettings, Item, Secret
 from cases.models.catalogue import FormerName
 from cases.models.sagas import Saga
@@ -24,6 +24,8 @@ def current() -> Stock:
             "cities": {city.name: [place.copy() for place in city.places.all()] for city in cities},
             "place_kinds": casting.kinds_of(place for city in cities for place in city.places.all()),
             "dormant": {entry.name for entry in entries if not entry.is_active},
+            "own_kits": stories.own(),
+            "paused_kits": stories.paused(),
             "things": [item.copy() for item in Item.objects.filter(is_active=True)],
             "secrets": [secret.copy() for secret in Secret.objects.order_by("pk")],
             "places": settings.places,
@@ -44,11 +46,11 @@ def of_saga(saga: Saga, seed: str, catalogue: Stock | None = None) -> Stock:
 
 
 def for_making(saga: Saga) -> Stock:
-    stories: list[str] = []
+    told: list[str] = []
     kits: list[str] = []
     for other in Saga.objects.filter(stations__arc__stations__saga=saga).exclude(pk=saga.pk):
         with suppress(SealBroken):
             plan, made = other.plan, [other.edition.draws()] if other.edition else []
-            stories += {plan.story, *(draws.story for draws in made)}
+            told += {plan.story, *(draws.story for draws in made)}
             kits += {*(one.kit for one in plan.chapters), *(one.kit for draws in made for one in draws.chapters)}
-    return of_saga(saga, saga.plan.seed).but(taken=Taken(stories=tuple(stories), kits=tuple(kits)))
+    return of_saga(saga, saga.plan.seed).but(taken=Taken(stories=tuple(told), kits=tuple(kits)))

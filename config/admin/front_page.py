@@ -28,6 +28,7 @@ class Entry(NamedTuple):
 
 # The permission that a step needs, its title, its text, and the name of its admin page.
 FIRST_STEPS = (
+    ("cases.add_story", "Eigene Geschichte", "Euer Fall, mit euren Zimmern und Kuscheltieren.", "cases_story_add"),
     ("cards.change_deck", "Eigene Karten", "Schreib eure Familienwitze in einen Stapel.", "cards_deck_changelist"),
     ("cases.add_animal", "Ein eigenes Tier", "Name und Tierart genügen, das Spiel zeichnet es.", "cases_animal_add"),
     ("cases.add_city", "Eure Stadt", "Trag eure Lieblingsorte ein, und Wimpy ermittelt dort.", "cases_city_add"),
@@ -55,7 +56,8 @@ def context(request: HttpRequest) -> dict[str, Any]:
 def _pictures() -> list[str]:
     animal = picture_url(Character(name="Puschel", species="Fuchs"), "happy", "head")
     town = scene_url(Location(name="Marktplatz", where="auf dem Marktplatz"), "Lübeck")
-    return [static("cards/box.svg"), animal, town, static("detective/box.svg")]
+    cake = reverse("story-object", args=["eaten-cake", "after"])
+    return [cake, static("cards/box.svg"), animal, town, static("detective/box.svg")]
 
 
 def _keys() -> list[Entry]:

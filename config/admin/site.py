@@ -11,7 +11,7 @@ from config.admin.forms.refusing import RefusesClashes
 
 # The detective game has too many pages for one heading. A page that is not named here goes under the last.
 SHELVES = {
-    "Detective Wimpy: Geschichten": ("campaign", "saga", "arc", "narration", "gamesettings"),
+    "Detective Wimpy: Geschichten": ("story", "campaign", "saga", "arc", "narration", "gamesettings"),
     "Detective Wimpy: Katalog": ("animal", "city", "place", "item", "secret", "accessory", "car"),
     "Detective Wimpy: Ton und 3D": ("recording", "townplan", "model3d"),
     "Schlüssel und Aufträge": ("providerkey", "mediajob", "providercall", "providerlimits"),

@@ -18,6 +18,7 @@ from cases.media.pictures import reading as pictures
 from cases.media.pictures.storage import STORED_NAME
 from cases.media.recordings import reading as recordings
 from cases.media.recordings.facts import BadRecording
+from cases.models.stories import Story
 from cases.sagas.logic.plan import FEWEST_CHAPTERS
 from cases.staging import towns
 from common.archives import DAMAGED, MEGABYTE, BadArchive
@@ -124,6 +125,9 @@ def _columns(bundle: Bundle, row: records.Row) -> dict[str, Any]:
             columns[name] = _check_figure(bundle, str(value))
         elif not one.is_relation:
             columns[name] = _cleaned(one, value)
+    if records.PLAIN[row.table] is Story:
+        for name, problem in Story(**columns).problems().items():
+            raise Unfit(f"{fields[name].verbose_name}: {problem}")
     return columns
 
 

@@ -15,6 +15,7 @@ from cases.models import Campaign
 from cases.models.arcs import Arc
 from cases.models.recordings import Recording
 from cases.models.sagas import Saga
+from cases.models.stories import Story
 from cases.models.towns import TownPlan
 from cases.sagas import narrations
 from cases.sagas.writing import writings_of
@@ -54,7 +55,9 @@ class _Packer:
 
     def _records(self) -> Iterator[records.Record]:
         for table, model in records.PLAIN.items():
-            for row in self._all(model._default_manager.order_by("pk")):
+            # Every server has the built-in stories.
+            rows = Story.own() if model is Story else model._default_manager.all()
+            for row in self._all(rows.order_by("pk")):
                 columns = {field.name: self._column(row, field) for field in records.columns_of(model)}
                 yield records.Row(table=table, id=row.pk, columns=columns)
         for plan in self._all(TownPlan.objects.all()):
@@ -130,7 +133,7 @@ class _Packer:
     def _campaign(self, campaign: Any) -> records.CampaignRecord:
         case = campaign.case.open()
         return records.CampaignRecord(
-            **_columns(campaign, "id", "name", "theme", "is_active", "difficulty"),
+            **_columns(campaign, "id", "name", "theme", "story", "scene", "is_active", "difficulty"),
             puzzle=campaign.kind,
             city=campaign.city_id,
             cast=list(campaign.cast.values_list("pk", flat=True)),

@@ -6,6 +6,7 @@ from django.db import DataError, IntegrityError, models, transaction
 
 from cases.models import Animal, Place
 from cases.models.figures import Model3D
+from cases.models.stories import Story
 from cases.models.towns import TownPlan
 from cases.script.spoken import PROLOGUE
 from common.archives import DAMAGED, BadArchive
@@ -62,7 +63,12 @@ def _row(state: ImportState, record: records.Row) -> None:
     columns, city = record.columns, None
     if model is Place and not (city := state.ours("city", columns["city"])):
         raise BadArchive(DAMAGED)
-    row = state.row_named(model, str(columns.get("name") or columns["text"]), city)
+    row: Any
+    if model is Story:
+        # Campaigns and sagas know it by its key, and two may have one title.
+        row = Story.objects.filter(key=str(columns["key"])).first()
+    else:
+        row = state.row_named(model, str(columns.get("name") or columns["text"]), city)
     if model is Model3D and row and row.kind != columns["kind"]:
         raise BadArchive(f"Das 3D-Modell „{row}“ ist hier von anderer Art als im Paket. Benenne deines zuerst um.")
     if model is Animal and columns["part"] == Animal.Part.DETECTIVE:
@@ -77,7 +83,7 @@ def _row(state: ImportState, record: records.Row) -> None:
         for field in records.columns_of(model):
             _set(state, record, row, field, columns[field.name])
         row.save()
-    elif "name" in columns and row.name != columns["name"]:
+    elif model is not Story and "name" in columns and row.name != columns["name"]:
         state.spellings[record.table][str(columns["name"])] = row.name
     state.note(record.table, record.id, row.pk)
 

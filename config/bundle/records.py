@@ -11,6 +11,7 @@ from cases.logic.case import Case
 from cases.logic.world import Difficulty
 from cases.models import Animal, City, Item, Place, Secret
 from cases.models.figures import Car, Model3D
+from cases.models.stories import Story
 from cases.models.wares import Accessory
 from cases.sagas.logic.arc import MOST_STATIONS, ArcPlan
 from cases.sagas.logic.edition import Edition
@@ -23,7 +24,7 @@ Blurb = Annotated[str, Field(max_length=2000)]
 
 # Rows that travel column by column, in an order in which each finds what it refers to.
 PLAIN: dict[str, type[models.Model]] = {
-    str(model._meta.model_name): model for model in (Model3D, Animal, City, Place, Item, Secret, Accessory, Car)
+    str(model._meta.model_name): model for model in (Model3D, Animal, City, Place, Item, Secret, Accessory, Car, Story)
 }
 
 
@@ -76,6 +77,8 @@ class CampaignRecord(Frozen):
     difficulty: Difficulty
     # The kind of puzzle that was ordered, or "" for any.
     puzzle: str = ""
+    story: Annotated[str, Field(max_length=60)] = ""
+    scene: Annotated[str, Field(max_length=60)] = ""
     city: int | None
     cast: list[int]
     items: list[int]

@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from cases.logic.case import Case
 from cases.logic.world import Character, Location, StoryObject, Thing
+from cases.sagas.logic.edition import Outline
 from cases.sagas.logic.plan import Part
 from cases.staging.scenes import Drive, Fight, World
 from cases.staging.sound import Sound
@@ -38,7 +40,7 @@ def redirected(value: T, lookup: Lookup) -> T:
             changes["car"] = lookup("car", value.car)
         case Part():
             changes["gift"] = _named(value.gift, lookup)
-        case Character() | Location() | Thing() | StoryObject():
+        case Character() | Location() | Thing() | StoryObject() | Case() | Outline():
             changes["picture"] = (value.picture and lookup("picture", value.picture)) or ""
     return value.model_copy(update=changes)
 

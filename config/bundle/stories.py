@@ -35,7 +35,7 @@ def _row_for(state: ImportState, model: Any, record: Any, *columns: str) -> Any:
 
 
 def campaign(state: ImportState, record: records.CampaignRecord) -> None:
-    if row := _row_for(state, Campaign, record, "theme", "difficulty"):
+    if row := _row_for(state, Campaign, record, "theme", "story", "scene", "difficulty"):
         case = state.localised(record.case)
         if not row.case or row.case.open() != case:
             row.case = SealedCase.keep(case)

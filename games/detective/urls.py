@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("games.detective.rooms.urls")),
     path("", include("games.detective.shop.views")),
     path("", include("games.detective.solo.recording_links")),
+    path("", include("games.detective.solo.rehearsing")),
     path("", include("games.detective.lab.views")),
     path("", include("games.detective.sagas.views")),
 ]

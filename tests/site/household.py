@@ -19,6 +19,7 @@ from cases.models.media_jobs import JobItem, MediaJob
 from cases.models.providers import ModelPrice, ProviderCall
 from cases.models.recordings import Narration, Recording
 from cases.models.sagas import Saga
+from cases.models.stories import Story
 from cases.models.towns import TownPlan
 from cases.providers import keys
 from config.host import link
@@ -87,6 +88,7 @@ class Household:
         Narration.objects.update(recording=self.speech)
         order = MediaJob(pk=uuid.uuid4(), kind="speech", title="Ein Satz", ordered_by=self.owner)
         self.order = media.create(order, [(JobItem(label="Satz", is_typed=True), media_items.ItemSpec(words="Hallo"))])
+        Story.objects.create(name="Aber wer war es?", thing="Omas Kuchen", done="aufgegessen")
         self.campaign, self.arc = Campaign.objects.first(), Arc.objects.first()
         self.deck = Deck.objects.get()
         self.saga = Saga.objects.filter(is_active=True).first()

@@ -8,6 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.urls import get_resolver, reverse
 
 from cases.models import Animal, Item, Place
+from cases.models.stories import Story
 from cases.models.wares import Accessory
 from config.backup import automatic
 from games.detective.solo import recording_links
@@ -106,6 +107,8 @@ def _detective(home):
     yield Visit(f"/detective/reise/{home.journey.pk}/act", post=PLAYER, data=act)
     yield _page(f"/detective/arc/{home.arc.pk}/")
     yield Visit(f"/detective/saga/{home.saga.pk}/probe/", post=SUPERUSER)
+    yield Visit(f"/detective/kampagne/{home.campaign.pk}/probe/", post=SUPERUSER)
+    yield Visit(f"/detective/geschichte/{home.row_of(Story).pk}/probe/", post=SUPERUSER)
     yield Visit(recording_links.playable(home.speech, home.device)["url"], PLAYER)
     yield Visit("/detective/lab/", STAFF)
     yield Visit("/detective/lab/buehne/", STAFF)
@@ -159,8 +162,10 @@ def _admin_tools(home):
         yield _page(f"/admin/cases/{name}/import/", SUPERUSER)
         yield _page(f"/admin/cases/{name}/pictures/", SUPERUSER)
     yield from (_page(f"/admin/cases/{name}/starter/", SUPERUSER) for name in ("animal", "city", "place", "item"))
-    for model in (Animal, Place, Item, Accessory):
+    for model in (Animal, Place, Item, Accessory, Story):
         yield _page(f"/admin/cases/{model._meta.model_name}/{home.row_of(model).pk}/paint/", SUPERUSER)
+    yield _page(f"/admin/cases/story/{home.row_of(Story).pk}/fall/", SUPERUSER)
+    yield from (Visit(f"/admin/cases/story/{name}/", post=SUPERUSER) for name in ("vorschau", "vorschlaege"))
     yield _page(f"/admin/cases/campaign/{home.campaign.pk}/paint/", SUPERUSER)
     yield _page(f"/admin/cases/saga/{home.saga.pk}/paint/?teil=1", SUPERUSER)
     yield _page(f"/admin/cases/campaign/{home.campaign.pk}/akte/", SUPERUSER, shows={"solution": SUPERUSER})

@@ -14,7 +14,7 @@ from cases.admin.sound_field import SoundField
 from cases.admin.story_object_fields import DrawingField, OwnPictureField
 from cases.catalogue import wares
 from cases.logic import variety
-from cases.logic.kit import Kit, built_in_kits, fill
+from cases.logic.kit import Kit, fill
 from cases.logic.world import MIN_PLACES, Difficulty, StoryObject, Tone
 from cases.media.pictures.storage import name_for
 from cases.models.recordings import Narration
@@ -200,7 +200,7 @@ class ChapterSection(PartSection):
         more = dict(chapter.assembly or Assembly()) | {"gap": gap, "narration": narration}
         super().__init__(visit, f"chapter-{origin}", chapter, **more)
         self.origin, self.is_last = origin, False
-        self.offer("kit", _titles(built_in_kits()), "Eine, die es nicht mehr gibt")
+        self.offer("kit", _titles(visit.stock.kits), "Eine, die es nicht mehr gibt")
         self.offer("kind", [(key, kind.title) for key, kind in variety.playable_kinds().items()])
         self.offer("culprit", visit.animals(visit.stock.suspects))
         for name in ("chair", "guests"):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from cases.logic import variety
-from cases.logic.kit import built_in_kits
 from cases.logic.world import MAX_SUSPECTS, MIN_PLACES, MIN_SUSPECTS
 from cases.sagas.logic import casts, chapter_kinds
 from cases.sagas.logic.discretion import DEATH
@@ -54,7 +53,7 @@ def _missing(plan: Plan, stock: Stock) -> Iterator[Conflict]:
             yield Conflict(section, f"{part.city} gibt es nicht mehr oder hat weniger als {MIN_PLACES} Orte.")
         if not part.city and not casts.roomy_cities(stock):
             yield Conflict("chapters", f"Es gibt keine Stadt mit mindestens {MIN_PLACES} Orten.")
-        if isinstance(part, Chapter) and part.kit and part.kit not in built_in_kits():
+        if isinstance(part, Chapter) and part.kit and part.kit not in stock.kits:
             yield Conflict(section, "Eine der gewählten Geschichten gibt es nicht mehr.")
         if isinstance(part, Chapter) and part.kind and part.kind not in variety.playable_kinds():
             yield Conflict(section, "Eine der gewählten Rätselarten gibt es nicht mehr.")
@@ -97,8 +96,8 @@ def _roles(plan: Plan, stock: Stock) -> Iterator[Conflict]:
             yield Conflict("finale", f"{defendant} ist im Finale nicht dabei und kann nicht verteidigt werden.")
 
 
-def _puzzle(chapter: Chapter, suspects: int) -> Iterator[str]:
-    kind, kit = variety.playable_kinds().get(chapter.kind), built_in_kits().get(chapter.kit)
+def _puzzle(chapter: Chapter, stock: Stock, suspects: int) -> Iterator[str]:
+    kind, kit = variety.playable_kinds().get(chapter.kind), stock.kits.get(chapter.kit)
     if kind and suspects not in kind.sizes:
         sizes = f"{kind.sizes[0]} bis {kind.sizes[-1]}"
         yield f"Die Rätselart „{kind.title}“ braucht {sizes} Verdächtige, hier spielen {suspects} mit."
@@ -114,7 +113,7 @@ def _chapters(plan: Plan, stock: Stock) -> Iterator[Conflict]:
     if struck := in_the_finale(plan, secret).struck(plan.finale.motive):
         yield Conflict("finale", f"Das Motiv nennt den Culprit des Arcs zu früh: „{struck[0]}“")
     for number, chapter in enumerate(plan.chapters, 1):
-        problems = list(_puzzle(chapter, chapter_kinds.cast_size(plan, stock, number)))
+        problems = list(_puzzle(chapter, stock, chapter_kinds.cast_size(plan, stock, number)))
         if chapter.culprit and chapter.culprit not in casts.chapter_cast(plan, stock, number):
             problems.append(f"{chapter.culprit} spielt hier nicht mit und kann nicht der Täter sein.")
         if struck := secret.struck(chapter.motive):

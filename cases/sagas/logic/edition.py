@@ -28,8 +28,9 @@ class Outline(Frozen):
     place: Location
     cast: tuple[Character, ...]
     gossip: tuple[str, ...]
-    # The one that Claude chose. A built-in story's is known by its title.
+    # Claude's choice, or an own story's. A built-in story's is known by its title.
     drawing: str = ""
+    picture: str = ""
 
 
 class Edition(Frozen):
@@ -64,7 +65,8 @@ class Edition(Frozen):
         """Of a chapter or the finale, without opening its case."""
         part = self.parts[index]
         kit = story_objects.titled(part.title, part.city)
-        return self.plan.parts[index].story_object or story_objects.drawn(kit.drawing if kit else part.drawing)
+        own = self.plan.parts[index].story_object or story_objects.chosen(part.drawing, part.picture)
+        return own or story_objects.drawn(kit.drawing if kit else "")
 
     def present_name(self, who: Character) -> str:
         return self.now_called.get(who.name, who.name)
@@ -172,7 +174,7 @@ def _kinds(plan: Plan, stock: Stock, prose: Prose) -> list[str]:
 def _outline(case: Case) -> Outline:
     # Between the chapters, nobody wears a clue.
     cast = tuple(resident.who.but(outfit=()) for resident in case.residents)
-    told = case.model_dump(include={"title", "city", "gossip", "drawing"})
+    told = case.model_dump(include={"title", "city", "gossip", "drawing", "picture"})
     return Outline(**told, place=case.places[0], cast=cast)
 
 

@@ -1,6 +1,7 @@
 """The catalogue and the game's settings, as a saga draws on them."""
 
 from cases.logic.crime_scenes import Places
+from cases.logic.kit import Kit, built_in_kits
 from cases.logic.world import Character, HiddenHabit, Location, Thing, Weather
 from cases.sagas.logic.discretion import Discretion
 from cases.sagas.logic.draws import Draws, Taken
@@ -17,6 +18,9 @@ class Stock(Frozen):
     place_kinds: dict[Location, str] = {}
     # The names of animals and cities that are used only when a curator asks for them.
     dormant: frozenset[str] = frozenset()
+    # The curators' stories by key, and the keys of all stories that are told only when a curator asks for them.
+    own_kits: dict[str, Kit] = {}
+    paused_kits: frozenset[str] = frozenset()
     things: tuple[Thing, ...] = ()
     secrets: tuple[HiddenHabit, ...] = ()
     places: int = 5
@@ -33,6 +37,10 @@ class Stock(Frozen):
     @property
     def animals(self) -> dict[str, Character]:
         return self.suspects | self.witnesses
+
+    @property
+    def kits(self) -> dict[str, Kit]:
+        return built_in_kits() | self.own_kits
 
     def town(self, city: str) -> Places:
         return {place: self.place_kinds.get(place, "") for place in self.cities[city]}

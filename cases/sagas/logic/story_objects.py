@@ -1,4 +1,4 @@
-"""Which object a case shows: a curator's choice, else Claude's, else that of its built-in story."""
+"""Which object a case shows: a curator's choice, else Claude's or its own story's, else that of its built-in story."""
 
 from cases.logic.case import Case
 from cases.logic.kit import Kit, built_in_kits
@@ -11,7 +11,7 @@ NOTHING = "-"
 
 def of(case: Case) -> StoryObject | None:
     kit = built_in(case.kit, case.title, case.city)
-    return case.story_object or drawn(kit.drawing if kit else case.drawing)
+    return case.story_object or (drawn(kit.drawing) if kit else chosen(case.drawing, case.picture))
 
 
 def chosen(drawing: str, picture: str) -> StoryObject | None:

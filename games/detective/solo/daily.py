@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
-from cases.catalogue import casting
+from cases.catalogue import casting, stories
 from cases.logic import variety
 from cases.logic.kit import built_in_kits
 from cases.logic.world import Difficulty
@@ -50,7 +50,8 @@ def _make(day: date) -> SealedCase:
     earlier = list(DailyCase.objects.order_by("-day").values_list("case__kind", "case__kit")[: len(built_in_kits())])
     kinds, kits = [kind for kind, _ in reversed(earlier)], [kit for _, kit in reversed(earlier)]
     # With too few animals there is none, and drawing the cast says so.
-    due = variety.stalest(variety.playable_kinds(suspects), kinds) or [""]
+    served = stories.kinds_served(stories.playing())
+    due = variety.stalest((kind for kind in variety.playable_kinds(suspects) if kind in served), kinds) or [""]
     spec = casting.draw_spec(seed, level.difficulty, suspects, kind=Random(f"{seed}/kind").choice(due))
     return SealedCase.keep(casting.with_built_in_kit(spec, seed, met=kits))
 

@@ -61,8 +61,9 @@ def settings() -> GameSettings:
 
 
 def unfinished(profile: Profile | None) -> QuerySet[Play]:
-    """The latest first, and without the chapters of sagas."""
-    return Play.objects.filter(profile=profile, finished_at=None, chapter="").defer("seal").order_by("-played_at")
+    """The latest first, and without the chapters of sagas and test plays."""
+    own = Play.objects.filter(profile=profile, finished_at=None, chapter="", is_rehearsal=False)
+    return own.defer("seal").order_by("-played_at")
 
 
 def unfinished_on(device: str) -> QuerySet[Play]:
@@ -108,6 +109,17 @@ def start_new(profile: Profile, case: Case, play_id: UUID | None = None) -> Play
     _lock(profile)
     play_id = play_id or uuid4()
     return profile.plays.filter(pk=play_id).first() or start(profile, SealedCase.keep(case), play_id=play_id)
+
+
+@transaction.atomic
+def rehearse(profile: Profile, case: Case) -> Play:
+    """A curator's test play, in place of their last one. It earns nothing and leaves the profile as it is."""
+    _lock(profile)
+    profiles.forget(list(profile.plays.filter(is_rehearsal=True, chapter="")))
+    play = Play(profile=profile, case=SealedCase.keep(case), is_rehearsal=True, teaches=is_beginner(profile, case.kind))
+    play.close(begin(case, ME, with_intro=True))
+    play.save(force_insert=True)
+    return play
 
 
 def _lock(profile: Profile) -> None:

@@ -1,0 +1,1 @@
+"""From what a curator has typed to a story kit."""
