@@ -55,3 +55,30 @@ def test_a_face_in_two_taps_a_room_in_one_and_the_seat_follows_to_a_second_devic
     field.fill("Oma")
     field.press("Enter")
     expect(safari.locator(".person .name")).to_have_text(["Oma"])
+
+
+def test_two_profiles_of_one_child_become_one_and_the_old_device_is_signed_out(phones):
+    old, new = phones.new(), phones.new(360, 640)
+    for phone, name in ((old, LONGEST), (new, "Mia")):
+        phone.goto("/wer/")
+        phone.get_by_label("Dein Name").fill(name)
+        press(phone, "Anlegen")
+    old.get_by_text("Auch auf einem anderen Gerät spielen").click()
+    press(old, "Umzugscode anzeigen")
+    new.get_by_text("Profil von einem anderen Gerät holen").click()
+    new.get_by_label("Umzugscode").fill(old.locator(".move-code").inner_text())
+    press(new, "Profil holen")
+
+    new.goto("/wer/")
+    for fold in ("Andere Geräte: 1", "Zwei Profile zusammenführen"):
+        new.get_by_text(fold).click()
+    check_screen(new, "who-devices")
+    new.get_by_role("link", name="Mia", exact=True).click()
+    check_screen(new, "who-merging")
+    press(new, "Ja, zusammenführen")
+    expect(new.locator("main")).not_to_contain_text("Mia")
+    new.get_by_text("Andere Geräte: 1").click()
+    press(new, "Abmelden")
+    expect(new.get_by_text("Andere Geräte: 1")).to_have_count(0)
+    old.reload()
+    expect(old.locator("main")).not_to_contain_text(LONGEST)
