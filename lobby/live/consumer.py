@@ -96,7 +96,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if len(twins) > (limits.TABS_PER_DEVICE if device else limits.SCREENS_PER_ROOM):
             room.drop(twins[0])
             await twins[0].close(CROWDED_OUT)
-        await room.heartbeat()
+        await room.heartbeat(for_new_page=True)
         await room.ping(self.browser)
 
     async def disconnect(self, code: int) -> None:

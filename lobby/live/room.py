@@ -50,11 +50,6 @@ class Browser:
     heard_at: float = field(default_factory=time.monotonic)
 
 
-def _attend(evening: Evening, pulse: Pulse) -> Evening:
-    evening = evening.in_room(presence.take_attendance(evening.room, pulse))
-    return evening if evening.running else with_current_offer(evening)
-
-
 class LiveRoom:
     def __init__(self, room_id: int) -> None:
         self.id = room_id
@@ -64,6 +59,8 @@ class LiveRoom:
         # When each device was last heard, and whether its page was hidden.
         self._heard: dict[Device, tuple[float, bool]] = {}
         self._moved_at = -math.inf
+        # The game and phase for which the offer was last read, and when.
+        self._offered_in, self._offered_at = ("", ""), -math.inf
         # Held for a write or a push, so that frames leave in the order of versions.
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -121,9 +118,21 @@ class LiveRoom:
                 self._spawn(news.publish(self.id, snapshot.version))
         self._start_effects((self.snapshot or latest).evening)
 
-    async def heartbeat(self) -> None:
+    async def heartbeat(self, *, for_new_page: bool = False) -> None:
         """Stores who was heard, and picks up whatever news was lost on the way."""
-        await self._attempt(_attend)
+        if for_new_page:
+            self._offered_at = -math.inf
+        await self._attempt(self._attend)
+
+    def _attend(self, evening: Evening, pulse: Pulse) -> Evening:
+        evening = evening.in_room(presence.take_attendance(evening.room, pulse))
+        if evening.running:
+            return evening
+        here, now = (evening.room.game, evening.phase), time.monotonic()
+        if here == self._offered_in and now - self._offered_at < evening.game.offer_seconds:
+            return evening
+        self._offered_in, self._offered_at = here, now
+        return with_current_offer(evening)
 
     async def ping(self, *browsers: Browser) -> None:
         frame = encode({"type": "ping", "clock": round(self._clock(), 3)})
@@ -175,7 +184,7 @@ class LiveRoom:
             return False
         if time.monotonic() - self._moved_at > presence.HEARTBEAT_SECONDS:
             return False
-        return _attend(known.evening, known.pulse.beat(wall, self._signs())) == known.evening
+        return self._attend(known.evening, known.pulse.beat(wall, self._signs())) == known.evening
 
     def _clock(self) -> float:
         if self.snapshot is None:

@@ -31,6 +31,8 @@ class Game(ABC, Generic[Options, Content, State]):
     has_bots: ClassVar[bool] = False
     # Whether a guest who typed the code, and has no invite link, needs the host's nod.
     checks_guests: ClassVar[bool] = False
+    # How long a waiting room keeps its `offer`, for one that is too dear to read with every heartbeat.
+    offer_seconds: ClassVar[float] = 0
 
     options_type: type[Options]
     content_type: type[Content]

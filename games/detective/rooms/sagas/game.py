@@ -43,6 +43,7 @@ class TogetherWithSagas(Together):
     state_type = SagaState
     actions = TypeAdapter(TableAction)
     option_actions = TypeAdapter(Choice)
+    offer_seconds = 30
 
     # In the lobby
 
@@ -122,8 +123,10 @@ class TogetherWithSagas(Together):
     def remember(self, state: State) -> Keepsake | None:
         if not (saga := _saga(state)):
             return super().remember(state)
-        ending = saga.sitting.ending if saga.sitting.is_done else None
-        return memory.of_ending(saga, solved=ending.solved, stars=ending.stars) if ending else None
+        if not (saga.sitting.is_done and (ending := saga.sitting.ending)):
+            return None
+        chapter = 0 if saga.episode.is_finale else saga.episode.part
+        return memory.of_ending(saga, solved=ending.solved, stars=ending.stars, saga=saga.episode.name, chapter=chapter)
 
     def deadline(self, state: State) -> float | None:
         return moves.deadline(saga) if (saga := _saga(state)) else super().deadline(state)

@@ -14,6 +14,7 @@ from games.detective.rules.saga.itinerary import Leg, Progress
 from games.detective.rules.saga.meeting import Hall
 from games.detective.rules.state import Investigation
 from games.detective.rules.together.state import Sleuth
+from lobby.rules.base import SeatId
 
 SHOWS: dict[str, TypeAdapter[shows.Show]] = {kind.__name__: TypeAdapter(kind) for kind in shows.Show.__args__}
 
@@ -62,6 +63,8 @@ class Told(Frozen):
 class Ending(Frozen):
     solved: bool
     stars: int = 0
+    # Who was there for it. The match goes on, perhaps on another day.
+    finishers: tuple[SeatId, ...] = ()
 
 
 class Bookmark(Frozen):

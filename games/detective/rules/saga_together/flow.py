@@ -115,4 +115,5 @@ def onward(state: SagaState, now: float) -> SagaState:
 
 def ended(state: SagaState, ending: Ending) -> SagaState:
     progress = proceedings.with_result(state.progress, state.investigation.cards(state.case), solved=ending.solved)
-    return state.sitting_with(progress=progress, ending=ending)
+    finishers = tuple(sleuth.seat.id for sleuth in state.finishers)
+    return state.sitting_with(progress=progress, ending=ending.but(finishers=finishers))

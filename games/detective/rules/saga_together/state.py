@@ -20,9 +20,10 @@ PLAYED_SCENES = ("pursuit", "chase", "fight")
 NOT_HERE = "Jemand"
 
 
-def _gone_home(sleuth: Sleuth) -> Sleuth:
+def _gone_home(sleuth: Sleuth, during: int) -> Sleuth:
     seat = sleuth.seat if sleuth.seat.is_bot else Seat(id=sleuth.seat.id, name=NOT_HERE)
-    return Sleuth(seat=seat, has_left=True, is_briefed=True, moves=sleuth.moves)
+    left_during = sleuth.left_during if sleuth.has_left else during
+    return Sleuth(seat=seat, has_left=True, left_during=left_during, is_briefed=True, moves=sleuth.moves)
 
 
 class Motion(Poll):
@@ -85,6 +86,12 @@ class SagaState(State):
         return (self.sitting.is_done or not self.people) if self.content.episode else super().is_over
 
     @property
+    def finishers(self) -> list[Sleuth]:
+        if (ending := self.sitting.ending) and ending.finishers:
+            return [sleuth for sleuth in self.sleuths if sleuth.seat.id in ending.finishers]
+        return super().finishers
+
+    @property
     def stop(self) -> Stop:
         return next(stop for stop in self.episode.stops if stop.leg == self.progress.leg)
 
@@ -124,7 +131,7 @@ class SagaState(State):
             edition=edition,
             progress=self.progress,
             investigation=self.investigation,
-            sleuths=tuple(map(_gone_home, self.sleuths)),
+            sleuths=tuple(_gone_home(sleuth, self.open_accusation) for sleuth in self.sleuths),
             ending=sitting.ending,
         )
 

@@ -26,6 +26,9 @@ class ClosedCase(Facts):
     story_object: StoryObject | None
     solved: bool
     stars: int
+    # The saga's name, and the chapter's number or 0 for its finale.
+    saga: str = ""
+    chapter: int = 0
 
     @property
     def kind_title(self) -> str:
@@ -39,7 +42,7 @@ def remember(state: State) -> Keepsake | None:
     return of_ending(state, solved=result.solved, stars=result.stars)
 
 
-def of_ending(state: State, *, solved: bool, stars: int) -> Keepsake:
+def of_ending(state: State, *, solved: bool, stars: int, saga: str = "", chapter: int = 0) -> Keepsake:
     case, investigation, feats = state.case, state.investigation, {}
     for sleuth in state.sleuths:
         cards = [case.card(learned.card) for learned in investigation.learned if learned.by == sleuth.actor]
@@ -60,5 +63,7 @@ def of_ending(state: State, *, solved: bool, stars: int) -> Keepsake:
         story_object=story_objects.of(case),
         solved=solved,
         stars=stars,
+        saga=saga,
+        chapter=chapter,
     )
     return Keepsake(facts, feats)

@@ -137,7 +137,7 @@ def on_deadline(state: State) -> State:
 
 def _leaving(state: State, seat: SeatId) -> State:
     """An accusation stands: a leaver keeps their share in it, and the last to leave brings on its verdict."""
-    during = len(state.investigation.accusations) if state.investigation.step == "accused" else 0
+    during = state.open_accusation
     state = _counting(state.with_sleuth(seat, has_left=True, left_during=during, errand=None))
     if during and not state.people:
         return state.but(investigation=moves.after_verdict(state.case, state.investigation))

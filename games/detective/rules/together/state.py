@@ -146,6 +146,11 @@ class State(Frozen):
         return [sleuth for sleuth in self.seated if not sleuth.seat.is_bot]
 
     @property
+    def open_accusation(self) -> int:
+        """The number of the one that awaits its verdict, or 0."""
+        return len(self.investigation.accusations) if self.investigation.step == "accused" else 0
+
+    @property
     def finishers(self) -> list[Sleuth]:
         """Those who were there when the last accusation was made, or have joined since."""
         last = len(self.investigation.accusations)
