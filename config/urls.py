@@ -15,6 +15,7 @@ urlpatterns = [
     path("cards/", include("games.cards.urls")),
     path("werewolf/", include("games.werewolf.urls")),
     path("detective/", include("games.detective.urls")),
+    path("f/", include("games.detective.paper.accusing")),
     path("arcade/", include("games.arcade.urls")),
     path("gastgeber/", include("config.host.urls")),
     path("healthz", health.page),

@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
@@ -125,7 +126,7 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
     list_display = ("name", "city", "puzzle", "difficulty", "state", "is_active")
     list_filter = ("difficulty", "is_active")
     search_fields = ("name", "theme")
-    actions = ("order_again", voice_everything)
+    actions = ("order_again", "print_case", voice_everything)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
         return Campaign.with_progress().select_related("city", "case").defer("case__seal")
@@ -133,14 +134,14 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         if obj is None:
             return ("name", *SPEC_FIELDS, "culprit", "motive", *OBJECT_FIELDS, "is_active")
-        file = ("file",) if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
+        file = ("file", "paper") if obj.case_id and request.user.has_perm(sealed_file.PERMISSION) else ()
         return ("name", "is_active", "state", *ORDERED_FIELDS, *OBJECT_FIELDS, *file)
 
     def get_fieldsets(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
         return [(None, {"fields": self.get_fields(request, obj), "description": "" if obj else ADVICE})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Campaign | None = None) -> Any:
-        return ("state", "file", *ORDERED_FIELDS) if obj else ()
+        return ("state", "file", "paper", *ORDERED_FIELDS) if obj else ()
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """Plain choices, without Django's buttons for editing what they offer."""
@@ -195,6 +196,20 @@ class CampaignAdmin(JobAdmin, UploadsAdmin, PictureJobAdmin):
         return format_html(
             '<a href="{}">Zur versiegelten Akte</a>', reverse("admin:cases_campaign_file", args=[campaign.pk])
         )
+
+    @admin.display(description="Auf Papier")
+    def paper(self, campaign: Campaign) -> str:
+        return format_html('<a href="{}">Fall zum Ausdrucken</a>', reverse("paper-overview", args=[campaign.pk]))
+
+    def has_open_sealed_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(sealed_file.PERMISSION)
+
+    @admin.action(description="Fall zum Ausdrucken", permissions=["open_sealed"])
+    def print_case(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> HttpResponse | None:
+        if len(queryset) != 1:
+            self.message_user(request, "Wähle zum Ausdrucken genau eine Kampagne.", messages.WARNING)
+            return None
+        return redirect("paper-overview", queryset[0].pk)
 
     @admin.action(description="Fall neu erzeugen (laufende Spiele behalten den alten)", permissions=["change"])
     def order_again(self, request: HttpRequest, queryset: QuerySet[Campaign]) -> HttpResponse | None:

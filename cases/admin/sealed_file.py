@@ -46,7 +46,7 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         except SealBroken as reason:
             messages.error(request, str(reason))
             return redirect(request.path)
-        _log(request, campaign, "Akte geöffnet.")
+        log(request, campaign, "Akte geöffnet.")
         is_saving = "save" in request.POST
         if is_saving and request.POST.get("revision") != str(campaign.case_id):
             messages.error(request, "Die Akte wurde inzwischen geändert. Das hier ist die neue Fassung.")
@@ -57,13 +57,13 @@ def page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             if not fairness.faults(edited):
                 with transaction.atomic():
                     Campaign.objects.filter(pk=campaign.pk).update(case=SealedCase.keep(edited))
-                    _log(request, campaign, "Wortlaut der Akte geändert.")
+                    log(request, campaign, "Wortlaut der Akte geändert.")
                 messages.success(request, "Gespeichert und neu versiegelt. Laufende Spiele behalten die alte Fassung.")
                 return redirect(request.path)
         context |= {"case": case, "form": form, "panel": fairness_panel.of(case)}
     return render_page(request, "cases/sealed_file.html", context)
 
 
-def _log(request: HttpRequest, campaign: Campaign, message: str) -> None:
+def log(request: HttpRequest, campaign: Campaign, message: str) -> None:
     assert request.user.pk is not None
     LogEntry.objects.log_actions(request.user.pk, Campaign.objects.filter(pk=campaign.pk), CHANGE, message)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, parse_cookie
@@ -61,6 +62,8 @@ def admit_as_guest(request: HttpRequest, response: HttpResponseBase) -> None:
 def _is_invited(request: HttpRequest) -> bool:
     if "i" not in request.GET:
         return False
+    if any(app.invites(request) for app in apps.get_app_configs() if hasattr(app, "invites")):
+        return True
     try:
         code = codes.tidy(resolve(request.path_info).kwargs.get("code", ""))
     except Resolver404:

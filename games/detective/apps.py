@@ -6,6 +6,8 @@ from lobby import shelf
 from lobby.rules.game import register
 
 if TYPE_CHECKING:
+    from django.http import HttpRequest
+
     from lobby.belongings import Belongings
     from lobby.models import Person
 
@@ -60,6 +62,11 @@ class DetectiveConfig(AppConfig):
         from games.detective.solo import merging
 
         merging.merge(kept.pk, other.pk)
+
+    def invites(self, request: "HttpRequest") -> bool:
+        from games.detective.paper import accusing
+
+        return accusing.is_invited(request)
 
     def template_globals(self) -> dict[str, object]:
         from games.detective.rooms import templating

@@ -15,5 +15,6 @@ urlpatterns = [
     path("", include("games.detective.solo.recording_links")),
     path("", include("games.detective.solo.rehearsing")),
     path("", include("games.detective.lab.views")),
+    path("", include("games.detective.paper.printing")),
     path("", include("games.detective.sagas.views")),
 ]

@@ -90,6 +90,7 @@ class Household:
         self.order = media.create(order, [(JobItem(label="Satz", is_typed=True), media_items.ItemSpec(words="Hallo"))])
         Story.objects.create(name="Aber wer war es?", thing="Omas Kuchen", done="aufgegessen")
         self.campaign, self.arc = Campaign.objects.first(), Arc.objects.first()
+        self.printout = self.campaign.printouts.create(case=self.campaign.case)
         self.deck = Deck.objects.get()
         self.saga = Saga.objects.filter(is_active=True).first()
 

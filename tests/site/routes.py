@@ -110,6 +110,13 @@ def _detective(home):
     yield Visit(f"/detective/kampagne/{home.campaign.pk}/probe/", post=SUPERUSER)
     yield Visit(f"/detective/geschichte/{home.row_of(Story).pk}/probe/", post=SUPERUSER)
     yield Visit(recording_links.playable(home.speech, home.device)["url"], PLAYER)
+    yield _page(f"/detective/druck/{home.campaign.pk}/", SUPERUSER)
+    yield Visit(f"/detective/druck/{home.printout.pk}/", SUPERUSER)
+    yield Visit(f"/detective/druck/{home.printout.pk}/loesung/", post=SUPERUSER, shows={"solution": SUPERUSER})
+    yield Visit(f"/detective/druck/{home.printout.pk}/zuruecksetzen/", post=SUPERUSER)
+    accusation = {"suspect": home.campaign.case.open().suspect_names[0]}
+    yield _page(home.printout.get_absolute_url(), data=accusation, alters=("detective_printout",))
+    yield Visit("/f/vertippt")
     yield Visit("/detective/lab/", STAFF)
     yield Visit("/detective/lab/buehne/", STAFF)
     yield Visit("/detective/lab/versuch/", post=STAFF)

@@ -42,7 +42,7 @@ def set_plays_pictures(profile: Profile, plays_pictures: bool) -> None:
 
 
 def unused_cases() -> QuerySet[SealedCase]:
-    return SealedCase.objects.filter(plays=None, campaign=None, daily=None).defer("seal")
+    return SealedCase.objects.filter(plays=None, campaign=None, daily=None, printouts=None).defer("seal")
 
 
 def forget(plays: list[Play]) -> None:
