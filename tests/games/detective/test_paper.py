@@ -2,7 +2,6 @@ import html
 import re
 
 import pytest
-from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission, User
 from django.test import Client
@@ -10,6 +9,7 @@ from django.test import Client
 from cases.catalogue import casting
 from cases.logic.kinds import all_kinds
 from cases.models import Campaign, SealedCase
+from cases.starter.catalogue import load_catalogue
 from games.detective.models.paper import Printout
 from games.detective.paper import pack
 from games.detective.solo import profiles
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(autouse=True)
 def catalogue():
-    apps.get_app_config("cases").load_starter_content()
+    load_catalogue()
 
 
 def made(kind="alibi", suspects=4, level="mittel", seed="1"):
