@@ -1,9 +1,11 @@
 """Backups as a host makes and restores them."""
 
 import json
+import re
 import stat
 import zipfile
 from types import SimpleNamespace
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -18,7 +20,7 @@ PICTURE = "pictures/kept.webp"
 
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory, new_server):
-    """A backup made in the middle of a match, and what was tried while the server ran."""
+    """A backup made in the middle of a table's match, and what was tried while the server ran."""
     file = tmp_path_factory.mktemp("evening") / "backup.zip"
     with new_server(DJANGO_SETTINGS_MODULE="config.settings") as server:
         (server.data / "media/pictures").mkdir(parents=True)
@@ -27,6 +29,7 @@ def evening(tmp_path_factory, new_server):
         for name in ("Ben", "Cem"):
             Device(server).join(anna.code, name)
         anna.until("Cem")
+        assert anna.ask("room", "keep", name="Sonntagsrunde") is None
         assert anna.ask("room", "start") is None
         anna.until("ist der Judge")
         assert server.run("backup", file).returncode == 0
@@ -73,6 +76,9 @@ def plays_on(server, anna):
         anna.server, anna.regions = server, {}
         anna.connect().until("ist der Judge")
         assert server.get(f"/media/{PICTURE}") == b"pixels"
+        chronicle = Request(f"http://127.0.0.1:{server.port}/r/{anna.code}/chronik/", headers={"Cookie": anna.cookie})
+        with urlopen(chronicle) as page:
+            assert {b"Sonntagsrunde", b"Cem"} <= set(re.findall(rb"\w+", page.read()))
         Device(server).open_room("cards", "Dora")
 
 
