@@ -36,7 +36,7 @@ ICONS = {
     "gear": "zahnrad schraube",
     "glasses": "brille lupe monokel fernglas",
     "gnome": "zwerg$ figur puppe",
-    "hat": "hut$ mütze zylinder kappe helm$",
+    "hat": "hut$ mütze zylinder kappe",
     "jar": "glas$ gläser honig marmelade",
     "key": "schlüssel",
     "lamp": "lampe laterne",

@@ -26,7 +26,7 @@ READINGS = {
         lambda n, a, b: a - b in (3, -3)
     ),
     "Von @ und @ kam ein Tier früher als @, das andere später": lambda n, a, b, c: a < c < b or b < c < a,
-    "@ war später ~ als @ und früher als @, oder umgekehrt": lambda n, a, b, c: b < a < c or c < a < b,
+    "@ war irgendwann zwischen @ und @ ~": lambda n, a, b, c: b < a < c or c < a < b,
     "@ und @ (kamen|waren entweder) beide früher (~ )?als @ oder beide später": (
         lambda n, a, b, c: max(a, b) < c or min(a, b) > c
     ),
@@ -74,5 +74,5 @@ def visits_allowed(observation, count):
     named = visits_named(note.partition(" Besuch")[0], count)
     if note.startswith("Beim"):
         return set(visits) - set(named)
-    over = named[0] if note.startswith("Gleich nach") else named[0] - 1
+    over = named[0] if "vorbei war" in note else named[0] - 1
     return {visit for visit in visits if (visit <= over) == ("schon" in note.split())}

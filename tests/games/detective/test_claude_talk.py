@@ -12,7 +12,6 @@ from cases.providers import talking
 from cases.script.talk import Answer
 from games.detective.rules import conversation, model_words
 from games.detective.rules.together import model_requests
-from games.detective.rules.together.state import State
 from games.detective.solo.plays import ME
 from lobby.rules.match import EVENTS, replay
 from tests.cases import specs
@@ -175,7 +174,7 @@ def test_a_room_stored_while_it_waited_for_a_topic_asks_the_question(fake):
     team, _ = team_with_one_animal()
     old = team.state.model_dump(mode="json")
     old["sleuths"][1]["errand"] = {"number": old["sleuths"][1]["moves"], "question": "Wo warst du?", "turn": None}
-    state = State.model_validate(team.evening.game.upgrade(old, 2))
+    state = team.evening.game.state_type.model_validate(team.evening.game.upgrade(old, 2))
     team.act("Ben", "ask", text="Wo warst du?")
     assert state == team.state
 

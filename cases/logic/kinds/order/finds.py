@@ -66,7 +66,7 @@ def _mishaps(count: int, difficulty: Difficulty, nouns: Visits) -> Iterator[Find
     if difficulty == "knifflig":
         names[count - 1] = "vorletzte"
     for done in range(1, count):
-        for when in (f"Gleich nach dem {names[done]}n Besuch", f"Als der {names[done + 1]} Besuch begann,"):
+        for when in (f"Als der {names[done]} Besuch vorbei war,", f"Als der {names[done + 1]} Besuch begann,"):
             for note, visits in ((nouns.before, range(done + 1, count + 1)), (nouns.after, range(1, done + 1))):
                 text = f"Bei der Tat {nouns.mishap}. Hier steht: „{when} {note.says}.“"
                 yield Find(note.thing, text, frozenset(visits))

@@ -39,7 +39,7 @@ WORDINGS = {
     ),
     "between": (
         "Von {B} und {C} kam ein Tier früher als {a}, das andere später.",
-        "{a} war später {spot} als {b} und früher als {c}, oder umgekehrt.",
+        "{a} war irgendwann zwischen {B} und {C} {spot}. " + EITHER_WAY,
     ),
     "not_between": (
         "{b} und {c} kamen beide früher als {a} oder beide später.",
