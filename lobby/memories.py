@@ -66,8 +66,8 @@ def _keep(room_id: int, room: Room, load_match: Callable[[int], Match]) -> None:
     wins = Counter({member.id: member.wins for member in _known(room).values()})
     for match in _finished_matches(room_id, load_match):
         wins.subtract(_remember(room_id, room, match))
-    if rest := {seat: (count, {}) for seat, count in wins.items() if count > 0}:
-        _store(table, room, awards.ANY_GAME, "", rest)
+    if rest := +wins:
+        _store(table, room, awards.ANY_GAME, "", {seat: (count, {}) for seat, count in rest.items()})
 
 
 def _finished_matches(room_id: int, load_match: Callable[[int], Match]) -> Iterator[Match]:
