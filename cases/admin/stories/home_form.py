@@ -1,5 +1,6 @@
 """From a story to a campaign in the family's own rooms, with their cuddly toys as suspects."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -159,7 +160,7 @@ class HomeForm(forms.Form):
             places = {name_key(place.name): place for place in city.places.all()}
             for room in data["rooms"]:
                 if name_key(room) not in places:
-                    places[name_key(room)] = Place.objects.create(city=city, name=room, where=suggest_where(room))
+                    places[name_key(room)] = _add_room(city, room)
             campaign.scene = places[name_key(data["rooms"][0])].name
         campaign.save()
         campaign.cast.set(self._animal(row) for row in ROWS if data[f"name_{row}"])
@@ -172,6 +173,13 @@ class HomeForm(forms.Form):
         return self.animals.get(name_key(name)) or Animal.objects.create(
             name=name, species=species or ANY_SPECIES, picture=photo or "", is_active=self.cleaned_data["is_shared"]
         )
+
+
+def _add_room(city: City, name: str) -> Place:
+    """A name that the drawings do not know would be a street, so the atmosphere says what it is."""
+    is_outside = re.search(r"balkon|terrasse|garten|hof\b|sandkasten|schaukel", name, re.IGNORECASE)
+    atmosphere = "Frische Luft, wie im Garten." if is_outside else "Ein gemütliches Zimmer."
+    return Place.objects.create(city=city, name=name, where=suggest_where(name), atmosphere=atmosphere)
 
 
 def _as_last_time(story: Story) -> dict[str, str]:

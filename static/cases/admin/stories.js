@@ -6,7 +6,9 @@ import { on } from "../../lobby/dom.js";
  * @returns {HTMLInputElement} its field
  */
 function accept(button) {
-  const field = /** @type {HTMLInputElement} */ (document.getElementById(button.getAttribute("data-accept") ?? ""));
+  const field = /** @type {HTMLInputElement} */ (
+    document.getElementById(button.getAttribute("data-accept") ?? "")
+  );
   field.value = button.previousElementSibling?.textContent ?? "";
   field.closest("details")?.setAttribute("open", "");
   button.closest(".offer")?.remove();
@@ -22,7 +24,9 @@ on("click", "[data-accept-all]", (all) => {
 });
 
 // What the curator has typed meanwhile is never overwritten.
-on("input", ".blank :is(input, textarea)", (field) => field.closest(".blank")?.querySelector(".offer")?.remove());
+on("input", ".blank :is(input, textarea)", (field) =>
+  field.closest(".blank")?.querySelector(".offer")?.remove(),
+);
 
 document.addEventListener("htmx:oobAfterSwap", () => {
   for (const offer of document.querySelectorAll(".offer")) {

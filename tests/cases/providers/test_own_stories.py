@@ -13,6 +13,7 @@ from cases.logic.kit import built_in_kits
 from cases.logic.own_stories.words import BLANKS
 from cases.logic.spec import Impossible
 from cases.logic.world import StoryObject
+from cases.media.art.scenery_kinds import INDOORS, kind_of
 from cases.media.pictures.storage import stored_name
 from cases.models import Animal, Campaign, City
 from cases.models.media_jobs import JobItem
@@ -66,6 +67,7 @@ def test_a_story_becomes_a_campaign_at_home_whose_rooms_and_toys_stay_out_of_oth
     case = campaign.case.open()
     assert case.deed == "Im Flur ist es passiert: Jemand hat Omas Kuchen aufgegessen."
     assert {place.where for place in case.places} == {"im Flur", "in der Küche", "im Bad"}
+    assert set(map(kind_of, case.places)) <= INDOORS
     assert {one.who.name: bool(one.who.picture) for one in case.suspects} == {
         "Brummi": False,
         "Hoppel": True,
