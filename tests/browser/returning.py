@@ -7,6 +7,18 @@ from playwright.sync_api import expect
 from tests.browser.phones import press
 from tests.server import eventually
 
+A_WEEK_PASSES = """
+from datetime import timedelta
+from django.utils import timezone
+from lobby.models import Room
+Room.objects.update(active_at=timezone.now() - timedelta(days=7))
+"""
+
+
+def a_week_passes(server):
+    done = server.run_python(A_WEEK_PASSES)
+    assert done.returncode == 0, done.stderr
+
 
 def host_page(phones, width=1440, height=900):
     """Opens the link that the server printed last."""

@@ -13,6 +13,13 @@ def run(server, call):
     return json.loads(done.stdout.splitlines()[-1])
 
 
+def do_the_legwork(code):
+    """Everything in this chapter is found. Prints the finds that prove it."""
+    family = Family(row=Room.objects.get(code=code, closed_at=None))
+    family.learn_everything()
+    print(json.dumps([card.id for card in family.state.case.cards if card.is_deciding and card.place]))
+
+
 def prepare_the_charge(code):
     """From chapter 2 to a finale in which all is found. Prints the cards that win the hearing, in their order."""
     family = Family(row=Room.objects.get(code=code, closed_at=None))

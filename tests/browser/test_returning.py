@@ -4,16 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.cards_table import open_lobby
 from tests.browser.phones import Phones, code_of, connected, press, sees
-from tests.browser.returning import ask_to_return, card_of, host_page, invite_link, let_in
+from tests.browser.returning import a_week_passes, ask_to_return, card_of, host_page, invite_link, let_in
 from tests.browser.screens import check_screen
 from tests.server import OTHER_HOST
-
-A_WEEK_PASSES = """
-from datetime import timedelta
-from django.utils import timezone
-from lobby.models import Room
-Room.objects.update(active_at=timezone.now() - timedelta(days=7))
-"""
 
 
 def first_evening(phones):
@@ -37,7 +30,7 @@ def test_two_people_come_back_to_their_table_and_a_stranger_does_not(browser, ne
         mias_case = first_evening(phones)
         phones.close()
         server.stop()
-        assert server.run_python(A_WEEK_PASSES).returncode == 0
+        a_week_passes(server)
         server.move_to(OTHER_HOST).start()
 
         laptop = host_page(phones)

@@ -1,4 +1,6 @@
-"""A family plays a saga on three phones and a television, over two evenings."""
+"""A family plays a saga on three phones and a television, and goes on a week later under another host name."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -6,11 +8,14 @@ from playwright.sync_api import expect
 from tests.browser import scenes, table_desk
 from tests.browser.graphics import NO_PAINT, WITHOUT_WEBGL
 from tests.browser.phones import button, code_of, connected, press, sees
+from tests.browser.returning import a_week_passes, ask_to_return, card_of, host_page, invite_link, let_in
 from tests.browser.saga_desk import stock
 from tests.browser.screens import check_screen
-from tests.browser.test_detective_rooms import TOGETHER, crash, find_something, open_room
+from tests.browser.test_detective_rooms import TOGETHER, find_something, open_room
+from tests.server import OTHER_HOST
 
 SAGA = "Die große Flucht"
+EARNED = re.compile(r"[123] Stern.*(30|60|100) Taler", re.DOTALL)
 # Text that is drawn, and is too small or lies outside the screen.
 UNREADABLE = """() => {
   const walker = document.createTreeWalker(document.querySelector(".on-television"), NodeFilter.SHOW_TEXT), found = [];
@@ -26,9 +31,12 @@ UNREADABLE = """() => {
 }"""
 
 
-@pytest.fixture(scope="module", autouse=True)
-def sagas(server):
-    stock(server)
+@pytest.fixture(scope="module")
+def server(new_server):
+    """Its own, since it moves."""
+    with new_server() as server:
+        stock(server)
+        yield server
 
 
 def check_stage(tv, name):
@@ -45,14 +53,16 @@ def go_on(page, *others):
         expect(one.locator("#regions")).not_to_have_attribute("data-phase", phase)
 
 
-def charge(page, suspect, seconder):
+def charge(page, suspect, seconder, evidence=()):
     press(page, "Anklagen")
     page.get_by_role("dialog").get_by_role("radio", name=suspect, exact=True).check()
+    for card in evidence:
+        page.locator(f'[name=evidence][value="{card}"]').press("Space")
     press(page, "Anklage erheben")
     press(seconder, "Dafür")
 
 
-def first_evening(anna, ben, cem, tv):
+def first_evening(server, anna, ben, cem, tv):
     anna.get_by_text("Sagas und Arcs ansehen").click()
     check_screen(anna, "saga-choice")
     anna.get_by_role("button", name=SAGA).click()
@@ -72,7 +82,9 @@ def first_evening(anna, ben, cem, tv):
     while not button(ben, "Reisen").count():
         go_on(ben)
     find_something(ben)
-    charge(anna, "Fenja", cem)
+    proof = table_desk.run(server, f"do_the_legwork({code_of(anna)!r})")
+    expect(anna.locator(f'[name=evidence][value="{proof[-1]}"]')).to_be_attached()
+    charge(anna, "Fenja", cem, proof)
     press(ben, "Zum Urteil")
     sees(tv, "Fenja war es")
     check_stage(tv, "unmasking")
@@ -83,6 +95,40 @@ def first_evening(anna, ben, cem, tv):
     check_screen(anna, "saga-rest")
     press(anna, "Für heute aufhören")
     sees(ben, "Weiter: Kapitel 2")
+
+
+def keep_the_table(anna, tv):
+    press(anna, "Als Stammtisch behalten")
+    anna.get_by_label("Wie soll er heißen?").fill("Die Spürnasen")
+    press(anna, "Behalten")
+    press(tv, "Anklopfen")
+    press(anna, "Hereinlassen")
+    connected(tv)
+
+
+def come_back(phones):
+    """With no cookie anywhere. The laptop lets Anna in and becomes the television, and she lets in the others."""
+    laptop, anna, ben, cem = host_page(phones, 1280, 720), phones.new(), phones.new(), phones.new(360, 640)
+    ben.add_init_script(NO_PAINT)
+    anna.add_init_script(WITHOUT_WEBGL)
+    cem.add_init_script(WITHOUT_WEBGL)
+    table = invite_link(laptop)
+    ask_to_return(anna, table, "Anna")
+    expect(card_of(laptop, anna)).to_contain_text(EARNED)
+    check_screen(laptop, "saga-return")
+    let_in(laptop, anna)
+    connected(anna)
+    laptop.goto(laptop.get_by_role("link", name="TV-Ansicht").get_attribute("href"))
+    connected(laptop)
+    for page, name in ((ben, "Ben"), (cem, "Cem")):
+        ask_to_return(page, table, name)
+        expect(card_of(anna, page)).to_contain_text(EARNED)
+        let_in(anna, page)
+        connected(page)
+    sees(cem, "Weiter: Kapitel 2")
+    for page in (anna, cem, laptop):
+        check_screen(page, "saga-a-week-later")
+    return anna, ben, cem, laptop
 
 
 def assembly(anna, ben, cem, tv):
@@ -121,17 +167,17 @@ def court(cards, anna, ben, cem, tv):
     check_screen(cem, "saga-verdict")
 
 
-def test_a_family_plays_a_chapter_comes_back_and_wins_in_court(phones, server):
+def test_a_family_plays_a_chapter_comes_back_on_another_network_and_wins_in_court(phones, server):
     pages = anna, ben, cem, tv = open_room(phones, TOGETHER, "")
-    first_evening(*pages)
+    keep_the_table(anna, tv)
+    first_evening(server, *pages)
 
-    ben.add_init_script(NO_PAINT)
-    anna.add_init_script(WITHOUT_WEBGL)
-    cem.add_init_script(WITHOUT_WEBGL)
-    crash(server, *pages)
-    for page in (anna, ben, cem):
-        page.reload()
-        connected(page)
+    phones.close()
+    server.stop()
+    a_week_passes(server)
+    server.move_to(OTHER_HOST).start()
+
+    pages = anna, ben, cem, tv = come_back(phones)
     press(anna, "Spiel starten")
     sees(tv, "Was bisher geschah")
     sees(tv, "Fenja war es.")
@@ -165,5 +211,9 @@ def test_a_family_plays_a_chapter_comes_back_and_wins_in_court(phones, server):
     scenes.pass_drive(cem)
     press(cem, "Weiter ›")
     sees(anna, "Saga gelöst!")
+    anna.goto(f"/r/{code_of(anna)}/chronik/")
+    expect(anna.locator(".standings").first).to_contain_text("3 Siege")
+    anna.locator(".evenings a").first.click()
+    check_screen(anna, "saga-chronicle")
     ben.goto("/detective/album/")
     expect(ben.locator(".photos li:not(.vacant)")).to_have_count(3)
