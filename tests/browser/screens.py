@@ -28,11 +28,15 @@ def grave_violations(page):
     ]
 
 
+def save_picture(page, name):
+    if folder := os.environ.get("SPIELEABEND_GALLERY"):
+        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+
+
 def check_screen(page, name):
     """axe-core finds nothing serious or critical, and nothing scrolls sideways."""
     page.evaluate(SETTLE)
-    if folder := os.environ.get("SPIELEABEND_GALLERY"):
-        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+    save_picture(page, name)
     violations = grave_violations(page)
     assert not violations, f"{name}:\n" + "\n".join(violations)
     assert page.evaluate(OVERHANG) <= 0, f"{name} scrolls sideways"

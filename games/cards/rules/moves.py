@@ -74,7 +74,8 @@ def on_roster(state: State, change: RosterChange, rng: Rng) -> State:
     if change.kind == "left":
         return rounds.settle(_leave(state, known), rng) if known and known.seated else state
     if state.is_paused or (known and len(state.seated) < state.capacity):
-        player = Player(id=seat.id, name=seat.name, is_bot=seat.is_bot, points=known.points if known else 0)
+        points = known.points if known else 0
+        player = Player(id=seat.id, name=seat.name, is_bot=seat.is_bot, face=seat.face, points=points)
         state = state.with_player(player) if known else state.but(players=(*state.players, player))
         return rounds.settle(rounds.fill_hands(state, [player], rng), rng)
     if change.kind == "admitted":

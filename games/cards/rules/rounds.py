@@ -32,7 +32,7 @@ def start(seats: Sequence[Seat], content: Content, rng: Rng) -> State:
     question, *questions = in_order[: rounds + SPARE_QUESTIONS]
     pile = rng.shuffled("pile", content.answers)[: most * (HAND + rounds)]
     state = State(
-        players=tuple(Player(id=seat.id, name=seat.name, is_bot=seat.is_bot) for seat in seats),
+        players=tuple(Player(id=seat.id, name=seat.name, is_bot=seat.is_bot, face=seat.face) for seat in seats),
         capacity=min(most, len(pile) // HAND),
         rounds=rounds,
         judge=seats[0].id,

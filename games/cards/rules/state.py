@@ -26,6 +26,7 @@ class Player(Frozen):
     points: int = 0
     # Someone who has left keeps their place in the order, and their points in case they return.
     seated: bool = True
+    face: str = ""
 
 
 class Answer(Frozen):

@@ -35,6 +35,7 @@ class Score(NamedTuple):
     is_away: bool
     has_left: bool
     has_answered: bool
+    face: str
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,7 @@ class Verdict(Region):
     text: str
     sentence: Sentence
     author: str
+    face: str
     can_go_on: bool
     only_bots: bool
 
@@ -142,6 +144,7 @@ def view(state: State, viewer: Viewer) -> View:
         parts["verdict"] = Verdict(
             deal=state.deal,
             text=state.verdict.text,
+            face=state.player(state.verdict.author).face,
             sentence=fill(state.question, state.verdict.text),
             author=state.player(state.verdict.author).name,
             can_go_on=bool(viewer.seats) and not state.is_over,
@@ -180,6 +183,7 @@ def _scores(state: State, away: frozenset[SeatId]) -> Scores:
             is_away=player.id in away,
             has_left=not player.seated,
             has_answered=player.id in answered,
+            face=player.face,
         )
         for player in players
     )

@@ -23,6 +23,7 @@ class Mate:
     place: str
     talking_to: str | None
     is_away: bool
+    face: str
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,15 @@ class Board(Region):
 
 
 @dataclass(frozen=True)
+class Solution(Region):
+    """A case's end on the television, in pieces that it can show in turn."""
+
+    template = "detective/together/regions/solution.html"
+    case: CaseView
+    soundtrack: Soundtrack
+
+
+@dataclass(frozen=True)
 class Credits(Region):
     template = "detective/together/regions/credits.html"
     # Each player with their finds and the testimony that they drew out.
@@ -101,6 +111,8 @@ def view(state: State, viewer: Viewer, *, goes_to_court: bool = False) -> View:
     spotter = spotter_view.view(state, me, case, goes_to_court=goes_to_court) if me and is_spotter else None
     if case.resolution:
         stars = case.resolution.result.stars if case.resolution.result.solved else None
+        if viewer.is_screen and not case.pictures:
+            return {"play": Solution(case, state.content.soundtrack), "credits": shares(state, viewer, stars)}
         # After the match the phone cannot be passed on, so a reader at it must get the proof.
         ending = Play(
             case, state.content.soundtrack, spotter=spotter if all(map(state.is_child, viewer.seats)) else None
@@ -127,7 +139,7 @@ def _levels(state: State, viewer: Viewer) -> tuple[tuple[Seat, bool, bool], ...]
 
 def _mate(state: State, sleuth: Sleuth, viewer: Viewer) -> Mate:
     actor, colour = state.investigation.actors[sleuth.actor], state.sleuths.index(sleuth) % COLOURS
-    return Mate(sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away)
+    return Mate(sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away, sleuth.seat.face)
 
 
 def case_of(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
