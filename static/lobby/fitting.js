@@ -110,6 +110,6 @@ function isCramped(item) {
     const text = document.createRange();
     text.selectNodeContents(name);
     const lines = new Set([...text.getClientRects()].map(({ bottom }) => Math.round(bottom / 8))).size;
-    return name.scrollWidth > name.clientWidth + 1 || lines > name.innerText.split(/[ -]/).length;
+    return name.scrollWidth > name.clientWidth + 1 || lines > (name.textContent ?? "").split(/[ -]/).length;
   });
 }

@@ -65,7 +65,8 @@ async () => {
       // News and toasts lie on top for a moment.
       if (holder.closest(".toasts, .ticker")) continue;
       for (const other of lines.slice(0, index)) {
-        if (other.block !== block && meet(box, other.box, SLACK)) faults.add(`${text} overlaps ${other.text}`);
+        if (other.block !== block && meet(box, other.box, SLACK))
+          faults.add(`${text} overlaps ${other.text}`);
       }
     }
     for (const box of document.querySelectorAll("[data-fit]")) {

@@ -61,7 +61,11 @@ def cards(size):
 
 
 def werewolf(size):
-    return evening(gathered("werewolf", size), lambda shown: shown["narration"].phase)
+    def moment_of(shown):
+        phase = shown["narration"].phase
+        return phase if "news" in shown or phase in ("day", "runoff") else "circle"
+
+    return evening(gathered("werewolf", size), moment_of)
 
 
 def arcade(size):
@@ -113,7 +117,10 @@ TABLES = {
     "werewolf": (werewolf, [(5,), (12,), (20,)]),
     "arcade": (arcade, [(2,), (20,)]),
     "masquerade": (masquerade, [(2,), (6,)]),
-    "together": (together, [(2, "alibi", 3), (8, "alibi", 8), (8, "liar", 6), (8, "order", 6), (8, "pairs", 5), (8, "counts", 5)]),
+    "together": (
+        together,
+        [(2, "alibi", 3), (8, "alibi", 8), (8, "liar", 6), (8, "order", 6), (8, "pairs", 5), (8, "counts", 5)],
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from tests.browser.graphics import HIDE_TAB
 from tests.browser.phones import button, code_of, connected, press, sees
 from tests.browser.santa_cabinet import Santa
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 
 
 def open_santa(phones, *size, **options):
@@ -154,7 +155,7 @@ def test_a_tournament_outlasts_a_reload_and_a_killed_server(phones, server):
     santa.is_in("playing")
     santa.run(1.4)
     expect(leader.locator("b")).to_have_text("10")
-    check_screen(tv, "arcade-tv-standings")
+    check_television(tv, "arcade-tv-standings")
     server.kill()
     santa.run(0.6)
     expect(santa.score).to_have_text("20")

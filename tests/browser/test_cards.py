@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.cards_table import Table, add_name, cards, open_lobby
 from tests.browser.phones import button, code_of, connected, for_person, open_menu, press, sees
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 
 COUNT_TONES = """() => {
   window.tones = [];
@@ -86,7 +87,7 @@ def test_a_mix_of_own_and_shared_devices_with_a_television(phones):
     cem = phones.guest(code, "Cem")
     television.goto(f"/r/{code}/tv/")
     connected(television)
-    check_screen(television, "room-tv-waiting")
+    check_television(television, "room-tv-waiting")
     press(alex, "Spiel starten")
     table = Table(Alex=alex, Ben=ben, Mia=ben, Oma=alex, Cem=cem)
     table.pages.append(television)
@@ -96,7 +97,7 @@ def test_a_mix_of_own_and_shared_devices_with_a_television(phones):
     table.check_end()
     expect(television.get_by_role("img", name="QR-Code")).to_be_in_viewport()
     expect(television.locator(".tally")).to_be_in_viewport(ratio=1)
-    check_screen(television, "cards-tv-winner")
+    check_television(television, "cards-tv-winner")
 
 
 def test_the_selected_card_outlasts_an_update_a_reload_lost_wifi_and_a_second_tab(table):

@@ -6,6 +6,7 @@ from games.cards.rules.sentence import SPOKEN_GAP
 from tests.browser.cards_table import Table, add_name, cards, open_lobby
 from tests.browser.phones import button, code_of, connected, press, sees
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 from tests.browser.voices import GOOGLE, Ear, with_voices
 
 MY_CARDS = "Meine Karten vorlesen"
@@ -34,7 +35,7 @@ def test_a_television_reads_each_sentence_once_and_a_phone_its_hand_on_request(p
     tv.reload()
     connected(tv)
     expect(button(tv, "Vorlesen")).to_have_attribute("aria-pressed", "true")
-    check_screen(tv, "cards-aloud-tv")
+    check_television(tv, "cards-aloud-tv")
 
     press(ben, MY_CARDS)
     assert Ear(ben).until(hand(ben)[-1]) == " ".join(hand(ben))

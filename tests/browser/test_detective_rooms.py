@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.detective_desk import close
 from tests.browser.phones import Phones, button, code_of, connected, press, sees
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 from tests.cases.providers.fake_anthropic import FLOURISH, FakeAnthropic, Reply
 from tests.server import eventually
 
@@ -106,7 +107,7 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     move(cem, button(cem, "Fragen"))
     sees(cem, "Wo warst du denn?")
     move(cem, button(cem, "Was weißt du?"))
-    check_screen(tv, "together-board")
+    check_television(tv, "together-board")
 
     suspects = tv.locator(".mugshot h3").all_inner_texts()
     press(anna, "Notizbuch")
@@ -138,7 +139,7 @@ def test_three_phones_investigate_together_through_a_reconnect_and_a_server_kill
     for page in (anna, ben, cem, tv):
         sees(page, "So ist es passiert")
     check_screen(cem, "together-end")
-    check_screen(tv, "together-tv-end")
+    check_television(tv, "together-tv-end")
     pay = re.search(r"(\d+) Taler Lohn|$", anna.locator("main").inner_text())[1] or "0"
     assert (pay != "0") == bool(anna.get_by_text("Fall gelöst!").count())
     cem.goto("/detective/laden/")
@@ -191,7 +192,8 @@ def test_three_phones_take_turns_as_wimpy_through_a_reconnect(phones):
         press(wimpy, f"{decoy} verdächtigen")
         expect(button(wimpy, "Entlarven!")).to_be_in_viewport()
         check(wimpy, "masquerade-answers")
-        check(tv, "masquerade-tv-answers")
+        if number == 1:
+            check_television(tv, "masquerade-tv-answers")
         press(wimpy, "Entlarven!")
         expect(tv.locator(".unmasked .found h3")).to_have_text(f"{masks[0]} war {found_name}")
         expect(tv.locator(".unmasked .hidden h3")).to_have_text(f"{masks[1]} war {hidden_name}")

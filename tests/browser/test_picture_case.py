@@ -7,6 +7,7 @@ from tests.browser import picture_child as child
 from tests.browser.detective_desk import UNSHIELD
 from tests.browser.phones import button, code_of, connected, press
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 from tests.browser.test_detective_rooms import TOGETHER, open_alone
 
 FIRST_SCREEN_BYTES = 200_000
@@ -142,10 +143,10 @@ def test_two_phones_solve_one_together_beside_a_television(phones):
     for page in (ben, anna):
         child.onward(page)
         child.onward(page)
-    check_screen(tv, "pictures-room-tv-scene")
+    check_television(tv, "pictures-room-tv-scene")
     child.search(anna)
     check_screen(ben, "pictures-room-lineup")
-    check_screen(tv, "pictures-room-tv-lineup")
+    check_television(tv, "pictures-room-tv-lineup")
     child.flip_misfits(ben)
     child.upright(ben).click()
     expect(button(anna, "Dafür")).to_be_visible()
@@ -157,4 +158,4 @@ def test_two_phones_solve_one_together_beside_a_television(phones):
     child.onward(ben)
     expect(ben.locator(".prize .earned")).to_have_count(3)
     check_screen(ben, "pictures-room-end")
-    check_screen(tv, "pictures-room-tv-end")
+    check_television(tv, "pictures-room-tv-end")

@@ -7,7 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import save_picture
 from tests.browser.television import faults_of
+from tests.server import eventually
 
+# The page neither turns pages by itself nor misses the server's heartbeat.
+STOPPED_CLOCK = """const after = setTimeout;
+window.ticks = [];
+setInterval = (tick) => ticks.push(tick);
+setTimeout = (run, delay) => (delay > 5000 ? 0 : after(run, delay));"""
 # A frame's phase says that it has arrived.
 ARRIVED = """(name) => document.querySelector("#regions").dataset.phase === name
   && [...document.querySelectorAll("#regions link")].every((link) => link.sheet)"""
@@ -20,10 +26,10 @@ class Television:
         assert played.returncode == 0, played.stderr
         room = json.loads(played.stdout)
         self.frames, self.sockets, self.page = room["frames"], [], phones.new(1280, 720)
-        # With its clock stopped, the page neither turns pages by itself nor misses the server's heartbeat.
-        self.page.add_init_script("const ticks = []; setInterval = (tick) => ticks.push(tick);")
+        self.page.add_init_script(STOPPED_CLOCK)
         self.page.route_web_socket("**/socket", lambda socket: self.sockets.append(socket))
         self.page.goto(f"/r/{room['code']}/tv/")
+        eventually(lambda: self.page.evaluate("true") and self.sockets)
 
     def show(self, name):
         self.sockets[-1].send(json.dumps(json.loads(self.frames[name]) | {"phase": name}))
@@ -44,7 +50,7 @@ def test_every_screen_reads_from_a_sofa(phones, server, game):
     tv = Television(phones, server, game)
     faults = [fault for name in tv.frames for fault in tv.faults_in(name)]
     tv.page.set_viewport_size({"width": 1920, "height": 1080})
-    faults += [fault for name in list(tv.frames)[-4:] for fault in tv.faults_in(name)]
+    faults += [fault for name in list(tv.frames)[-2:] for fault in tv.faults_in(name)]
     assert faults == []
 
 

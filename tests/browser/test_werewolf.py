@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.phones import button, code_of, connected, press, sees
 from tests.browser.room_clock import run_out
 from tests.browser.screens import check_screen
+from tests.browser.television import check_television
 from tests.browser.werewolf_table import (
     A_WHILE,
     add_bots,
@@ -134,7 +135,7 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     tv.goto(f"/r/{code_of(oma)}/tv/")
     set_rule(oma, "Es erzählt", "Oma")
     set_roles(oma, werewolf=1, hunter=1)
-    check_screen(tv, "werewolf-tv-lobby")
+    check_television(tv, "werewolf-tv-lobby")
     press(oma, "Spiel starten")
     roles = {name: role_of(page) for name, page in pages.items()}
     wolf, hunter, villager = (
@@ -152,7 +153,7 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     sees(oma, f"{wolf} (Werwolf) wählt {hunter}.")
     check_screen(oma, "werewolf-narrator")
     check_screen(pages[wolf], "werewolf-night")
-    check_screen(tv, "werewolf-tv-night")
+    check_television(tv, "werewolf-tv-night")
     sees(oma, "Die Jagd")
     move_on_early(oma, "Weiter")
     sees(pages[villager], "Im Traum")
@@ -193,7 +194,7 @@ def test_a_human_narrator_sees_everything_and_sets_the_pace(phones):
     check_screen(voter, "werewolf-role-sheet")
     press(oma, "Weiter")
     expect(tv.get_by_role("heading", name="Das Dorf gewinnt!")).to_be_visible()
-    check_screen(tv, "werewolf-tv-end")
+    check_television(tv, "werewolf-tv-end")
 
 
 def test_one_person_plays_with_bots_and_hears_the_narrator(phones, server):

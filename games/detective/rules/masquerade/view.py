@@ -198,7 +198,10 @@ def _reveal(state: State, me: SeatId | None) -> Reveal:
 def _scores(state: State, me: SeatId | None) -> Scores:
     ranked, following = sorted(state.players, key=lambda player: -player.score), state.next_wimpy
     return Scores(
-        rows=tuple(Standing(p.seat.name, p.score, state.round.points.get(p.seat.id, 0), p.has_left, p.seat.face) for p in ranked),
+        rows=tuple(
+            Standing(p.seat.name, p.score, state.round.points.get(p.seat.id, 0), p.has_left, p.seat.face)
+            for p in ranked
+        ),
         winners=tuple(state.player(seat).seat.name for seat in winners(state)) if state.step == "over" else (),
         next_wimpy=following.seat.name if following else "",
         is_next=following is not None and following.seat.id == me,

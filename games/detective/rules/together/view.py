@@ -139,7 +139,9 @@ def _levels(state: State, viewer: Viewer) -> tuple[tuple[Seat, bool, bool], ...]
 
 def _mate(state: State, sleuth: Sleuth, viewer: Viewer) -> Mate:
     actor, colour = state.investigation.actors[sleuth.actor], state.sleuths.index(sleuth) % COLOURS
-    return Mate(sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away, sleuth.seat.face)
+    return Mate(
+        sleuth.seat.name, colour, actor.place, actor.talking_to, sleuth.seat.id in viewer.away, sleuth.seat.face
+    )
 
 
 def case_of(state: State, me: Sleuth | None, mates: tuple[Mate, ...]) -> CaseView:
