@@ -18,6 +18,7 @@ from games.detective.rules.together.ballot import Ballot, ballot_on
 from games.detective.rules.together.news import News
 from games.detective.rules.together.options import SEAT_LIMITS
 from games.detective.rules.together.state import Sleuth
+from games.detective.rules.view import CaseView
 from lobby.rules.base import Region, Sequel, View, Viewer
 
 SILENCE = Soundtrack(prologue=Piece(), title=Piece(), winner=Piece())
@@ -178,17 +179,15 @@ def _case(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) -> 
     shown = {name: region for name, region in own.items() if name != "credits"}
     if ballot := _ballot(state, viewer):
         shown = {"ballot": ballot} | shown
-    if not isinstance(play := shown.get("play"), team.Play):
+    if isinstance(play := shown.get("play"), team.Solution):
+        return {"play": regions.Unmasking(frame, _without_omens(play.case), state.content.soundtrack)}
+    if not isinstance(play, team.Play):
         return shown
     if ballot:
         play = replace(play, ballot=ballot)
     dossier = None
-    if resolution := play.case.resolution:
-        # An older edition has its signs in its endings too.
-        case = replace(play.case, resolution=replace(resolution, omens=()))
-        if viewer.is_screen:
-            return {"play": regions.Unmasking(frame, case, state.content.soundtrack)}
-        play = replace(play, case=case, may_act=me is not None)
+    if play.case.resolution:
+        play = replace(play, case=_without_omens(play.case), may_act=me is not None)
         if not episode.is_finale:
             dossier = regions.Dossier(
                 episode.great_case, recap.dossier(state), episode.own_clue not in state.progress.clues
@@ -197,6 +196,11 @@ def _case(state: SagaState, viewer: Viewer, frame: Frame, me: Sleuth | None) -> 
     sign = signs[-1][1] if signs and noticed.sighting and signs[-1][0] == episode.part else ""
     trial = court_view.view(state.court, state.progress.trial) if episode.bench else None
     return shown | {"play": regions.Chapter(play, trial, signs, sign, frame.next if ending else None, dossier)}
+
+
+def _without_omens(case: CaseView) -> CaseView:
+    """An older edition has its signs in its endings too."""
+    return replace(case, resolution=replace(case.resolution, omens=())) if case.resolution else case
 
 
 def _rest(state: SagaState, viewer: Viewer, frame: Frame) -> View:
