@@ -75,8 +75,8 @@ class HomeForm(forms.Form):
         help_text="Ohne Haken kommen sie nur vor, wo du sie auswählst.",
     )
 
-    def __init__(self, story: Story, *args: Any) -> None:
-        super().__init__(*args, initial=_as_last_time(story), label_suffix="")
+    def __init__(self, story: Story, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, initial=_as_last_time(story), label_suffix="")
         self.story, kit = story, stories.chosen(story.key)
         self.animals = {name_key(animal.name): animal for animal in Animal.objects.all()}
         kinds = [kind for kind in all_kinds().values() if kind.is_served_by(kit)]

@@ -41,7 +41,7 @@ class StoryAdmin(CatalogueAdmin, PictureJobAdmin):
     list_filter = ("is_active",)
     search_fields = ("name", "thing")
     actions = (activate, deactivate, "copy")
-    ordering = (Case(When(key__startswith=OWN, then=0), default=1).asc(), "name")  # type: ignore[assignment]
+    ordering = (Case(When(key__startswith=OWN, then=0), default=1).asc(), "name")
 
     class Media:
         css = {"all": ["cases/admin/stories.css"]}
@@ -127,7 +127,7 @@ class StoryAdmin(CatalogueAdmin, PictureJobAdmin):
         return redirect("admin:cases_story_change", copy.pk)
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        form, stored = context["adminform"].form, Story.objects.filter(pk=context["object_id"] or None).first()
+        form, stored = context["adminform"].form, Story.objects.filter(pk=context["object_id"] or 0).first()
         story = _as_typed(request, stored) if request.method == "POST" and isinstance(form, StoryForm) else stored
         context |= {
             "title": str(stored or "Eigene Geschichte"),

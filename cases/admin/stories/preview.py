@@ -105,7 +105,7 @@ def _lines(kit: Kit) -> dict[str, list[tuple[str, str]]]:
         first, second, third = nouns.times
         lines["times"] += [
             # With all three, of which an easy case takes two.
-            ("Das Rätsel", Alibi.model_construct(times=nouns.times).premise()),
+            ("Das Rätsel", Alibi.model_construct(suspects=(), axes=(), times=nouns.times).premise()),
             (first.ruled_out_by.thing, f"{first.ruled_out_by.sight} {sentences.not_time(first)}"),
             (second.ruled_out_by.thing, f"{second.ruled_out_by.sight} {sentences.not_time(second)}"),
             ("Ein Alibi", sentences.alibi(name, third, SAMPLE.places[1].where)),
