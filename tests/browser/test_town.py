@@ -107,7 +107,7 @@ def test_the_flat_view_frees_the_graphics_is_remembered_and_loads_no_three(phone
     page = visit(phones, chapter)
     is_at(page, "place")
     press(page, FLAT)
-    expect(page.get_by_role("group", name="Umsehen")).to_be_visible()
+    expect(page.get_by_role("group", name="Umsehen").get_by_role("button").first).to_be_visible()
     assert page.evaluate("contexts.map((context) => context.isContextLost())") == [True]
     page.reload()
     expect(page.locator("#case")).not_to_have_attribute("inert", "")
@@ -118,7 +118,7 @@ def test_the_flat_view_frees_the_graphics_is_remembered_and_loads_no_three(phone
 
     page.evaluate(LOSE_GRAPHICS)
     sees(page, "3D-Grafik ausgefallen")
-    expect(page.get_by_role("group", name="Umsehen")).to_be_visible()
+    expect(page.get_by_role("group", name="Umsehen").get_by_role("button").first).to_be_visible()
     expect(page.locator(".town > *")).to_have_count(0)
 
 
