@@ -29,6 +29,13 @@ const announced = new Set();
 /** @type {{move?: string, screen?: string} | undefined} Undefined until the page has had its first look. */
 let before;
 
+whenShown(() => {
+  if (!document.querySelector("[data-saga]")) return;
+  for (const sheets of document.querySelectorAll("template")) {
+    if (sheets.matches(".saga-styles")) sheets.replaceWith(sheets.content);
+  }
+});
+
 function announce() {
   const items = all("[data-news], [data-region=ballot] .ballot");
   for (const item of items.filter(({ id }) => !announced.has(id))) {
