@@ -114,7 +114,7 @@ def test_the_intro_runs_by_itself_and_progress_survives_a_killed_server_and_a_do
     page.clock.fast_forward(150_000)
     expect(page.locator(".prologue-board:visible")).to_have_count(0)
     page.clock.fast_forward(150_000)
-    sees(page, "Dinge lügen nie!")
+    sees(page, "Wo guckt etwas hervor?")
     approach_someone(page)
     ask(page, "<b>wo warst du</b>")
     expect(page.locator(".bubble.mine")).to_have_text("<b>wo warst du</b>")
