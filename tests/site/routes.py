@@ -74,7 +74,9 @@ def _table(home):
     yield _page(f"{url}tv/", shows=inside, alters=("lobby_room",))
     for path in ("", "saison/1/", "abend/1/"):
         yield Visit(f"{url}chronik/{path}", PLAYER, shows=named)
-    yield _page(f"{url}stammtisch/", PLAYER, data={"task": "delete"}, shows=named)
+    yield _page(f"{url}stammtisch/", PLAYER, data={"task": "season"}, shows=named)
+    # For all others the table is as good as gone, as after a second tap. They are sent to the hub, and alter nothing.
+    yield Visit(f"{url}stammtisch/", PLAYER, EVERYONE, {"task": "delete"}, shows=named)
 
 
 def _returning(home):
