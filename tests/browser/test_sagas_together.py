@@ -143,6 +143,10 @@ def assembly(anna, ben, cem, tv):
 
 def court(cards, anna, ben, cem, tv):
     phones = (anna, ben, cem)
+    for page in phones:
+        # Whoever made the last find is shown it for its reading time, which can outlast a test's patience.
+        find = page.locator("button.find")
+        page.add_locator_handler(find, lambda shown: shown.evaluate_all("all => all.forEach(one => one.remove())"))
     charge(ben, "Rocco", anna)
     sees(tv, "Das hohe Gericht zieht ein")
     check_stage(tv, "court-entry")
