@@ -171,9 +171,9 @@ def test_accusations_are_told_from_their_neighbours(stern, harmless):
 
 
 def test_only_the_start_of_a_very_long_text_is_read():
-    padding = "hast du " * 50_000
+    padding = "lirum larum " * 50_000
     assert intent_of(f"alibi {padding}") == "where"
-    assert intent_of(f"{padding} alibi") != "where"
+    assert intent_of(f"{padding} alibi") == ""
     assert intent_of("\x00\ud800") == ""
 
 
